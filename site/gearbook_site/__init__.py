@@ -1,0 +1,1 @@
+"""The site: a catalog as pages."""

@@ -1,0 +1,19 @@
+"""An equipment rulebook for tabletop games, kept as data. `load` is the whole public interface."""
+
+from os import PathLike
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from gearbook.core.catalog import Catalog
+
+__all__ = ["load"]
+
+
+def load(path: str | PathLike[str] | None = None, *, source_only: bool = False) -> "Catalog":
+    """Read and check the project at `path`, or the shipped catalog. Mistakes are in its `problems`."""
+    # Imported late, so that a command can start, and be interrupted, without waiting for the libraries.
+    from gearbook import games
+    from gearbook.core import loading, project
+
+    catalog = loading.load(project.SHIPPED if path is None else project.root_of(path), games.ruleset)
+    return catalog.source_only if source_only else catalog

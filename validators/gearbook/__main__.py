@@ -1,0 +1,3 @@
+from gearbook.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""The way from file to problem. It names no game, and writes no file."""

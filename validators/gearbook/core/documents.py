@@ -1,0 +1,63 @@
+"""A file as it was typed: values with their places, before any schema gives them a meaning."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from gearbook.core.problems import Problem, Rule, Source, Span, Trail
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    """Text, a list of nodes, or fields by name.
+
+    `style` is how it was opened: empty for plain text and indented blocks, or else a quote, `|`, `>`,
+    `[` or `{`. `key` is the name in front of it, where it is a field's value.
+    """
+
+    content: "str | list[Node] | dict[str, Node]"
+    start: int
+    end: int
+    style: str = ""
+    key: "Node | None" = None
+
+    @property
+    def span(self) -> Span:
+        return self.start, self.end
+
+    def at(self, trail: Trail) -> "Node":
+        """The node at the end of a trail, or the last one on the way there."""
+        node: Any = self
+        for step in trail:
+            try:
+                node = node if isinstance(node.content, str) else node.content[step]
+            except (LookupError, TypeError):
+                break
+        return node  # type: ignore[no-any-return]
+
+
+@dataclass(frozen=True, eq=False)
+class Document:
+    """One file of a game or pack. `fields` are its own, typed; those with a mistake are in `faulty` instead.
+
+    `shipped` marks a file that was borrowed from the package for a pack to extend.
+    """
+
+    id: str
+    source: Source
+    root: Node
+    fields: dict[str, Any] = field(default_factory=dict)
+    faulty: frozenset[str] = frozenset()
+    shipped: bool = False
+
+    @property
+    def file(self) -> str:
+        return self.source.file
+
+    @property
+    def game(self) -> str:
+        return self.id.partition("/")[0]
+
+    def problem(self, rule: Rule, trail: Trail, message: str, help: str, on_key: bool = False) -> Problem:
+        node = self.root.at(trail)
+        block = not node.style and not isinstance(node.content, str)
+        return self.source.problem(rule, (node.key if node.key and (on_key or block) else node).span, message, help)

@@ -1,0 +1,102 @@
+"""Names, spellings, and the small grammar of messages."""
+
+import difflib
+import json
+import re
+import unicodedata
+from bisect import bisect_left
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+
+@lru_cache(maxsize=4096)
+def slug(text: str) -> str:
+    """The NAME that the tools make of an entry's name: `Miner's Pick` is `miners-pick`."""
+    text = re.sub("['’‘ʼ]", "", unicodedata.normalize("NFC", text.lower()))
+    return "-".join("".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split())
+
+
+def is_name(text: str) -> bool:
+    """Whether it is only lower-case letters, digits and hyphens."""
+    if re.fullmatch("[a-z0-9][a-z0-9-]*", text):
+        return True
+    return bool(slug(text)) and slug(text) == re.sub("-+", "-", text).strip("-")
+
+
+def fold(text: str) -> str:
+    """What is left of a word when capitals, spacing and the style of its dashes do not count."""
+    text = re.sub("[‐-―−]", "-", unicodedata.normalize("NFKC", text).casefold()).strip().strip("“”„‘’«»")
+    return re.sub(r"(?<=[^\W\d_])[\s_-]+(?=\w)|(?<=\d)[\s_-]+(?=[^\W\d_])", "", text)
+
+
+def same_word(text: str, words: Iterable[str]) -> str | None:
+    """The one word of which `text` is another spelling."""
+    folded = fold(text)
+    found = [word for word in words if fold(word) == folded]
+    return found[0] if len(found) == 1 else None
+
+
+def nearest(text: str, words: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The word that was most likely meant."""
+    folded, typed = {fold(word): word for word in words}, fold(text[:100])
+    found = difflib.get_close_matches(typed, folded, 1, cutoff)
+    if not found and cutoff <= 0.6 and len(typed) > 2:
+        found = [word for word in folded if typed in word]
+    return folded[found[0]] if found else None
+
+
+class Speller:
+    """`nearest` for long lists, without reading the whole list for each slip.
+
+    A slip leaves the start or the end of a word alone, so the word that was meant sorts close to it,
+    forwards or backwards.
+    """
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self.forwards = sorted(words)
+        self.backwards = sorted(word[::-1] for word in self.forwards)
+        self.nearest = lru_cache(maxsize=None)(self._nearest)
+
+    def _nearest(self, text: str) -> str | None:
+        if len(self.forwards) <= 100:
+            return nearest(text, self.forwards)
+        ahead, behind = bisect_left(self.forwards, text), bisect_left(self.backwards, text[::-1])
+        near = self.forwards[max(0, ahead - 6) : ahead + 6]
+        return nearest(text, near + [word[::-1] for word in self.backwards[max(0, behind - 6) : behind + 6]])
+
+
+def visible(text: str) -> str:
+    """Text that is safe to print on one line, with what cannot be seen spelled out."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else f"<U+{ord(c):04X}>" for c in text)
+
+
+def typed(value: Any) -> str:
+    """A value as a person would type it."""
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
+
+
+def shown(value: Any, most: int = 60) -> str:
+    """A value for a message: marked off, and never huge."""
+    text = typed(value)
+    return f"`{visible(text[:most].replace(chr(10), ' '))}{'…' * (len(text) > most)}`"
+
+
+def in_quotes(text: str) -> str:
+    """Text as YAML that means exactly that text."""
+    return "'" + text.replace("'", "''") + "'" if '"' in text or "\\" in text else f'"{text}"'
+
+
+def listing(values: Iterable[Any], joiner: str = "or", most: int = 20) -> str:
+    words = [shown(value) for value in values]
+    if len(words) > most:
+        words[most:] = [f"{len(words) - most} more"]
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def suggestion(text: str, words: Iterable[str], lead: str = "use") -> str:
+    """The help for an unknown word: the nearest one, or else all of them."""
+    words = list(words)
+    if meant := nearest(text, words):
+        return f"did you mean {shown(meant, 120)}?"
+    return f"{lead} {listing(words)}" if words else "there are none to choose from"

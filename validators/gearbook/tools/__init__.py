@@ -1,0 +1,1 @@
+"""Authoring tools: everything that writes to a catalog or turns it into something else."""
