@@ -5,8 +5,8 @@ from fractions import Fraction
 from typing import Any
 
 from gearbook.core import notation
-from gearbook.core.entries import Entries, Entry, Game, Lacks
-from gearbook.core.problems import Trail
+from gearbook.core.entries import Entries, Entry, Game
+from gearbook.core.problems import Lacks, Trail
 from gearbook.core.words import shown
 
 
@@ -54,7 +54,9 @@ class Book:
         for reference in self.entries.references(entry) if entry.get(key) else ():
             if reference.trail[0] == key:
                 if not (target := reference.target):
-                    raise Lacks(f"{entry.id} has a mistake in {shown(key)}; run `gearbook check`", broken=True)
+                    raise Lacks(
+                        f"{entry.id} has a mistake in {shown(key)}; run `gearbook check`", broken=True
+                    )
                 self.consulted[target.id] = target
                 found[target.slug] = Listed(target, reference.value, reference.trail)
         return found
@@ -67,7 +69,9 @@ class Book:
         try:
             return notation.amount(value, units[entry.schema.shape.field(key).get("x-measure")])
         except (notation.Malformed, KeyError):
-            raise Lacks(f"{entry.id} has a mistake in {shown(key)}; run `gearbook check`", broken=True) from None
+            raise Lacks(
+                f"{entry.id} has a mistake in {shown(key)}; run `gearbook check`", broken=True
+            ) from None
 
     def step(self, text: str, *rulings: str) -> None:
         """Note one step of the working, and the NAME of each ruling that it rests on."""

@@ -9,11 +9,11 @@ from typing import Any
 
 from gearbook.core import bundles
 from gearbook.core.book import Book
-from gearbook.core.entries import Entries, Entry, Game, Lacks
-from gearbook.core.problems import Problem, Refused
-from gearbook.core.questions import Answer, Question, as_json
+from gearbook.core.entries import Entries, Entry, Game
+from gearbook.core.problems import Lacks, Problem, Refused
+from gearbook.core.questions import Answer, Question, as_json, ask
 from gearbook.core.rulesets import Chart, Ruleset, Stat
-from gearbook.core.words import listing, shown, suggestion
+from gearbook.core.words import shown, suggestion
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,14 +39,6 @@ class Catalog:
     def source_only(self) -> "Catalog":
         """The same catalog without its packs: only what the games' authors state."""
         return Catalog(self.root, self._without_packs, self.problems, self.ruleset, self._without_packs)
-
-    def entry(self, id: str) -> Entry:
-        """An entry by its id, or a refusal that names the nearest one."""
-        if id in self.entries:
-            return self.entries[id]
-        if id in self.entries.known:
-            raise Lacks(f"{id} has a mistake; run `gearbook check`", broken=True)
-        raise Refused(f"there is no entry {shown(id, 120)}; {suggestion(id, sorted(self.entries), 'try')}")
 
     def book(self, game: Game) -> Book:
         return Book(self.entries, game)
@@ -85,17 +77,6 @@ class Catalog:
             return question
         raise Refused(f"there is no question {shown(id)}; {suggestion(id, self.questions)}")
 
-    def ask(self, id: str, /, entry: str | None = None, **inputs: Any) -> Answer:
+    def ask(self, id: str, /, **inputs: Any) -> Answer:
         """Answer a rules question. An `entry`, by its id, stands for the inputs that it has."""
-        question = self.question(id)
-        game = self.games[id.partition("/")[0]]
-        subject = None if entry is None else self.entry(self.entries.find_id(game.id, [], entry) or entry)
-        if subject and (subject.game.base is not game.base or subject.kind not in question.kinds):
-            takes = f"an entry of {game.base.id}'s {listing(sorted(question.kinds))}" if question.kinds else "no entry"
-            raise Refused(f"{question.id} takes {takes}, so it cannot take {subject.id}")
-        game = subject.game if subject else game
-        book = self.book(game)
-        try:
-            return question.answer(book, question.read(book, inputs, subject))
-        except Lacks as lack:
-            raise (lack if lack.broken else Refused(str(lack))) from None
+        return ask(self.question(id), self.book(self.games[id.partition("/")[0]]), inputs)

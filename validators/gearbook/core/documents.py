@@ -60,4 +60,6 @@ class Document:
     def problem(self, rule: Rule, trail: Trail, message: str, help: str, on_key: bool = False) -> Problem:
         node = self.root.at(trail)
         block = not node.style and not isinstance(node.content, str)
-        return self.source.problem(rule, (node.key if node.key and (on_key or block) else node).span, message, help)
+        return self.source.problem(
+            rule, (node.key if node.key and (on_key or block) else node).span, message, help
+        )

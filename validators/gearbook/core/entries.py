@@ -9,20 +9,12 @@ from typing import Any
 from gearbook.core.documents import Document
 from gearbook.core.file_schema import Schema
 from gearbook.core.notation import Units, split_reference
-from gearbook.core.problems import Trail
+from gearbook.core.problems import Lacks, Refused, Trail
 from gearbook.core.shapes import Shape
 from gearbook.core.words import Speller, listing, shown
 
 BOOK_KINDS = ("rules", "rulings", "examples", "tables")
 """The kinds that every game has. All others are its equipment."""
-
-
-class Lacks(LookupError):
-    """A stat is absent, or (`broken`) has a mistake that is reported elsewhere. What needs it is skipped."""
-
-    def __init__(self, message: str, broken: bool = False) -> None:
-        super().__init__(message)
-        self.broken = broken
 
 
 @dataclass(frozen=True, eq=False)
@@ -165,6 +157,17 @@ class Entries(Mapping[str, Entry]):
 
     def __len__(self) -> int:
         return len(self.current)
+
+    def require(self, id: str) -> Entry:
+        """An entry that a person asked for, or a refusal that names the nearest one."""
+        if id in self:
+            return self[id]
+        if id in self.known:
+            raise Lacks(f"{id} has a mistake; run `gearbook check`", broken=True)
+        ends = [known for known in self if known.endswith(f"/{id}")]
+        meant = ends[0] if ends else Speller(self).nearest(id)
+        help = f"did you mean {shown(meant, 120)}?" if meant else "an id is GAME/KIND/NAME"
+        raise Refused(f"there is no entry {shown(id, 120)}; {help}")
 
     def find_id(self, game: str, kinds: list[str], name: str, skip: str = "") -> str | None:
         """The id that `NAME`, `KIND/NAME` or `GAME/KIND/NAME` stands for, where `game` writes it."""

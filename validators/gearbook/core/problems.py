@@ -97,6 +97,14 @@ class Refused(ValueError):
     """A request that cannot be carried out. The message says why, in words for the person who made it."""
 
 
+class Lacks(LookupError):
+    """A stat is absent, or (`broken`) has a mistake that is reported elsewhere. What needs it is skipped."""
+
+    def __init__(self, message: str, broken: bool = False) -> None:
+        super().__init__(message)
+        self.broken = broken
+
+
 def mended(line: str, problems: list[Problem]) -> str:
     """A line with the fixes of its problems applied."""
     parts, done = [], 0

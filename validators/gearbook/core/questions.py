@@ -1,13 +1,13 @@
 """Rules questions: named inputs of finite range, and an answer that shows its steps."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
 
 from gearbook.core.book import Book
-from gearbook.core.entries import Entry, Lacks
-from gearbook.core.problems import Refused
+from gearbook.core.entries import Entry
+from gearbook.core.problems import Lacks, Refused
 from gearbook.core.words import fold, listing, shown, suggestion, typed
 
 Answer = dict[str, Any]
@@ -28,7 +28,7 @@ def as_json(value: Any) -> Any:
 def describe(values: Sequence[Any]) -> str:
     """Allowed values in few words: `5 to 150 in steps of 5`."""
     if len(values) > 3 and all(type(value) is int for value in values):
-        step = values[1] - values[0]
+        step: int = values[1] - values[0]
         if step and list(values) == list(range(values[0], values[-1] + 1, step)):
             return f"{values[0]} to {values[-1]}" + f" in steps of {step}" * (step != 1)
     return listing(values, most=40)
@@ -117,3 +117,24 @@ class Question:
         left_out = [None] if input.optional and input.default is None else []
         for value in [*left_out, *input.allowed(book, earlier)]:
             yield from self.grid(book, earlier | {input.name: value})
+
+
+def ask(question: Question, book: Book, given: Answer) -> Answer:
+    """Answer a question from what a person gave. `entry`, an id, stands for the inputs that it has."""
+    given, entry = dict(given), None
+    if (name := given.pop("entry", None)) is not None:
+        entry = book.entries.require(
+            book.entries.find_id(book.game.id, sorted(question.kinds), str(name)) or str(name)
+        )
+        if entry.game.base is not book.game.base or entry.kind not in question.kinds:
+            takes = (
+                f"one of {book.game.base.id}'s {listing(sorted(question.kinds))}"
+                if question.kinds
+                else "no entry"
+            )
+            raise Refused(f"{question.id} takes {takes}, so it cannot take {entry.id}")
+        book = replace(book, game=entry.game)
+    try:
+        return question.answer(book, question.read(book, given, entry))
+    except Lacks as lack:
+        raise (lack if lack.broken else Refused(str(lack))) from None

@@ -39,7 +39,9 @@ def _types(part: Part) -> set[str]:
 
 
 def _for_key(part: Part, key: str) -> list[Any]:
-    found = [schema for pattern, schema in part.get("patternProperties", {}).items() if re.search(pattern, key)]
+    found = [
+        schema for pattern, schema in part.get("patternProperties", {}).items() if re.search(pattern, key)
+    ]
     if key in part.get("properties", ()):
         found.insert(0, part["properties"][key])
     return found or [part.get("additionalProperties")]
@@ -94,7 +96,9 @@ class Shape:
     @cached_property
     def closed(self) -> bool:
         """Whether it can have no field but those that the schema names."""
-        shut = any(False in (p.get("additionalProperties"), p.get("unevaluatedProperties")) for p in self.sure)
+        shut = any(
+            False in (p.get("additionalProperties"), p.get("unevaluatedProperties")) for p in self.sure
+        )
         loose = any(part.get("patternProperties") or part.get("additionalProperties") for part in self.parts)
         return shut and not loose
 
@@ -102,7 +106,9 @@ class Shape:
         return self.fields.get(key) or self._field(key)
 
     def _field(self, key: str) -> "Shape":
-        sure, maybe = ([s for part in parts for s in _for_key(part, key)] for parts in (self.sure, self.maybe))
+        sure, maybe = (
+            [s for part in parts for s in _for_key(part, key)] for parts in (self.sure, self.maybe)
+        )
         if not any(sure + maybe):
             sure = [part.get("unevaluatedProperties") for part in self.sure]
         return self._shape(sure, maybe)
@@ -112,7 +118,10 @@ class Shape:
         index = index if index < len(self.get("prefixItems", ())) else -1
         if index not in self._inner:
             sure, maybe = (
-                [p["prefixItems"][index] if 0 <= index < len(p.get("prefixItems", ())) else p.get("items") for p in parts]
+                [
+                    p["prefixItems"][index] if 0 <= index < len(p.get("prefixItems", ())) else p.get("items")
+                    for p in parts
+                ]
                 for parts in (self.sure, self.maybe)
             )
             self._inner[index] = Shape(sure, maybe)
@@ -130,7 +139,9 @@ class Shape:
             if id(part) not in self._bare:
                 gone = ("allOf", "anyOf", "oneOf", "then", "else", "dependentSchemas")
                 self._bare[id(part)] = {keyword: part[keyword] for keyword in part if keyword not in gone}
-            taken = [next((b for b in part.get(key, ()) if fits(value, b)), None) for key in ("anyOf", "oneOf")]
+            taken = [
+                next((b for b in part.get(key, ()) if fits(value, b)), None) for key in ("anyOf", "oneOf")
+            ]
             if "if" in part:
                 taken.append(part.get("then" if fits(value, part["if"]) else "else"))
             if isinstance(value, dict):

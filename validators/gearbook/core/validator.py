@@ -35,8 +35,30 @@ def _multiple_of(validator: Any, step: float, value: Any, schema: Any) -> Iterat
         yield ValidationError("multipleOf")
 
 
+def _if(validator: Any, condition: Any, value: Any, schema: Any) -> Iterator[ValidationError]:
+    # Each error keeps the fields that brought its branch into play, so that a message can name them.
+    for error in Draft202012Validator.VALIDATORS["if"](validator, condition, value, schema):
+        given = value if isinstance(value, dict) else {}
+        error.deciders = deciders(error) | {key: given.get(key) for key in mentioned(condition)}
+        yield error
+
+
+def deciders(error: ValidationError) -> dict[str, Any]:
+    return getattr(error, "deciders", {})
+
+
+def mentioned(schema: Any) -> list[str]:
+    """The fields that a schema names, itself or in its branches."""
+    if not isinstance(schema, dict):
+        return []
+    inner = [schema.get(keyword) for keyword in ("not", "if", "then", "else")]
+    inner += [branch for keyword in ("allOf", "anyOf", "oneOf") for branch in schema.get(keyword, ())]
+    keys = [*schema.get("properties", ()), *schema.get("required", ())]
+    return list(dict.fromkeys(keys + [key for each in inner for key in mentioned(each)]))
+
+
 _Validator = validators.extend(  # type: ignore[no-untyped-call]
-    Draft202012Validator, {"pattern": _pattern, "multipleOf": _multiple_of}
+    Draft202012Validator, {"pattern": _pattern, "multipleOf": _multiple_of, "if": _if}
 )
 _VALIDATOR = _Validator({}, format_checker=FORMATS)
 

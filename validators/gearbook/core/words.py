@@ -68,7 +68,9 @@ class Speller:
 
 def visible(text: str) -> str:
     """Text that is safe to print on one line, with what cannot be seen spelled out."""
-    return text if text.isprintable() else "".join(c if c.isprintable() else f"<U+{ord(c):04X}>" for c in text)
+    return (
+        text if text.isprintable() else "".join(c if c.isprintable() else f"<U+{ord(c):04X}>" for c in text)
+    )
 
 
 def typed(value: Any) -> str:

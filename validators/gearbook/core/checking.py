@@ -1,0 +1,114 @@
+"""Running the checks on resolved entries, and laying each fault at the file that caused it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
+
+from gearbook.core import examples, references, relations, violations
+from gearbook.core.book import Book
+from gearbook.core.documents import Document
+from gearbook.core.entries import Entries, Entry, Game
+from gearbook.core.faults import entries as faults
+from gearbook.core.faults import values
+from gearbook.core.problems import Lacks, Problem, Refused, Rule, Trail
+from gearbook.core.rulesets import Check, Fault, Ruleset
+
+
+def _depth(entry: Entry) -> int:
+    depth = 0
+    while entry.based_on and depth < 100:
+        entry, depth = entry.based_on, depth + 1
+    return depth
+
+
+def _against_schema(entry: Entry) -> Iterator[tuple[Rule, Fault]]:
+    """Each file has been checked alone; an entry made of several is checked again as a whole."""
+    if (entry.based_on or len(entry.documents) > 1) and not entry.faulty:
+        schema = entry.schema.partial if entry.fields.get("incomplete") else entry.schema.complete
+        for each in violations.find(entry.fields, schema, entry.schema.shape, set()):
+            yield each.rule, Fault(each.trail, each.message, each.help, each.deciders)
+
+
+class Checker:
+    """Checks a catalog without its packs and then with them, bases before their variants.
+
+    So a fault is first met in the file that has it. Met again through inheritance or under a pack, it is
+    dropped; met only then, it belongs to the variant or the amendment.
+    """
+
+    def __init__(self, ruleset: Callable[[str], Ruleset]) -> None:
+        self.ruleset = ruleset
+        self.problems: list[Problem] = []
+        self._seen: dict[object, Entry] = {}
+        self._checks = cache(self._checks_for)
+
+    def _checks_for(self, game: str, kind: str, table: str) -> list[Check]:
+        own = self.ruleset(game)
+        checks = [*references.rules.checks, *relations.rules.checks, *own.checks]
+        checks.append(Check(faults.example_fails, ("examples",), partial(examples.run, own.questions)))
+        return [check for check in checks if not check.kinds or kind in check.kinds or table in check.kinds]
+
+    def check(self, entries: Entries, with_packs: bool) -> None:
+        for game in entries.games.values():
+            self._check_tables(game, entries)
+        for entry in sorted(entries.values(), key=_depth):
+            if with_packs and entry.kind == "examples" and not entry.game.extends:
+                continue
+            found = list(_against_schema(entry))
+            for rule, fault in found:
+                self._lay(rule, fault, entry, ())
+            table = f"tables/{entry.slug}" if entry.kind == "tables" else ""
+            for check in () if found else self._checks(entry.game.base.id, entry.kind, table):
+                self._run(check, entry, Book(entries, entry.game))
+
+    def _check_tables(self, game: Game, entries: Entries) -> None:
+        """A game's Python cannot do without its tables."""
+        rules = self.ruleset(game.id)
+        for kind in game.schemas if rules.questions or rules.checks else ():
+            if kind.startswith("tables/") and not entries.find_id(game.id, [], kind):
+                help = f"restore catalog/{game.id}/{kind}.yaml"
+                self.problems.append(
+                    game.document.problem(faults.missing_table, (), f"the rules need {kind}", help)
+                )
+                entries.known.add(f"{game.id}/{kind}")
+
+    def _run(self, check: Check, entry: Entry, book: Book) -> None:
+        try:
+            for fault in check.function(entry, book):
+                self._lay(check.rule, fault, entry, book.consulted.values())
+        except (Lacks, Refused):
+            pass
+        except ArithmeticError:
+            tables = ", ".join(book.consulted) or "its game's tables"
+            fault = Fault(
+                (), "the rules cannot be worked out with these numbers", f"look for a 0 here or in {tables}"
+            )
+            self._lay(values.out_of_range, fault, entry, book.consulted.values())
+
+    def _lay(self, rule: Rule, fault: Fault, entry: Entry, consulted: Iterable[Entry]) -> None:
+        trail = (fault.at,) if isinstance(fault.at, str) else fault.at
+        document = entry.documents[-1]
+        setter = entry.set_by.get(str(trail[0])) if trail else None
+        identity = (rule.name, setter or fault.message, trail, fault.quote)
+        kin = (entry, entry.based_on or entry)
+        met = any(self._seen.get((each.id, identity), entry) is not entry for each in kin)
+        self._seen.setdefault((entry.id, identity), entry)
+        if met:
+            return
+        if setter in entry.documents and not any(entry.set_by.get(key) is document for key in fault.also):
+            document = setter
+        elif setter and setter is not document:
+            trail = (
+                next((key for key in (*fault.also, "based_on", "amends") if key in document.fields), "name"),
+            )
+        message = fault.message
+        own = [each for other in (entry, *consulted) for each in other.documents if not each.shipped]
+        if document.shipped and own:  # a project cannot edit a shipped file, so its own amendment is at fault
+            document, trail, message = own[0], ("amends",), f"with this, {entry.id} breaks a rule: {message}"
+        self.problems.append(_problem(document, rule, trail, message, fault))
+
+
+def _problem(document: Document, rule: Rule, trail: Trail, message: str, fault: Fault) -> Problem:
+    at = document.source.text.find(fault.quote, *document.root.at(trail).span) if fault.quote else -1
+    if at >= 0:
+        return document.source.problem(rule, (at, at + len(fault.quote)), message, fault.help)
+    return document.problem(rule, trail, message, fault.help)

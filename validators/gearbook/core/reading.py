@@ -1,0 +1,47 @@
+"""One file, from its bytes to a document that fits its schema."""
+
+from gearbook.core import decoding, reader, violations
+from gearbook.core.documents import Document
+from gearbook.core.file_schema import Schema
+from gearbook.core.meanings import Reading
+from gearbook.core.problems import Problem, Source, Unreadable
+from gearbook.core.project import Item
+
+
+def load(
+    item: Item, id: str, schema: Schema | None, shipped: bool = False
+) -> tuple[Document | None, list[Problem]]:
+    try:
+        source = decoding.load(item.path, item.file)
+    except Unreadable as unreadable:
+        return None, list(unreadable.problems)
+    return read(source, id, schema, shipped)
+
+
+def read(
+    source: Source, id: str, schema: Schema | None, shipped: bool = False
+) -> tuple[Document | None, list[Problem]]:
+    """A document and all of its problems. Without a schema, only its syntax can be checked."""
+    try:
+        root, problems = reader.read(source)
+    except Unreadable as unreadable:
+        return None, list(unreadable.problems)
+    if not schema:
+        return None, problems
+    reading = Reading(source)
+    fields = reading.value(root, schema.shape)
+    if () in reading.bad:
+        return None, problems + reading.problems
+    # A slip in `based_on` or `incomplete` must not make every other field count as missing.
+    intended = fields | {trail[0]: True for trail in reading.bad}
+    intended["incomplete"] = bool(intended.get("incomplete"))
+    found = violations.find(fields, schema.for_fields(intended), schema.shape, reading.bad)
+    trails = [*reading.bad, *(each.trail for each in found)]
+    faulty = frozenset(str(trail[0]) for trail in trails if trail)
+    faulty |= {key for each in found if not each.trail for key in each.missing}
+    document = Document(
+        id, source, root, {k: v for k, v in fields.items() if k not in faulty}, faulty, shipped
+    )
+    problems += reading.problems
+    problems += [document.problem(f.rule, f.trail, f.message, f.help, f.on_key) for f in found]
+    return document, problems

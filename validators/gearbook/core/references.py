@@ -1,0 +1,205 @@
+"""The checks that every game has on what its entries name: references, links and bundles."""
+
+import re
+from collections.abc import Iterator
+
+from gearbook.core import bundles, notation
+from gearbook.core.book import Book
+from gearbook.core.entries import Entry, Reference
+from gearbook.core.faults import entries as faults
+from gearbook.core.rulesets import Check, Fault, Ruleset
+from gearbook.core.words import listing, shown
+
+rules = Ruleset("")
+TAKES = {
+    "integer": ("a whole number", "1", "[-+]?[0-9]{1,9}"),
+    "dice": ("dice", "1d8", notation.DICE),
+    "text": ("a value", "…", r"(?s).+"),
+}
+
+
+def _unknown_references(entry: Entry, book: Book) -> Iterator[Fault]:
+    named = [(ref.trail, ref.kinds, ref.name) for ref in book.entries.references(entry) if not ref.target]
+    for key in ("requires", "excludes"):
+        named += [((key, index), [entry.kind], name) for index, name in enumerate(entry.fields.get(key, ()))]
+    for trail, kinds, name in named:
+        game = entry.set_by[str(trail[0])].game
+        if not book.entries.find_id(game, kinds, name):
+            message = f"there is no {shown(name)} among this game's {' or '.join(kinds)}"
+            yield Fault(trail, message, book.entries.suggest(game, kinds, name))
+
+
+rules.checks.append(Check(faults.unknown_reference, (), _unknown_references))
+
+
+@rules.check()
+def dead_link(entry: Entry, book: Book) -> Iterator[Fault]:
+    """A link in a text leads to no entry, or embeds something that is not a table.
+
+    A link is `[[KIND/NAME]]`, `[[GAME/KIND/NAME]]` or `[[KIND/NAME|other words]]`. `![[tables/NAME]]`
+    shows a table in place.
+
+    Fails:
+        name: Sling
+        text: See the [[traits/heavey]] trait.
+
+    Passes:
+        name: Sling
+        text: See the [[traits/heavy]] trait.
+    """
+    for trail, shape, text in entry.marked:
+        if shape.get("contentMediaType") == "text/markdown" and isinstance(text, str):
+            game = entry.set_by[str(trail[0])].game
+            for link in notation.links(text):
+                target = link["target"].strip()
+                id = book.entries.find_id(game, [], target)
+                if not id:
+                    help = book.entries.suggest(game, [], target)
+                    yield Fault(trail, f"{shown(link[0], 100)} leads to no entry", help, quote=link[0])
+                elif link["embed"] and id.split("/")[1] != "tables":
+                    message = f"only a table can be shown in place, and {id} is not one"
+                    yield Fault(trail, message, "take away the `!`, or put a space after it", quote=link[0])
+
+
+@rules.check()
+def wrong_bracket_value(entry: Entry, book: Book) -> Iterator[Fault]:
+    """An entry is listed without the value in brackets that it `takes`, or with one that it does not take.
+
+    In a bundle, the value in brackets is a count.
+
+    Fails:
+        name: Spear
+        traits: [thrown]
+
+    Passes:
+        name: Spear
+        traits: [thrown (20)]
+    """
+    for reference in book.entries.references(entry):
+        target, value, name = reference.target, reference.value, reference.name
+        if not target or "takes" in target.faulty:
+            continue
+        if reference.shape.get("x-counts"):
+            if value is not None and not bundles.COUNT.fullmatch(value):
+                yield Fault(reference.trail, f"{shown(value)} is not a count", f"write it like `{name} (2)`")
+        elif "takes" in target:
+            what, example, pattern = TAKES[target["takes"]]
+            if not re.fullmatch(pattern, value or ""):
+                message = f"{target.name} takes {what} in brackets" + (
+                    f", not {shown(value)}" if value else ""
+                )
+                yield Fault(reference.trail, message, f"write it like `{name} ({example})`")
+        elif value is not None:
+            yield Fault(reference.trail, f"{target.name} takes no value in brackets", f"write `{name}` alone")
+
+
+def _names(book: Book, entry: Entry, key: str) -> list[Entry]:
+    found = (
+        book.entries.find(entry.set_by[key].game, [entry.kind], name) for name in entry.fields.get(key, ())
+    )
+    return [other for other in found if other]
+
+
+def _listed(entry: Entry, book: Book) -> list[tuple[Reference, Entry]]:
+    """What an entry lists as its own traits, which a bundle's contents are not."""
+    references = book.entries.references(entry)
+    return [(ref, ref.target) for ref in references if ref.target and not ref.shape.get("x-counts")]
+
+
+@rules.check()
+def missing_requirement(entry: Entry, book: Book) -> Iterator[Fault]:
+    """An entry lists something that `requires` another entry, or `needs` a field, and lacks that.
+
+    An `incomplete` entry may lack a field that is needed.
+
+    Fails:
+        name: Maul
+        traits: [heavy]
+
+    Passes:
+        name: Maul
+        weight: 10
+        traits: [heavy]
+    """
+    listed = _listed(entry, book)
+    have = {target.id for _, target in listed}
+    # A name that is misspelt, or a list that is broken, may be the very thing that is required.
+    unsure = any(not ref.target for ref in book.entries.references(entry)) or any(
+        shape.get("x-ref")
+        for key in entry.faulty
+        for shape in (entry.schema.shape.field(key), entry.schema.shape.field(key).item())
+    )
+    for reference, target in listed:
+        if not unsure and (
+            lacking := [other for other in _names(book, target, "requires") if other.id not in have]
+        ):
+            message = f"{target.name} requires {' and '.join(other.name for other in lacking)}"
+            yield Fault(
+                reference.trail,
+                message,
+                f"add {listing((o.slug for o in lacking), 'and')}, or remove `{target.slug}`",
+            )
+        absent = [
+            key
+            for key in target.fields.get("needs", ())
+            if key not in entry.fields and key not in entry.faulty
+        ]
+        if absent and not entry.get("incomplete"):
+            message = f"{target.name} needs {listing(absent, 'and')}, which this entry lacks"
+            yield Fault(reference.trail, message, f"add that, or remove `{target.slug}`")
+
+
+@rules.check()
+def excluded_pair(entry: Entry, book: Book) -> Iterator[Fault]:
+    """An entry lists two things of which one `excludes` the other.
+
+    Fails:
+        name: Maul
+        weight: 10
+        traits: [light, heavy]
+
+    Passes:
+        name: Maul
+        weight: 10
+        traits: [heavy]
+    """
+    earlier: dict[str, Entry] = {}
+    ruled_out: dict[str, Entry] = {}
+    for reference, target in _listed(entry, book):
+        excluded = _names(book, target, "excludes")
+        other = ruled_out.get(target.id) or next((each for each in excluded if each.id in earlier), None)
+        if other and other is not target:
+            message = f"{target.name} cannot go with {other.name}"
+            also = [str(ref.trail[0]) for ref in book.entries.references(entry)]
+            yield Fault(reference.trail, message, f"keep `{other.slug}` or `{target.slug}`, not both", also)
+        earlier[target.id] = target
+        ruled_out |= {each.id: target for each in excluded}
+
+
+@rules.check()
+def bundle_holds_itself(entry: Entry, book: Book) -> Iterator[Fault]:
+    """A bundle holds itself, directly or through other bundles, so it has no total.
+
+    Fails:
+        # example/gear/kit.yaml
+        name: Kit
+        contents: [rope (2), kit]
+
+    Passes:
+        # example/gear/kit.yaml
+        name: Kit
+        contents: [rope (2)]
+    """
+    seen: set[str] = set()
+    for reference in book.entries.references(entry):
+        waiting = [reference.target] if reference.target and reference.shape.get("x-counts") else []
+        while waiting:
+            held = waiting.pop()
+            if held is entry:
+                through = "" if reference.target is entry else f", through {shown(reference.name)}"
+                yield Fault(reference.trail, f"this bundle holds itself{through}", "take it out")
+                return
+            # Only the first entry of a circle reports it.
+            if held.id not in seen and held.id > entry.id:
+                seen.add(held.id)
+                waiting += [inner for inner, _ in bundles.contents(book.entries, held)]

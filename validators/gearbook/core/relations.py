@@ -1,0 +1,152 @@
+"""The checks that every game has on how its fields agree with each other, its units and its tables."""
+
+from collections.abc import Iterator
+from functools import reduce
+from operator import getitem
+from typing import Any
+
+from gearbook.core import notation
+from gearbook.core.book import Book
+from gearbook.core.entries import Entry
+from gearbook.core.meanings import label
+from gearbook.core.problems import Trail
+from gearbook.core.rulesets import Fault, Ruleset
+from gearbook.core.shapes import Shape
+from gearbook.core.words import listing, shown, suggestion
+
+rules = Ruleset("")
+
+
+def _limit(entry: Entry, book: Book, holder: Trail, way: str) -> tuple[Any, str]:
+    """The value that `x-at-most` names, if it is known, and what to call it."""
+    value: Any = reduce(getitem, holder, entry.fields)  # type: ignore[arg-type]
+    trail, owner = holder, ""
+    for key in way.split("."):
+        if isinstance(value, str):
+            target = next((ref.target for ref in book.entries.references(entry) if ref.trail == trail), None)
+            if not target:
+                return None, ""
+            entry = book.consulted[target.id] = target
+            value, trail, owner = target.fields, (), f" of {target.name}"
+        value, trail = value.get(key) if isinstance(value, dict) else None, (*trail, key)
+    return value, f"{shown(trail[-1])}{owner}"
+
+
+@rules.check()
+def over_maximum(entry: Entry, book: Book) -> Iterator[Fault]:
+    """A number, or the length of a list, is above the field that its schema names in `x-at-most`.
+
+    Fails:
+        name: Wand
+        capacity: 3
+        charges: 4
+
+    Passes:
+        name: Wand
+        capacity: 3
+        charges: 3
+    """
+    for trail, shape, value in entry.marked:
+        if way := shape.get("x-at-most"):
+            last_key = max(index for index, step in enumerate(trail) if isinstance(step, str))
+            limit, name = _limit(entry, book, trail[:last_key], way)
+            size, most = (len(each) if isinstance(each, list) else each for each in (value, limit))
+            if type(size) in (int, float) and type(most) in (int, float) and size > most:
+                has = f"has {size} items" if isinstance(value, list) else f"is {size}"
+                message = f"{label(trail)} {has}, but {name} allows at most {most}"
+                help = (
+                    shape.get("x-help")
+                    or f"bring it down to {most}, or change {shown(way.partition('.')[0])}"
+                )
+                yield Fault(trail, message, help, also=[way.partition(".")[0]])
+
+
+@rules.check()
+def unreadable_amount(entry: Entry, book: Book) -> Iterator[Fault]:
+    """A price or a measure is not a number with one of the units that `game.yaml` declares.
+
+    Fails:
+        name: Lantern
+        price: 5 gold
+
+    Passes:
+        name: Lantern
+        price: 5 gp 2 sp
+    """
+    for trail, shape, value in entry.marked:
+        units = book.entries.games[entry.set_by[str(trail[0])].game].units.get(shape.get("x-measure"))
+        if units and isinstance(value, str):
+            try:
+                notation.amount(value, units)
+            except notation.Malformed as malformed:
+                yield Fault(
+                    trail, f"{shown(value)} is not an amount of {shape.get('x-measure')}", str(malformed)
+                )
+
+
+@rules.check()
+def unknown_needed_field(entry: Entry, book: Book) -> Iterator[Fault]:
+    """`needs` names a field that no kind of this game has, so nothing could list this entry.
+
+    Fails:
+        # example/traits/bulky.yaml
+        name: Bulky
+        needs: [wieght]
+
+    Passes:
+        # example/traits/bulky.yaml
+        name: Bulky
+        needs: [weight]
+    """
+    for index, key in enumerate(entry.get("needs", ())):
+        shapes = [
+            schema.shape
+            for game in book.entries.games.values()
+            if game.base is entry.game.base
+            for schema in game.schemas.values()
+        ]
+        fields = sorted({name for shape in shapes for name in shape.fields})
+        if key not in fields and suggestion(key, fields).startswith("did"):
+            yield Fault(("needs", index), f"no kind has a field {shown(key)}", suggestion(key, fields))
+
+
+def _tied_to_rows(shape: Shape, depth: int = 0) -> Iterator[Shape]:
+    if shape.get("x-rows"):
+        yield shape
+    elif depth < 5 and shape.parts:  # a recursive schema has no bottom
+        for inner in (*shape.fields.values(), shape.item()):
+            yield from _tied_to_rows(inner, depth + 1)
+
+
+@rules.check("tables")
+def rows_differ_from_choices(table: Entry, book: Book) -> Iterator[Fault]:
+    """A schema's choices are the rows of a table (`x-rows`), and one of the two has changed without the other.
+
+    Fails:
+        # example/tables/sizes.yaml
+        name: Sizes
+        rows:
+          - {size: small}
+
+    Passes:
+        # example/tables/sizes.yaml
+        name: Sizes
+        rows:
+          - {size: small}
+          - {size: large}
+    """
+    for schema in table.game.schemas.values():
+        for shape in _tied_to_rows(schema.shape):
+            name, _, column = shape.get("x-rows").partition(".")
+            if name == table.slug and isinstance(table["rows"], list):
+                rows = [row[column] for row in table["rows"] if isinstance(row, dict) and column in row]
+                help = f"keep the rows equal to the choices in {schema.file}"
+                if extra := [index for index, value in enumerate(rows) if value not in shape.choices]:
+                    message = f"{shown(rows[extra[0]])} has a row here, but is not a choice in the schema"
+                    yield Fault(("rows", extra[0], column), message, help)
+                    return
+                if absent := [choice for choice in shape.choices if choice not in rows]:
+                    yield Fault(
+                        "rows", f"there is no row for {listing(absent)}, which the schema allows", help
+                    )
+                    return

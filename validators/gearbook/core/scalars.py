@@ -1,0 +1,165 @@
+"""What one typed value means. The schema decides; where it gives no type, YAML 1.2 does."""
+
+import re
+import unicodedata
+from contextlib import suppress
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any
+
+from gearbook.core import notation
+from gearbook.core.faults import values as faults
+from gearbook.core.problems import Rule
+from gearbook.core.shapes import Shape, type_of
+from gearbook.core.words import fold, in_quotes, is_name, same_word, shown, slug, typed
+
+WORDS = {"~": None} | {
+    spell(word): value
+    for word, value in (("null", None), ("true", True), ("false", False))
+    for spell in (str.lower, str.title, str.upper)
+}
+YES_OR_NO = {
+    "yes": True,
+    "y": True,
+    "on": True,
+    "true": True,
+    "no": False,
+    "n": False,
+    "off": False,
+    "false": False,
+}
+NUMBER = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?|0o[0-7]+|0x[0-9a-fA-F]+")
+NOT_FINITE = re.compile(r"[-+]?\.(inf|Inf|INF)|\.(nan|NaN|NAN)")
+RETYPED_ELSEWHERE = re.compile(r"[-+]?(0b[01_]+|0[xo][0-9a-fA-F_]+|[0-9][0-9_]*_[0-9_]*(\.[0-9_]*)?)|=|<<")
+"""Text in YAML 1.2, but not to the common readers of it."""
+LIGATURE = re.compile("[\ufb00-\ufb06]")
+MOJIBAKE = re.compile("â€|[ÂÃ][\xa0-\xbf]|ï»¿")
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """Something to tell the writer. `fix` is the YAML to write instead."""
+
+    rule: Rule
+    message: str
+    help: str
+    fix: str | None = None
+
+
+def as_yaml(value: Any) -> str:
+    """A scalar as YAML that every reader takes the same way, in a list or out of one."""
+    if not isinstance(value, str):
+        return typed(value)
+    plain = re.fullmatch(r"[\w$][\w ()/.+'-]*(?<! )", value) and value.lower() not in YES_OR_NO
+    return value if plain and not _retyped(value) else in_quotes(value)
+
+
+def _retyped(text: str) -> bool:
+    return text in WORDS or any(
+        pattern.fullmatch(text) for pattern in (NUMBER, NOT_FINITE, RETYPED_ELSEWHERE)
+    )
+
+
+def _exact(text: str) -> int | float | None:
+    """The number that YAML 1.2 reads, unless JSON and the browser would lose some of it."""
+    with suppress(ValueError, ArithmeticError):
+        value = (
+            int(text, 0)
+            if text[:2] in ("0x", "0o")
+            else int(text)
+            if text.lstrip("+-").isdigit()
+            else float(text)
+        )
+        if abs(value) <= 2**53 and (isinstance(value, int) or Decimal(repr(value)) == Decimal(text)):
+            return value
+    return None
+
+
+def _respelt(text: str, value: Any, fix: str | None = None) -> tuple[Any, Note]:
+    fix = fix or as_yaml(value)
+    message = f"{shown(text)} is read as {shown(value)}"
+    return value, Note(faults.other_spelling, message, f"write {shown(fix)}", fix)
+
+
+def _number(text: str, raw: str, plain: bool, whole: bool) -> tuple[Any, Note | None]:
+    """A number as people write them: `"6"`, `010`, `−1`, `2,5`, `1/4`."""
+    digits = notation.plain_digits(text).strip("“”‘’")
+    if re.fullmatch(r"[-+]?[1-9][0-9]{0,2}" + (r"([.,][0-9]{3})+" if whole else "(,[0-9]{3})+"), digits):
+        message = f"{shown(text)} may have a thousands separator or a decimal one"
+        decimal = "" if whole else f", or {shown(digits.replace(',', '.'))} if that is what you mean"
+        return text, Note(
+            faults.unclear_number, message, f"write {shown(re.sub('[.,]', '', digits))}{decimal}"
+        )
+    digits = re.sub(r"^([-+]?)0+(?=[0-9])", r"\1", re.sub(r"(?<=[0-9])_(?=[0-9])", "", digits))
+    digits = re.sub(r"^([-+]?[0-9]+),(?=[0-9]+$)", r"\1.", digits)
+    if "/" in digits:
+        with suppress(notation.Malformed):
+            digits = "-" * digits.startswith("-") + notation.write_number(
+                notation.number(digits.lstrip("+-"))
+            )
+    if not NUMBER.fullmatch(digits) and not NOT_FINITE.fullmatch(digits):
+        return text, None
+    if (value := _exact(digits)) is None:
+        message = f"{shown(text)} is not a number that can be kept exactly"
+        help = "write an ordinary number of up to 15 digits; leave the field out if it is unknown"
+        return text, Note(faults.unclear_number, message, help)
+    value = int(value) if whole and value == int(value) else value
+    if digits[:2] in ("0x", "0o"):
+        return _respelt(raw, value)
+    return (value, None) if plain and digits == text else _respelt(raw, value, digits)
+
+
+def _reference(text: str, shape: Shape) -> str:
+    """A reference with its name spelled as files are: `Thrown (20/60)` is `thrown (20/60)`."""
+    name, value = notation.split_reference(text) if shape.get("x-ref") else (text, None)
+    parts = [part if is_name(part) else slug(part) for part in name.removesuffix(".yaml").split("/")]
+    return "/".join(parts) + ("" if value is None else f" ({value})") if all(parts) else text
+
+
+def _text(text: str, plain: bool, shape: Shape) -> tuple[str, Note | None]:
+    if (shape.get("x-ref") or shape.get("x-name")) and (reference := _reference(text, shape)) != text:
+        return _respelt(text, reference)
+    if plain and _retyped(text):
+        message = f"{shown(text)} is text here, but other tools would read it as something else"
+        return text, Note(faults.unquoted_text, message, "put it in quotes", in_quotes(text))
+    if text.isascii():
+        return text, None
+    if shape.get("format") == "dice" and re.fullmatch(notation.DICE, dice := notation.plain_digits(text)):
+        return _respelt(text, dice)
+    if found := MOJIBAKE.search(text):
+        message = f"{shown(found[0])} is what UTF-8 looks like after it is opened in another encoding"
+        return text, Note(faults.garbled_text, message, "type the accented letter or the quote mark again")
+    if found := LIGATURE.search(text):
+        mended = LIGATURE.sub(lambda joined: unicodedata.normalize("NFKC", joined[0]), text)
+        message = f"{shown(found[0])} is a single joined letter from a PDF, which a search will not find"
+        return text, Note(
+            faults.garbled_text, message, "type the letters apart", as_yaml(mended) if plain else None
+        )
+    if plain and re.fullmatch("“[^“”]*”|‘[^‘’]*’", text):
+        message = "curly quotes do not count as quotes, so they would be part of the text"
+        return text, Note(
+            faults.garbled_text, message, "use straight quotes; to keep these, put straight ones round them"
+        )
+    return text, None
+
+
+def meaning(text: str, raw: str, plain: bool, shape: Shape) -> tuple[Any, Note | None]:
+    """The value of `text`, typed as `raw`. One that cannot fit is returned as it is, for the schema to refuse."""
+    types = shape.types
+    numeric = not types or "integer" in types
+    if plain and text in WORDS and (not types or type_of(WORDS[text]) in types):
+        return WORDS[text], None
+    if plain and numeric and (NUMBER.fullmatch(text) or NOT_FINITE.fullmatch(text)):
+        whole = bool(types) and "number" not in types
+        value, note = _number(text, raw, plain, whole)
+        if type_of(value) in types or "string" not in types:
+            return value, note
+    if shape.choices and text not in shape.choices:
+        choices = {typed(choice): choice for choice in shape.choices}
+        if word := same_word(text, choices):
+            return _respelt(raw, choices[word])
+    if not types or "string" in types:
+        return _text(text, plain, shape)
+    if "boolean" in types and fold(text) in YES_OR_NO:
+        return _respelt(raw, YES_OR_NO[fold(text)])
+    return _number(text, raw, plain, "number" not in types) if numeric else (text, None)

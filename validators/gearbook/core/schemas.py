@@ -1,0 +1,216 @@
+"""Reading schema files, with a located problem for each way in which one is broken."""
+
+import json
+import re
+import unicodedata
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NoReturn
+from urllib.parse import quote
+
+import regress
+from jsonschema_specifications import REGISTRY  # type: ignore[import-untyped]
+from referencing import Registry
+from referencing.jsonschema import DRAFT202012
+
+from gearbook.core import decoding, reader, violations
+from gearbook.core.documents import Node
+from gearbook.core.faults import files as faults
+from gearbook.core.file_schema import Schema, map_inner
+from gearbook.core.inlining import BadReference, Inliner
+from gearbook.core.problems import Problem, Rule, Source, Unreadable
+from gearbook.core.project import SHIPPED, Item
+from gearbook.core.shapes import Part, Shape
+from gearbook.core.validator import fits, regex
+from gearbook.core.words import nearest, shown, suggestion
+
+DRAFT = "https://json-schema.org/draft/2020-12/schema"
+JSON_SLIPS = [
+    (r",\s*[\]}]", "JSON allows no comma after the last item", "delete the comma"),
+    (r",?\s*(//|/\*|#)", "JSON has no comments", 'delete it, or write "$comment": "…"'),
+    (r",?\s*['“”‘’]", "JSON takes straight double quotes only", 'use "'),
+    (r",?\s*```", "a code fence (```) was pasted along with the schema", "delete it, here and at the end"),
+    (r",?\s*[^\S\0-\x7f]", "this is a no-break space or the like", "type an ordinary space in its place"),
+    (r",?\s*\Z", "the schema is empty or ends too soon", "close every { and [ that it opens"),
+    (r",?\s*\\", "a backslash in JSON text is written twice", "write \\\\"),
+    (r"[\n\t]", "this text has no closing quote on its line", 'add the "'),
+    (r"\s*[\"{\[]", "a comma, a colon or a closing quote is missing near here", "add it"),
+    (r"", "this is not JSON", "put names and text in double quotes, and match every bracket"),
+]
+
+
+@cache
+def metaschema() -> Shape:
+    """JSON Schema's own schema and our keywords, inlined like any other: that checks a schema ten times faster."""
+    meta = Inliner(REGISTRY, lambda _: DRAFT).inline(DRAFT)
+    ours = json.loads((SHIPPED / "schemas/keywords.schema.json").read_bytes())
+    for part in [*meta.pop("allOf"), ours]:
+        meta["properties"] |= part["properties"]
+    return Shape([meta])
+
+
+def _address(file: str) -> str:
+    return f"file:///{quote(file)}"
+
+
+def _in_nfc(value: Any) -> Any:
+    return json.loads(unicodedata.normalize("NFC", json.dumps(value, ensure_ascii=False)))
+
+
+@dataclass(frozen=True)
+class _File:
+    source: Source
+    value: Any
+
+    def problem(
+        self, rule: Rule, trail: tuple[Any, ...], message: str, help: str, on_key: bool = False
+    ) -> Problem:
+        node = Node("", 0, 0)
+        with suppress(Unreadable):  # JSON is YAML, so the reader knows the places
+            node = (reader.parse(self.source)[0] or node).at(trail)
+        return self.source.problem(rule, (node.key if on_key and node.key else node).span, message, help)
+
+
+def _parse(source: Source) -> Any:
+    def refuse(word: str) -> NoReturn:
+        raise json.JSONDecodeError("", source.text, source.text.find(word))
+
+    def finite(text: str) -> float:
+        return float(text) if abs(float(text)) < 1e300 else refuse(text)
+
+    try:
+        if repeated := reader.parse(source)[1]:
+            raise Unreadable(*repeated)
+    except Unreadable as unreadable:
+        if unreadable.problems[0].rule in ("over-limit", "repeated-field"):
+            raise
+    try:
+        value = json.loads(source.text, parse_constant=refuse, parse_float=finite)
+        return value if json.dumps(value).isascii() and source.text.isascii() else _in_nfc(value)
+    except (ValueError, RecursionError) as error:
+        at = getattr(error, "pos", 0)
+        before = source.text[:at].rstrip()
+        at = len(before) - 1 if before.endswith(",") and source.text[at : at + 1] in ("]", "}") else at
+        message, help = next(words for pattern, *words in JSON_SLIPS if re.match(pattern, source.text[at:]))
+        raise Unreadable(source.problem(faults.broken_schema, (at, at + 1), message, help)) from None
+
+
+class Schemas:
+    """The schema files of a project. A broken one is reported once, and whatever rests on it is None."""
+
+    def __init__(self, problems: list[Problem]) -> None:
+        self.problems = problems
+        self.files: dict[str, _File | None] = {}
+        self.referred_to: set[str] = set()
+        self._homes: dict[int, str] = {}
+        self._registry: Registry[Any] = Registry()
+
+    def add(self, item: Item, trusted: bool = False) -> None:
+        """Read one file. The shipped ones are `trusted`: the project's tests have checked them."""
+        self.files[item.file] = None
+        try:
+            source = decoding.load(item.path, item.file)
+            file = _File(source, json.loads(source.text) if trusted else _parse(source))
+        except Unreadable as unreadable:
+            self.problems += unreadable.problems
+            return
+        meta = None if trusted else metaschema()
+        found = violations.find(file.value, meta.sure[0], meta, set()) if meta else []
+        self.problems += [
+            file.problem(faults.broken_schema, f.trail, f.message, f.help, f.on_key) for f in found
+        ]
+        self.files[item.file], before = file, len(self.problems)
+        if not found:
+            self._visit(file.value, item.file, trusted)
+        if found or any(problem.severity == "error" for problem in self.problems[before:]):
+            self.files[item.file] = None
+        else:
+            self._registry = self._registry.with_resource(
+                _address(item.file), DRAFT202012.create_resource(file.value)
+            )
+
+    def _visit(self, schema: Any, file: str, trusted: bool) -> None:
+        if not isinstance(schema, dict):
+            return
+        self._homes[id(schema)] = file
+        map_inner(schema, lambda inner: self._visit(inner, file, trusted))
+        if trusted:
+            return
+        for keyword in schema:
+            if keyword not in metaschema().fields and (meant := nearest(keyword, metaschema().fields, 0.8)):
+                message = f"{shown(keyword)} is no keyword, so it does nothing"
+                self.report(faults.doubtful_schema, schema, keyword, message, f"did you mean {shown(meant)}?")
+        if schema.get("$schema", DRAFT).rstrip("#") != DRAFT:
+            message = "schemas are read as JSON Schema 2020-12, whatever this says"
+            self.report(faults.doubtful_schema, schema, "$schema", message, f"write {DRAFT}")
+        for keyword, compile in (("pattern", regex), ("patternProperties", re.compile)):
+            for pattern in (
+                [schema["pattern"]] if keyword == "pattern" and keyword in schema else schema.get(keyword, ())
+            ):
+                try:
+                    compile(pattern)
+                except (re.error, regress.RegressError, UnicodeError):
+                    message = f"{shown(pattern)} is not a regular expression that can be used here"
+                    self.report(
+                        faults.broken_schema, schema, keyword, message, "check its brackets and backslashes"
+                    )
+
+    def report(self, rule: Rule, schema: Part, keyword: str, message: str, help: str) -> None:
+        """Report a problem at a keyword of a schema as it was written."""
+        file = self.files[self._homes[id(schema)]]
+        assert file
+        trail = next(trail for trail, _, value in Shape([]).walk(file.value) if value is schema)
+        self.problems.append(
+            file.problem(rule, (*trail, keyword), message, help, on_key=rule.severity == "warning")
+        )
+
+    def _address_of(self, schema: Any) -> str | None:
+        if isinstance(schema, dict) and id(schema) not in self._homes and fits(schema, metaschema().sure[0]):
+            for name, file in self.files.items():  # a schema may be kept under a keyword that is not ours
+                if file and any(value is schema for _, _, value in Shape([]).walk(file.value)):
+                    self._visit(schema, name, trusted=False)
+        return _address(self._homes[id(schema)]) if id(schema) in self._homes else None
+
+    def load(self, name: str, common: Part | None) -> tuple[Schema | None, list[Part]]:
+        """A file's schema, and all the schemas that went into it, as they were written."""
+        if not (file := self.files[name]):
+            return None, []
+        self._registry = self._registry.crawl()
+        inliner = Inliner(self._registry, self._address_of)
+        try:
+            own = inliner.inline(_address(name))
+        except BadReference as bad:
+            self._bad_reference(bad)
+            return None, []
+        except RecursionError:
+            message = "this schema's references lead on for too long"
+            self.problems.append(file.problem(faults.over_limit, (), message, "shorten the chain"))
+            return None, []
+        written = [schema for schema, _ in inliner.done.values()]
+        self.referred_to |= {self._homes[id(schema)] for schema in written} - {name}
+        return Schema(name, own if isinstance(own, dict) else {} if own else {"not": {}}, common), written
+
+    def _bad_reference(self, bad: BadReference) -> None:
+        reference = bad.holder.get(bad.keyword, "")
+        target, _, pointer = reference.partition("#")
+        if bad.endless:
+            message = "these references go round in a circle, or multiply past the limit of 10,000"
+            help = "a schema may refer to itself only for something inside it, such as a field or an item"
+        elif any(
+            not file and target and name.endswith(target.rpartition("/")[2])
+            for name, file in self.files.items()
+        ):
+            return  # that file is broken, and says so itself
+        elif "://" in target:
+            message = (
+                f"{shown(reference, 100)} is not in this project, and no schema is fetched from the network"
+            )
+            help = "save a copy beside this file, and refer to that by its name"
+        else:
+            home = self.files[self._homes[id(bad.holder)]]
+            own = [f"#/$defs/{name}" for name in (home.value.get("$defs", ()) if home else ())]
+            beside = [name.rpartition("/")[2] + f"#{pointer}" * bool(pointer) for name in self.files]
+            message = f"{shown(reference, 100)} points to no schema"
+            help = suggestion(reference, {*(beside if target else own)} - {reference})
+        self.report(faults.broken_schema, bad.holder, bad.keyword, message, help)
