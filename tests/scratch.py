@@ -45,7 +45,9 @@ class Project:
     def game(self, id="trial", extends=None, more="", **schemas):
         """Add a game, or a pack, with a schema for each kind that is named."""
         pack = f"extends: {extends}\n" if extends else ""
-        self.write(f"catalog/{id}/game.yaml", f"format: 1\nname: {id.title()}\nlicense: CC0-1.0\n{pack}{more}")
+        self.write(
+            f"catalog/{id}/game.yaml", f"format: 1\nname: {id.title()}\nlicense: CC0-1.0\n{pack}{more}"
+        )
         for kind, schema in schemas.items():
             self.write(f"schemas/{id}/{kind}.schema.json", schema)
 

@@ -1,0 +1,92 @@
+from contextlib import suppress
+
+import click
+
+import gearbook
+from gearbook.cli import reports, values
+from gearbook.cli.workplace import Workplace, as_text
+from gearbook.core.catalog import Catalog
+from gearbook.core.problems import Lacks, Refused
+from gearbook.core.questions import Answer, Question, describe
+from gearbook.core.shapes import Shape
+from gearbook.core.words import shown, visible
+
+
+def _inputs(catalog: Catalog, question: Question) -> list[dict[str, object]]:
+    book, described = catalog.book(catalog.games[question.id.partition("/")[0]]), []
+    for input in question.inputs:
+        allowed = "depends on the other inputs"
+        with suppress(KeyError, Lacks):
+            allowed = describe(input.allowed(book, {}))
+        described.append(
+            {"name": input.name, "title": input.title, "optional": input.optional, "values": allowed}
+        )
+    return described
+
+
+def _list(catalog: Catalog, questions: list[Question], form: str) -> None:
+    listed = [
+        {"id": q.id, "title": q.title, "inputs": _inputs(catalog, q), "entry_kinds": sorted(q.kinds)}
+        for q in questions
+    ]
+    if form == "json":
+        reports.print_json({"questions": listed})
+        return
+    for question in questions:
+        names = [f"[{input.name}]" if input.optional else input.name for input in question.inputs]
+        names += [f"[entry: {', '.join(sorted(question.kinds))}]"] * bool(question.kinds)
+        click.echo(f"{click.style(question.id, bold=True)}  {question.title}\n    {' '.join(names)}")
+    if not questions:
+        click.echo("There are no questions here: only the games whose Python comes with Gearbook have them.")
+
+
+def _print(catalog: Catalog, question: Question, answer: Answer) -> None:
+    shapes = {key: Shape([schema]) for key, schema in question.answers.items() if answer.get(key) is not None}
+    click.secho(question.title, bold=True)
+    click.echo(
+        values.labelled(
+            [(shape.get("title", k), values.lines(answer[k], shape)) for k, shape in shapes.items()]
+        )
+    )
+    click.secho("Steps", bold=True)
+    for number, step in enumerate(answer["steps"], 1):
+        click.echo(f"  {number}. {visible(step)}")
+    if answer["rulings"]:
+        click.secho("Rests on our rulings", bold=True)
+    for id in answer["rulings"]:
+        click.echo(f"  {visible(catalog.entries[id].name)} ({id})" if id in catalog.entries else f"  {id}")
+
+
+@click.command("ask")
+@click.argument("id", metavar="[GAME/QUESTION]", required=False, default="")
+@click.argument("pairs", metavar="[KEY=VALUE]...", nargs=-1)
+@click.option(
+    "--format", "form", type=click.Choice(["text", "json"]), default="text", help="How to print the answer."
+)
+@click.pass_obj
+def command(workplace: Workplace, id: str, pairs: tuple[str, ...], form: str) -> None:
+    """Answer a rules question, or list the questions.
+
+    Where a question is about a piece of equipment, entry=ID stands for the inputs that the entry has.
+    """
+    catalog = gearbook.load(workplace.project_or_shipped())
+    if not pairs and (not id or id in catalog.games):
+        prefix = f"{catalog.games[id].base.id}/" if id else ""
+        _list(
+            catalog,
+            [question for question in catalog.questions.values() if question.id.startswith(prefix)],
+            form,
+        )
+        return
+    inputs: dict[str, str] = {}
+    for pair in map(as_text, pairs):
+        key, equals, value = pair.partition("=")
+        key = key.replace("-", "_")
+        if not equals or key in inputs:
+            raise Refused(f"{shown(key)} is given twice" if equals else f"write {shown(pair)} as KEY=VALUE")
+        inputs[key] = value
+    answer = catalog.ask(id, **inputs)
+    if form == "json":
+        reports.print_json(answer)
+    else:
+        _print(catalog, catalog.question(id), answer)

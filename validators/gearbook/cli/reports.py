@@ -1,0 +1,71 @@
+"""Problems as they are printed."""
+
+import json
+import unicodedata
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from gearbook.core.problems import Problem
+from gearbook.core.words import visible
+
+KEYS = ("file", "line", "column", "severity", "rule", "message", "help")
+COLOURS = {"error": "red", "warning": "yellow"}
+AROUND = 60
+"""How much of a long line is shown on each side of the place."""
+
+
+def _columns(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else not unicodedata.combining(c) for c in text)
+
+
+def as_text(problem: Problem) -> str:
+    """The line, a mark under the place, and the help. Colours drop out where there is no terminal."""
+    colour, pad = COLOURS[problem.severity], " " * len(str(problem.line))
+    bar = click.style("|", fg="blue")
+    lines = [
+        click.style(f"{problem.severity}[{problem.rule}]", fg=colour, bold=True) + f": {problem.message}",
+        f" {pad}{click.style('-->', fg='blue')} {visible(problem.file)}:{problem.line}:{problem.column}",
+    ]
+    if line := problem.source_line:
+        start = problem.column - 1
+        end = start + min(problem.width, AROUND)
+        before = "…" * (start > AROUND) + visible(line[max(0, start - AROUND) : start])
+        after = visible(line[end : end + AROUND]) + "…" * (len(line) > end + AROUND)
+        marked = visible(line[start:end])
+        marks = " " * _columns(before) + click.style("^" * max(1, _columns(marked)), fg=colour, bold=True)
+        lines += [f" {pad} {bar}", f" {problem.line} {bar} {before}{marked}{after}", f" {pad} {bar} {marks}"]
+    return "\n".join([*lines, f" {pad}{click.style('help:', fg='cyan', bold=True)} {problem.help}"])
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def summary(problems: Sequence[Problem], entries: int) -> str:
+    errors = sum(problem.severity == "error" for problem in problems)
+    found = [count(n, noun) for n, noun in ((errors, "error"), (len(problems) - errors, "warning")) if n]
+    lines = [f"Checked {count(entries, 'entry', 'entries')}: {' and '.join(found) or 'no problems'}."]
+    if fixable := sum(problem.fix is not None for problem in problems):
+        lines.append(
+            f"`gearbook check --fix` can mend {fixable}"
+            + ", in files without errors." * bool(errors)
+            + "." * (not errors)
+        )
+    if problems:
+        lines.append(f"`gearbook explain {problems[0].rule}` says more about a rule.")
+    return "\n".join(lines)
+
+
+def print_problems(problems: Sequence[Problem], err: bool = False) -> None:
+    for problem in problems:
+        click.echo(as_text(problem) + "\n", err=err)
+
+
+def as_json(problem: Problem) -> dict[str, Any]:
+    return {key: getattr(problem, key) for key in KEYS}
+
+
+def print_json(value: Any) -> None:
+    click.echo(json.dumps(value, indent=2, ensure_ascii=False))

@@ -1,0 +1,42 @@
+"""Values as the terminal shows them."""
+
+from typing import Any
+
+from gearbook.core.shapes import Shape
+from gearbook.core.words import visible
+
+
+def inline(value: Any, shape: Shape) -> str:
+    if isinstance(value, dict):
+        fields = ((key, inner, shape.field(key)) for key, inner in value.items())
+        return ", ".join(
+            f"{visible(field.get('title', key))}: {inline(inner, field)}" for key, inner, field in fields
+        )
+    if isinstance(value, list):
+        return ", ".join(inline(item, shape.item(index)) for index, item in enumerate(value)) or "none"
+    if value is None or isinstance(value, bool):
+        return {None: "none", True: "yes", False: "no"}[value]
+    if isinstance(value, str):
+        return visible(value)
+    if shape.get("x-percent"):
+        return f"{value:.1%}"
+    return f"{round(value, 6):{'+' if shape.get('x-signed') and value else ''}} {visible(shape.get('x-unit', ''))}".strip()
+
+
+def lines(value: Any, shape: Shape) -> list[str]:
+    """A value on one line, or a long text or a list of rows on several."""
+    if isinstance(value, str):
+        return [visible(line) for line in value.strip().split("\n")]
+    if isinstance(value, list) and any(isinstance(item, dict | list) for item in value):
+        return [inline(item, shape.item(index)) for index, item in enumerate(value)]
+    return [inline(value, shape)]
+
+
+def labelled(rows: list[tuple[str, list[str]]]) -> str:
+    """Labels in one column, and their lines in the next."""
+    width = max((len(label) for label, _ in rows), default=0)
+    return "\n".join(
+        f"  {visible(label) if index == 0 else '':{width}}  {line}".rstrip()
+        for label, text in rows
+        for index, line in enumerate(text)
+    )

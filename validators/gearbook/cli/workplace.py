@@ -1,0 +1,39 @@
+"""The folder that a command runs in."""
+
+import os
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path
+
+import click
+
+from gearbook.core import project
+from gearbook.core.problems import Refused
+
+
+@dataclass(frozen=True)
+class Workplace:
+    folder: Path
+
+    def project(self) -> Path:
+        """The project's root, for `check` and the commands that write. A wrong folder must never pass."""
+        if root := project.find(self.folder):
+            return root
+        raise Refused(
+            f"{self.folder} is not in a Gearbook project: no folder here or above has a catalog/ folder. "
+            "Go to one, or start one with `gearbook init DIR`"
+        )
+
+    def project_or_shipped(self) -> Path:
+        """The project's root, for the commands that only read."""
+        if root := project.find(self.folder):
+            return root
+        click.echo("note: there is no project here, so this uses the catalog shipped with Gearbook", err=True)
+        return project.SHIPPED
+
+
+def as_text(argument: str) -> str:
+    """An argument that is no path, as UTF-8 whatever the locale, and composed as the catalog's text is."""
+    if any("\udc80" <= character <= "\udcff" for character in argument):
+        argument = os.fsencode(argument).decode("utf-8", "replace")
+    return unicodedata.normalize("NFC", argument)

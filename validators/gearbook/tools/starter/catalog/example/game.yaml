@@ -1,0 +1,9 @@
+format: 1
+name: Example
+summary: A tiny dungeon game that shows what Gearbook checks without any Python.
+authors: [The Gearbook contributors]
+license: CC-BY-4.0
+notice: house, not playtested
+# Each unit with its worth. Totals are given in the first.
+units:
+  money: {gp: 1, sp: 1/10, cp: 1/100}

@@ -1,0 +1,4 @@
+name: Rope
+summary: Fifty feet of hemp.
+price: 1 gp
+weight: 10

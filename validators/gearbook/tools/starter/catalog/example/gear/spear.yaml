@@ -1,0 +1,6 @@
+name: Spear
+price: 1 gp 5 sp
+weight: 3
+size: large
+damage: 1d6
+traits: [thrown (20)]

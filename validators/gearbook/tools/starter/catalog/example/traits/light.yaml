@@ -1,0 +1,2 @@
+name: Light
+summary: You can use it in your off hand.
