@@ -1,0 +1,28 @@
+import click
+
+import gearbook
+from gearbook.cli import reports
+from gearbook.cli.workplace import Workplace
+from gearbook.core.problems import Lacks
+from gearbook.core.words import visible
+from gearbook.tools import changes
+from gearbook.tools.editor import editor_changes
+
+
+@click.command("editor")
+@click.pass_obj
+def command(workplace: Workplace) -> None:
+    """Write VS Code's schema mapping into .vscode/, for completion, tooltips and squiggles.
+
+    Run it after changing a schema or adding a game. Your other settings are kept.
+    """
+    catalog = gearbook.load(workplace.project())
+    if errors := [e for e in catalog.errors if e.file.startswith("schemas/") or e.file.count("/") == 2]:
+        reports.print_problems(errors, err=True)
+        raise Lacks("mend the games and their schemas first; nothing was changed", broken=True)
+    changed = editor_changes(catalog)
+    changes.apply(catalog.root, changed)
+    for file, content in changed.items():
+        click.echo(f"{'Deleted' if content is None else 'Wrote'} {visible(file)}")
+    if not changed:
+        click.echo("The files in .vscode/ are up to date.")

@@ -1,0 +1,58 @@
+import click
+
+import gearbook
+from gearbook.cli.workplace import Workplace, as_text
+from gearbook.core.catalog import Catalog
+from gearbook.core.entries import BOOK_KINDS, Game
+from gearbook.core.problems import Lacks, Refused
+from gearbook.core.words import is_name, shown, suggestion, visible
+from gearbook.tools import changes
+from gearbook.tools.naming import file_name, refuse_taken
+from gearbook.tools.template import template
+
+
+def _game(catalog: Catalog, id: str) -> Game:
+    own = {game.id: game for game in catalog.games.values() if not game.document.shipped}
+    if id in own:
+        return own[id]
+    if id in catalog.games:
+        packs = [pack.id for pack in own.values() if catalog.games[id] in pack.lineage]
+        raise Refused(f"{id} comes with Gearbook; for an entry of your own, {suggestion('', packs)}")
+    if any(error.file.startswith(f"catalog/{id}/") for error in catalog.errors):
+        raise Lacks(f"catalog/{id}/game.yaml has a mistake; run `gearbook check`", broken=True)
+    raise Refused(f"there is no game {shown(id)}; {suggestion(id, own)}")
+
+
+@click.command("new")
+@click.argument("place", metavar="GAME/KIND")
+@click.argument("words", metavar="NAME", nargs=-1, required=True)
+@click.pass_obj
+def command(workplace: Workplace, place: str, words: tuple[str, ...]) -> None:
+    """Start an entry, from a template that explains each field.
+
+    NAME is its title, such as "Miner's Pick", or its file's name, such as miners-pick.
+    """
+    catalog = gearbook.load(workplace.project())
+    game_id, _, kind = as_text(place).replace("\\", "/").removeprefix("catalog/").strip("/").partition("/")
+    game, title = _game(catalog, game_id), " ".join(as_text(" ".join(words)).removesuffix(".yaml").split())
+    name = file_name(title)
+    key = f"tables/{name}" if kind == "tables" else kind
+    if key not in game.schemas:
+        files = [f"schemas/{each.id}/{key}.schema.json" for each in game.lineage]
+        if broken := [error.file for error in catalog.errors if error.file in files]:
+            raise Lacks(f"{broken[0]} has a mistake; run `gearbook check`", broken=True)
+        if kind == "tables":
+            raise Refused(f"each table has a schema of its own, so add {files[0]} first")
+        kinds = sorted({each.partition("/")[0] for each in game.schemas})
+        lead = f"{game.id} has no kind {shown(kind)}" if kind else "give a kind too, as in GAME/KIND"
+        raise Refused(f"{lead}; {suggestion(kind, kinds)}")
+    refuse_taken(catalog, game, kind, name)
+    if is_name(title):
+        title = " ".join(word.capitalize() for word in title.split("-"))
+    file = f"catalog/{game.id}/{kind}/{name}.yaml"
+    changes.apply(catalog.root, {file: template(game.schemas[key], title).encode()})
+    click.echo(f"Wrote {visible(file)}. Fill it in, then run `gearbook check`.")
+    packs = [pack.id for pack in catalog.games.values() if pack.extends is game]
+    if packs and not game.extends and kind not in BOOK_KINDS:
+        note = f"note: {game.id} holds only what its authors state; your own inventions go in {packs[0]}"
+        click.echo(note, err=True)

@@ -1,0 +1,135 @@
+"""The commented file that a new entry starts as.
+
+It states nothing but the name. A required field is left empty, so that `check` points at its line until it
+is filled in; an optional one is behind a `#`; examples are only ever in comments.
+"""
+
+import json
+import math
+import re
+from collections.abc import Iterator
+from typing import Any
+from urllib.parse import quote
+
+from gearbook.core.entries import kinds_of
+from gearbook.core.file_schema import Schema
+from gearbook.core.scalars import as_yaml
+from gearbook.core.shapes import Shape
+from gearbook.core.validator import fits
+from gearbook.core.words import visible
+
+EVERYDAY = ("summary", "text", "source", "based_on")
+OF_A_TRAIT = ("requires", "excludes", "needs", "takes")
+MAX_DEPTH = 3
+MAX_CHOICES = 40
+MAX_ADDRESS = 6500
+"""GitHub refuses an address of over about 8,000 characters, and the site puts a template in one."""
+
+
+def _flow(value: Any) -> str:
+    """A value as YAML on one line."""
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{_flow(key)}: {_flow(inner)}" for key, inner in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(_flow, value)) + "]"
+    return as_yaml(value) if str(value).isprintable() else json.dumps(value)
+
+
+def _comment(text: str) -> str:
+    return "# " + visible(" ".join(text.split()))
+
+
+def _example(shape: Shape) -> Any:
+    """The schema's own example, or else one that fits it. None if there is neither."""
+    if shape.get("examples"):
+        return shape.get("examples")[0]
+    least = math.floor(shape.get("minimum", shape.get("exclusiveMinimum", 0)))
+    guesses = [2, least + 1, shape.get("multipleOf"), shape.get("maximum")] * ("integer" in shape.types)
+    guesses += ["2d6+1"] * (shape.get("format") == "dice")
+    return next((each for each in guesses if each is not None and fits(each, {"allOf": shape.sure})), None)
+
+
+def _form(shape: Shape) -> str:
+    """What to type, in few words."""
+    if choices := shape.choices:
+        return "one of " + ", ".join(map(_flow, choices[:MAX_CHOICES])) + ", …" * (len(choices) > MAX_CHOICES)
+    if shape.get("x-ref"):
+        return f"a file's name from {' or '.join(kinds_of(shape))}, without .yaml"
+    if shape.get("x-measure"):
+        return "a number and its unit"
+    if shape.get("format") == "dice":
+        return "dice"
+    if "integer" in shape.types:
+        limits = {"minimum": " from {}", "exclusiveMinimum": " above {}", "maximum": " up to {}"}
+        bounds = "".join(
+            words.format(shape.get(k)) for k, words in limits.items() if shape.get(k) is not None
+        )
+        unit = f", in {shape.get('x-unit')}" if shape.get("x-unit") else ""
+        return f"a {'number' if 'number' in shape.types else 'whole number'}{bounds}{unit}"
+    if "boolean" in shape.types:
+        return "true or false"
+    if shape.types == {"object"}:
+        return "{name: value, name: value}"
+    return str(shape.get("patternErrorMessage", "")).removeprefix("one line of text")
+
+
+def _hint(shape: Shape) -> str:
+    form, example = _form(shape), None if shape.choices and not shape.get("examples") else _example(shape)
+    if "array" in shape.types and not shape.choices:
+        item = shape.item()
+        form = "a list in [ ]" + f", each {_form(item)}" * bool(_form(item))
+        if example is None and (one := item.choices[0] if item.choices else _example(item)) is not None:
+            example = [one]
+    parts = [f"Write {form}." * bool(form), f"Example: {_flow(example)}" * (example is not None)]
+    return " ".join(parts)
+
+
+def _field(
+    key: str, shape: Shape, above: tuple[int, ...], required: bool, described: bool
+) -> Iterator[tuple[str, str]]:
+    """A field's lines, each as its role and its text: a `note`, a line that is `on`, or one that is `off`."""
+    inner = shape.item() if "array" in shape.types else shape
+    owner = next((id(part["properties"]) for part in inner.parts if part.get("properties")), None)
+    nested = owner is not None and owner not in above and len(above) < MAX_DEPTH
+    about = shape.get("description", shape.get("title", "")) * described
+    hint = "Start each with a dash." * (inner is not shape) if nested else _hint(shape)
+    if note := (re.sub(r"(?<=\w)\Z", ".", about.strip()) + f" {hint}").strip():
+        yield "note", _comment(note)
+    # An empty field that may be null would pass, and so state something.
+    on = required and (nested or (bool(shape.types) and "null" not in shape.types))
+    yield "on" if on else "off", f"{_flow(key)}:"
+    if owner is not None and nested:
+        dash = inner is not shape
+        keys = sorted(inner.fields, key=lambda name: name not in inner.required)
+        for name in keys:
+            needed = name in inner.required or name == keys[0]
+            for role, line in _field(name, inner.fields[name], (*above, owner), needed, described):
+                indent = "    " if inner is not shape else "  "
+                if dash and role != "note":
+                    indent, dash = "  - ", False
+                yield "off" if role == "on" and not on else role, indent + line
+
+
+def _written(schema: Schema, name: str, described: bool) -> str:
+    shape, own = schema.shape, Shape([schema.own]).fields
+    keys = [*shape.required, *own, *EVERYDAY, *(() if own else OF_A_TRAIT)]
+    keys = [key for key in dict.fromkeys(keys) if key != "name" and shape.field(key).get("not") != {}]
+    lines = [
+        "# Type each value after its colon. To use a line like `#summary:`, delete its #.",
+        "# Leave out what is unknown. You may delete these notes.",
+        f"name: {_flow(name) if name else ''}".rstrip(),
+    ]
+    for key in keys:
+        lines.append("")
+        for role, line in _field(key, shape.field(key), (), key in shape.required, described):
+            lines.append("#" * (role == "off") + line)
+    if len(shape.required) > 1:
+        lines += ["", "# If the source lacks a required stat, delete that stat's line and write true here."]
+        lines.append("#incomplete:")
+    return "\n".join(lines) + "\n"
+
+
+def template(schema: Schema, name: str) -> str:
+    """The text of a new entry. With an empty `name`, that is left to fill in too."""
+    text = _written(schema, name, described=True)
+    return text if len(quote(text)) <= MAX_ADDRESS else _written(schema, name, described=False)
