@@ -5,6 +5,7 @@ import shutil
 import signal
 import stat
 import threading
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -17,8 +18,11 @@ Changes = Mapping[str, bytes | None]
 
 
 def path_of(root: Path, file: str) -> Path:
-    """Where a file is. Its name is UTF-8 on disk, whatever the locale."""
-    return root / os.fsdecode(file.encode())
+    """Where a file is. Its name is UTF-8 on disk, whatever the locale, and may have its accents apart."""
+    for name in file.split("/"):
+        spellings = [root / os.fsdecode(each.encode()) for each in (name, unicodedata.normalize("NFD", name))]
+        root = spellings[0] if name.isascii() else next(filter(os.path.lexists, spellings), spellings[0])
+    return root
 
 
 @contextmanager

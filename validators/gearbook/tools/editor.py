@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +26,13 @@ def _json(value: Any) -> bytes:
     return (json.dumps(value, indent=2, ensure_ascii=False) + "\n").encode()
 
 
+@cache
+def game_schema() -> Schema:
+    """The schema of a `game.yaml`."""
+    file = "schemas/game.schema.json"
+    return Schema(file, json.loads((SHIPPED / file).read_bytes()), None)
+
+
 def _folders(games: list[Game], kind: str, schema: Schema) -> list[str]:
     """Patterns for the games that use this schema, wide enough that most new packs need no new one."""
     users = [game.id for game in games if game.schemas.get(kind) is schema]
@@ -40,9 +48,7 @@ def _folders(games: list[Game], kind: str, schema: Schema) -> list[str]:
 
 def editor_files(catalog: Catalog) -> dict[str, bytes]:
     """The settings, the recommended extension, and a file schema for each kind, by path from the root."""
-    game_file = "schemas/game.schema.json"
-    schemas = {game_file: Schema(game_file, json.loads((SHIPPED / game_file).read_bytes()), None)}
-    stems = {game_file: ["catalog/*/game"]}
+    schemas, stems = {game_schema().file: game_schema()}, {game_schema().file: ["catalog/*/game"]}
     games = [game for game in catalog.games.values() if not game.document.shipped]
     for game in games:
         for kind, schema in game.schemas.items():

@@ -4,9 +4,11 @@ from pathlib import Path
 import click
 
 import gearbook
-from gearbook.cli import reports
+from gearbook.cli import github, reports
 from gearbook.cli.workplace import Workplace, as_text
-from gearbook.core.problems import Refused
+from gearbook.core.catalog import Catalog
+from gearbook.core.problems import Problem, Refused
+from gearbook.core.words import visible
 
 
 def _within(workplace: Workplace, root: Path, path: str) -> str:
@@ -20,14 +22,36 @@ def _within(workplace: Workplace, root: Path, path: str) -> str:
     return as_text("".join(f"{part}/" for part in whole.relative_to(root).parts))
 
 
+def _among(catalog: Catalog, wanted: tuple[str, ...]) -> list[Problem]:
+    return [problem for problem in catalog.problems if f"{problem.file}/".startswith(wanted)]
+
+
+def _fix(catalog: Catalog, problems: list[Problem]) -> bool:
+    """Whether anything was mended."""
+    from gearbook.tools import changes, fixing
+
+    fixes = fixing.fixes(catalog, problems)
+    changes.apply(catalog.root, fixes.changes)
+    for file in fixes.changes:
+        click.echo(f"Mended {visible(file)}", err=True)
+    for file in fixes.unsafe:
+        click.echo(f"note: {visible(file)} is left as it is, since a fix would change what it says", err=True)
+    return bool(fixes.changes)
+
+
 @click.command("check")
 @click.argument("paths", nargs=-1, metavar="[PATH]...")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--fix", is_flag=True, help="Mend what has only one meaning, in files without errors.")
 @click.option(
-    "--format", "form", type=click.Choice(["text", "json"]), default="text", help="How to print the report."
+    "--format",
+    "form",
+    type=click.Choice(["text", "json", "github"]),
+    default="text",
+    help="How to print the report.",
 )
 @click.pass_obj
-def command(workplace: Workplace, paths: tuple[str, ...], strict: bool, form: str) -> None:
+def command(workplace: Workplace, paths: tuple[str, ...], strict: bool, fix: bool, form: str) -> None:
     """Report every problem in the catalog.
 
     With paths, the whole catalog is still resolved, but only the problems in those files and folders count.
@@ -35,9 +59,13 @@ def command(workplace: Workplace, paths: tuple[str, ...], strict: bool, form: st
     root = workplace.project()
     wanted = tuple(_within(workplace, root, path) for path in paths) or ("",)
     catalog = gearbook.load(root)
-    problems = [problem for problem in catalog.problems if f"{problem.file}/".startswith(wanted)]
+    if fix and _fix(catalog, _among(catalog, wanted)):
+        catalog = gearbook.load(root)
+    problems = _among(catalog, wanted)
     if form == "json":
         reports.print_json({"entries": len(catalog.entries), "problems": [*map(reports.as_json, problems)]})
+    elif form == "github":
+        github.report(problems, len(catalog.entries), root)
     else:
         reports.print_problems(problems)
         click.echo(reports.summary(problems, len(catalog.entries)))
