@@ -58,7 +58,7 @@ class Gearbook(click.Group):
         except Exception as error:
             if os.environ.get("GEARBOOK_DEBUG"):
                 raise
-            message = f"a fault in Gearbook itself, {repr(error)[:200]}; please report it (GEARBOOK_DEBUG=1 shows where)"
+            message = f"please report this fault in Gearbook (GEARBOOK_DEBUG=1 shows where): {error!r:.200}"
         with suppress(OSError):
             click.echo(f"error: {message}\n" if message else "", err=True, nl=False)
         ctx.exit(status)

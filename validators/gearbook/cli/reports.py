@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from gearbook.core.problems import Problem
+from gearbook.core.problems import CORRECTED, Problem
 from gearbook.core.words import visible
 
 KEYS = ("file", "line", "column", "severity", "rule", "message", "help")
@@ -36,7 +36,11 @@ def as_text(problem: Problem) -> str:
         marked = visible(line[start:end])
         marks = " " * _columns(before) + click.style("^" * max(1, _columns(marked)), fg=colour, bold=True)
         lines += [f" {pad} {bar}", f" {problem.line} {bar} {before}{marked}{after}", f" {pad} {bar} {marks}"]
-    return "\n".join([*lines, f" {pad}{click.style('help:', fg='cyan', bold=True)} {problem.help}"])
+    help, lead, corrected = problem.help.partition(CORRECTED)
+    lines.append(f" {pad}{click.style('help:', fg='cyan', bold=True)} {help}{lead.rstrip()}")
+    if corrected:
+        lines.append(f" {problem.line} {bar} {click.style(corrected, fg='green')}")
+    return "\n".join(lines)
 
 
 def count(number: int, noun: str, plural: str = "") -> str:

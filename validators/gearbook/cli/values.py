@@ -20,7 +20,8 @@ def inline(value: Any, shape: Shape) -> str:
         return visible(value)
     if shape.get("x-percent"):
         return f"{value:.1%}"
-    return f"{round(value, 6):{'+' if shape.get('x-signed') and value else ''}} {visible(shape.get('x-unit', ''))}".strip()
+    sign = "+" if shape.get("x-signed") and value > 0 else ""
+    return f"{sign}{value} {visible(shape.get('x-unit', ''))}".strip()
 
 
 def lines(value: Any, shape: Shape) -> list[str]:

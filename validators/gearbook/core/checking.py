@@ -39,6 +39,7 @@ class Checker:
         self.ruleset = ruleset
         self.problems: list[Problem] = []
         self._seen: dict[object, Entry] = {}
+        self._packs: set[str] = set()
         self._checks = cache(self._checks_for)
 
     def _checks_for(self, game: str, kind: str, table: str) -> list[Check]:
@@ -47,11 +48,12 @@ class Checker:
         checks.append(Check(faults.example_fails, ("examples",), partial(examples.run, own.questions)))
         return [check for check in checks if not check.kinds or kind in check.kinds or table in check.kinds]
 
-    def check(self, entries: Entries, with_packs: bool) -> None:
+    def check(self, entries: Entries) -> None:
+        self._packs = {id for id, game in entries.games.items() if game.extends}
         for game in entries.games.values():
             self._check_tables(game, entries)
         for entry in sorted(entries.values(), key=_depth):
-            if with_packs and entry.kind == "examples" and not entry.game.extends:
+            if self._packs and entry.kind == "examples" and not entry.game.extends:
                 continue
             found = list(_against_schema(entry))
             for rule, fault in found:
@@ -101,10 +103,18 @@ class Checker:
                 next((key for key in (*fault.also, "based_on", "amends") if key in document.fields), "name"),
             )
         message = fault.message
-        own = [each for other in (entry, *consulted) for each in other.documents if not each.shipped]
-        if document.shipped and own:  # a project cannot edit a shipped file, so its own amendment is at fault
-            document, trail, message = own[0], ("amends",), f"with this, {entry.id} breaks a rule: {message}"
+        if self._packs and not self._can_be_at_fault(document):
+            fields = [(entry.set_by[key], key) for key in (*trail[:1], *fault.also) if key in entry.set_by]
+            files = [(each, "amends") for other in (*consulted, entry) for each in other.documents]
+            for cause, key in fields + files:
+                if self._can_be_at_fault(cause):
+                    document, trail, message = cause, (key,), f"this puts {entry.id} in the wrong: {message}"
+                    break
         self.problems.append(_problem(document, rule, trail, message, fault))
+
+    def _can_be_at_fault(self, document: Document) -> bool:
+        """What was sound without packs, or as shipped, can only be broken by a pack of the project."""
+        return document.game in self._packs and not document.shipped
 
 
 def _problem(document: Document, rule: Rule, trail: Trail, message: str, fault: Fault) -> Problem:

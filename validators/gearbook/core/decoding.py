@@ -23,6 +23,8 @@ INVISIBLE = re.compile(
     "[\0-\x08\x0b-\x1f\x7f-\x9f\xad\u180e\u200b\u2028-\u202e\u2060-\u2069\ufeff\ufff9-\uffff\U000e0001]"
     "|(?<![^\0-\u036f\u2000-\u206f])[\u200c-\u200f\u034f\ufe0e\ufe0f](?!\u20e3)"
 )
+LINE_END = re.compile(r"\r{0,2}\n|\r")
+"""Converting a Windows file's line ends a second time leaves two carriage returns."""
 CONFLICT = re.compile(r"^(<{7}|>{7}|\|{7})( |$)", re.M)
 
 
@@ -42,7 +44,7 @@ def character(found: str) -> str:
 
 
 def _source(file: str, text: str) -> Source:
-    return Source(file, text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
+    return Source(file, LINE_END.sub("\n", text.lstrip("\ufeff")))
 
 
 def _refusal(file: str, rule: Rule, message: str, help: str) -> Unreadable:

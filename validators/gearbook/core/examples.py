@@ -51,7 +51,9 @@ def run(questions: list[Question], example: Entry, book: Book) -> Iterator[Fault
                 ("expect", key), f"{question.id} gives no {shown(key)}", suggestion(key, question.answers)
             )
         elif not _same(expected, answer[key]):
-            message = f"this example expects {shown(key)} to be {shown(expected)}, but the rules give {shown(answer[key])}"
+            message = (
+                f"this expects {shown(key)} to be {shown(expected)}, but the rules give {shown(answer[key])}"
+            )
             help = (
                 f"check the example, and any edit to {', '.join(tables)}" if tables else "check the example"
             )

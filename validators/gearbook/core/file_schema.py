@@ -52,7 +52,7 @@ def _admitting(schema: Any, names: list[str]) -> Any:
 
 
 def _waived(schema: Any) -> Any:
-    """A schema for some of an entry's fields: none is required, and a condition waits for those that it reads."""
+    """A schema for part of an entry: nothing is required, and a condition waits for the fields it reads."""
     if not isinstance(schema, dict):
         return schema
     schema = map_inner(schema, _waived, IN_PLACE - {"if", "not"})

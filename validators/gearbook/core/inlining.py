@@ -26,7 +26,7 @@ ADDRESSING = {
 
 
 class BadReference(Exception):
-    """`holder` is the schema, as written, whose `keyword` is at fault; `endless` if it resolves, but never ends."""
+    """`holder` is the schema, as written, whose `keyword` is at fault. It finds nothing, or is `endless`."""
 
     def __init__(self, holder: Part, keyword: str, endless: bool = False) -> None:
         self.holder, self.keyword, self.endless = holder, keyword, endless

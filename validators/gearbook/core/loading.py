@@ -9,7 +9,7 @@ from gearbook.core import reading
 from gearbook.core.catalog import Catalog
 from gearbook.core.checking import Checker
 from gearbook.core.games import Games
-from gearbook.core.problems import Problem, mended
+from gearbook.core.problems import CORRECTED, Problem, mended
 from gearbook.core.resolving import Resolver
 from gearbook.core.rulesets import Ruleset
 from gearbook.core.words import visible
@@ -34,9 +34,9 @@ def load(root: Path, ruleset: Callable[[str], Ruleset]) -> Catalog:
     whole = without_packs = Resolver(games, documents, unread)
     if bases != games:
         without_packs = Resolver(bases, documents, unread)
-    checker.check(without_packs.entries, with_packs=False)
+    checker.check(without_packs.entries)
     if whole is not without_packs:
-        checker.check(whole.entries, with_packs=True)
+        checker.check(whole.entries)
     problems += without_packs.problems + whole.problems + checker.problems
     return Catalog(root, whole.entries, tidied(problems), ruleset, without_packs.entries)
 
@@ -51,6 +51,6 @@ def tidied(problems: Iterable[Problem]) -> list[Problem]:
         line = on_line[0].source_line
         line = mended(line, on_line) if len(line) <= 300 else ""
         for problem in on_line:
-            help = f"{problem.help}; the corrected line is: {line}" if problem.fix and line else problem.help
+            help = f"{problem.help}{CORRECTED}{line}" if problem.fix and line else problem.help
             kept.append(replace(problem, message=visible(problem.message), help=visible(help)))
     return kept

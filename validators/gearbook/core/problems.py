@@ -25,6 +25,8 @@ class Rule:
 
 
 RULES: dict[str, Rule] = {}
+CORRECTED = "; the corrected line is: "
+"""In the help of a problem with a fix, this leads to the line to paste."""
 
 
 def declare(function: Callable[..., Any], severity: Severity) -> Rule:

@@ -111,7 +111,7 @@ class Folders:
         return name
 
     def entries(self, folder: Item) -> dict[str, Item | None]:
-        """A kind's files by NAME. None holds the name of one that cannot be read, so that nothing cascades."""
+        """A kind's files by NAME. None holds the name of one that is not read, so nothing cascades."""
         named: dict[str, Item | None] = {}
         for item in sorted(
             self.within(folder), key=lambda item: not is_name(item.name.removesuffix(".yaml"))

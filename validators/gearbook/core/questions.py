@@ -64,7 +64,7 @@ class Input:
 
 @dataclass(frozen=True)
 class Question:
-    """`answers` has a schema for each key of the answer; `rule` is the NAME of the page that it belongs on."""
+    """`answers` has a schema for each key of the answer; `rule` is the NAME of the page it belongs on."""
 
     id: str
     title: str

@@ -33,6 +33,7 @@ class _Open:
     values_before: int
     key: Node | None = None
     depth: int = 0
+    repeating: bool = False
 
 
 class _Builder:
@@ -96,7 +97,7 @@ class _Builder:
 
     def begin(self, event: Any, content: list[Node] | dict[str, Node]) -> None:
         start = self.start_of(event)
-        if event.flow_style and self.source.text[event.end_mark.index - 1] in "[{":
+        if event.anchor and event.flow_style:
             start = event.end_mark.index - 1
         style = ("{" if isinstance(content, dict) else "[") if event.flow_style else ""
         self.open.append(_Open(Node(content, start, start, style), event.anchor, self.values))
@@ -151,7 +152,9 @@ class _Builder:
         elif isinstance(content, dict):
             node.key, parent.key = parent.key, None
             first = content.setdefault(str(node.key.content), node)
-            if first is not node and first.key:
+            # A run of repeats is one mistake: a second entry or item, pasted in or without its hyphen.
+            was_repeating, parent.repeating = parent.repeating, first is not node
+            if parent.repeating and not was_repeating and first.key:
                 message = (
                     f"{shown(node.key.content)} is already set on line {self.source.line_of(first.key.start)}"
                 )
@@ -160,7 +163,7 @@ class _Builder:
 
 
 def parse(source: Source) -> tuple[Node | None, list[Problem]]:
-    """A file's nodes, and the problems that did not stop the reading. Raises `Unreadable` for any that did."""
+    """A file's nodes, and the problems that did not stop the reading. Any that did is `Unreadable`."""
     failures = []
     # The C parser refuses a few legal forms, such as `[what?]`. The pure one takes them, but is slow.
     for pure in (False, True) if len(source.text) < 50_000 else (False,):

@@ -3,6 +3,7 @@
 from gearbook.core import decoding, reader, violations
 from gearbook.core.documents import Document
 from gearbook.core.file_schema import Schema
+from gearbook.core.findings import Findings
 from gearbook.core.meanings import Reading
 from gearbook.core.problems import Problem, Source, Unreadable
 from gearbook.core.project import Item
@@ -28,20 +29,22 @@ def read(
         return None, list(unreadable.problems)
     if not schema:
         return None, problems
-    reading = Reading(source)
-    fields = reading.value(root, schema.shape)
-    if () in reading.bad:
-        return None, problems + reading.problems
+    findings = Findings(source, problems)
+    try:
+        fields = Reading(findings).value(root, schema.shape)
+    except Unreadable as unreadable:
+        return None, list(unreadable.problems)
+    if () in findings.bad:
+        return None, problems
     # A slip in `based_on` or `incomplete` must not make every other field count as missing.
-    intended = fields | {trail[0]: True for trail in reading.bad}
+    intended = fields | {trail[0]: True for trail in findings.bad}
     intended["incomplete"] = bool(intended.get("incomplete"))
-    found = violations.find(fields, schema.for_fields(intended), schema.shape, reading.bad)
-    trails = [*reading.bad, *(each.trail for each in found)]
+    found = violations.find(fields, schema.for_fields(intended), schema.shape, findings.bad)
+    trails = [*findings.bad, *(each.trail for each in found)]
     faulty = frozenset(str(trail[0]) for trail in trails if trail)
     faulty |= {key for each in found if not each.trail for key in each.missing}
     document = Document(
         id, source, root, {k: v for k, v in fields.items() if k not in faulty}, faulty, shipped
     )
-    problems += reading.problems
     problems += [document.problem(f.rule, f.trail, f.message, f.help, f.on_key) for f in found]
     return document, problems

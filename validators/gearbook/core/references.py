@@ -150,6 +150,28 @@ def missing_requirement(entry: Entry, book: Book) -> Iterator[Fault]:
 
 
 @rules.check()
+def listed_twice(entry: Entry, book: Book) -> Iterator[Fault]:
+    """A list that takes each item once names one entry twice, with different numbers or by a former name.
+
+    The rules could use only one of the two. An entry that `takes` text may be listed once for each text.
+
+    Fails:
+        name: Spear
+        traits: [thrown (20), thrown (30)]
+
+    Passes:
+        name: Spear
+        traits: [thrown (30)]
+    """
+    first: dict[object, Reference] = {}
+    for reference, target in _listed(entry, book):
+        key = reference.trail[:-1], target.id, target.fields.get("takes") == "text" and reference.value
+        unique = entry.schema.shape.at(reference.trail[:-1]).get("uniqueItems")
+        if first.setdefault(key, reference) is not reference and unique:
+            yield Fault(reference.trail, f"{target.name} is listed twice", "keep one")
+
+
+@rules.check()
 def excluded_pair(entry: Entry, book: Book) -> Iterator[Fault]:
     """An entry lists two things of which one `excludes` the other.
 

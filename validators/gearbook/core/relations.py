@@ -8,7 +8,7 @@ from typing import Any
 from gearbook.core import notation
 from gearbook.core.book import Book
 from gearbook.core.entries import Entry
-from gearbook.core.meanings import label
+from gearbook.core.findings import label
 from gearbook.core.problems import Trail
 from gearbook.core.rulesets import Fault, Ruleset
 from gearbook.core.shapes import Shape
@@ -120,7 +120,7 @@ def _tied_to_rows(shape: Shape, depth: int = 0) -> Iterator[Shape]:
 
 @rules.check("tables")
 def rows_differ_from_choices(table: Entry, book: Book) -> Iterator[Fault]:
-    """A schema's choices are the rows of a table (`x-rows`), and one of the two has changed without the other.
+    """A schema's choices are the rows of a table (`x-rows`), and one has changed without the other.
 
     Fails:
         # example/tables/sizes.yaml

@@ -43,7 +43,7 @@ class Note:
     rule: Rule
     message: str
     help: str
-    fix: str | None = None
+    fix: str = ""
 
 
 def as_yaml(value: Any) -> str:
@@ -133,7 +133,7 @@ def _text(text: str, plain: bool, shape: Shape) -> tuple[str, Note | None]:
         mended = LIGATURE.sub(lambda joined: unicodedata.normalize("NFKC", joined[0]), text)
         message = f"{shown(found[0])} is a single joined letter from a PDF, which a search will not find"
         return text, Note(
-            faults.garbled_text, message, "type the letters apart", as_yaml(mended) if plain else None
+            faults.garbled_text, message, "type the letters apart", as_yaml(mended) if plain else ""
         )
     if plain and re.fullmatch("“[^“”]*”|‘[^‘’]*’", text):
         message = "curly quotes do not count as quotes, so they would be part of the text"
@@ -144,7 +144,7 @@ def _text(text: str, plain: bool, shape: Shape) -> tuple[str, Note | None]:
 
 
 def meaning(text: str, raw: str, plain: bool, shape: Shape) -> tuple[Any, Note | None]:
-    """The value of `text`, typed as `raw`. One that cannot fit is returned as it is, for the schema to refuse."""
+    """The value of `text`, typed as `raw`. What cannot fit is returned as it is."""
     types = shape.types
     numeric = not types or "integer" in types
     if plain and text in WORDS and (not types or type_of(WORDS[text]) in types):

@@ -3,11 +3,12 @@
 import json
 import re
 import unicodedata
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, NoReturn
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 import regress
 from jsonschema_specifications import REGISTRY  # type: ignore[import-untyped]
@@ -26,6 +27,11 @@ from gearbook.core.validator import fits, regex
 from gearbook.core.words import nearest, shown, suggestion
 
 DRAFT = "https://json-schema.org/draft/2020-12/schema"
+NOTATIONS: dict[str, tuple[Callable[[str], object], str]] = {
+    "pattern": (regex, "a regular expression"),
+    "patternProperties": (re.compile, "a regular expression"),
+    "$id": (urlsplit, "an address"),
+}
 JSON_SLIPS = [
     (r",\s*[\]}]", "JSON allows no comma after the last item", "delete the comma"),
     (r",?\s*(//|/\*|#)", "JSON has no comments", 'delete it, or write "$comment": "…"'),
@@ -42,7 +48,7 @@ JSON_SLIPS = [
 
 @cache
 def metaschema() -> Shape:
-    """JSON Schema's own schema and our keywords, inlined like any other: that checks a schema ten times faster."""
+    """JSON Schema's own schema and our keywords, inlined like any other, which makes it far quicker."""
     meta = Inliner(REGISTRY, lambda _: DRAFT).inline(DRAFT)
     ours = json.loads((SHIPPED / "schemas/keywords.schema.json").read_bytes())
     for part in [*meta.pop("allOf"), ours]:
@@ -54,8 +60,15 @@ def _address(file: str) -> str:
     return f"file:///{quote(file)}"
 
 
-def _in_nfc(value: Any) -> Any:
-    return json.loads(unicodedata.normalize("NFC", json.dumps(value, ensure_ascii=False)))
+def _in_json_terms(found: violations.Violation) -> tuple[str, str]:
+    message = found.message.replace("this entry", "this file").replace(
+        "true or false or a set of fields", "a schema"
+    )
+    if "a schema" in message:
+        return message, 'write one in braces, such as {"type": "string"}'
+    if "a list" in message.partition(", not")[0]:
+        return message, 'write a list in square brackets, such as ["weight"]'
+    return message, found.help
 
 
 @dataclass(frozen=True)
@@ -87,7 +100,8 @@ def _parse(source: Source) -> Any:
             raise
     try:
         value = json.loads(source.text, parse_constant=refuse, parse_float=finite)
-        return value if json.dumps(value).isascii() and source.text.isascii() else _in_nfc(value)
+        # Composed as entries are, so that a choice with an accent matches. Encoding refuses half a character.
+        return json.loads(unicodedata.normalize("NFC", json.dumps(value, ensure_ascii=False)).encode())
     except (ValueError, RecursionError) as error:
         at = getattr(error, "pos", 0)
         before = source.text[:at].rstrip()
@@ -118,7 +132,7 @@ class Schemas:
         meta = None if trusted else metaschema()
         found = violations.find(file.value, meta.sure[0], meta, set()) if meta else []
         self.problems += [
-            file.problem(faults.broken_schema, f.trail, f.message, f.help, f.on_key) for f in found
+            file.problem(faults.broken_schema, f.trail, *_in_json_terms(f), f.on_key) for f in found
         ]
         self.files[item.file], before = file, len(self.problems)
         if not found:
@@ -144,14 +158,13 @@ class Schemas:
         if schema.get("$schema", DRAFT).rstrip("#") != DRAFT:
             message = "schemas are read as JSON Schema 2020-12, whatever this says"
             self.report(faults.doubtful_schema, schema, "$schema", message, f"write {DRAFT}")
-        for keyword, compile in (("pattern", regex), ("patternProperties", re.compile)):
-            for pattern in (
-                [schema["pattern"]] if keyword == "pattern" and keyword in schema else schema.get(keyword, ())
-            ):
+        for keyword, (parse, what) in NOTATIONS.items():
+            written = schema.get(keyword, ())
+            for text in [written] if isinstance(written, str) else written:
                 try:
-                    compile(pattern)
-                except (re.error, regress.RegressError, UnicodeError):
-                    message = f"{shown(pattern)} is not a regular expression that can be used here"
+                    parse(text)
+                except (re.error, regress.RegressError, ValueError):
+                    message = f"{shown(text)} is not {what} that can be used here"
                     self.report(
                         faults.broken_schema, schema, keyword, message, "check its brackets and backslashes"
                     )
@@ -177,7 +190,9 @@ class Schemas:
         if not (file := self.files[name]):
             return None, []
         self._registry = self._registry.crawl()
-        inliner = Inliner(self._registry, self._address_of)
+        # Added again, so that it has its own `$id` even where a copied file claims the same one.
+        own_last = self._registry.with_resource(_address(name), self._registry[_address(name)]).crawl()
+        inliner = Inliner(own_last, self._address_of)
         try:
             own = inliner.inline(_address(name))
         except BadReference as bad:
@@ -210,7 +225,11 @@ class Schemas:
         else:
             home = self.files[self._homes[id(bad.holder)]]
             own = [f"#/$defs/{name}" for name in (home.value.get("$defs", ()) if home else ())]
-            beside = [name.rpartition("/")[2] + f"#{pointer}" * bool(pointer) for name in self.files]
+            beside = [
+                name.rpartition("/")[2] + f"#{pointer}" * bool(pointer)
+                for name in self.files
+                if name.count("/") > 1
+            ]
             message = f"{shown(reference, 100)} points to no schema"
             help = suggestion(reference, {*(beside if target else own)} - {reference})
         self.report(faults.broken_schema, bad.holder, bad.keyword, message, help)

@@ -127,6 +127,12 @@ class Shape:
             self._inner[index] = Shape(sure, maybe)
         return self._inner[index]
 
+    def at(self, trail: Trail) -> "Shape":
+        shape = self
+        for step in trail:
+            shape = shape.item(step) if isinstance(step, int) else shape.field(step)
+        return shape
+
     def given(self, value: Any) -> "Shape":
         """This shape with its branches decided for a value. Of several that fit, the first is taken."""
         if not self._branches:

@@ -24,12 +24,18 @@ _ANYWHERE: list[tuple[str, Rule, str, str]] = [
      "this line is indented with a tab", "use spaces instead: two for each level"),
     (rf"{_LEAD}(?:-|{_KEY}: *)?(?P<at>{ODD_SPACE})", faults.invisible_character,
      "this is a {character}, not an ordinary space", "type an ordinary space in its place"),
+    (r"[\[{][^\]}\"']*\s(?P<at>#)\S.*[\]}]", faults.needs_quotes,
+     "`#` starts a comment, which hides the rest of this line", "put the text that has it in quotes"),
+    (r"^(?P<at>%(?!YAML 1\.[12]))", faults.pasted_leftover,
+     "a line that starts with `%` is an instruction to YAML tools", "delete it; a comment starts with `#`"),
+    (r"^ *(?P<at>//|/\*|<!--)", faults.bad_syntax, "{at} does not start a comment here", "use `#`"),
 ]  # fmt: skip
 
 # What is wrong in a line of fields or list items.
 _IN_BLOCKS: list[tuple[str, Rule, str, str]] = [
     (r"^(?P<at>[+>]|\d+[ \t|]+(?=\w+:)|@@|diff --git)(?: *[^\W\d]\w*:|(?<=[@t]) )", faults.pasted_leftover,
-     "{at} came along from a diff, a quoted message or a numbered listing", "delete it, here and on the other lines"),
+     "{at} came along from a diff, a quoted message or a numbered listing",
+     "delete it, here and on the other lines"),
     (r"^(?P<at>={7}|<!DOCTYPE|<html|\|.*\|)", faults.pasted_leftover,
      "this line is left over from a merge, a web page or a table", "write each field as `name: value`"),
     (r"^ *(?P<at>[•●▪◦‣·*+‐-―−\uf0b7])\s", faults.bad_syntax,
@@ -44,12 +50,14 @@ _IN_BLOCKS: list[tuple[str, Rule, str, str]] = [
      "this text goes on after its closing quote", _QUOTE_IT),
     (rf"{_VALUE}(?P<text>(?P<at>[\[{{]).*[\]}}] *+[^\s#\]}},][^\]}}]*$)", faults.needs_quotes,
      "text that starts with {at} is read as a list or as fields", _QUOTE_IT),
-    (rf"{_VALUE}(?P<text>(?P<at>[@`%,\]}}]|[-?:](?= |$)|[*&](?![\w-]+ *(?:#|$))|[|>](?![-+1-9]* *(?: #|$))).*)",
+    (rf"{_VALUE}(?P<text>(?P<at>[@`%,\]}}]|[-?:](?= |$)|[*&](?![\w-]+ *(?:#|$))"
+     r"|[|>](?![-+1-9]* *(?: #|$))).*)",
      faults.needs_quotes, "text cannot start with {at} unless it is in quotes", _QUOTE_IT),
     (rf"{_VALUE}(?P<text>(?![\"'\[{{&!])[^#]*?(?P<at>:)(?: .*|$))", faults.needs_quotes,
      "a colon in plain text starts a new field", _QUOTE_IT),
     (r"^(?![-#%.\"'\[{?])(?P<at>[^\s:][^:]*)$", faults.bad_syntax,
-     "this line has no field name and colon", "write it as `name: value`; if it continues the text above, indent it"),
+     "this line has no field name and colon",
+     "write it as `name: value`; if it continues the text above, indent it"),
 ]  # fmt: skip
 
 
@@ -126,7 +134,8 @@ def diagnose(source: Source, error: Any, last: Node | None) -> Problem:
     if "quoted scalar" in said:
         return _unclosed(source, opened)
     in_brackets = "flow" in said
-    if slip := in_lines(source, range(max(min(first, line), line - 200), line + 1), in_brackets):
+    first = min(first, source.line_of(opened) if in_brackets else line)
+    if slip := in_lines(source, range(max(first, line - 200), line + 1), in_brackets):
         return slip
     if in_brackets:
         if sum(map(source.text.count, "[{")) > sum(map(source.text.count, "]}")):

@@ -3,17 +3,17 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import reduce
+from itertools import islice
 from typing import Any
 
 from jsonschema import ValidationError
 
 from gearbook.core.faults import values as faults
-from gearbook.core.meanings import label
+from gearbook.core.findings import IF_UNKNOWN, MAX_PROBLEMS, NOTHING, about, label, which_field
 from gearbook.core.problems import Rule, Trail
 from gearbook.core.shapes import Shape, type_of
 from gearbook.core.validator import deciders, fits, mentioned, violations
-from gearbook.core.words import listing, shown, suggestion, typed
+from gearbook.core.words import listing, nearest, shown, suggestion, typed
 
 NOUNS = {
     "string": "text", "integer": "a whole number", "number": "a number", "boolean": "true or false",
@@ -26,12 +26,17 @@ LIMITS = {
     "minItems": "have at least {} item{s}", "maxItems": "have at most {} item{s}",
     "minProperties": "have at least {} field{s}", "maxProperties": "have at most {} field{s}",
 }  # fmt: skip
-NOTHING = re.compile(r"(?i)null|~|none|n/?a|unknown|tbd|\?+|[-–—]+|")
+SAMPLES = {
+    "boolean": "`true` or `false`",
+    "number": "a number, like `2` or `0.5`",
+    "integer": "a whole number, like `6`",
+}
 
 
 @dataclass(frozen=True)
 class Violation:
-    """`missing` are required fields of the value at `trail`; `deciders` brought the rule into play."""
+    """`missing` are required fields of the value at `trail`, and `meant` is the one that a misspelt key
+    stands for. `deciders` are the fields that brought the rule into play."""
 
     rule: Rule
     trail: Trail
@@ -40,13 +45,17 @@ class Violation:
     on_key: bool = False
     missing: tuple[str, ...] = ()
     deciders: tuple[str, ...] = ()
+    meant: str | None = None
 
 
-def _about(shape: Shape, otherwise: str) -> str:
-    """Help in the schema's own words."""
-    title, description = shape.get("title"), shape.get("description")
-    example = f" For example: {shown(shape.get('examples')[0])}" if shape.get("examples") else ""
-    return f"{otherwise}. {title + ': ' if title else ''}{description}{example}" if description else otherwise
+def _remedy(keyword: str, limit: Any, given: Any) -> str:
+    if keyword == "multipleOf":
+        below = given // limit * limit
+        return f"use {below:g} or {below + limit:g}"
+    more = "min" in keyword.lower()
+    if keyword.endswith("imum"):
+        return ("raise" if more else "lower") + (" it" if keyword.startswith("ex") else f" it to {limit}")
+    return f"{'add' if more else 'remove'} {abs(limit - given)}"
 
 
 def _wanted(schema: Any) -> str:
@@ -66,7 +75,7 @@ def _wanted(schema: Any) -> str:
 def _wrong_type(value: Any, types: Iterable[str], shape: Shape, trail: Trail) -> Violation:
     types = set(types) - ({"integer"} if "number" in types else set())
     given = NOUNS[type_of(value)] if isinstance(value, list | dict) else shown(value)
-    help = _about(shape, "correct it")
+    help = about(shape, next((f"write {SAMPLES[name]}" for name in SAMPLES if name in types), "correct it"))
     if NOTHING.fullmatch(typed(value)):
         help = "leave the field out if there is none, or it is unknown"
     elif "array" in types:
@@ -105,7 +114,7 @@ def _branches(error: Any, root: Shape, shape: Shape, trail: Trail) -> Iterator[V
         message = f"{label(trail)} has {listing(keys, 'and')}, which do not go together"
         if len(keys) < 2:
             message = f"{label(trail)} fits more than one of the forms that its schema allows"
-        yield Violation(faults.not_allowed, trail, message, _about(shape, "keep to one"))
+        yield Violation(faults.not_allowed, trail, message, about(shape, "keep to one"))
         return
     branches: dict[int, list[Any]] = {}
     for inner in error.context:
@@ -161,7 +170,10 @@ def _explain(error: Any, root: Shape, shape: Shape, trail: Trail) -> Iterator[Vi
         bound = LIMITS[keyword].format(limit, s="s" * (limit != 1))
         given = len(value) if isinstance(value, str | list | dict) else value
         yield Violation(
-            faults.out_of_range, trail, f"{name} must {bound}, not {given}", _about(shape, "correct it")
+            faults.out_of_range,
+            trail,
+            f"{name} must {bound}, not {given}",
+            about(shape, _remedy(keyword, limit, given)),
         )
     elif keyword == "format":
         help = "write dice like `d6` or `2d6+1`, or a whole number"
@@ -172,7 +184,7 @@ def _explain(error: Any, root: Shape, shape: Shape, trail: Trail) -> Iterator[Vi
             faults.wrong_form,
             trail,
             f"{name} must be {form}, not {shown(value)}",
-            _about(shape, "correct it"),
+            about(shape, "rewrite it in that form"),
         )
     elif keyword == "required":
         yield Violation(
@@ -187,15 +199,16 @@ def _explain(error: Any, root: Shape, shape: Shape, trail: Trail) -> Iterator[Vi
         for key in (key for key in value if repr(key) in error.message.partition(" not match any")[0]):
             if key in shape.fields:
                 message = f"{shown(key)} does not go with the other fields of {name}"
-                help = _about(shape.fields[key], "remove it")
+                help = about(shape.fields[key], "remove it")
                 # jsonschema disowns the fields of every branch that fails, whatever it failed for.
                 yield Violation(
                     faults.not_allowed, (*trail, key), message, help, True, deciders=tuple(shape.fields)
                 )
             else:
-                help = suggestion(key, shape.fields, "the fields are")
+                meant = nearest(key, [other for other in shape.fields if other not in value])
+                message = f"{shown(key)} is not a field of {name}"
                 yield Violation(
-                    faults.unknown_field, (*trail, key), f"{shown(key)} is not a field of {name}", help, True
+                    faults.unknown_field, (*trail, key), message, which_field(meant, shape), True, meant=meant
                 )
     elif keyword == "uniqueItems":
         seen: dict[str, int] = {}
@@ -212,10 +225,10 @@ def _explain(error: Any, root: Shape, shape: Shape, trail: Trail) -> Iterator[Vi
             else f"at least {error.schema.get('minContains', 1)}"
         )
         message = f"{name} must have {count} with {_wanted(error.schema['contains'])}"
-        yield Violation(faults.out_of_range, trail, message, _about(shape, "correct the list"))
+        yield Violation(faults.out_of_range, trail, message, about(shape, "correct the list"))
     elif keyword in ("items", "unevaluatedItems"):
         message = f"{name} has more items than its schema describes"
-        yield Violation(faults.out_of_range, trail, message, _about(shape, "remove the extra ones"))
+        yield Violation(faults.out_of_range, trail, message, about(shape, "remove the extra ones"))
     elif keyword in ("anyOf", "oneOf"):
         yield from _branches(error, root, shape, trail)
     elif (
@@ -233,13 +246,7 @@ def _explain(error: Any, root: Shape, shape: Shape, trail: Trail) -> Iterator[Vi
             if isinstance(limit, dict) and limit
             else f"{name} is not allowed"
         )
-        yield Violation(faults.not_allowed, trail, message, _about(shape, "remove or change it"))
-
-
-def _shape_at(root: Shape, trail: Trail) -> Shape:
-    return reduce(
-        lambda shape, step: shape.item(step) if isinstance(step, int) else shape.field(step), trail, root
-    )
+        yield Violation(faults.not_allowed, trail, message, about(shape, "remove or change it"))
 
 
 def _translate(error: ValidationError, root: Shape) -> Iterator[Violation]:
@@ -248,17 +255,20 @@ def _translate(error: ValidationError, root: Shape) -> Iterator[Violation]:
         f"{shown(key)} is {'left out' if v is None else shown(v)}" for key, v in given.items()
     )
     help = error.schema.get("x-help") if isinstance(error.schema, dict) else None
-    for found in _explain(error, root, _shape_at(root, trail), trail):
+    for found in _explain(error, root, root.at(trail), trail):
         message = f"{found.message} when {when}" if when else found.message
         yield replace(found, message=message, help=help or found.help, deciders=(*found.deciders, *given))
 
 
 def find(value: Any, schema: Any, shape: Shape, bad: set[Trail]) -> list[Violation]:
-    """How a value breaks a schema, leaving out whatever follows from the `bad` trails or from another fault."""
-    found = [each for error in violations(value, schema) for each in _translate(error, shape)]
+    """How a value breaks a schema, less whatever follows from the `bad` trails or from another fault."""
+    found = [
+        each for error in islice(violations(value, schema), MAX_PROBLEMS) for each in _translate(error, shape)
+    ]
     if not found:
         return []
     found = [each for each in found if not any(each.trail[:n] in bad for n in range(len(each.trail) + 1))]
+    bad = bad | {(*each.trail[:-1], each.meant) for each in found if each.meant}
     wrong = bad | {each.trail for each in found if not each.deciders and not each.missing}
     absent = {(*each.trail, key) for each in found if not each.deciders for key in each.missing}
     unsure = {step for trail in wrong | absent for step in trail}
@@ -277,10 +287,10 @@ def find(value: Any, schema: Any, shape: Shape, bad: set[Trail]) -> list[Violati
     for trail, whens in lacking.items():
         if whens:
             reason = next((f", needed{when}" for when in whens.values() if when), "")
-            inner = _shape_at(shape, trail).field(next(iter(whens)))
-            help = _about(inner, "add it") if len(whens) == 1 else "add them"
+            inner = shape.at(trail).field(next(iter(whens)))
+            help = about(inner, "add it") if len(whens) == 1 else "add them"
             if not trail and "incomplete" in shape.fields and list(whens) != ["name"]:
-                help = f"{help.rstrip('.')}. If the source does not say, write `incomplete: true`"
+                help = f"{help}. {IF_UNKNOWN}"
             message = f"{label(trail)} lacks {listing(whens, 'and')}{reason}"
             missing.append(Violation(faults.missing_field, trail, message, help, True, tuple(whens)))
     return [*kept.values(), *missing]

@@ -1,0 +1,126 @@
+"""Which kinds each game has: those built in, those that it extends, and one for each of its schemas."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from gearbook.core.entries import BOOK_KINDS, Game, kinds_of
+from gearbook.core.faults import files as faults
+from gearbook.core.file_schema import Schema
+from gearbook.core.findings import about
+from gearbook.core.problems import Problem, Source
+from gearbook.core.project import SHIPPED, Folders, Item
+from gearbook.core.schemas import Schemas
+from gearbook.core.shapes import Part, Shape
+from gearbook.core.words import shown, suggestion
+
+KIND_FILE = re.compile(r"schemas/([^/]+)/((?:tables/)?[^/]+)\.schema\.json")
+
+
+class Kinds:
+    """`broken` has, for each game, the kinds whose schema cannot be used."""
+
+    def __init__(self, problems: list[Problem]) -> None:
+        self.problems = problems
+        self.broken: dict[str, set[str]] = {}
+        self._schemas = Schemas(problems)
+        self._common = self._built_in("entry", None).own
+        self.of_game_file = self._built_in("game", None)
+        self._of_every_game = {
+            kind: self._built_in(kind, self._common) for kind in BOOK_KINDS if kind != "tables"
+        }
+
+    def _built_in(self, name: str, common: Part | None) -> Schema:
+        file = f"schemas/{name}.schema.json"
+        self._schemas.add(Item(str(SHIPPED / file), file, False), trusted=True)
+        schema, _ = self._schemas.load(file, common)
+        assert schema
+        return schema
+
+    def read(self, folders: Folders, items: Iterable[Item], trusted: bool) -> None:
+        for item in items:
+            for file in folders.below(item) if item.is_folder else [item]:
+                if file.file.endswith(".json") and file.file not in self._schemas.files:
+                    self._schemas.add(file, trusted)
+
+    def names(self, game: Game) -> list[str]:
+        """The folders that a game may have."""
+        return sorted({kind.split("/")[0] for kind in (*game.schemas, *self.broken[game.id], "tables")})
+
+    def settle(self, games: Iterable[Game], in_use: set[str]) -> None:
+        """Fill in each game's `schemas`, bases first. `in_use` are the kinds that have a folder."""
+        found = filter(None, map(KIND_FILE.fullmatch, list(self._schemas.files)))
+        loaded = [(each[0], each[1], each[2], *self._schemas.load(each[0], self._common)) for each in found]
+        for game in games:
+            game.schemas.update(game.extends.schemas if game.extends else self._of_every_game)
+            broken = self.broken[game.id] = set(self.broken[game.extends.id] if game.extends else ())
+            added = {}
+            for file, owner, kind, schema, written in loaded:
+                if owner != game.id or (self._only_lends(file, schema) and kind.split("/")[0] not in in_use):
+                    continue
+                if kind in game.schemas or kind in BOOK_KINDS:
+                    message = (
+                        f"{shown(kind)} already has a schema, from Gearbook or the game that this extends"
+                    )
+                    help = "give this kind another name, or delete the file"
+                    self.problems.append(Source(file).problem(faults.broken_schema, (0, 0), message, help))
+                elif schema:
+                    game.schemas[kind], added[kind] = schema, written
+                else:
+                    broken.add(kind)
+            for kind, written in added.items():
+                if found_faults := self._dangling(game, written) + self._clashing(
+                    game.schemas[kind], written
+                ):
+                    for fault in found_faults:
+                        self._schemas.report(faults.broken_schema, *fault)
+                    del game.schemas[kind]
+                    broken.add(kind)
+
+    def _only_lends(self, file: str, schema: Schema | None) -> bool:
+        """Whether a file looks like definitions for other schemas, rather than a kind."""
+        shape = Shape([schema.own if schema else {"type": "object"}])
+        return file in self._schemas.referred_to or not (shape.fields or "object" in shape.types)
+
+    def _dangling(self, game: Game, written: list[Part]) -> list[tuple[Part, str, str, str]]:
+        """Our own keywords, where they name something that does not exist."""
+        fields = sorted({key for part in written for key in part.get("properties", ())})
+        tables = [kind[7:] for kind in (*game.schemas, *self.broken[game.id]) if kind.startswith("tables/")]
+        known: dict[str, tuple[str, Any]] = {
+            "x-ref": ("kind", self.names(game)),
+            "x-at-most": ("field", fields),
+            "x-rows": ("table", tables),
+        }
+        if "units" not in game.document.faulty:
+            known["x-measure"] = ("measure under `units` in game.yaml", list(game.units))
+        found = []
+        for part in written:
+            for keyword in part.keys() & known.keys():
+                what, names = known[keyword]
+                for name in (
+                    kinds_of(Shape([part])) if keyword == "x-ref" else [part[keyword].partition(".")[0]]
+                ):
+                    if name not in names:
+                        message = f"{shown(keyword)} names {shown(name)}, but there is no such {what}"
+                        found.append(
+                            (part, keyword, message, suggestion(name, names) if names else "add it first")
+                        )
+        return found
+
+    def _clashing(self, schema: Schema, written: list[Part]) -> list[tuple[Part, str, str, str]]:
+        """Whatever in a kind's schema no entry could satisfy."""
+        own, common, found = Shape([schema.own]), Shape([self._common]), []
+        if own.types and "object" not in own.types:
+            message = "a kind's schema describes an entry, which is a set of fields"
+            found.append((written[0], "type", message, 'write "type": "object"'))
+        for key in own.fields.keys() & common.fields.keys():
+            if own.fields[key].types and not own.fields[key].types & common.fields[key].types:
+                part = next(
+                    part["properties"][key]
+                    for part in written
+                    if isinstance(part.get("properties", {}).get(key), dict)
+                )
+                message = f"{shown(key)} is a field of every entry, with another type"
+                help = about(common.fields[key], "give your field another name")
+                found.append((part, "type", message, help))
+        return found

@@ -1,0 +1,102 @@
+"""Legal YAML that would drop, split or swallow what was meant. Each function reports what it finds."""
+
+import re
+from itertools import pairwise
+
+from gearbook.core.documents import Node
+from gearbook.core.faults import syntax
+from gearbook.core.faults import values as faults
+from gearbook.core.findings import Findings
+from gearbook.core.problems import Trail
+from gearbook.core.shapes import Shape
+from gearbook.core.words import in_quotes, shown
+
+CUT_SHORT = re.compile(r"(?:[ \t]+|[ \t]*\n +(?=#\d))(#+[^\s#][^\n]*)")
+NO_COLON = re.compile(r"\s*[,}]")
+
+
+def cut_short(found: Findings, node: Node, trail: Trail) -> bool:
+    """`Trap #9`"""
+    text = found.source.text
+    if cut := CUT_SHORT.match(text, node.end):
+        whole = shown(in_quotes(text[node.start : cut.end()].strip()), 100)
+        message = f"`#` starts a comment, so {shown(cut[1].strip())} would be dropped"
+        help = f"put the text in quotes: {whole}; if it is a comment, put a space after the `#`"
+        found.add(trail, faults.lost_text, cut.span(1), message, help)
+    return bool(cut)
+
+
+def comma_in_list(found: Findings, items: list[Node], trail: Trail) -> bool:
+    """`[1,000]` and `[rope (50, hemp)]`"""
+    gaps = [found.source.text[one.end : other.start] for one, other in pairwise(items)]
+    spaced = any(gap != "," for gap in gaps)
+    for (one, other), gap in zip(pairwise(items), gaps, strict=True):
+        before, after, span = one.content, other.content, (one.start, other.end)
+        if one.style or other.style or not isinstance(before, str) or not isinstance(after, str):
+            continue
+        if before.count("(") > before.count(")"):
+            rule, help = faults.lost_text, "put that item in quotes"
+        elif gap == "," and before[-1:].isdigit() and after[:1].isdigit():
+            help = "write a number without commas (1000, 2.5), text in quotes, and a space between two items"
+            if spaced or re.match(r"0\d", after):
+                rule = faults.lost_text
+            elif len(items) == 2 or (re.match(r"\d{3}\b", after) and not re.search(r"\d{3}$", before)):
+                rule = faults.doubtful_text
+            else:
+                continue
+        else:
+            continue
+        found.add(trail, rule, span, f"the comma splits {shown(before + gap + after)} into two items", help)
+        return rule is faults.lost_text
+    return False
+
+
+def comma_in_braces(found: Findings, fields: dict[str, Node], trail: Trail) -> bool:
+    """`{scope: swords, axes}` and `{reach:1}`: to YAML, a field's name with nothing after it."""
+    for previous, (key, node) in zip([None, *fields.values()], fields.items(), strict=False):
+        if node.content != "" or not node.key or not NO_COLON.match(found.source.text, node.key.end):
+            continue
+        if re.match(r"\w+:\S", key):
+            rule, message, help = syntax.missing_space, "there is no space after this colon", "add one"
+        elif previous and isinstance(previous.content, str):
+            whole = in_quotes(found.source.text[previous.start : node.key.end])
+            rule, help = faults.lost_text, f"put the text in quotes: {shown(whole, 100)}"
+            message = f"inside braces a comma ends the value, so {shown(key)} is cut off from it"
+        else:
+            rule, message = faults.empty_value, f"{shown(key)} has no colon and no value"
+            help = "write `name: value` inside braces; if this is text, put it in quotes"
+        found.add(trail, rule, node.key.span, message, help)
+        return True
+    return False
+
+
+def extra_hyphen(found: Findings, items: list[Node], shape: Shape, trail: Trail) -> bool:
+    """A `-` in front of each field of what should be one item."""
+    required = set(shape.item().required)
+    for one, other in pairwise(items if len(required) > 1 else ()):
+        if isinstance(one.content, dict) and isinstance(other.content, dict) and not other.style:
+            first, second = one.content.keys(), other.content.keys()
+            if not first & second and required & first and required & second:
+                message = "the hyphen starts a new item, but this line belongs to the item above"
+                found.add(trail, syntax.bad_indentation, other.span, message, "replace it with a space")
+                return True
+    return False
+
+
+def swallowed_field(found: Findings, text: Node, absent: list[str]) -> None:
+    """A field that is indented along with the `|` text above it."""
+    for line in re.finditer(r"\n +(\w+):(?= |$)", found.source.text[text.start : text.end]):
+        if line[1] in absent:
+            message = f"{shown(line[1])} is indented with the text above, so it is read as part of that"
+            span = text.start + line.start(1), text.start + line.end(1)
+            found.add((), faults.doubtful_text, span, message, "if it is a field, line it up with the others")
+            return
+
+
+def switched_off(found: Findings, fields: dict[str, Node], shape: Shape) -> None:
+    """`#price: 5 gp`: a line of a template that was filled in, but kept its `#`."""
+    for line in re.finditer(r"^#(\w+):[ \t]*[^\s#]", found.source.text, re.M):
+        if line[1] in shape.fields and line[1] not in fields:
+            message = f"{shown(line[1])} is not read, because its line starts with `#`"
+            help = "delete the `#`; if this is a note, put a space after it"
+            found.add((), faults.doubtful_text, (line.start(), line.end(1)), message, help)
