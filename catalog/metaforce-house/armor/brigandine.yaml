@@ -1,0 +1,5 @@
+name: Brigandine
+source: House armory
+size: medium
+template: medium
+deflection: 6

@@ -1,0 +1,5 @@
+name: Full Plate
+source: House armory
+size: medium
+template: heavy
+deflection: 12

@@ -1,0 +1,5 @@
+name: Goblin Leathers
+source: House armory
+size: small
+template: light
+deflection: 3

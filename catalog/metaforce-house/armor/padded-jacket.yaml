@@ -1,0 +1,5 @@
+name: Padded Jacket
+source: House armory
+size: medium
+template: light
+deflection: 2

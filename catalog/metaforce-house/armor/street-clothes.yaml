@@ -1,0 +1,4 @@
+name: Street Clothes
+source: House armory
+size: medium
+template: clothing

@@ -1,0 +1,7 @@
+name: Antidote
+source: House armory
+effect: Ends one poison.
+usage: conditional
+condition: The drinker is poisoned.
+durability: consumable
+leaves: a vial

@@ -1,0 +1,2 @@
+amends: metaforce/items/flashlight
+durability: reusable

@@ -1,0 +1,2 @@
+amends: metaforce/items/healing-potion
+usage: universal

@@ -1,0 +1,2 @@
+amends: metaforce/items/key
+durability: reusable

@@ -1,0 +1,3 @@
+amends: metaforce/items/lockpicks
+usage: conditional
+condition: At a lock with a keyhole.

@@ -1,0 +1,3 @@
+amends: metaforce/weapons/greatsword
+damage:
+  - {type: sharp, die: d10}

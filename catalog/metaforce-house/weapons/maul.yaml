@@ -1,0 +1,6 @@
+name: Maul
+source: House armory
+size: medium
+handedness: heavy
+damage:
+  - {type: blunt, die: d12}

@@ -1,0 +1,3 @@
+amends: metaforce/weapons/sword
+damage:
+  - {type: sharp, die: d6}

@@ -1,0 +1,7 @@
+name: Added damage type
+summary: Each hit also deals a meta-die of another type of damage.
+source: Weapon Enhancements, Special Enhancements
+applies_to: [weapons]
+grades: [special]
+measured_by: [rank]
+damage_types: required

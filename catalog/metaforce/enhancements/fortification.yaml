@@ -1,0 +1,6 @@
+name: Fortification
+summary: Counters the Piercing of an attacker's weapon.
+source: Armour Enhancements
+applies_to: [armor]
+grades: [base]
+measured_by: [by]

@@ -1,0 +1,6 @@
+name: Homing
+summary: A ToHit bonus that counts only against the target's Evasion.
+source: Weapon Enhancements
+applies_to: [weapons]
+grades: [base, special]
+measured_by: [by, rank]

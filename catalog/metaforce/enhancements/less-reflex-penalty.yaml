@@ -1,0 +1,6 @@
+name: Less Reflex penalty
+summary: Eases the armor's penalty to Reflex.
+source: Armour Enhancements
+applies_to: [armor]
+grades: [base]
+measured_by: [by]

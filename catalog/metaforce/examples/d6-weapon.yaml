@@ -1,0 +1,7 @@
+name: A d6 weapon
+source: Weapons, Weapon Damage
+rule: damage
+text: Roll the d6 and add its six sides.
+question: damage
+inputs: {die: d6}
+expect: {notation: d6+6}

@@ -1,0 +1,7 @@
+name: The goblin tries it in one hand
+source: Weapons, Handedness
+rule: handedness
+text: The same goblin can swing that sword in one hand, at the price of a Complication.
+question: wield
+inputs: {size: medium, handedness: one-handed, wielder: small, hands: 1}
+expect: {usable: true, complication: true}

@@ -1,0 +1,7 @@
+name: A d14 on a virtual tabletop
+source: Weapons, Weapon Damage
+rule: damage
+text: Software can roll fourteen sides, so no d12 has to stand in.
+question: damage
+inputs: {die: d14, virtual: true}
+expect: {notation: d14+14}

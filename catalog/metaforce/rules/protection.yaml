@@ -1,0 +1,13 @@
+name: Reducing damage
+summary: Take off Damage Reduction first, and then apply Resistance to what is left, rounding down.
+source: Armour Enhancements
+order: 70
+text: |
+  Two enhancements of armor soften a hit that has landed. Work through them for each
+  [[rules/damage|type of damage]] in the hit:
+
+  1. Take off the [[enhancements/damage-reduction|Damage Reduction]] that covers this type.
+  2. If you have [[enhancements/resistance|Resistance]] to this type, divide what is left. Resistance
+     covers the type's secondary effects too.
+
+  ![[tables/resistance]]

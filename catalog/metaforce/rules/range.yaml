@@ -1,0 +1,12 @@
+name: Range
+summary: Each increment past the first makes the attack roll a step worse, from Advantage down to a roll of 1.
+source: Weapons, Range Increments
+order: 30
+text: |
+  A ranged weapon lists one distance, its **increment**, in whole squares. Up to that far it shoots with
+  no penalty. Beyond it, count how many increments away the target is, find the band, and read what
+  becomes of the roll that you would otherwise have made.
+
+  ![[tables/range-increments]]
+
+  Each ranged weapon's page has its own bands, in feet and in squares.

@@ -1,0 +1,6 @@
+name: Damage Reduction comes before Resistance
+source: Armour Enhancements
+rule: protection
+source_says: Damage Reduction takes off a fixed amount and Resistance halves, in no stated order. Special enhancements are otherwise meta-dice.
+we_do: Damage Reduction is always a fixed amount and is taken off first, down to 0. Resistance then rounds down.
+why: The source lists them in that order, and halving first would double the worth of every point of reduction.

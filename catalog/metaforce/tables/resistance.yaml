@@ -1,0 +1,3 @@
+name: Resistance
+source: Armour Enhancements, Special Enhancements
+divisor: 2
