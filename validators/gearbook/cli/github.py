@@ -56,7 +56,7 @@ def report(problems: Sequence[Problem], entries: int, root: Path) -> None:
     """Annotate each problem. GitHub shows only ten errors a step, so the whole report follows."""
     repository = next((folder for folder in (root, *root.parents) if (folder / ".git").exists()), root)
     for problem in problems:
-        click.echo(_annotation(problem, root.relative_to(repository)))
+        click.echo(_annotation(problem, root.relative_to(repository)).replace("##[", "## ["))
     texts = (click.unstyle(reports.as_text(problem)) for problem in problems)
     text = "".join("\n".join(map(visible, each.split("\n"))) + "\n\n" for each in texts)
     totals = reports.summary(problems, entries)

@@ -8,6 +8,7 @@ import threading
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from uuid import uuid4
 
@@ -29,7 +30,8 @@ def path_of(root: Path, file: str) -> Path:
 def _uninterrupted() -> Iterator[list[int]]:
     """Hold back Ctrl-C and its kin, and list those that came."""
     came: list[int] = []
-    names = ("SIGINT", "SIGTERM", "SIGHUP") if threading.current_thread() is threading.main_thread() else ()
+    names: tuple[str, ...] = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
+    names = names if threading.current_thread() is threading.main_thread() else ()
     with ExitStack() as restore:
         for number in (getattr(signal, name) for name in names if hasattr(signal, name)):
             restore.callback(signal.signal, number, signal.signal(number, lambda got, _: came.append(got)))
@@ -46,46 +48,87 @@ def _refuse_unwritable(root: Path, file: str, path: Path) -> None:
         raise Refused(f"{file} is read-only, so nothing was changed")
 
 
-def _undo(step: Callable[..., None], *paths: Path) -> None:
+def _quietly(step: Callable[[Path], None], path: Path) -> None:
     with suppress(OSError):
-        step(*paths)
+        step(path)
+
+
+def _write(path: Path, content: bytes) -> None:
+    with path.open("xb") as stream:
+        stream.write(content)
+        stream.flush()
+        os.fsync(stream.fileno())  # some systems only now say that the disk is full
+
+
+@dataclass(frozen=True)
+class _Swap:
+    """One file's place, the `new` contents beside it (none for a deletion), and room for the `old`."""
+
+    file: str
+    path: Path
+    new: Path | None
+    old: Path
+
+    def stage(self, content: bytes, undo: ExitStack) -> None:
+        assert self.new
+        for folder in reversed([folder for folder in self.path.parents if not folder.exists()]):
+            folder.mkdir()
+            undo.callback(_quietly, os.rmdir, folder)
+        undo.callback(_quietly, os.remove, self.new)
+        _write(self.new, content)
+        if self.path.exists():
+            shutil.copymode(self.path, self.new)
+
+    def make(self, undo: ExitStack, stranded: list["_Swap"]) -> None:
+        """One step of the system's, so that the file is never missing or half written."""
+        existed = os.path.lexists(self.path)
+        if self.new and existed:
+            try:
+                shutil.copy2(self.path, self.old)
+                os.replace(self.new, self.path)
+            except OSError:
+                _quietly(os.remove, self.old)
+                raise
+        elif self.new:
+            os.replace(self.new, self.path)
+        elif existed:
+            os.replace(self.path, self.old)
+        if existed:
+            undo.callback(self._restore, stranded)
+        else:
+            undo.callback(_quietly, os.remove, self.path)
+
+    def _restore(self, stranded: list["_Swap"]) -> None:
+        try:
+            os.replace(self.old, self.path)
+        except OSError:
+            stranded.append(self)
 
 
 def apply(root: Path, changes: Changes) -> None:
     """Write everything beside its place first, then swap it all in. Any failure puts back what was there."""
-    paths = {file: path_of(root, file) for file in changes}
-    for file, path in paths.items():
-        _refuse_unwritable(root, file, path)
-    # Names that `check` takes for litter, in case the power fails half way.
-    stem = f".#gearbook-{uuid4().hex[:8]}"
-    staged, replaced = [], []
+    # Names that `check` takes for litter, and deletions last, in case the power fails half way.
+    stem, swaps, stranded = f".#gearbook-{uuid4().hex[:8]}", list[_Swap](), list[_Swap]()
+    for number, file in enumerate(sorted(changes, key=lambda file: changes[file] is None)):
+        _refuse_unwritable(root, file, path := path_of(root, file))
+        path = path if changes[file] is None else path.resolve()
+        new, old = (path.with_name(f"{stem}-{number}.{ending}") for ending in ("new", "old"))
+        swaps.append(_Swap(file, path, None if changes[file] is None else new, old))
     with _uninterrupted() as signals:
         try:
             with ExitStack() as undo:
-                for number, (file, content) in enumerate(changes.items()):
-                    path = paths[file] if content is None else paths[file].resolve()
-                    new = None if content is None else path.with_name(f"{stem}-{number}.new")
-                    if new and content is not None:
-                        for folder in reversed([folder for folder in path.parents if not folder.exists()]):
-                            folder.mkdir()
-                            undo.callback(_undo, os.rmdir, folder)
-                        undo.callback(_undo, os.remove, new)
-                        new.write_bytes(content)
-                        if path.exists():
-                            shutil.copymode(path, new)
-                    staged.append((file, path, new, path.with_name(f"{stem}-{number}.old")))
-                for file, path, new, old in staged:  # noqa: B007 (a failure names the file)
-                    if signals:
-                        raise KeyboardInterrupt
-                    if os.path.lexists(path):
-                        os.replace(path, old)
-                        undo.callback(_undo, os.replace, old, path)
-                        replaced.append(old)
-                    if new:
-                        os.replace(new, path)
-                        undo.callback(_undo, os.remove, path)
+                for swap in swaps:
+                    if (content := changes[swap.file]) is not None and not signals:
+                        swap.stage(content, undo)
+                for swap in swaps:
+                    if not signals:
+                        swap.make(undo, stranded)
+                if signals:
+                    raise KeyboardInterrupt
                 undo.pop_all()
         except OSError as error:
-            raise Refused(f"{file} cannot be written ({error.strerror}), so nothing was changed") from None
-        for old in replaced:
-            _undo(os.remove, old)
+            lost = [f"{each.file} could not be put back; the original is {each.old}" for each in stranded]
+            outcome = f"and {', and '.join(lost)}" if lost else "so nothing was changed"
+            raise Refused(f"{swap.file} cannot be written ({error.strerror}), {outcome}") from None
+        for swap in swaps:
+            _quietly(os.remove, swap.old)

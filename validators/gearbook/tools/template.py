@@ -7,7 +7,8 @@ is filled in; an optional one is behind a `#`; examples are only ever in comment
 import json
 import math
 import re
-from collections.abc import Iterator
+import textwrap
+from collections.abc import Iterable, Iterator
 from typing import Any
 from urllib.parse import quote
 
@@ -35,8 +36,11 @@ def _flow(value: Any) -> str:
     return as_yaml(value) if str(value).isprintable() else json.dumps(value)
 
 
-def _comment(text: str) -> str:
-    return "# " + visible(" ".join(text.split()))
+def _comments(text: str) -> list[str]:
+    lines = textwrap.wrap(
+        visible(" ".join(text.split())), 100, break_on_hyphens=False, break_long_words=False
+    )
+    return [f"# {line}" for line in lines]
 
 
 def _example(shape: Shape) -> Any:
@@ -84,6 +88,11 @@ def _hint(shape: Shape) -> str:
     return " ".join(parts)
 
 
+def _allowed(shape: Shape, keys: Iterable[str]) -> list[str]:
+    """These fields, each once, less those that the schema names only to forbid."""
+    return [key for key in dict.fromkeys(keys) if {"not": {}} not in shape.field(key).sure]
+
+
 def _field(
     key: str, shape: Shape, above: tuple[int, ...], required: bool, described: bool
 ) -> Iterator[tuple[str, str]]:
@@ -93,14 +102,14 @@ def _field(
     nested = owner is not None and owner not in above and len(above) < MAX_DEPTH
     about = shape.get("description", shape.get("title", "")) * described
     hint = "Start each with a dash." * (inner is not shape) if nested else _hint(shape)
-    if note := (re.sub(r"(?<=\w)\Z", ".", about.strip()) + f" {hint}").strip():
-        yield "note", _comment(note)
+    for line in _comments(re.sub(r"(?<=\w)\Z", ".", about.strip()) + f" {hint}"):
+        yield "note", line
     # An empty field that may be null would pass, and so state something.
     on = required and (nested or (bool(shape.types) and "null" not in shape.types))
     yield "on" if on else "off", f"{_flow(key)}:"
     if owner is not None and nested:
         dash = inner is not shape
-        keys = sorted(inner.fields, key=lambda name: name not in inner.required)
+        keys = sorted(_allowed(inner, inner.fields), key=lambda name: name not in inner.required)
         for name in keys:
             needed = name in inner.required or name == keys[0]
             for role, line in _field(name, inner.fields[name], (*above, owner), needed, described):
@@ -113,7 +122,7 @@ def _field(
 def _written(schema: Schema, name: str, described: bool) -> str:
     shape, own = schema.shape, Shape([schema.own]).fields
     keys = [*shape.required, *own, *EVERYDAY, *(() if own else OF_A_TRAIT)]
-    keys = [key for key in dict.fromkeys(keys) if key != "name" and shape.field(key).get("not") != {}]
+    keys = [key for key in _allowed(shape, keys) if key != "name"]
     lines = [
         "# Type each value after its colon. To use a line like `#summary:`, delete its #.",
         "# Leave out what is unknown. You may delete these notes.",

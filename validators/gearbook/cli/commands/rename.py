@@ -1,0 +1,35 @@
+import click
+
+import gearbook
+from gearbook.cli.workplace import Workplace, as_text
+from gearbook.core.problems import Refused
+from gearbook.core.words import visible
+from gearbook.tools import changes
+from gearbook.tools.renaming import renaming
+
+
+@click.command("rename")
+@click.argument("id")
+@click.argument("words", metavar="NAME", nargs=-1, required=True)
+@click.pass_obj
+def command(workplace: Workplace, id: str, words: tuple[str, ...]) -> None:
+    """Rename an entry and every reference and link to it. Its old id keeps working.
+
+    NAME is its new file name, such as war-spear. A title, such as "War Spear", becomes its `name` as well.
+    """
+    catalog = gearbook.load(workplace.project())
+    id = as_text(id).replace("\\", "/").removeprefix("catalog/").removesuffix(".yaml").removesuffix(".yml")
+    entry = catalog.entries.require(id)
+    name = " ".join(as_text(" ".join(words)).removesuffix(".yaml").split())
+    name = name.removeprefix(f"{entry.game.id}/{entry.kind}/")
+    if "/" in name and name.partition("/")[0] in catalog.games:
+        raise Refused("an entry keeps its game and its kind, so give the new NAME alone")
+    done = renaming(catalog, entry, name)
+    changes.apply(catalog.root, done.changes)
+    click.echo(visible(f"Renamed {entry.id} to {done.id} ({done.title})."))
+    for old, new in done.moved.items():
+        click.echo(visible(f"  moved {old} → {new}"))
+    for file in done.edited:
+        click.echo(visible(f"  edited {file}"))
+    if entry.schema.file in done.moved and (catalog.root / ".vscode/schemas").is_dir():
+        click.echo("note: a schema moved, so run `gearbook editor`", err=True)

@@ -1,0 +1,196 @@
+"""Differences as they are printed: in words, in Markdown, and as JSON."""
+
+import html
+import re
+from collections.abc import Callable, Iterator
+from difflib import SequenceMatcher
+from itertools import groupby
+from typing import Any
+
+from gearbook.cli import reports, values
+from gearbook.cli.github import MAX_SUMMARY
+from gearbook.core import questions
+from gearbook.core.shapes import Shape
+from gearbook.core.words import visible
+from gearbook.tools.contrasts import Contrast
+from gearbook.tools.differences import Change, Differences
+
+LONG = 80
+MOST_PASSAGES = 5
+
+
+def _has_fields(value: Any) -> bool:
+    return any(isinstance(item, dict) for item in (value if isinstance(value, list) else [value]))
+
+
+def _value(value: Any, shape: Shape) -> str:
+    if isinstance(value, str):
+        text = " ".join(shape.get("x-labels", {}).get(value, value).split())
+        prose = shape.get("contentMediaType") or len(text) > LONG / 2
+        return f"“{text[: 2 * LONG]}{'…' * (len(text) > 2 * LONG)}”" if prose else text or "“”"
+    text = re.sub(r"(?<![\w-])-(?=\d)", "−", values.inline(questions.as_json(value), shape))
+    return f"({text})" if _has_fields(value) else text
+
+
+def _passages(before: str, after: str) -> str:
+    """The words that differ in a long text, with a few on each side."""
+    old, new = before.split(), after.split()
+    passages = [
+        " → ".join(
+            f"“{'…' * (start > 0)}{' '.join(words[start:end])[: 4 * LONG]}{'…' * (end < len(words))}”"
+            for words, start, end in ((old, group[0][1], group[-1][2]), (new, group[0][3], group[-1][4]))
+        )
+        for group in SequenceMatcher(None, old, new).get_grouped_opcodes(3)
+    ]
+    more = [f"{len(passages) - MOST_PASSAGES} more"] * (len(passages) > MOST_PASSAGES)
+    return " and ".join(passages[:MOST_PASSAGES] + more) or "is laid out differently"
+
+
+def _movement(each: Contrast) -> str:
+    before, after = each.before, each.after
+    if isinstance(before, str) and isinstance(after, str) and len(before + after) > LONG:
+        return _passages(before, after)
+    if isinstance(before, list) and isinstance(after, list) and each.shape.item().get("x-ref"):
+        gains, loses = (
+            [item for item in one if item not in other] for one, other in ((after, before), (before, after))
+        )
+        said = [
+            f"{verb} {_value(items, each.shape)}"
+            for verb, items in (("gains", gains), ("loses", loses))
+            if items
+        ]
+        if said:
+            return " and ".join(said)
+    return " → ".join("none" if value is None else _value(value, each.shape) for value in (before, after))
+
+
+def _title(each: Contrast) -> str:
+    return " › ".join(each.titles)
+
+
+def _clauses(found: list[Contrast], added: bool) -> str:
+    """Cells of one row share its name: `heavy (Speed 0.6 → 0.5, Weight 2 → 3)`."""
+    clauses = []
+    for (row, pack), group in groupby(found, lambda each: (each.titles[:-1], each.origin)):
+        cells = [f"{c.titles[-1]} {_value(c.after, c.shape) if added else _movement(c)}" for c in group]
+        said = f"{' › '.join(row)} ({', '.join(cells)})" if row else ", ".join(cells)
+        clauses.append(said + f" (in {pack})" * bool(pack))
+    return ", ".join(clauses)
+
+
+def _worth_saying(change: Change) -> tuple[list[Contrast], list[Contrast]]:
+    """Not a total that only repeats a field, nor a new entry's name or whole derived tables. JSON has all."""
+    if change.status == "added":
+        fields = [each for each in change.fields if each.path != ("name",)]
+        return fields, [each for each in change.derived if not _has_fields(each.after)]
+    return change.fields, [
+        each
+        for each in change.derived
+        if not any(
+            (each.before, each.after) == (field.before, field.after) and _title(each).endswith(_title(field))
+            for field in change.fields
+        )
+    ]
+
+
+def _story(change: Change, others: list[str]) -> str:
+    """`Deflection 6 → 8, so Reflex −3 → −4`."""
+    if change.status == "removed":
+        return "removed"
+    parts = ["added"] * (change.status == "added")
+    if change.former_id:
+        lost = "" if change.redirects else ", whose address stops working unless `formerly` lists it"
+        parts.append(f"renamed from {change.former_id.rpartition('/')[2]}{lost}")
+    for source_only in (False, True):
+        fields, derived = (
+            _clauses([each for each in found if each.source_only is source_only], change.status == "added")
+            for found in _worth_saying(change)
+        )
+        if fields or derived:
+            parts.append("without packs, " * source_only + ", so ".join(filter(None, (fields, derived))))
+    return "; ".join(parts + [f"also follows {' and '.join(others)}"] * bool(others))
+
+
+def _outline(differences: Differences) -> Iterator[tuple[int, Change, str]]:
+    """Each edited entry at depth 0, and under it at depth 1 those that only follow it."""
+    names = {change.id: change.name for change in differences.changes}
+    followers: dict[str, list[Change]] = {}
+    for change in differences.changes:
+        for cause in () if change.edited else change.because:
+            followers.setdefault(cause, []).append(change)
+    for change in differences.changes:
+        if change.edited or not change.because:
+            for depth, each in [(0, change), *((1, each) for each in followers.get(change.id, ()))]:
+                yield depth, each, _story(each, [names[id] for id in each.because if id != change.id])
+
+
+def _totals(differences: Differences, revision: str, cautions: list[str]) -> str:
+    words = [change.status if change.edited else "affected" for change in differences.changes]
+    counts = [
+        f"{words.count(w):,} {w}"
+        for w in ("added", "removed", "renamed", "changed", "affected")
+        if w in words
+    ]
+    counts += [reports.count(len(differences.schemas), "schema") + " changed"] * bool(differences.schemas)
+    if counts:
+        return f"Since {revision}: {', '.join(counts)}."
+    if cautions:
+        return f"What has changed since {revision} cannot be told for sure."
+    return f"Nothing in the game has changed since {revision}."
+
+
+def _lines(
+    differences: Differences, heading: Callable[[str], str], item: Callable[[int, str, str], str]
+) -> Iterator[str]:
+    folder = ""
+    for depth, change, story in _outline(differences):
+        own = change.id.rpartition("/")[0] or change.id
+        if not depth and own != folder:
+            yield heading(folder := own)
+        yield item(depth, change.name, story + f" [{own}]" * (own != folder))
+    if differences.schemas:
+        yield heading("schemas")
+        yield from (item(0, file, "changed") for file in differences.schemas)
+
+
+def as_text(differences: Differences, revision: str, cautions: list[str]) -> str:
+    lines = _lines(
+        differences,
+        lambda folder: f"\n{visible(folder)}",
+        lambda depth, name, story: visible(f"  {'  ↳ ' * depth}{name}: {story}"),
+    )
+    return "\n".join([visible(_totals(differences, revision, cautions)), *lines])
+
+
+def _escaped(text: str) -> str:
+    """Text that GitHub shows as it is: no markup, HTML, link, mention, emoji or formula."""
+    text = re.sub(r"[\\`*_\[\]|~#$@]|:(?=\S)|(?<=www)\.", r"\\\g<0>", visible(text), flags=re.I)
+    return html.escape(text, quote=False)
+
+
+def as_markdown(differences: Differences, revision: str, cautions: list[str]) -> str:
+    lines = ["## What changes in the game", "", _escaped(_totals(differences, revision, cautions))]
+    lines += [f"\n> {_escaped(caution)}" for caution in cautions]
+    size = 0
+    for line in _lines(
+        differences,
+        lambda folder: f"\n### {_escaped(folder)}\n",
+        lambda depth, name, story: f"{'  ' * depth}- **{_escaped(name)}**: {_escaped(story)}",
+    ):
+        if (size := size + len(line.encode()) + 1) > MAX_SUMMARY:
+            return "\n".join([*lines, "\nThe rest is too long for a summary; `gearbook diff` prints it all."])
+        lines.append(line)
+    return "\n".join(lines)
+
+
+def as_json(change: Change) -> dict[str, Any]:
+    fields, derived = (
+        [
+            {"path": each.path, "title": _title(each), "before": each.before, "after": each.after}
+            | {"pack": each.origin, "source_only": each.source_only}
+            for each in found
+        ]
+        for found in (change.fields, change.derived)
+    )
+    about = {key: getattr(change, key) for key in ("id", "name", "status", "former_id", "edited", "because")}
+    return about | {"fields": fields, "derived": derived}

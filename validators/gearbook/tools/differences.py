@@ -1,0 +1,242 @@
+"""What differs between two catalogs, in the game's terms, and what follows from what."""
+
+import copy
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import reduce
+from operator import getitem
+from typing import Any, Literal
+
+from gearbook.core import bundles
+from gearbook.core.catalog import Catalog
+from gearbook.core.entries import Entry, Game
+from gearbook.core.problems import Lacks, Refused
+from gearbook.core.questions import as_json
+from gearbook.core.shapes import Shape
+from gearbook.tools.contrasts import Contrast, Side, contrasts
+from gearbook.tools.editor import game_schema
+from gearbook.tools.mentions import Mention, mentions
+from gearbook.tools.portable import portable
+
+NOTHING = Side({}, {})
+
+
+@dataclass(frozen=True)
+class Change:
+    """What happened to an entry, or to a game's own `game.yaml`.
+
+    `edited` says whether its own files changed it. `because` has the edited entries that it follows.
+    """
+
+    id: str
+    name: str
+    status: Literal["added", "removed", "renamed", "changed"]
+    fields: list[Contrast]
+    derived: list[Contrast]
+    edited: bool = True
+    because: tuple[str, ...] = ()
+    former_id: str | None = None
+    redirects: bool = False
+
+
+@dataclass(frozen=True)
+class Differences:
+    changes: list[Change]
+    schemas: list[str]
+    """The schema files that say something else than they did."""
+
+
+def _renames(before: Catalog, after: Catalog) -> dict[str, str]:
+    """New ids by old: as `formerly` has them, or else where a file only moved within its folder."""
+    gone = [entry for id, entry in before.entries.items() if id not in after.entries.known]
+    come = {id: entry for id, entry in after.entries.items() if id not in before.entries.known}
+    renames = {}
+    for entry in gone:
+        if come.pop(id := after.entries.former.get(entry.id, ""), None):
+            renames[entry.id] = id
+    for entry in gone:
+        stats = entry.fields | {"name": None}
+        twins = [
+            id
+            for id, other in come.items()
+            if id.startswith(f"{entry.game.id}/{entry.kind}/")
+            and (other.name == entry.name or (len(stats) > 2 and other.fields | {"name": None} == stats))
+        ]
+        if entry.id not in renames and len(twins) == 1:
+            renames[entry.id] = come.pop(twins[0]).id
+    return renames
+
+
+def _respell(fields: dict[str, Any], mention: Mention, name: str) -> None:
+    holder: Any = reduce(getitem, mention.trail[:-1], fields)  # type: ignore[arg-type]
+    text = holder[mention.trail[-1]]
+    holder[mention.trail[-1]] = text[: mention.at] + name + text[mention.at + len(mention.name) :]
+
+
+def _side(catalog: Catalog, owner: Entry | Game, renames: Mapping[str, str]) -> Side:
+    """Its fields. A reference is compared by what it finds, so one that follows a rename is no change."""
+    fields = {key: value for key, value in owner.fields.items() if key != "formerly"}
+    shown, meant = copy.deepcopy(fields), copy.deepcopy(fields)
+    entry = owner if isinstance(owner, Entry) else None
+    set_by = owner.set_by if isinstance(owner, Entry) else dict.fromkeys(shown, owner.document)
+    found = [
+        mention
+        for document in set(set_by.values())
+        for mention in mentions(catalog, document, entry)
+        if set_by.get(str(mention.trail[0])) is document
+    ]
+    for mention in sorted(found, key=lambda mention: -mention.at):
+        id = renames.get(mention.id, mention.id)
+        _respell(meant, mention, id)
+        if id != mention.id:
+            _respell(shown, mention, "/".join(id.split("/")[-1 - mention.name.count("/") :]))
+    return Side(shown, meant)
+
+
+def _derived(catalog: Catalog, entry: Entry | None) -> tuple[dict[str, Any], dict[str, Shape], set[str]]:
+    """Derived stats, the shapes of those that no mistake hides, and the ids that they come from."""
+    values: dict[str, Any] = {}
+    shapes: dict[str, Shape] = {}
+    if not entry:
+        return values, shapes, set()
+    book, held, waiting = catalog.book(entry.game), set(), [entry]
+    for stat in catalog.stats(entry.game, entry.kind):
+        shapes[stat.name] = stat.shape
+        try:
+            with suppress(Refused, ArithmeticError):
+                values[stat.name] = as_json(stat.function(entry, book))
+        except Lacks as lack:
+            if lack.broken:
+                del shapes[stat.name]
+    while waiting:
+        holder = waiting.pop()
+        if not all(reference.target for reference in catalog.entries.references(holder)):
+            shapes.clear()
+        waiting += [inner for inner, _ in bundles.contents(catalog.entries, holder) if inner.id not in held]
+        held.add(holder.id)
+    return values, shapes, held | book.consulted.keys()
+
+
+def _files(entry: Entry | None) -> set[str]:
+    return {each.file for each in (*entry.documents, *entry.set_by.values())} if entry else set()
+
+
+@dataclass(frozen=True)
+class _Pair:
+    before: Catalog
+    after: Catalog
+    renames: Mapping[str, str]
+
+    def is_hidden(self, old: Entry | None, new: Entry | None, id: str) -> bool:
+        """Whether one side lacks the entry, or one of its files, only because of a mistake."""
+        return any(
+            (not entry and id in catalog.entries.known)
+            or any(error.file in _files(other) - _files(entry) for error in catalog.errors)
+            for catalog, entry, other in ((self.before, old, new), (self.after, new, old))
+        )
+
+    def fields(self, old: Entry | None, new: Entry | None) -> Iterator[Contrast]:
+        entries = [entry for entry in (new, old) if entry]
+        sides = (
+            _side(self.before, old, self.renames) if old else NOTHING,
+            _side(self.after, new, {}) if new else NOTHING,
+        )
+        for each in contrasts(*sides, entries[0].schema.shape):
+            key = str(each.path[0])
+            if not any(key in entry.faulty for entry in entries):
+                setters = (entry.set_by[key] for entry in entries if key in entry.set_by)
+                yield replace(each, origin=next((d.game for d in setters if "amends" in d.fields), None))
+
+    def derived(self, old: Entry | None, new: Entry | None) -> tuple[list[Contrast], set[str]]:
+        (first, had, read), (second, has, reads) = _derived(self.before, old), _derived(self.after, new)
+        shapes = {
+            name: shape
+            for name, shape in (had | has).items()
+            if not (old and new) or name in had.keys() & has
+        }
+        sides = [{name: values[name] for name in shapes if name in values} for values in (first, second)]
+        shape = Shape([{"properties": {name: {"allOf": each.sure} for name, each in shapes.items()}}])
+        found = list(contrasts(Side(sides[0], sides[0]), Side(sides[1], sides[1]), shape))
+        return found, {self.renames.get(id, id) for id in read} | reads if found else set()
+
+    def change(self, old: Entry | None, new: Entry | None) -> Change | None:
+        entry = new or old
+        assert entry
+        if self.is_hidden(old, new, entry.id):
+            return None
+        if not (old and new) and all(document.shipped for document in entry.documents):
+            return None
+        fields, (derived, consulted) = list(self.fields(old, new)), self.derived(old, new)
+        if not (old and new):
+            return Change(entry.id, entry.name, "added" if new else "removed", fields, derived)
+        renamed = old.id != new.id
+        if not (fields or derived or renamed):
+            return None
+        keys = {str(each.path[0]) for each in fields}
+        own = {key for key in keys for each in (old, new) if each.set_by.get(key) in each.documents}
+        base = new.based_on if keys - own else None
+        while base:
+            consulted.add(base.id)
+            base = base.based_on
+        return Change(
+            new.id,
+            new.name,
+            "renamed" if renamed else "changed",
+            fields,
+            derived,
+            edited=bool(own) or renamed,
+            because=tuple(sorted(consulted - {new.id})),
+            former_id=old.id if renamed else None,
+            redirects=renamed and old.id in self.after.entries,
+        )
+
+    def entries(self) -> dict[str, Change]:
+        olds = {self.renames.get(id, id): entry for id, entry in self.before.entries.items()}
+        ids = sorted({*olds, *self.after.entries})
+        found = (self.change(olds.get(id), self.after.entries.current.get(id)) for id in ids)
+        return {change.id: change for change in found if change}
+
+    def games(self) -> Iterator[Change]:
+        for id in sorted({*self.before.games, *self.after.games}):
+            old, new = self.before.games.get(id), self.after.games.get(id)
+            if old and new:
+                sides = _side(self.before, old, self.renames), _side(self.after, new, {})
+                if fields := list(contrasts(*sides, game_schema().shape)):
+                    yield Change(id, new.name, "changed", fields, [])
+            elif (game := old or new) and not game.document.shipped:
+                sides = (NOTHING, _side(self.after, game, {})) if new else (NOTHING, NOTHING)
+                fields = list(contrasts(*sides, game_schema().shape))
+                yield Change(id, game.name, "added" if new else "removed", fields, [])
+
+
+def _with_source(whole: dict[str, Change], source: dict[str, Change]) -> Iterator[Change]:
+    """An amendment can mask an edit to the authors' own file, which a maintainer still has to see."""
+    for id in sorted(whole.keys() | source.keys()):
+        change, bare = whole.get(id), source.get(id)
+        if bare and bare.status in ("changed", "renamed"):
+            change = change or replace(bare, fields=[], derived=[])
+            fields, derived = (
+                seen + [replace(each, source_only=True) for each in found if each not in seen]
+                for seen, found in ((change.fields, bare.fields), (change.derived, bare.derived))
+            )
+            change = replace(change, fields=fields, derived=derived, edited=change.edited or bare.edited)
+        if change:
+            yield change
+
+
+def compare(before: Catalog, after: Catalog) -> Differences:
+    """Whatever a mistake hides on either side is left out."""
+    pair = _Pair(before, after, _renames(before, after))
+    packs = any(game.extends for catalog in (before, after) for game in catalog.games.values())
+    source = _Pair(before.source_only, after.source_only, pair.renames).entries() if packs else {}
+    changes = [*pair.games(), *_with_source(pair.entries(), source)]
+    causes = {
+        change.id for change in changes if change.edited and (change.fields or change.status != "renamed")
+    }
+    changes = [replace(each, because=tuple(id for id in each.because if id in causes)) for each in changes]
+    old, new = (
+        {s.file: s for g in each.games.values() for s in g.schemas.values()} for each in (before, after)
+    )
+    schemas = [file for file in sorted(old.keys() & new) if portable(old[file]) != portable(new[file])]
+    return Differences(sorted(changes, key=lambda change: change.id.split("/")), schemas)

@@ -1,0 +1,119 @@
+"""The reasons not to rename an entry. Each raises before anything is written."""
+
+import ast
+import os
+import shutil
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from gearbook import games
+from gearbook.core import decoding, loading
+from gearbook.core.catalog import Catalog
+from gearbook.core.entries import BOOK_KINDS, Entry, kinds_of
+from gearbook.core.file_schema import Schema, map_inner
+from gearbook.core.problems import Lacks, Refused, Unreadable
+from gearbook.core.project import Folders, Item
+from gearbook.core.shapes import Shape
+from gearbook.core.words import fold, shown
+from gearbook.tools import changes
+from gearbook.tools.differences import compare
+from gearbook.tools.mentions import files
+
+
+def _below(root: Path, top: str) -> Iterator[Item]:
+    folders = Folders(root)
+    for item in folders.top(top):
+        yield from folders.below(item) if item.is_folder else [item]
+
+
+def refuse_hidden_mentions(catalog: Catalog, entry: Entry) -> None:
+    """A file that cannot be read whole may name the entry where nobody can rewrite it."""
+    whole = {document.file for document, _ in files(catalog) if not document.faulty}
+    own = {document.file for document in entry.documents}
+    names = [fold(name) for name in (entry.slug, *entry.fields.get("formerly", ()))]
+    for item in _below(catalog.root, "catalog") if catalog.errors else ():
+        if item.file not in whole:
+            try:
+                text = fold(decoding.load(item.path, item.file).text)
+            except Unreadable:
+                text = names[0]
+            if item.file in own or any(name in text for name in names):
+                message = f"{item.file} may name {entry.id}, but a mistake keeps it from being read"
+                raise Lacks(f"{message}; run `gearbook check` and mend that first", broken=True)
+
+
+def _parts(schema: Schema) -> Iterator[tuple[str, Shape]]:
+    """Every part of a schema, conditions included, with the field that it is about."""
+    waiting: list[tuple[str, Any]] = [("", schema.own)]
+    seen = set()
+    while waiting:
+        key, part = waiting.pop()
+        if isinstance(part, dict) and (key, id(part)) not in seen:
+            seen.add((key, id(part)))
+            yield key, Shape([part])
+            inner: list[Any] = []
+            map_inner({word: each for word, each in part.items() if word != "properties"}, inner.append)
+            waiting += [*part.get("properties", {}).items(), *((key, each) for each in inner)]
+
+
+def _python_texts(game: str) -> set[object]:
+    package = Path(games.__file__).parent / game.replace("-", "_")
+    trees = (ast.parse(path.read_bytes()) for path in package.rglob("*.py") if game in games.GAMES)
+    return {node.value for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Constant)}
+
+
+def refuse_built_in(catalog: Catalog, entry: Entry) -> None:
+    """A schema or a game's Python that spells out the name would stop applying, and nothing would say so."""
+    base, listed = entry.game.base, False
+    for schema in {
+        s.file: s for g in catalog.games.values() if g.base is base for s in g.schemas.values()
+    }.values():
+        parts = list(_parts(schema))
+        lists = {key for key, shape in parts if entry.kind in kinds_of(shape)}
+        listed = listed or bool(lists)
+        for key, shape in parts:
+            as_rows = entry.kind == "tables" and shape.get("x-rows", "").partition(".")[0] == entry.slug
+            if as_rows or (key in lists and entry.slug in shape.choices):
+                raise Refused(f"{schema.file} names {shown(entry.slug)}, so {entry.id} cannot be renamed")
+    if entry.kind == "rules":
+        named = any(question.rule == entry.slug for question in catalog.ruleset(base.id).questions)
+    elif entry.kind == "tables":
+        named = base.id in games.GAMES and f"tables/{entry.slug}" in base.schemas
+    else:
+        named = listed and entry.kind not in BOOK_KINDS and entry.slug in _python_texts(base.id)
+    if named or any(on == f"{entry.kind}/{entry.slug}" for on, _ in catalog.ruleset(base.id).charts):
+        raise Refused(
+            f"the Python of {base.name} finds {entry.id} by its file's name, so that must stay; "
+            "to change what readers see, edit its `name`"
+        )
+
+
+def refuse_side_effects(catalog: Catalog, changed: changes.Changes, entry: Entry, id: str) -> None:
+    """Try the changes on a copy: the game must come out the same, but for the one name."""
+    with TemporaryDirectory(prefix="gearbook-") as folder:
+        root = Path(folder).resolve()
+        for item in (*_below(catalog.root, "catalog"), *_below(catalog.root, "schemas")):
+            if os.path.isfile(item.path) and os.access(item.path, os.R_OK):
+                (copy := changes.path_of(root, item.file)).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(item.path, copy)
+        changes.apply(root, changed)
+        after = loading.load(root, catalog.ruleset)
+    known = {(error.file, error.rule) for error in catalog.errors}
+    more = Counter(error.rule for error in after.errors) - Counter(error.rule for error in catalog.errors)
+    for error in sorted(after.errors, key=lambda error: (error.file, error.rule) in known):
+        if error.rule in more:
+            raise Refused(f"renaming would break {error.file}: {error.message}; nothing was changed")
+    for change in compare(catalog, after).changes:
+        # A derived text may quote a name, but no number may move.
+        moved = [each for each in change.derived if not isinstance(each.after, str | list)]
+        if (
+            moved
+            or any(each.path != ("name",) for each in change.fields)
+            or change.former_id not in (None, entry.id)
+        ):
+            raise Refused(f"renaming would change {change.id} too; choose another name. Nothing was changed")
+    if after.entries.get(entry.id) is not after.entries.get(id, entry):
+        raise Refused(f"{entry.id} would no longer find the entry, so nothing was changed")
