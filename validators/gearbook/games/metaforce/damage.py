@@ -66,7 +66,10 @@ def _bonus(weapon: Entry, book: Book) -> int:
 def _further(weapon: Entry, book: Book) -> list[tuple[str, str]]:
     """The type and dice of all that a weapon deals besides its main die."""
     main, *others = weapon["damage"]
-    parts = [(line["type"], _weapon_dice(book, line["die"], line.get("dice", 1))) for line in others]
+    parts = []
+    for line in others:
+        parts.append((line["type"], _weapon_dice(book, line["die"], line.get("dice", 1))))
+        book.step(f"That adds {parts[-1][1]} {line['type']} damage.")
     for line in (*enhanced(weapon, book, "damage"), *enhanced(weapon, book, "added-damage-type")):
         for type in line.get("types", [main["type"]]) if "rank" in line else ():
             parts.append((type, meta_die(book, line["rank"])["die"]))
@@ -106,7 +109,7 @@ def damage(book: Book, die: str | int, dice: int, bonus: int, virtual: bool, add
         total += f"+{added}"
         book.step(
             f"With {added} of added damage, a hit deals {total}.",
-            *["meta-dice-roll-alone"] * ("+" not in added and added.startswith("d")),
+            *["meta-dice-roll-alone"] * (added in book.column("meta-dice", "die")),
         )
     return _spread(total)
 

@@ -29,7 +29,7 @@ def _held_as(book: Book, size: str, handedness: str, wielder: str) -> str:
     shift, heading = grip["size_shift"], HANDS[grip["hands"]][2]
     if shift:
         book.step(
-            f"A {handedness} weapon is read as a {heading.replace('_', '-')} one {_sizes(shift)}.",
+            f"A {handedness} weapon is read as a {heading.replace('_', '-')} weapon {_sizes(shift)}.",
             "size-difference",
         )
     gap = _place(book, wielder) - _place(book, size) - shift

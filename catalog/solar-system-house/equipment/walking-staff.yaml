@@ -1,0 +1,5 @@
+name: Walking Staff
+source: House equipment
+quality: 1
+ratings:
+  - {value: +1, scope: traveling on foot}

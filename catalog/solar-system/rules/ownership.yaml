@@ -1,0 +1,25 @@
+name: Gaining and losing equipment
+summary: Outside a conflict, declare that something you have is equipment and pay the Advance. You get it back if the item goes.
+source: Equipment, on gaining and losing equipment
+order: 60
+text: |
+  An item with ratings or imbuements costs Advance to own, through the [[secrets/equipment|Secret of Equipment]].
+  If you come by one suddenly, you may go into Advance debt for it.
+
+  ![[tables/ownership]]
+
+  ## Declaring
+
+  The Story Guide may hand out equipment. Or you may **declare** it: pick something that already exists in
+  the story, at any time outside a conflict, and pay for it.
+
+  1. Make a fitting Ability check for its quality, unless one has been made already. If no Ability fits,
+     the Story Guide picks a quality, usually within the range above.
+  2. You choose one rating, and the Story Guide chooses the rest.
+
+  What you declare is mundane.
+
+  ## Losing and giving
+
+  Lose the item and your Advance comes back. A gift counts as a loss for the giver, and whoever accepts it
+  must pay in turn.

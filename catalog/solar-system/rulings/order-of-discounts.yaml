@@ -1,0 +1,6 @@
+name: The order of discounts
+source: Equipment, on imbued items
+rule: imbuements
+source_says: Null-rate, Signature Equipment and Expert each lower the cost. No order is given, nor which Pools are spared.
+we_do: Apply Null-rate, then Signature, then Expert, stopping at 0. The player chooses which Pools are spared.
+why: That goes from what is always true of the item, to who holds it, to what happens in this scene.

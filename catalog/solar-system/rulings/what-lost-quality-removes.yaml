@@ -1,0 +1,6 @@
+name: Lost quality removes only the excess
+source: Equipment, on destroying and repairing equipment; Secret of Shattering
+rule: damage
+source_says: An item that loses quality loses ratings too, and imbuements if it falls far enough.
+we_do: It loses only those ratings and imbuements that its new quality cannot hold.
+why: Items usually have all the ratings that they can, and for those this is one rating a point, as the source describes.

@@ -1,0 +1,7 @@
+name: Null-rate
+summary: The item has no ratings, and in return its introduction cost is divided, rounding down.
+source: Equipment, Null-rate Imbuement
+form: imbuement
+effect: The item is too narrow in its use to have any ratings. In return, its introduction cost is divided, rounding down.
+text: |
+  ![[tables/introduction-cost]]
