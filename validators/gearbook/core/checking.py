@@ -59,8 +59,10 @@ class Checker:
             for rule, fault in found:
                 self._lay(rule, fault, entry, ())
             table = f"tables/{entry.slug}" if entry.kind == "tables" else ""
+            book = Book(entries, entry.game)
             for check in () if found else self._checks(entry.game.base.id, entry.kind, table):
-                self._run(check, entry, Book(entries, entry.game))
+                book.consulted.clear()
+                self._run(check, entry, book)
 
     def _check_tables(self, game: Game, entries: Entries) -> None:
         """A game's Python cannot do without its tables."""

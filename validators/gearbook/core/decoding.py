@@ -25,15 +25,14 @@ INVISIBLE = re.compile(
 )
 LINE_END = re.compile(r"\r{0,2}\n|\r")
 """Converting a Windows file's line ends a second time leaves two carriage returns."""
-CONFLICT = re.compile(r"^(<{7}|>{7}|\|{7})( |$)", re.M)
+CONFLICT = re.compile(r"^(<{7}|>{7})( |$)", re.M)
 
 
 def encoding_of(data: bytes) -> str:
     """An encoding that keeps any byte order mark as a character, so that a file can be saved as it was."""
-    for mark, encoding in MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    if re.match(rb"([^\0]\0){2}|(\0[^\0]){2}", data):
+    if data.startswith(tuple(MARKS)):
+        return next(encoding for mark, encoding in MARKS.items() if data.startswith(mark))
+    if 0 in data[:2] and re.match(rb"([^\0]\0){2}|(\0[^\0]){2}", data):
         return "utf-16-le" if data[0] else "utf-16-be"
     return "utf-8"
 
@@ -44,7 +43,7 @@ def character(found: str) -> str:
 
 
 def _source(file: str, text: str) -> Source:
-    return Source(file, LINE_END.sub("\n", text.lstrip("\ufeff")))
+    return Source(file, (LINE_END.sub("\n", text) if "\r" in text else text).lstrip("\ufeff"))
 
 
 def _refusal(file: str, rule: Rule, message: str, help: str) -> Unreadable:
@@ -53,10 +52,11 @@ def _refusal(file: str, rule: Rule, message: str, help: str) -> Unreadable:
 
 def load(path: str, file: str) -> Source:
     try:
-        if not stat.S_ISREG(os.stat(path).st_mode):  # opening a pipe would wait for ever
+        status = os.stat(path)
+        if not stat.S_ISREG(status.st_mode):  # opening a pipe would wait for ever
             raise OSError(0, "it is not an ordinary file")
         with open(path, "rb") as stream:
-            data = stream.read(MAX_BYTES + 1)
+            data = stream.read(min(status.st_size, MAX_BYTES) + 1)
     except OSError as error:
         message = f"this file cannot be read: {error.strerror}"
         raise _refusal(file, faults.unreadable_file, message, "check it and its permissions") from None
@@ -82,11 +82,12 @@ def decode(data: bytes, file: str) -> Source:
         help = "save it again, with UTF-8 as the encoding"
         source = _source(file, data.decode(encoding, "replace"))
         raise Unreadable(source.problem(faults.wrong_encoding, (at, at + 1), message, help)) from None
-    if found := CONFLICT.search(source.text):
+    if ("<<<" in source.text or ">>>" in source.text) and (found := CONFLICT.search(source.text)):
         message = "git left the markers of a merge conflict here"
         help = "keep the lines that are right, and delete the `<<<<<<<`, `=======` and `>>>>>>>` lines"
         raise Unreadable(source.problem(syntax.merge_conflict, found.span(1), message, help))
-    if found := INVISIBLE.search(source.text):
+    all_plain = source.text.isascii() and source.text.replace("\n", "").isprintable()
+    if not all_plain and (found := INVISIBLE.search(source.text)):
         if found[0] == "\ufffd":
             message = "a character was lost here when the text was saved in another encoding than UTF-8"
             raise Unreadable(source.problem(faults.wrong_encoding, found.span(), message, "type it again"))

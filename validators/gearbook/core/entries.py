@@ -109,11 +109,7 @@ class Entry:
     @cached_property
     def marked(self) -> list[tuple[Trail, Shape, Any]]:
         """The values that their schema marks as a reference, a measure, a limited number or Markdown."""
-        return [
-            (trail, shape, value)
-            for trail, shape, value in self.schema.shape.walk(self.fields)
-            if trail and any(map(shape.get, ("x-ref", "x-measure", "x-at-most", "contentMediaType")))
-        ]
+        return self.schema.shape.marked(self.fields)
 
 
 @dataclass(frozen=True)

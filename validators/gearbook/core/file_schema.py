@@ -1,11 +1,10 @@
 """The schema of a file, derived from the schema of a complete entry. `check` and editors share it."""
 
-from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
-from gearbook.core.shapes import Part, Shape
-from gearbook.core.validator import mentioned
+from gearbook.core.shapes import Shape
+from gearbook.core.subschemas import ANNOTATIONS, IN_PLACE, Part, map_inner, mentioned
 
 IS_PARTIAL: Part = {
     "anyOf": [
@@ -14,25 +13,6 @@ IS_PARTIAL: Part = {
         {"required": ["incomplete"], "properties": {"incomplete": {"const": True}}},
     ]
 }
-ANNOTATIONS = {"title", "description", "examples", "default", "$comment", "deprecated", "patternErrorMessage"}
-ONE = {"not", "if", "then", "else", "items", "contains", "additionalProperties", "propertyNames"}
-ONE |= {"unevaluatedItems", "unevaluatedProperties", "contentSchema"}
-LISTED = {"allOf", "anyOf", "oneOf", "prefixItems"}
-NAMED = {"properties", "patternProperties", "dependentSchemas", "$defs", "definitions"}
-IN_PLACE = {"allOf", "anyOf", "oneOf", "not", "if", "then", "else", "dependentSchemas"}
-"""Keywords whose schemas describe the value itself, not something inside it."""
-
-
-def map_inner(schema: Part, change: Callable[[Any], Any], keywords: set[str] = ONE | LISTED | NAMED) -> Part:
-    """A copy of a schema, with `change` applied to the schemas directly under these keywords."""
-    copy = dict(schema)
-    for keyword in filter(keywords.__contains__, schema):
-        inner = schema[keyword]
-        if keyword in NAMED:
-            copy[keyword] = {name: change(each) for name, each in inner.items()}
-        else:
-            copy[keyword] = [change(each) for each in inner] if keyword in LISTED else change(inner)
-    return copy
 
 
 def _admitting(schema: Any, names: list[str]) -> Any:

@@ -8,8 +8,7 @@ from referencing import Registry
 from referencing.exceptions import Unresolvable
 from referencing.jsonschema import DRAFT202012
 
-from gearbook.core.file_schema import ANNOTATIONS, IN_PLACE, map_inner
-from gearbook.core.shapes import Part
+from gearbook.core.subschemas import ANNOTATIONS, IN_PLACE, Part, map_inner
 
 MAX_BRANCHES = 10_000
 ADDRESSING = {

@@ -11,7 +11,8 @@ from gearbook.core.findings import about
 from gearbook.core.problems import Problem, Source
 from gearbook.core.project import SHIPPED, Folders, Item
 from gearbook.core.schemas import Schemas
-from gearbook.core.shapes import Part, Shape
+from gearbook.core.shapes import Shape
+from gearbook.core.subschemas import Part
 from gearbook.core.words import shown, suggestion
 
 KIND_FILE = re.compile(r"schemas/([^/]+)/((?:tables/)?[^/]+)\.schema\.json")

@@ -53,8 +53,10 @@ def comma_in_list(found: Findings, items: list[Node], trail: Trail) -> bool:
 
 def comma_in_braces(found: Findings, fields: dict[str, Node], trail: Trail) -> bool:
     """`{scope: swords, axes}` and `{reach:1}`: to YAML, a field's name with nothing after it."""
-    for previous, (key, node) in zip([None, *fields.values()], fields.items(), strict=False):
+    previous = None
+    for key, node in fields.items():
         if node.content != "" or not node.key or not NO_COLON.match(found.source.text, node.key.end):
+            previous = node
             continue
         if re.match(r"\w+:\S", key):
             rule, message, help = syntax.missing_space, "there is no space after this colon", "add one"
@@ -72,10 +74,9 @@ def comma_in_braces(found: Findings, fields: dict[str, Node], trail: Trail) -> b
 
 def extra_hyphen(found: Findings, items: list[Node], shape: Shape, trail: Trail) -> bool:
     """A `-` in front of each field of what should be one item."""
-    required = set(shape.item().required)
-    for one, other in pairwise(items if len(required) > 1 else ()):
+    for one, other in pairwise(items):
         if isinstance(one.content, dict) and isinstance(other.content, dict) and not other.style:
-            first, second = one.content.keys(), other.content.keys()
+            first, second, required = one.content.keys(), other.content.keys(), set(shape.item().required)
             if not first & second and required & first and required & second:
                 message = "the hyphen starts a new item, but this line belongs to the item above"
                 found.add(trail, syntax.bad_indentation, other.span, message, "replace it with a space")

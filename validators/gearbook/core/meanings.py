@@ -21,6 +21,7 @@ class Reading:
     def __init__(self, found: Findings) -> None:
         self.found = found
         self.text = found.source.text
+        self.has_comments = "#" in self.text
         self.shapes: dict[Trail, Shape] = {}
         """The shape of each set of fields that has been entered."""
 
@@ -40,7 +41,7 @@ class Reading:
             return {}
         self.shapes[trail] = shape
         node.content = self.fields(node.content, shape, trail)
-        if not trail:
+        if not trail and self.has_comments:
             losses.switched_off(self.found, node.content, shape)
         return {key: self.value(each, shape.field(key), (*trail, key)) for key, each in node.content.items()}
 
@@ -69,8 +70,11 @@ class Reading:
             if types == {"array"} and (items := self.list_of_one(node, text, shape.item(0), trail)):
                 return items
         value, note = scalars.meaning(text, self.text[node.start : node.end], plain, shape)
-        is_prose = isinstance(value, str) and not (shape.choices or shape.get("x-ref") or shape.get("format"))
-        if not (plain and is_prose and losses.cut_short(self.found, node, trail)) and note:
+        if self.has_comments and plain and isinstance(value, str):
+            is_prose = not (shape.choices or shape.get("x-ref") or shape.get("format"))
+            if is_prose and losses.cut_short(self.found, node, trail):
+                return value
+        if note:
             self.found.add(trail, note.rule, node.span, note.message, note.help, note.fix)
         return value
 
@@ -99,9 +103,9 @@ class Reading:
 
     def fields(self, typed: dict[str, Node], shape: Shape, trail: Trail) -> dict[str, Node]:
         """The fields that can be read, under the schema's spelling of their names."""
-        kept: dict[str, Node] = {}
+        known, kept = shape.fields, dict[str, Node]()
         for key, node in typed.items():
-            name = key if key in shape.fields else same_word(key, shape.fields) or key
+            name = key if key in known else same_word(key, known) or key
             if name != key:
                 span = (node.key or node).span
                 if name in typed or name in kept:
@@ -112,7 +116,7 @@ class Reading:
                     continue
                 message, help = f"{shown(key)} is read as {shown(name)}", f"write {shown(name)}"
                 self.found.add(trail, faults.other_spelling, span, message, help, scalars.as_yaml(name))
-            if name in shape.fields or self.may_stay(key, typed, next(reversed(kept), ""), shape, trail):
+            if name in known or self.may_stay(key, typed, next(reversed(kept), ""), shape, trail):
                 kept[name] = node
                 if node.style in ("|", ">"):
                     losses.swallowed_field(

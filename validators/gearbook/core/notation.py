@@ -4,6 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from functools import cache
+
+import regress
 
 from gearbook.core.words import shown, suggestion
 
@@ -21,10 +24,20 @@ CODE = (
     r"|(?<!`)(?P<ticks>`{1,9})(?!`)[^\n]*?(?P=ticks)"
 )
 LINK = r"(?P<embed>!?)\[\[(?P<target>[^\[\]|\n]{1,300})(?:\|(?P<label>[^\[\]\n]{1,300}))?\]\]"
+_LINK_OR_NOT = re.compile(rf"\\.|{CODE}|{LINK}", re.M)
 
 
 class Malformed(ValueError):
     """Text that is not in the notation. The message says how to write it."""
+
+
+@cache
+def regex(pattern: str) -> regress.Regex:
+    """A schema's patterns are JavaScript's: they know `\\p{L}`, and `$` takes no trailing newline."""
+    try:
+        return regress.Regex(pattern, flags="u")
+    except regress.RegressError:
+        return regress.Regex(pattern)
 
 
 def dice_mean(text: str) -> Fraction:
@@ -112,4 +125,4 @@ def split_reference(text: str) -> tuple[str, str | None]:
 def links(text: str) -> Iterator[re.Match[str]]:
     """Each `[[target]]`, `[[target|label]]` and `![[target]]` that is not escaped or quoted as code."""
     if "[[" in text:
-        yield from (found for found in re.finditer(rf"\\.|{CODE}|{LINK}", text, re.M) if found["target"])
+        yield from (found for found in _LINK_OR_NOT.finditer(text) if found["target"])

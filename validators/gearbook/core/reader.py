@@ -19,8 +19,8 @@ from gearbook.core.words import shown
 
 MAX_DEPTH = 32
 MAX_VALUES = 100_000
-SUSPECT = re.compile(r"[\n\\]|^\W|\s$|^\d+\s")
-"""Text without any of these needs no closer look."""
+SUSPECT = re.compile(r"\W|\d+\s|.*(\n|\s$)")
+"""Plain text that does not match needs no closer look."""
 QUOTE_IT = "if it is part of the text, put the whole text in quotes"
 
 
@@ -82,15 +82,16 @@ class _Builder:
         return start
 
     def scalar(self, event: Any) -> None:
-        text = event.value if event.value.isascii() else unicodedata.normalize("NFC", event.value)
-        node = Node(text, self.start_of(event), event.end_mark.index, event.style or "")
-        if node.style or SUSPECT.search(self.source.text[node.start : node.end]):
-            is_key = (
-                bool(self.open) and isinstance(self.open[-1].node.content, dict) and not self.open[-1].key
-            )
-            if slip := slips.in_scalar(self.source, node, text, is_key):
-                raise Unreadable(slip)
-        self.last = node
+        text = event.value
+        start = self.start_of(event) if event.anchor or event.tag else event.start_mark.index
+        node = self.last = Node(text, start, event.end_mark.index, event.style or "")
+        if not (text.isalnum() and text.isascii()):
+            node.content = unicodedata.normalize("NFC", text)
+            if node.style or SUSPECT.match(self.source.text, start, node.end):
+                parent = self.open[-1] if self.open else None
+                is_key = bool(parent and isinstance(parent.node.content, dict) and not parent.key)
+                if slip := slips.in_scalar(self.source, node, text, is_key):
+                    raise Unreadable(slip)
         size = 1 + len(text) // 100  # an alias of a long text costs as much as one of a long list
         self.values += size
         self.add(node, event.anchor, size, 0)
@@ -139,7 +140,8 @@ class _Builder:
             self.root = node
             return
         parent = self.open[-1]
-        parent.depth = max(parent.depth, depth)
+        if depth > parent.depth:
+            parent.depth = depth
         content = parent.node.content
         if isinstance(content, list):
             content.append(node)

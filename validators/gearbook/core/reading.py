@@ -7,6 +7,7 @@ from gearbook.core.findings import Findings
 from gearbook.core.meanings import Reading
 from gearbook.core.problems import Problem, Source, Unreadable
 from gearbook.core.project import Item
+from gearbook.core.validator import fits
 
 
 def load(
@@ -36,6 +37,8 @@ def read(
         return None, list(unreadable.problems)
     if () in findings.bad:
         return None, problems
+    if not findings.bad and fits(fields, schema.for_fields(fields)):
+        return Document(id, source, root, fields, shipped=shipped), problems
     # A slip in `based_on` or `incomplete` must not make every other field count as missing.
     intended = fields | {trail[0]: True for trail in findings.bad}
     intended["incomplete"] = bool(intended.get("incomplete"))

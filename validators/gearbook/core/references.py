@@ -121,7 +121,8 @@ def missing_requirement(entry: Entry, book: Book) -> Iterator[Fault]:
         weight: 10
         traits: [heavy]
     """
-    listed = _listed(entry, book)
+    if not (listed := _listed(entry, book)):
+        return
     have = {target.id for _, target in listed}
     # A name that is misspelt, or a list that is broken, may be the very thing that is required.
     unsure = any(not ref.target for ref in book.entries.references(entry)) or any(

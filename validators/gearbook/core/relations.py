@@ -12,6 +12,7 @@ from gearbook.core.findings import label
 from gearbook.core.problems import Trail
 from gearbook.core.rulesets import Fault, Ruleset
 from gearbook.core.shapes import Shape
+from gearbook.core.subschemas import parts_of
 from gearbook.core.words import listing, shown, suggestion
 
 rules = Ruleset("")
@@ -110,14 +111,6 @@ def unknown_needed_field(entry: Entry, book: Book) -> Iterator[Fault]:
             yield Fault(("needs", index), f"no kind has a field {shown(key)}", suggestion(key, fields))
 
 
-def _tied_to_rows(shape: Shape, depth: int = 0) -> Iterator[Shape]:
-    if shape.get("x-rows"):
-        yield shape
-    elif depth < 5 and shape.parts:  # a recursive schema has no bottom
-        for inner in (*shape.fields.values(), shape.item()):
-            yield from _tied_to_rows(inner, depth + 1)
-
-
 @rules.check("tables")
 def rows_differ_from_choices(table: Entry, book: Book) -> Iterator[Fault]:
     """A schema's choices are the rows of a table (`x-rows`), and one has changed without the other.
@@ -136,7 +129,7 @@ def rows_differ_from_choices(table: Entry, book: Book) -> Iterator[Fault]:
           - {size: large}
     """
     for schema in table.game.schemas.values():
-        for shape in _tied_to_rows(schema.shape):
+        for shape in (Shape([part]) for part in parts_of(schema.own) if "x-rows" in part):
             name, _, column = shape.get("x-rows").partition(".")
             if name == table.slug and isinstance(table["rows"], list):
                 rows = [row[column] for row in table["rows"] if isinstance(row, dict) and column in row]

@@ -5,6 +5,7 @@ import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 from gearbook.core import notation
@@ -55,9 +56,9 @@ def as_yaml(value: Any) -> str:
 
 
 def _retyped(text: str) -> bool:
-    return text in WORDS or any(
-        pattern.fullmatch(text) for pattern in (NUMBER, NOT_FINITE, RETYPED_ELSEWHERE)
-    )
+    if text[:1].isalpha():
+        return text in WORDS
+    return text == "~" or any(pattern.fullmatch(text) for pattern in (NUMBER, NOT_FINITE, RETYPED_ELSEWHERE))
 
 
 def _exact(text: str) -> int | float | None:
@@ -143,6 +144,7 @@ def _text(text: str, plain: bool, shape: Shape) -> tuple[str, Note | None]:
     return text, None
 
 
+@lru_cache(maxsize=4096)
 def meaning(text: str, raw: str, plain: bool, shape: Shape) -> tuple[Any, Note | None]:
     """The value of `text`, typed as `raw`. What cannot fit is returned as it is."""
     types = shape.types

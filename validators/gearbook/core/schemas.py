@@ -3,7 +3,7 @@
 import json
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -18,12 +18,14 @@ from referencing.jsonschema import DRAFT202012
 from gearbook.core import decoding, reader, violations
 from gearbook.core.documents import Node
 from gearbook.core.faults import files as faults
-from gearbook.core.file_schema import Schema, map_inner
+from gearbook.core.file_schema import Schema
 from gearbook.core.inlining import BadReference, Inliner
-from gearbook.core.problems import Problem, Rule, Source, Unreadable
+from gearbook.core.notation import regex
+from gearbook.core.problems import Problem, Rule, Source, Trail, Unreadable
 from gearbook.core.project import SHIPPED, Item
-from gearbook.core.shapes import Part, Shape
-from gearbook.core.validator import fits, regex
+from gearbook.core.shapes import Shape
+from gearbook.core.subschemas import Part, map_inner
+from gearbook.core.validator import fits
 from gearbook.core.words import nearest, shown, suggestion
 
 DRAFT = "https://json-schema.org/draft/2020-12/schema"
@@ -60,6 +62,13 @@ def _address(file: str) -> str:
     return f"file:///{quote(file)}"
 
 
+def _walk(value: Any, trail: Trail = ()) -> Iterator[tuple[Trail, Any]]:
+    yield trail, value
+    if isinstance(value, dict | list):
+        for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _walk(inner, (*trail, step))
+
+
 def _in_json_terms(found: violations.Violation) -> tuple[str, str]:
     message = found.message.replace("this entry", "this file").replace(
         "true or false or a set of fields", "a schema"
@@ -76,9 +85,7 @@ class _File:
     source: Source
     value: Any
 
-    def problem(
-        self, rule: Rule, trail: tuple[Any, ...], message: str, help: str, on_key: bool = False
-    ) -> Problem:
+    def problem(self, rule: Rule, trail: Trail, message: str, help: str, on_key: bool = False) -> Problem:
         node = Node("", 0, 0)
         with suppress(Unreadable):  # JSON is YAML, so the reader knows the places
             node = (reader.parse(self.source)[0] or node).at(trail)
@@ -92,17 +99,24 @@ def _parse(source: Source) -> Any:
     def finite(text: str) -> float:
         return float(text) if abs(float(text)) < 1e300 else refuse(text)
 
+    def unique(pairs: list[tuple[str, Any]]) -> Part:
+        return dict(pairs) if len(dict(pairs)) == len(pairs) else refuse("")
+
     try:
-        if repeated := reader.parse(source)[1]:
-            raise Unreadable(*repeated)
-    except Unreadable as unreadable:
-        if unreadable.problems[0].rule in ("over-limit", "repeated-field"):
-            raise
-    try:
-        value = json.loads(source.text, parse_constant=refuse, parse_float=finite)
+        value = json.loads(source.text, parse_constant=refuse, parse_float=finite, object_pairs_hook=unique)
+        if any(
+            len(trail) >= reader.MAX_DEPTH and isinstance(each, dict | list) for trail, each in _walk(value)
+        ):
+            refuse("")
         # Composed as entries are, so that a choice with an accent matches. Encoding refuses half a character.
         return json.loads(unicodedata.normalize("NFC", json.dumps(value, ensure_ascii=False)).encode())
     except (ValueError, RecursionError) as error:
+        try:  # JSON is YAML, and the reader can say where a key is repeated or the nesting too deep
+            problems = reader.parse(source)[1]
+        except Unreadable as unreadable:
+            problems = [problem for problem in unreadable.problems if problem.rule == faults.over_limit.name]
+        if problems:
+            raise Unreadable(*problems) from None
         at = getattr(error, "pos", 0)
         before = source.text[:at].rstrip()
         at = len(before) - 1 if before.endswith(",") and source.text[at : at + 1] in ("]", "}") else at
@@ -173,7 +187,7 @@ class Schemas:
         """Report a problem at a keyword of a schema as it was written."""
         file = self.files[self._homes[id(schema)]]
         assert file
-        trail = next(trail for trail, _, value in Shape([]).walk(file.value) if value is schema)
+        trail = next(trail for trail, value in _walk(file.value) if value is schema)
         self.problems.append(
             file.problem(rule, (*trail, keyword), message, help, on_key=rule.severity == "warning")
         )
@@ -181,7 +195,7 @@ class Schemas:
     def _address_of(self, schema: Any) -> str | None:
         if isinstance(schema, dict) and id(schema) not in self._homes and fits(schema, metaschema().sure[0]):
             for name, file in self.files.items():  # a schema may be kept under a keyword that is not ours
-                if file and any(value is schema for _, _, value in Shape([]).walk(file.value)):
+                if file and any(value is schema for _, value in _walk(file.value)):
                     self._visit(schema, name, trusted=False)
         return _address(self._homes[id(schema)]) if id(schema) in self._homes else None
 

@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import Any
 
 from gearbook.core.problems import Trail
+from gearbook.core.subschemas import Part, parts_of
 from gearbook.core.validator import fits
 
-Part = dict[str, Any]
+MARKS = {"x-ref", "x-measure", "x-at-most", "contentMediaType"}
 TYPES = {bool: "boolean", int: "integer", float: "number", str: "string", list: "array", dict: "object"}
 
 
@@ -45,6 +46,10 @@ def _for_key(part: Part, key: str) -> list[Any]:
     if key in part.get("properties", ()):
         found.insert(0, part["properties"][key])
     return found or [part.get("additionalProperties")]
+
+
+def _any_marks(parts: list[Any]) -> bool:
+    return not all(map(MARKS.isdisjoint, parts_of({"allOf": parts})))
 
 
 class Shape:
@@ -164,6 +169,25 @@ class Shape:
         if key not in self._inner:
             self._inner[key] = Shape(sure, maybe)
         return self._inner[key]
+
+    @cached_property
+    def _has_marks(self) -> bool:
+        return _any_marks(self.parts)
+
+    @cached_property
+    def _marks_in_branches(self) -> bool:
+        return _any_marks(self._branches)
+
+    def marked(self, value: Any, trail: Trail = ()) -> list[tuple[Trail, "Shape", Any]]:
+        """The part of `walk` that is references, measures, limited by a field, or Markdown."""
+        shape = self.given(value) if self._marks_in_branches else self
+        found = [] if MARKS.isdisjoint(shape._keywords) or not trail else [(trail, shape, value)]
+        if isinstance(value, dict | list):
+            for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
+                below = shape.item(step) if isinstance(step, int) else shape.field(step)
+                if below._has_marks:
+                    found += below.marked(inner, (*trail, step))
+        return found
 
     def walk(self, value: Any, trail: Trail = ()) -> Iterator[tuple[Trail, "Shape", Any]]:
         """This value and every value inside it, each with its trail and its shape."""

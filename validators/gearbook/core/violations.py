@@ -6,13 +6,12 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
-from jsonschema import ValidationError
-
 from gearbook.core.faults import values as faults
 from gearbook.core.findings import IF_UNKNOWN, MAX_PROBLEMS, NOTHING, about, label, which_field
 from gearbook.core.problems import Rule, Trail
 from gearbook.core.shapes import Shape, type_of
-from gearbook.core.validator import deciders, fits, mentioned, violations
+from gearbook.core.subschemas import mentioned
+from gearbook.core.validator import fits, violations
 from gearbook.core.words import listing, nearest, shown, suggestion, typed
 
 NOUNS = {
@@ -249,8 +248,8 @@ def _explain(error: Any, root: Shape, shape: Shape, trail: Trail) -> Iterator[Vi
         yield Violation(faults.not_allowed, trail, message, about(shape, "remove or change it"))
 
 
-def _translate(error: ValidationError, root: Shape) -> Iterator[Violation]:
-    trail, given = tuple(error.absolute_path), deciders(error)
+def _translate(error: Any, root: Shape) -> Iterator[Violation]:
+    trail, given = tuple(error.absolute_path), getattr(error, "deciders", {})
     when = " and ".join(
         f"{shown(key)} is {'left out' if v is None else shown(v)}" for key, v in given.items()
     )
