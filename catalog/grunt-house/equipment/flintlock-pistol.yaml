@@ -1,0 +1,9 @@
+name: Flintlock Pistol
+summary: One loud shot at a few paces.
+action: mind
+complex: true
+firearm: true
+effects:
+  - {amplifies: damage, by: 4}
+grunt_check: {advantage: agility, disadvantage: social}
+source: House equipment

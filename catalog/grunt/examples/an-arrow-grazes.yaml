@@ -1,0 +1,7 @@
+name: An arrow grazes
+rule: total-darkness
+question: blind-volley
+inputs: {agility: 3, roll: 3}
+expect: {hits: 0, graze: true}
+source: Total Darkness
+text: For the other archer he rolls 3. An arrow catches his clothes or armor, and he is unhurt.

@@ -1,0 +1,3 @@
+amends: twtw/accessories/speed-load-cylinder
+price: $3
+weight: 10 oz

@@ -1,0 +1,5 @@
+amends: twtw/gear/dice-cup-with-dice
+price: $0.30
+weight: 6 oz
+reliability: 1
+ready_ap: 1

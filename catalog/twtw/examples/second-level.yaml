@@ -1,0 +1,8 @@
+name: Teaching the second level
+rule: mounts
+question: training
+inputs: {level: 2, knowledge: 3}
+expect: {increments: 2}
+source: Mounts, Training
+text: |
+  Level 2 takes two increments of practice, whoever teaches it. The trainer's Knowledge here is our choice.

@@ -1,0 +1,8 @@
+name: Colt Single Action Army
+summary: The Peacemaker, sold everywhere, from the long Cavalry model to the short Gunslinger.
+class: handgun
+attributes: [single-action]
+caliber: ".45"
+year: 1873
+source: Handguns
+incomplete: true

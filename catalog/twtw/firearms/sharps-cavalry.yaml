@@ -1,0 +1,6 @@
+name: Sharps Cavalry
+summary: A first-rate falling-block carbine, short enough to use from the saddle.
+class: rifle
+attributes: [cartridge]
+source: Rifles
+incomplete: true

@@ -1,0 +1,7 @@
+name: Springfield Musket
+summary: A single-shot war surplus gun, simple and very cheap.
+class: rifle
+ammo: 1
+attributes: [muzzle-loader]
+source: Rifles
+incomplete: true

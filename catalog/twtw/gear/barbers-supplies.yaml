@@ -1,0 +1,5 @@
+name: Barber's Supplies
+summary: A pearl-handled razor, strop, scissors, comb and tonics, with refills at cost.
+category: tools
+source: Tools & Utility
+incomplete: true

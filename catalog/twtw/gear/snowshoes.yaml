@@ -1,0 +1,5 @@
+name: Snowshoes
+summary: Woolver's wooden frames, webbed with gut.
+category: wilderness
+source: Wilderness & Survival
+incomplete: true

@@ -1,0 +1,5 @@
+name: Victor Carpenter's Outfit
+summary: Drills, bits, saws and hammers in a walnut case, also sold singly.
+category: tools
+source: Tools & Utility
+incomplete: true

@@ -1,0 +1,27 @@
+name: Shooting
+summary: Most guns are cocked and then fired, each for its own cost in AP.
+order: 40
+source: Ranged Weapons; Handguns, Legend
+text: |
+  A ranged weapon's stats are these:
+
+  - **Ammo** is how many shots it holds, and **range** is the paces in one range increment.
+  - **Penetration** (Pen), **damage** (DMG) and **reduced damage** (RD) decide what a hit does: see
+    [[rules/hits]].
+  - A snap shot costs its **snap AP** (S), and takes its **snap penalty** (SP) in downgrades.
+  - A normal shot costs its **normal AP** (N), aiming its **aim AP**, and cocking its **cock AP** (C).
+  - **Size** is the TN both for a fast draw and for hiding it.
+  - **Reliability** (Rel) is how readily it fails: see [[rules/reliability]].
+
+  Its attributes are of three groups. *Shot* says what it fires, *action* says how it is worked, and *other*
+  holds the rest.
+
+  ## Cocking and firing
+
+  Where a weapon has no cost of its own, its action gives one.
+
+  ![[tables/firing]]
+
+  A [[attributes/hammerless]] shotgun is never cocked. A [[attributes/double-action]] need not be, but its
+  heavy trigger then spoils shots beyond close range. A [[attributes/single-action]] wins ties for
+  initiative against other guns, and with [[attributes/fan-fire]] it may be fanned.

@@ -1,0 +1,6 @@
+name: What a gauge changes
+rule: shotguns
+source: Shotguns
+source_says: Other gauges substitute the values in a table, which is lost.
+we_do: A gauge replaces penetration, damage and reduced damage.
+why: Those are what a change of caliber replaces on a rifle.

@@ -1,0 +1,6 @@
+name: The 1851 is a gun of its own
+rule: shooting
+source: Ranged Weapons; Handguns, Legend
+source_says: After the .44 Army comes a paragraph on the model of 1851, with no heading.
+we_do: It is the eighth handgun, the [[firearms/1851-colt]].
+why: It has its own description and its own loading cost, like an entry whose heading was dropped.
