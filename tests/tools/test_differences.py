@@ -113,6 +113,12 @@ class TestWords:
             "Glow Rod: renamed from glow-rod, whose address stops working unless `formerly` lists it"
         ]
 
+    def test_dropping_a_former_name_is_a_change(self, example):
+        example.run("rename", "example/gear/rope", "cord")
+        commit(example.root)
+        example.edit(f"{GEAR}/cord.yaml", "formerly: [rope]\n", "")
+        assert told(example) == ["Rope: Formerly rope → none"]
+
     def test_reformatting_is_no_change(self, example):
         text = '# Hemp\r\nweight: 10.0\r\nprice: "1 gp"\r\nName: Rope\r\n'
         text += "summary: >\r\n  Fifty feet\r\n  of hemp.\r\n"

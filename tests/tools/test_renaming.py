@@ -178,7 +178,7 @@ def test_a_name_in_a_schemas_condition_must_stay(project):
     assert "gear.schema.json names `light`" in refused(project, "example/traits/light", "handy")
 
 
-@pytest.mark.parametrize("id", ["tables/grips", "enhancements/deflection", "rules/armor"])
+@pytest.mark.parametrize("id", ["tables/resistance", "enhancements/deflection", "rules/armor"])
 def test_a_name_that_a_games_python_knows_must_stay(project, id):
     project.copy("metaforce")
     assert "the Python of Metaforce finds" in refused(project, f"metaforce/{id}", "other")

@@ -4,7 +4,7 @@ import copy
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import cached_property, reduce
 from operator import getitem
 from typing import Any, Literal
 
@@ -76,8 +76,7 @@ def _respell(fields: dict[str, Any], mention: Mention, name: str) -> None:
 
 def _side(catalog: Catalog, owner: Entry | Game, renames: Mapping[str, str]) -> Side:
     """Its fields. A reference is compared by what it finds, so one that follows a rename is no change."""
-    fields = {key: value for key, value in owner.fields.items() if key != "formerly"}
-    shown, meant = copy.deepcopy(fields), copy.deepcopy(fields)
+    shown, meant = copy.deepcopy(owner.fields), copy.deepcopy(owner.fields)
     entry = owner if isinstance(owner, Entry) else None
     set_by = owner.set_by if isinstance(owner, Entry) else dict.fromkeys(shown, owner.document)
     found = [
@@ -128,15 +127,21 @@ class _Pair:
     after: Catalog
     renames: Mapping[str, str]
 
+    @cached_property
+    def _broken(self) -> dict[Catalog, set[str]]:
+        return {catalog: {error.file for error in catalog.errors} for catalog in (self.before, self.after)}
+
     def is_hidden(self, old: Entry | None, new: Entry | None, id: str) -> bool:
         """Whether one side lacks the entry, or one of its files, only because of a mistake."""
         return any(
             (not entry and id in catalog.entries.known)
-            or any(error.file in _files(other) - _files(entry) for error in catalog.errors)
+            or self._broken[catalog] & (_files(other) - _files(entry))
             for catalog, entry, other in ((self.before, old, new), (self.after, new, old))
         )
 
     def fields(self, old: Entry | None, new: Entry | None) -> Iterator[Contrast]:
+        if old and new and not self.renames and repr(old.fields) == repr(new.fields):
+            return
         entries = [entry for entry in (new, old) if entry]
         sides = (
             _side(self.before, old, self.renames) if old else NOTHING,
@@ -144,7 +149,8 @@ class _Pair:
         )
         for each in contrasts(*sides, entries[0].schema.shape):
             key = str(each.path[0])
-            if not any(key in entry.faulty for entry in entries):
+            of_rename = key == "formerly" and entries[0].id != entries[-1].id
+            if not of_rename and not any(key in entry.faulty for entry in entries):
                 setters = (entry.set_by[key] for entry in entries if key in entry.set_by)
                 yield replace(each, origin=next((d.game for d in setters if "amends" in d.fields), None))
 

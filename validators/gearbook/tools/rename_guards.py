@@ -13,10 +13,11 @@ from gearbook import games
 from gearbook.core import decoding, loading
 from gearbook.core.catalog import Catalog
 from gearbook.core.entries import BOOK_KINDS, Entry, kinds_of
-from gearbook.core.file_schema import Schema, map_inner
+from gearbook.core.file_schema import Schema
 from gearbook.core.problems import Lacks, Refused, Unreadable
 from gearbook.core.project import Folders, Item
 from gearbook.core.shapes import Shape
+from gearbook.core.subschemas import map_inner
 from gearbook.core.words import fold, shown
 from gearbook.tools import changes
 from gearbook.tools.differences import compare
