@@ -1,0 +1,46 @@
+import click
+
+import gearbook
+from gearbook.cli import reports
+from gearbook.cli.workplace import Workplace, as_text
+from gearbook.core.problems import Lacks, Refused
+from gearbook.tools.exporting import catalog_json, scope_of
+from gearbook.tools.spreadsheets.csv_export import kind_csv
+
+
+@click.command("export")
+@click.argument("scope", metavar="[GAME[/KIND]]", default="")
+@click.option("--format", "form", type=click.Choice(["json", "csv"]), default="json", help="What to print.")
+@click.option("--source-only", is_flag=True, help="Leave out all that packs add or amend.")
+@click.pass_obj
+def command(workplace: Workplace, scope: str, form: str, source_only: bool) -> None:
+    """Print the catalog as JSON, or one kind as CSV.
+
+    JSON is the resolved catalog, with derived stats, origins and licences. CSV is the kind's files as they
+    are written, and `gearbook import` reads it back.
+    """
+    catalog = gearbook.load(workplace.project_or_shipped(), source_only=source_only)
+    scope = as_text(scope).replace("\\", "/").removeprefix("catalog/").rstrip("/")
+    id, _, kind = scope.partition("/")
+    if form == "csv" and not kind:
+        raise Refused("a CSV holds one kind; name it, as in `gearbook export GAME/KIND --format csv`")
+    # A field with a mistake is not in the catalog, and an export must never lack one in silence.
+    family = [
+        game.id
+        for game in catalog.games.values()
+        if id in catalog.games and game.base is catalog.games[id].base
+    ]
+    needed = [f"{top}/{game}/" for top in ("catalog", "schemas") for game in family or [id]] if id else [""]
+    if form == "csv":
+        needed = [
+            f"catalog/{scope}/",
+            f"catalog/{id}/game.",
+            *(n for n in needed if n.startswith("schemas/")),
+        ]
+    if errors := [error for error in catalog.errors if error.file.startswith(tuple(needed))]:
+        reports.print_problems(errors, err=True)
+        raise Lacks(f"nothing was exported, because of {reports.count(len(errors), 'error')}", broken=True)
+    if form == "csv":
+        click.echo(kind_csv(catalog, *scope_of(catalog, scope)), nl=False)
+    else:
+        reports.print_json(catalog_json(catalog, scope))

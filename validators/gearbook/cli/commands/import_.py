@@ -1,0 +1,178 @@
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from fractions import Fraction
+
+import click
+
+import gearbook
+from gearbook.cli import reports, values
+from gearbook.cli.workplace import Workplace, as_text
+from gearbook.core.problems import Refused
+from gearbook.core.words import visible
+from gearbook.tools import changes
+from gearbook.tools.spreadsheets import importing
+from gearbook.tools.spreadsheets.columns import heading_of
+from gearbook.tools.spreadsheets.destination import Destination, destination
+from gearbook.tools.spreadsheets.importing import Plan
+from gearbook.tools.spreadsheets.proposing import Proposal
+from gearbook.tools.spreadsheets.sheets import Mistake, letters
+
+LONG_WORK = 50_000
+"""A file of this many bytes takes long enough to want a progress bar."""
+MOST_PLACES = 12
+
+
+@contextmanager
+def _progress(is_long: bool) -> Iterator[importing.Progress]:
+    if not (is_long and sys.stderr.isatty()):
+        yield lambda *_: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        tasks = {"": bar.add_task("Opening the sheet", total=None)}
+
+        def show(doing: str, done: int, total: int | None) -> None:
+            if doing not in tasks:
+                bar.remove_task(tasks.popitem()[1])
+                tasks[doing] = bar.add_task(doing, total=total)
+            bar.update(tasks[doing], completed=done)
+
+        yield show
+
+
+def _print_mistakes(plan: Plan, sheet: str) -> None:
+    """A mistake that many rows share is told once, with all of them."""
+    groups: dict[tuple[object, ...], list[Mistake]] = {}
+    for mistake in plan.mistakes:
+        groups.setdefault((mistake.column, mistake.message, mistake.help), []).append(mistake)
+    for first, *others in groups.values():
+        place = f"{sheet}, row {first.row}"
+        if first.column is not None:
+            heading = heading_of(plan.header.at(first.column))[:60]
+            place += f", column {letters(first.column)}" + f" ({heading})" * bool(heading)
+        if others:
+            place += (
+                f"; also row{'s' * (len(others) > 1)} {', '.join(str(m.row) for m in others[:MOST_PLACES])}"
+            )
+            place += f" and {len(others) - MOST_PLACES:,} more" * (len(others) > MOST_PLACES)
+        severity = click.style(first.severity, fg=reports.COLOURS[first.severity], bold=True)
+        click.echo(f"{severity}: {visible(first.message)}", err=True)
+        click.echo(f"  {click.style('-->', fg='blue')} {visible(place)}", err=True)
+        click.echo(f"  {click.style('help:', fg='cyan', bold=True)} {visible(first.help)}\n", err=True)
+    if plan.elsewhere:
+        click.echo("The import would break other files:\n", err=True)
+        reports.print_problems(plan.elsewhere, err=True)
+
+
+def _rate(unit: str, worth: Fraction, first: str) -> str:
+    return f"{worth.denominator} {unit} = {worth.numerator} {first}"
+
+
+def _print_proposal(place: Destination, proposal: Proposal) -> None:
+    click.echo(f"{place.game_id}/{place.kind} has no schema yet. This one is inferred from the columns:")
+    click.echo(
+        values.labelled([(key, [visible(words)]) for key, words in [("name", "text"), *proposal.told]])
+    )
+    for measure, units in proposal.units.items():
+        first = next(iter(proposal.declared[measure]))
+        if rates := [_rate(unit, worth, first) for unit, worth in units.items() if unit != first]:
+            click.echo(
+                visible(f"For {measure}, game.yaml gets {', '.join(rates)}. Change that if yours differ.")
+            )
+    for kind in proposal.stubs:
+        click.echo(
+            f"Each of the {kind} shows its `summary` as a tooltip. Type them in, or import a sheet of "
+            f"Name and Summary into {place.game_id}/{kind} with --force."
+        )
+    click.echo()
+
+
+def _print_plan(place: Destination, plan: Plan, dry_run: bool) -> None:
+    others = [file for file in plan.changes if not file.startswith((f"{place.folder}/", ".vscode/"))]
+    for file in [*others, *plan.added] if dry_run else [f for f in others if f.count("/") < 3]:
+        verb = "update" if changes.path_of(place.catalog.root, file).exists() else "add"
+        click.echo(f"  {verb:7} {visible(file)}")
+    for file, difference in plan.replaced.items():
+        click.echo(visible(f"  replace {file}: {difference}"))
+
+
+def _fields(renamed: tuple[str, ...], skipped: tuple[str, ...]) -> dict[str, str | None]:
+    fields: dict[str, str | None] = dict.fromkeys(map(as_text, skipped))
+    for pair in map(as_text, renamed):
+        heading, _, key = (part.strip() for part in pair.rpartition("="))
+        if not (heading and key):
+            raise Refused('--column takes a heading and a field, as in --column "Wt.=weight"')
+        fields[heading] = key
+    return fields
+
+
+@click.command("import")
+@click.argument("file")
+@click.argument("target", metavar="GAME/KIND")
+@click.option("--dry-run", is_flag=True, help="Show the plan, and write nothing.")
+@click.option("--force", is_flag=True, help="Replace entries that differ from their rows.")
+@click.option("--sheet", metavar="NAME", help="The sheet of a workbook that has several.")
+@click.option(
+    "--column", "renamed", metavar="HEADING=FIELD", multiple=True, help="Read a column as this field."
+)
+@click.option("--skip", "skipped", metavar="HEADING", multiple=True, help="Leave a column out.")
+@click.option("--decimal", type=click.Choice(["point", "comma"]), help="How the sheet writes decimals.")
+@click.option("--encoding", metavar="NAME", help="The encoding of a CSV or TSV file, such as cp1251.")
+@click.option(
+    "--rate",
+    "rates",
+    metavar="RATE",
+    multiple=True,
+    help='For a new kind, the worth of a coin: "1 crown = 12 bits".',
+)
+@click.pass_obj
+def command(
+    workplace: Workplace,
+    file: str,
+    target: str,
+    dry_run: bool,
+    force: bool,
+    sheet: str | None,
+    renamed: tuple[str, ...],
+    skipped: tuple[str, ...],
+    decimal: str | None,
+    encoding: str | None,
+    rates: tuple[str, ...],
+) -> None:
+    """Make an entry of each row of a CSV, TSV or .xlsx file: all rows, or none.
+
+    A game or kind that does not exist yet is started, with a schema inferred from the columns.
+
+    The limits are 10 MB (50 MB unpacked), 20,000 rows and 200 columns.
+    """
+    root, path = workplace.project(), workplace.folder / file
+    target = as_text(target).replace("\\", "/").removeprefix("catalog/").rstrip("/")
+    mark = {"point": ".", "comma": ",", None: ""}[decimal]
+    options = importing.Options(force, mark, _fields(renamed, skipped), tuple(map(as_text, rates)))
+    with _progress(path.is_file() and path.stat().st_size > LONG_WORK) as progress:
+        name = visible(as_text(file))
+        read = importing.read_sheet(path, name, target.rpartition("/")[2], sheet and as_text(sheet), encoding)
+        place = destination(gearbook.load(root), target)
+        plan = importing.plan(place, read, options, progress)
+    for note in plan.notes:
+        click.echo(f"note: {visible(note)}", err=True)
+    if plan.proposal and plan.is_sound:
+        _print_proposal(place, plan.proposal)
+    _print_mistakes(plan, read.name)
+    if not plan.is_sound:
+        errors = sum(mistake.severity == "error" for mistake in plan.mistakes) + len(plan.elsewhere)
+        click.echo(f"Nothing was imported: {reports.count(errors, 'error')}.", err=True)
+        raise click.exceptions.Exit(1)
+    _print_plan(place, plan, dry_run)
+    if not dry_run:
+        changes.apply(root, plan.changes)
+    counts = {"new": len(plan.added), "replaced": len(plan.replaced), "unchanged": plan.unchanged}
+    click.echo(
+        f"{'Would import' if dry_run else 'Imported'} {reports.count(sum(counts.values()), 'row')} "
+        f"into {place.folder}/: {', '.join(f'{n:,} {word}' for word, n in counts.items() if n)}."
+        + " Nothing was written."
+        * dry_run
+    )

@@ -1,0 +1,5 @@
+site_name: @SITE_NAME@
+# A build empties this folder first.
+site_dir: build/site
+# The address of this repository, for the site's Edit links. The workflows fill it in themselves.
+# repo_url: https://github.com/YOU/YOUR-REPOSITORY

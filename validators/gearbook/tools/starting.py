@@ -1,0 +1,89 @@
+"""The files of a new rules repository."""
+
+import json
+import re
+from contextlib import suppress
+from importlib import metadata
+from pathlib import Path
+
+import gearbook
+from gearbook.core.entries import BOOK_KINDS
+from gearbook.core.games import FORMAT
+from gearbook.core.problems import Refused
+from gearbook.core.project import LITTER, RESERVED
+from gearbook.core.words import shown, slug, suggestion
+from gearbook.tools import changes
+from gearbook.tools.editor import editor_files
+from gearbook.tools.explanations import STARTER
+from gearbook.tools.spreadsheets import yaml_text
+from gearbook.tools.spreadsheets.trial import catalog_after
+
+WHERE = "under Secrets and variables → Actions → Variables"
+
+
+def installed_from() -> str:
+    """The git address that this Gearbook came from, if a workflow can use it too. Any login is left out."""
+    with suppress(metadata.PackageNotFoundError, ValueError, KeyError):
+        record = json.loads(metadata.distribution("gearbook").read_text("direct_url.json") or "")
+        address = re.sub("(?<=://)[^/]*@", "", record["url"])
+        source = f"{record['vcs_info']['vcs']}+{address}@{record['vcs_info']['commit_id']}"
+        if re.fullmatch(r"git\+https://[\w.:/~%-]+@[0-9a-f]+", source):
+            return source
+    return ""
+
+
+def _filled(template: str, **words: str) -> str:
+    text = (STARTER / "repository" / template).read_text(encoding="utf-8")
+    return re.sub("@([A-Z_]+)@", lambda found: words[found[1].lower()], text)
+
+
+def _example() -> tuple[dict[str, bytes], str]:
+    paths = (path for top in ("catalog", "schemas") for path in sorted((STARTER / top).rglob("*.*")))
+    files = {p.relative_to(STARTER).as_posix(): p.read_bytes() for p in paths if not LITTER.fullmatch(p.name)}
+    return files, _filled("about-game.md")
+
+
+def _pack(title: str, base: str) -> tuple[dict[str, bytes], str]:
+    shipped = gearbook.load()
+    if base not in shipped.games:
+        raise Refused(f"Gearbook comes with no game {shown(base)}; {suggestion(base, shipped.games)}")
+    id = slug(title)[:40].strip("-") or "house-rules"
+    id += "-table" * bool(id in shipped.games or RESERVED.fullmatch(id))
+    lineage = shipped.games[base].lineage
+    entry = next(e for e in shipped.entries.values() if e.game in lineage and e.kind not in BOOK_KINDS)
+    game = {"format": FORMAT, "name": title, "license": "unknown", "extends": base}
+    rule = {"name": "At Our Table", "order": 100, "text": "Say here how your table plays differently.\n"}
+    files = {f"catalog/{id}/game.yaml": game, f"catalog/{id}/rules/at-our-table.yaml": rule}
+    about = _filled("about-pack.md", base=base, pack=id, kind=entry.kind, name=entry.slug, entry=entry.id)
+    return {file: yaml_text.document(fields).encode() for file, fields in files.items()}, about
+
+
+def _around(title: str, about: str, source: str) -> dict[str, bytes]:
+    """What a repository has beside its catalog."""
+    install = _filled("install.yml", or_source=f" || '{source}'" * bool(source)).rstrip("\n")
+    step = (
+        f"The workflows install Gearbook from `{source}`.\n   To use another version, set the variable "
+        f"`GEARBOOK_SOURCE` to its address, {WHERE}."
+        if source
+        else f"Add the variable `GEARBOOK_SOURCE`, {WHERE}.\n   Gearbook is not on PyPI, so the workflows "
+        "need the address of its repository, in the form\n   `git+https://HOST/OWNER/REPOSITORY@COMMIT`. "
+        "Until then they stop, and say so."
+    )
+    texts = {
+        "README.md": _filled("README.md", title=title, about=about.rstrip("\n") + "\n", source=step),
+        "mkdocs.yml": _filled("mkdocs.yml", site_name=yaml_text.inline(title)),
+        ".gitignore": _filled("gitignore"),
+        ".github/workflows/review.yml": _filled("review.yml", install=install),
+        ".github/workflows/publish.yml": _filled("publish.yml", install=install),
+    }
+    return {file: text.encode() for file, text in texts.items()}
+
+
+def start(root: Path, extends: str | None) -> list[str]:
+    """Write a repository into a new or empty folder, and list its files."""
+    words = slug(root.name).split("-")
+    title = " ".join(word.capitalize() for word in words) or "Rules"
+    files, about = _example() if extends is None else _pack(title, extends)
+    files |= editor_files(catalog_after(root, files)) | _around(title, about, installed_from())
+    changes.apply(root, files)
+    return sorted(files)
