@@ -74,6 +74,19 @@ def test_at_most_follows_a_reference_and_counts_a_list(project):
     ]
 
 
+@pytest.mark.parametrize(
+    ("row", "line", "words"), [("{size: huge}", 5, "not a choice"), ("{size: small}", 5, "two rows")]
+)
+def test_a_tables_rows_are_the_schemas_choices(example, row, line, words):
+    example.edit("catalog/example/tables/sizes.yaml", "slots: 2}\n", f"slots: 2}}\n  - {row}\n")
+    [problem] = example.problems()
+    assert (problem["rule"], problem["line"], words in problem["message"]) == (
+        "rows-differ-from-choices",
+        line,
+        True,
+    )
+
+
 def test_a_bundle_totals_what_it_holds_exactly(example):
     check(example, "contents: [delvers-kit (2), spear]")
     assert example.json("show", "example/gear/thing")["derived"] == {

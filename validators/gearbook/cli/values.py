@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import click
+
 from gearbook.core.shapes import Shape
 from gearbook.core.words import visible
 
@@ -17,7 +19,7 @@ def inline(value: Any, shape: Shape) -> str:
     if value is None or isinstance(value, bool):
         return {None: "none", True: "yes", False: "no"}[value]
     if isinstance(value, str):
-        return visible(value)
+        return visible(shape.get("x-labels", {}).get(value, value))
     if shape.get("x-percent"):
         return f"{value:.1%}"
     sign = "+" if shape.get("x-signed") and value > 0 else ""
@@ -26,11 +28,22 @@ def inline(value: Any, shape: Shape) -> str:
 
 def lines(value: Any, shape: Shape) -> list[str]:
     """A value on one line, or a long text or a list of rows on several."""
-    if isinstance(value, str):
+    if isinstance(value, str) and "\n" in value:
         return [visible(line) for line in value.strip().split("\n")]
-    if isinstance(value, list) and any(isinstance(item, dict | list) for item in value):
-        return [inline(item, shape.item(index)) for index, item in enumerate(value)]
+    if isinstance(value, list) and value and all(isinstance(item, dict) for item in value):
+        return _table(value, shape.item())
     return [inline(value, shape)]
+
+
+def _table(rows: list[dict[str, Any]], shape: Shape) -> list[str]:
+    columns = [
+        [visible(field.get("title", key)), *(inline(row[key], field) if key in row else "-" for row in rows)]
+        for key in dict.fromkeys(key for row in rows for key in row)
+        for field in [shape.field(key)]
+    ]
+    padded = [[cell.ljust(max(map(len, column))) for cell in column] for column in columns]
+    heading, *body = ["  ".join(cells).rstrip() for cells in zip(*padded, strict=True)] or [""]
+    return [click.style(heading, dim=True), *body]
 
 
 def labelled(rows: list[tuple[str, list[str]]]) -> str:

@@ -138,6 +138,10 @@ def rows_differ_from_choices(table: Entry, book: Book) -> Iterator[Fault]:
                     message = f"{shown(rows[extra[0]])} has a row here, but is not a choice in the schema"
                     yield Fault(("rows", extra[0], column), message, help)
                     return
+                if again := [index for index, value in enumerate(rows) if value in rows[:index]]:
+                    message = f"{shown(rows[again[0]])} has two rows, and the rules would read only the first"
+                    yield Fault(("rows", again[0], column), message, "keep one")
+                    return
                 if absent := [choice for choice in shape.choices if choice not in rows]:
                     yield Fault(
                         "rows", f"there is no row for {listing(absent)}, which the schema allows", help
