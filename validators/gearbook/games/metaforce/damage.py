@@ -1,8 +1,8 @@
 """What a weapon deals: one rolled die and a fixed part, for each of its types."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
-from gearbook.core import notation
 from gearbook.core.book import Book
 from gearbook.core.entries import Entry
 from gearbook.core.questions import YES_OR_NO, Answer, Input
@@ -27,12 +27,9 @@ def _split(printed: str) -> tuple[str, int]:
 def _spread(dice: str) -> Answer:
     """`dice` is a sum of single dice and whole numbers, as all of this game's damage is."""
     terms = dice.split("+")
-    return {
-        "notation": dice,
-        "min": sum(1 if term.startswith("d") else int(term) for term in terms),
-        "max": sum(int(term.removeprefix("d")) for term in terms),
-        "mean": sum(map(notation.dice_mean, terms)),
-    }
+    least = sum(1 if term.startswith("d") else int(term) for term in terms)
+    most = sum(int(term.removeprefix("d")) for term in terms)
+    return {"notation": dice, "min": least, "max": most, "mean": Fraction(least + most, 2)}
 
 
 def _weapon_dice(book: Book, die: str | int, dice: int, bonus: int = 0, virtual: bool = False) -> str:

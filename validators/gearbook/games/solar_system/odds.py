@@ -18,7 +18,7 @@ CHANCE = {"type": "number", "x-percent": True}
 @cache
 def _totals(faces: tuple[int, ...], kept: int, extra: int) -> list[tuple[int, Fraction]]:
     """Each total of the dice that count, with its chance."""
-    import icepool
+    import icepool  # type: ignore[import-untyped]
 
     pool = icepool.Die(faces).pool(kept + abs(extra))
     total = (pool.highest(kept) if extra >= 0 else pool.lowest(kept)).sum()
