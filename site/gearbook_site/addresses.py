@@ -1,0 +1,28 @@
+"""Where things are on the site. Its own folders start with `_`, which no game, kind or entry can."""
+
+from urllib.parse import quote
+
+from markupsafe import Markup, escape
+
+ROOT = "<root>"
+"""Stands for the way up to the site's root, so that a piece of HTML can be made once and used at any depth.
+
+No one's text can imitate it, because their `<` is always escaped.
+"""
+
+
+def file_link(path: str) -> Markup:
+    return Markup(ROOT) + escape(quote(path))
+
+
+def page_link(path: str) -> Markup:
+    return file_link(f"{path}/" if path else "")
+
+
+def page_file(path: str) -> str:
+    return f"{path}/index.html" if path else "index.html"
+
+
+def settled(html: str, file: str) -> bytes:
+    """A page with its links made relative to the file that it is saved as."""
+    return html.replace(ROOT, "../" * file.count("/") or "./").encode(errors="replace")

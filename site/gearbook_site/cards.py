@@ -1,0 +1,81 @@
+"""Entries in plain words, for the pages that the browser puts together: comparisons, loadouts and cards."""
+
+from typing import Any
+
+from gearbook.core import bundles
+from gearbook.core.entries import Entry, Game
+from gearbook.core.notation import amount
+from gearbook.core.shapes import Shape
+from gearbook_site.colours import accent
+from gearbook_site.shelves import Shelf
+from gearbook_site.values import title
+from gearbook_site.views import View
+
+
+def totalled(view: View, game: Game, kind: str) -> dict[str, Shape]:
+    """What a loadout adds up for a kind: its own fields, its derived stats, and what its bundles hold."""
+    derived = view.derived_shapes(game, kind)
+    found = {}
+    for name, shape in derived.items():
+        if f"{name}_at_least" in derived:
+            key = name.removeprefix("total_")
+            found[key] = Shape([{"title": title(Shape([]), key)}, *shape.sure])
+    own = {name: {"allOf": shape.sure} for name, shape in derived.items()}
+    return found | bundles.totalled(Shape([{"properties": own}])) | bundles.totalled(game.schemas[kind].shape)
+
+
+def _amounts(view: View, entry: Entry, fields: dict[str, Shape]) -> dict[str, tuple[float, bool]]:
+    """Each amount that is known, and whether it is all of it. A bundle without its own has its contents'."""
+    facts, amounts = view.facts(entry), {}
+    for key, shape in fields.items():
+        for name in (f"{key}-derived", key, f"total_{key}", f"total_{key}_at_least"):
+            fact, measure = facts.get(name), shape.get("x-measure")
+            if fact and (type(fact.raw) in (int, float) or (measure and isinstance(fact.raw, str))):
+                units = (fact.origin or entry.game).units
+                value = amount(fact.raw, units[measure]) if isinstance(fact.raw, str) else fact.raw
+                amounts[key] = (float(value), not name.endswith("_at_least"))
+                break
+    return amounts
+
+
+def _card(view: View, entry: Entry, fields: dict[str, Shape]) -> dict[str, Any]:
+    stats = [fact for fact in view.stats(entry) if fact.key not in ("needs", "takes")]
+    return {
+        "name": entry.name,
+        "summary": view.words(entry, "summary"),
+        "text": view.words(entry, "text"),
+        "stats": [[fact.key, fact.label, fact.value.text, fact.house, fact.short] for fact in stats],
+        "wanted": view.wanted(entry),
+        "amounts": _amounts(view, entry, fields),
+    }
+
+
+def deck(view: View, shelf: Shelf, former: dict[str, str]) -> dict[str, Any]:
+    """The entries whose ids start with this shelf's, by NAME. `former` has the NAMEs that they once had."""
+    game, fields = shelf.game, totalled(view, shelf.game, shelf.kind)
+    cards = {}
+    for entry in shelf.entries:
+        if entry.game is game:
+            card = cards[entry.slug] = {"whole": _card(view, entry, fields)}
+            if view.source and (twin := view.twin(entry)):
+                source = _card(view.source, twin, fields)
+                card |= {"source": source} if source != card["whole"] else {}
+    totals = {
+        key: {
+            "label": title(shape, key),
+            "unit": shape.get("x-unit", ""),
+            "units": [[unit, float(n)] for unit, n in game.units.get(shape.get("x-measure"), {}).items()],
+        }
+        for key, shape in fields.items()
+    }
+    return {
+        "game": game.base.id,
+        "gameName": game.base.name,
+        "credit": " · ".join([game.name, *filter(None, [game.extends and game.fields.get("notice")])]),
+        "kind": shelf.title,
+        "house": bool(game.extends),
+        "accent": accent(game),
+        "totals": totals,
+        "cards": cards,
+        "former": former,
+    }

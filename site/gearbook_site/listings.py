@@ -1,0 +1,168 @@
+"""A kind's table: its columns, its filters, and what each row sorts and filters by."""
+
+from collections import defaultdict
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from gearbook.core import notation
+from gearbook.core.entries import Entry, Game, kinds_of
+from gearbook.core.shapes import Shape
+from gearbook_site.shelves import Shelf
+from gearbook_site.values import DICE, title, word
+from gearbook_site.views import NOT_STATS, Fact, View
+
+MOST_COLUMNS = 16
+NOT_COLUMNS = NOT_STATS | {"needs", "takes"}
+
+
+@dataclass(frozen=True)
+class Column:
+    """`style` is `number` for what lines up on the right, and `words` for what may wrap."""
+
+    key: str
+    label: str
+    description: str
+    style: str
+    unit: str
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A filter. With `every`, a row must have all that is ticked, as for attributes; otherwise any of it."""
+
+    key: str
+    label: str
+    every: bool
+    options: dict[str, str]
+
+
+def _amount(raw: Any, shape: Shape, game: Game) -> float | None:
+    """A value as one number: money in the first coin, dice by their mean."""
+    if isinstance(raw, str):
+        with suppress(notation.Malformed, KeyError):
+            if measure := shape.get("x-measure"):
+                return float(notation.amount(raw, game.units[measure]))
+            if shape.get("format") == "dice" or (shape.choices and DICE.match(raw)):
+                return float(notation.dice_mean(raw))
+    elif isinstance(raw, list | dict):
+        leaves = [(inner, leaf) for _, inner, leaf in shape.walk(raw) if not isinstance(leaf, list | dict)]
+        dice = [
+            n for s, leaf in leaves if isinstance(leaf, str) and (n := _amount(leaf, s, game)) is not None
+        ]
+        numbers = [leaf for _, leaf in leaves if type(leaf) in (int, float)]
+        return sum(dice) if dice else numbers[0] if numbers else None
+    return raw if type(raw) in (int, float) else None
+
+
+def _order(fact: Fact, game: Game) -> float | str | None:
+    shape = fact.shape.given(fact.raw)
+    if fact.raw in (None, []):
+        return None
+    if (amount := _amount(fact.raw, shape, fact.origin or game)) is not None:
+        return amount
+    return (
+        shape.choices.index(fact.raw) if fact.raw in shape.choices and not _numeric(fact) else fact.value.text
+    )
+
+
+def _numeric(fact: Fact) -> bool:
+    shape = fact.shape
+    dice = shape.get("format") == "dice" or any(DICE.match(str(choice)) for choice in shape.choices)
+    return type(fact.raw) in (int, float) or dice or bool(shape.get("x-measure"))
+
+
+class Listing:
+    def __init__(self, view: View, shelf: Shelf) -> None:
+        self.view, self.shelf = view, shelf
+        self._facts: dict[str, list[Fact]] = defaultdict(list)
+        for entry in shelf.entries:
+            for key, fact in view.facts(entry).items():
+                self._facts[key].append(fact)
+        self.columns = self._columns()
+        self.ranges = [
+            column for column in self.columns if column.style == "number" and self._facts[column.key]
+        ]
+        self._choices: dict[str, Choice] = {}
+        self._ranks: dict[tuple[str, str], int] = {}
+        self.rows = [self._row(entry) for entry in shelf.entries]
+
+    def _columns(self) -> list[Column]:
+        shape = self.shelf.game.schemas[self.shelf.kind].shape
+        known = shape.fields | self.view.derived_shapes(self.shelf.game, self.shelf.kind)
+        known |= {key: facts[0].shape for key, facts in self._facts.items()}
+        usual = [
+            key
+            for key in known
+            if key not in NOT_COLUMNS
+            and (self._facts[key] or (key in shape.required and not self.shelf.entries))
+            and not any(f.value.form == "prose" or (not f.origin and f.value.parts) for f in self._facts[key])
+        ]
+        keys = [key for key in shape.get("x-columns", usual[:MOST_COLUMNS]) if key in known and key != "name"]
+        if len(keys) < 4 and "summary" not in keys and "text" not in keys:
+            keys += [key for key in ("summary", "text") if self._facts[key]][:1]
+        columns = []
+        for key in keys:
+            facts = self._facts[key]
+            long = any(len(fact.value.text) > 24 for fact in facts)
+            style = "number" if any(map(_numeric, facts)) and not long else "words" if long else "word"
+            field = known[key]
+            unit = next(iter(self.shelf.game.units.get(field.get("x-measure"), ())), field.get("x-unit", ""))
+            unit = "mean" if field.get("format") == "dice" else "0 to 1" if field.get("x-percent") else unit
+            columns.append(Column(key, title(field, key), field.get("description", ""), style, unit))
+        return columns
+
+    def _row(self, entry: Entry) -> dict[str, Any]:
+        row = {"id": entry.id, "house": bool(entry.game.extends), "whole": self._keys(self.view, entry)}
+        if self.view.source and (twin := self.view.twin(entry)):
+            source = self._keys(self.view.source, twin)
+            row |= {"source": source} if source != row["whole"] else {}
+        return row
+
+    def _keys(self, view: View, entry: Entry) -> dict[str, Any]:
+        facts = view.facts(entry)
+        shown = [facts.get(column.key) for column in self.columns]
+        words = [entry.name, view.words(entry, "summary"), *(fact.value.text for fact in shown if fact)]
+        return {
+            "order": [entry.name, *(_order(fact, entry.game) if fact else None for fact in shown)],
+            "words": " ".join(dict.fromkeys(words)),
+            "has": self._ticks(view, entry),
+        }
+
+    def _ticks(self, view: View, entry: Entry) -> dict[str, list[str]]:
+        """The choices and references that an entry has, at any depth. Each becomes an option of a filter."""
+        found = defaultdict(list)
+        for fact in view.stats(entry):
+            if fact.key in NOT_COLUMNS or (not fact.origin and fact.value.parts):
+                continue
+            for trail, shape, raw in fact.shape.walk(fact.raw):
+                path = [step for step in trail if isinstance(step, str)]
+                if len(path) > 1 or not isinstance(raw, str | bool):
+                    continue
+                if shape.get("x-ref") and isinstance(raw, str):
+                    game = (fact.origin or entry.game).id
+                    if not (
+                        target := view.entries.find(game, kinds_of(shape), notation.split_reference(raw)[0])
+                    ):
+                        continue
+                    option, label = target.slug, target.name
+                elif shape.choices or isinstance(raw, bool):
+                    option, label = str(raw).lower() if isinstance(raw, bool) else raw, word(raw, shape)
+                else:
+                    continue
+                key = ".".join([fact.key, *path])
+                if key not in self._choices:
+                    name = f"{fact.label}: {title(shape, path[0]).lower()}" if path else fact.label
+                    self._choices[key] = Choice(key, name, len(trail) > 0 and bool(shape.get("x-ref")), {})
+                self._choices[key].options.setdefault(option, label)
+                self._ranks[key, option] = shape.choices.index(raw) if raw in shape.choices else 0
+                found[key].append(option)
+        return found
+
+    @property
+    def choices(self) -> list[tuple[Choice, list[tuple[str, str]]]]:
+        """Each filter with its options: in the schema's order, or else the alphabet's."""
+        return [
+            (choice, sorted(choice.options.items(), key=lambda pair: (self._ranks[key, pair[0]], pair[1])))
+            for key, choice in self._choices.items()
+        ]

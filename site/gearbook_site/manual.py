@@ -1,0 +1,166 @@
+"""The manual: its written pages, and the rows of the reference pages that come from schemas."""
+
+import posixpath
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from urllib.parse import quote, unquote, urlsplit
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from markupsafe import Markup
+
+from gearbook.core.entries import kinds_of
+from gearbook.core.project import SHIPPED
+from gearbook.core.shapes import Shape
+from gearbook.core.words import typed
+from gearbook_site import prose
+from gearbook_site.addresses import page_file
+
+ORDER = (
+    "index contributing catalog-format own-game spreadsheets site commands api architecture limits benchmarks"
+)
+TYPES = {"integer": "a whole number", "number": "a number", "string": "text", "boolean": "true or false"}
+TYPES |= {"array": "a list", "object": "fields", "null": "nothing"}
+LIMITS = {
+    "minimum": "at least",
+    "maximum": "at most",
+    "exclusiveMinimum": "over",
+    "exclusiveMaximum": "under",
+}
+LIMITS |= {"x-at-most": "at most", "x-unit": "in"}
+MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """`file` is its Markdown, from the manual's folder; `sections` has the anchor and title of each."""
+
+    file: str
+    title: str
+    html: Markup
+    words: str
+    sections: list[tuple[str, str]]
+
+    @property
+    def address(self) -> str:
+        return address_of(self.file)
+
+
+def address_of(file: str) -> str:
+    return re.sub(r"(/index)?\.md$", "", f"_manual/{file}")
+
+
+def sources(*folders: Path) -> dict[str, Path]:
+    """The shipped manual's files, and then a project's own, which may replace them."""
+    found = {}
+    for folder in (SHIPPED / "site/docs", *folders):
+        for path in sorted(folder.rglob("*")):
+            file = path.relative_to(folder).as_posix()
+            if path.is_file() and "/." not in f"/{file}" and path.resolve().is_relative_to(folder.resolve()):
+                found[file] = path
+    places = {f"{name}.md": place for place, name in enumerate(ORDER.split())}
+    return dict(sorted(found.items(), key=lambda pair: places.get(pair[0], len(places))))
+
+
+def _relink(file: str, tokens: list[Token]) -> None:
+    """Point links at pages instead of Markdown files. One that leaves the manual's folder is left as words."""
+    here = posixpath.dirname(page_file(address_of(file)))
+    for place, token in enumerate(tokens):
+        attribute = {"link_open": "href", "image": "src"}.get(token.type)
+        url = urlsplit(str(token.attrs[attribute]) if attribute else "")
+        target = posixpath.normpath(posixpath.join(posixpath.dirname(file), unquote(url.path)))
+        outside = target.startswith(("..", "/"))
+        if attribute == "src" and (url.netloc or outside):  # nothing loads from another host
+            token.type = "text"
+        elif attribute and url.path and not (url.scheme or url.netloc):
+            if outside:
+                token.hidden = next(each for each in tokens[place:] if each.type == "link_close").hidden = (
+                    True
+                )
+            address = quote(posixpath.relpath(f"/{address_of(target)}", f"/{here}")) + "/" * target.endswith(
+                ".md"
+            )
+            token.attrs[attribute] = address + f"#{url.fragment}" * bool(url.fragment)
+
+
+@lru_cache(maxsize=512)
+def chapter(file: str, text: str) -> Chapter:
+    tokens, headings, seen = MARKDOWN.parse(text), [], Counter[str]()
+    for place, token in enumerate(tokens):
+        if token.type == "heading_open":
+            words = prose.plain([tokens[place + 1]])
+            anchor = re.sub(r"[^\w -]", "", words.lower()).replace(" ", "-")  # as GitHub makes them
+            token.attrs["id"] = anchor + f"-{seen[anchor]}" * bool(seen[anchor])
+            seen[anchor] += 1
+            headings.append((token.tag, str(token.attrs["id"]), words))
+        elif token.type in (
+            "table_open",
+            "fence",
+            "code_block",
+        ):  # these scroll, so a keyboard must reach them
+            token.attrs["tabindex"] = "0"
+        _relink(file, token.children or [])
+    title = next((words for tag, _, words in headings if tag == "h1"), Path(file).stem)
+    sections = [(anchor, words) for tag, anchor, words in headings if tag == "h2"]
+    return Chapter(file, title, prose.html(MARKDOWN, tokens), prose.plain(tokens), sections)
+
+
+@dataclass(frozen=True)
+class Field:
+    path: str
+    required: bool
+    holds: str
+    choices: list[str]
+    description: str
+    examples: list[str]
+
+
+def _holds(shape: Shape, depth: int = 0) -> str:
+    if kinds := kinds_of(shape):
+        return f"the name of one of the {' or '.join(kinds)}" + ", with a count" * bool(shape.get("x-counts"))
+    if shape.choices:
+        return "one of"
+    if measure := shape.get("x-measure"):
+        return f"an amount of {measure}"
+    if shape.get("format") == "dice" or shape.get("contentMediaType") == "text/markdown":
+        return "dice" if shape.get("format") == "dice" else "Markdown"
+    types = shape.types - {"integer"} if "number" in shape.types else shape.types
+    words = [TYPES[each] for each in TYPES if each in types]
+    if types == {"array"} and shape.item().parts and depth < 2:
+        words = [f"a list, each {_holds(shape.item(), depth + 1)}"]
+    limits = [f"{word} {shape.get(key)}" for key, word in LIMITS.items() if shape.get(key) is not None]
+    return ", ".join([shape.get("patternErrorMessage") or " or ".join(words) or "anything", *limits])
+
+
+def fields(shape: Shape, prefix: str = "", seen: set[tuple[int, ...]] | None = None) -> Iterator[Field]:
+    """Every field at every depth. Fields that recur, or that several share, are spelled out once."""
+    seen = {tuple(map(id, shape.fields.values()))} if seen is None else seen
+    for key, field in shape.fields.items():
+        inner, path = (
+            (field.item(), f"{prefix}{key}[].") if field.item().parts else (field, f"{prefix}{key}.")
+        )
+        choices, examples = (
+            [*map(typed, field.choices or inner.choices)],
+            [*map(typed, field.get("examples", ()))],
+        )
+        yield Field(
+            prefix + key,
+            key in shape.required,
+            _holds(field),
+            choices,
+            field.get("description", ""),
+            examples,
+        )
+        if (
+            mark := tuple(id(part["properties"]) for part in inner.parts if "properties" in part)
+        ) not in seen:
+            seen.add(mark)
+            yield from fields(inner, path, seen)
+
+
+def inline(text: str) -> Markup:
+    return Markup(MARKDOWN.renderInline(text))

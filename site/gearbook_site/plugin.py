@@ -1,0 +1,64 @@
+"""Lets plain `mkdocs build` and `mkdocs serve` make the same site as `gearbook build`."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config.base import Config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin, get_plugin_logger
+from mkdocs.structure.files import Files
+
+import gearbook
+from gearbook.core.problems import Refused
+from gearbook_site import publishing, settings
+from gearbook_site.preview import Preview
+
+log = get_plugin_logger("gearbook")
+
+
+class GearbookPlugin(BasePlugin[Config]):  # type: ignore[no-untyped-call]
+    def __init__(self) -> None:
+        self.serving, self.preview = False, Preview()
+        self.files: dict[str, bytes] = {}
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self.serving = command == "serve"
+
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        """MkDocs empties the site's folder next, so all that can fail is done here."""
+        path = Path(config.config_file_path)
+        try:
+            catalog = gearbook.load(path.parent)
+            for problem in catalog.problems:
+                say = log.error if problem.severity == "error" else log.warning
+                say(
+                    f"{problem.file}:{problem.line}:{problem.column}: {problem.message} [{problem.rule}]; {problem.help}"
+                )
+            if not self.serving:
+                if catalog.errors:
+                    raise Refused("the catalog has errors, so the site was not built")
+                publishing.require_ours(Path(config.site_dir), catalog.root)
+            self.files = self.preview.files(catalog, settings.read(catalog.root, path))
+        except Refused as refused:
+            if not self.serving:
+                raise PluginError(str(refused)) from None
+            log.error(str(refused))
+            self.files = self.preview.failed(reason=str(refused))
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        """Every page is handed over finished, the manual's too, which leaves MkDocs none to convert."""
+        config.theme.static_templates.clear()
+        return Files([])
+
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        publishing.publish(self.files, Path(config.site_dir))
+
+    def on_serve(
+        self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]
+    ) -> None:
+        for name in ("catalog", "schemas"):
+            if (folder := Path(config.config_file_path).parent / name).is_dir():
+                server.watch(str(folder))

@@ -1,0 +1,166 @@
+"""From a catalog without errors to every file of its site. Nothing here needs MkDocs."""
+
+import hashlib
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+
+from gearbook.core.catalog import Catalog
+from gearbook.core.entries import BOOK_KINDS
+from gearbook.core.project import SHIPPED
+from gearbook.core.shapes import Shape
+from gearbook.tools.explanations import explanations
+from gearbook.tools.exporting import catalog_json
+from gearbook.tools.portable import portable
+from gearbook_site import cards, manual, prose, search
+from gearbook_site.answers import as_file
+from gearbook_site.listings import Listing
+from gearbook_site.search import Record
+from gearbook_site.settings import Settings
+from gearbook_site.site import THEME, Site
+
+
+def render(catalog: Catalog, settings: Settings) -> dict[str, bytes]:
+    """The site's files, by their path in its folder."""
+    site = Site(catalog, settings)
+    site.add_page("", "home")
+    for name in ("compare", "loadout", "cards", "wanted"):
+        site.add_page(f"_{name}", name)
+    _entries(site)
+    records = [*_games(site), *_manual(site), *search.records(site.whole)]
+    site.files |= search.index(records, site.templates.get_template("search-record.html"))
+    _data(site)
+    _fittings(site)
+    return site.files
+
+
+def _entries(site: Site) -> None:
+    for entry in site.catalog.entries.values():
+        if entry.kind != "rules":
+            site.add_page(entry.id, "entry", entry=entry, game=entry.game, shelf=site.shelf(entry))
+    for game in site.games:
+        rules = site.book(game, "rules")
+        for before, rule, after in zip([None, *rules], rules, [*rules[1:], None], strict=False):
+            site.add_page(
+                rule.id,
+                "rule",
+                entry=rule,
+                game=rule.game,
+                shelf=site.shelf(rule),
+                before=before,
+                after=after,
+            )
+
+
+def _games(site: Site) -> Iterator[Record]:
+    for game in site.catalog.games.values():
+        views, house = ("whole",) if game.extends else ("whole", "source"), bool(game.extends)
+        site.add_page(game.id, "game", game=game)
+        yield Record(
+            game.id, game.name, "Pack" if house else "Game", game.fields.get("summary", ""), views, house, 4
+        )
+        for shelf in site.shelves[game.id].values():
+            if shelf.equipment:
+                site.add_page(shelf.id, "kind", game=game, shelf=shelf, listing=Listing(site.whole, shelf))
+            else:
+                site.add_page(shelf.id, "book", game=game, shelf=shelf)
+            if not shelf.inherited:
+                yield Record(shelf.id, shelf.title, f"{game.name} · List", shelf.description, views, house, 4)
+    for game in site.games:
+        site.add_page(f"{game.id}/_sheet", "sheet", game=game)
+        if site.has_calculators(game):
+            site.add_page(f"{game.id}/_calculators", "calculators", game=game)
+
+
+def _manual(site: Site) -> Iterator[Record]:
+    own = [site.catalog.root / site.settings.docs_dir] if site.settings.docs_dir else []
+    written = {}
+    for file, path in manual.sources(*own).items():
+        if file.endswith(".md"):
+            written[file] = manual.chapter(file, path.read_text(encoding="utf-8-sig", errors="replace"))
+        else:
+            site.files[f"_manual/{file}"] = path.read_bytes()
+    contents = {chapter.address: chapter.title for chapter in written.values()}
+    contents = {"_manual": "Manual"} | contents | {"_manual/checks": "Checks", "_manual/fields": "Fields"}
+    for chapter in ({"index.md": manual.chapter("index.md", "# Manual")} | written).values():
+        site.add_page(chapter.address, "chapter", chapter=chapter, contents=contents)
+        yield Record(chapter.address, chapter.title, "Manual", chapter.words, rank=5)
+
+    checks = explanations().values()
+    site.add_page("_manual/checks", "checks", checks=checks, contents=contents, inline=manual.inline)
+    for check in checks:
+        about = manual.MARKDOWN.parse(f"{check.summary}\n\n{check.details}")
+        address = f"_manual/checks/{check.rule}"
+        site.add_page(
+            address, "check", check=check, about=prose.html(manual.MARKDOWN, about), contents=contents
+        )
+        yield Record(address, check.rule, "Manual · Checks", check.summary, rank=5)
+
+    shared = {
+        name: manual.fields(Shape([json.loads((SHIPPED / f"schemas/{name}.schema.json").read_bytes())]))
+        for name in ("entry", "game", "keywords", *BOOK_KINDS[:3])
+    }
+    kinds = {
+        game: {
+            kind: schema
+            for kind, schema in game.schemas.items()
+            if schema.file.startswith(f"schemas/{game.id}/")
+        }
+        for game in site.catalog.games.values()
+    }
+    site.add_page("_manual/fields", "fields", shared=shared, kinds=kinds, contents=contents)
+    for game, schemas in kinds.items():
+        for kind, schema in schemas.items():
+            address, shape = f"_manual/fields/{game.id}/{kind}", Shape([schema.own])
+            site.add_page(
+                address,
+                "kind-fields",
+                owner=game,
+                kind=kind,
+                shape=shape,
+                fields=manual.fields(shape),
+                inline=manual.inline,
+                contents=contents,
+            )
+
+
+def _data(site: Site) -> None:
+    """What scripts read, ours and other people's, and the pages that send former addresses on."""
+    catalog, former = site.catalog, defaultdict[str, dict[str, str]](dict)
+    for old, new in catalog.entries.former.items():
+        site.add_page(old, "moved", entry=catalog.entries[new])
+        shelf, _, name = old.rpartition("/")
+        former[shelf][name] = new.rpartition("/")[2]
+    decks = {}
+    for game in catalog.games.values():
+        for shelf in site.shelves[game.id].values():
+            if shelf.equipment and any(entry.game is game for entry in shelf.entries):
+                site.files[f"_decks/{shelf.id}.json"] = as_file(
+                    cards.deck(site.whole, shelf, former[shelf.id])
+                )
+                decks[shelf.id] = {"game": game.base.id, "carried": site.carried(shelf)}
+        for kind, schema in game.schemas.items():
+            if not game.extends or kind not in game.extends.schemas:
+                site.files[f"_data/schemas/{game.id}/{kind}.schema.json"] = as_file(portable(schema))
+    site.files["_data/schemas/game.schema.json"] = (SHIPPED / "schemas/game.schema.json").read_bytes()
+    site.files["_decks/index.json"] = as_file(decks)
+    site.files["_data/catalog.json"] = as_file(catalog_json(catalog))
+
+
+def _fittings(site: Site) -> None:
+    """The theme's own files. The offline worker comes last, since it names every other file."""
+    files, templates = site.files, site.templates
+    files |= {f"_assets/{path.name}": path.read_bytes() for path in (THEME / "assets").glob("[!.]*")}
+    if site.settings.site_url:
+        pages = sorted(file.removesuffix("index.html") for file in files if file.endswith("index.html"))
+        files["sitemap.xml"] = templates.get_template("sitemap.xml").render(pages=pages).encode()
+    files["404.html"] = templates.get_template("pages/missing.html").render().encode()
+    saved = sorted(
+        file for file in files if file not in ("404.html", "sitemap.xml") and not file.startswith("_data/")
+    )
+    files["_assets/files.json"] = as_file(
+        {file: hashlib.sha256(files[file]).hexdigest()[:12] for file in saved}
+    )
+    edition = hashlib.sha256(files["_assets/files.json"]).hexdigest()[:12]
+    files["offline.js"] = (THEME / "offline-worker.js").read_bytes().replace(b"__EDITION__", edition.encode())
+    files[".nojekyll"] = b""  # or GitHub Pages would leave out the folders that start with `_`

@@ -1,0 +1,85 @@
+"""The few things that a project may say in `mkdocs.yml`. The file is only parsed, so none of it can run."""
+
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import quote, urlencode
+
+from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml.nodes import MappingNode, ScalarNode
+
+from gearbook.core.problems import Refused
+from gearbook.core.words import shown
+
+KEYS = ("site_name", "site_dir", "site_url", "docs_dir", "repo_url", "edit_uri")
+WEB_ADDRESS = re.compile(r"https?://[^\s/]\S*")
+
+
+@dataclass(frozen=True)
+class Settings:
+    site_name: str = "Gearbook"
+    site_dir: str = "build/site"
+    site_url: str = ""
+    docs_dir: str = ""
+    repo_url: str = ""
+    edit_uri: str = "edit/main/"
+
+    @property
+    def _branch(self) -> str:
+        """The branch, and the project's folder in it. By MkDocs' custom, `edit_uri` goes on into `docs_dir`."""
+        found = re.search(r"(?:^|/)(?:edit|blob|tree)/([^/]+)(.*)", self.edit_uri)
+        branch, folder = found.groups() if found else ("main", "")
+        return branch + folder.rstrip("/").removesuffix("/" + (self.docs_dir or "docs").strip("/"))
+
+    def edit_link(self, file: str) -> str:
+        return f"{self.repo_url}/edit/{self._branch}/{quote(file)}" if self.repo_url else ""
+
+    def new_file_link(self, file: str, content: str) -> str:
+        branch, _, folder = self._branch.partition("/")
+        query = {"filename": f"{folder}/{file}".lstrip("/"), "value": content}
+        return f"{self.repo_url}/new/{branch}?{urlencode(query, safe='/:,', quote_via=quote)}"
+
+
+def config_file(root: Path) -> Path | None:
+    return next((path for name in ("mkdocs.yml", "mkdocs.yaml") if (path := root / name).is_file()), None)
+
+
+def _stated(path: Path) -> dict[str, tuple[str, str]]:
+    """The settings that we know, each with the place where it is written."""
+    try:
+        tree = YAML(typ="safe", pure=True).compose(path.read_bytes())
+    except (YAMLError, RecursionError) as error:
+        mark = getattr(error, "problem_mark", None)
+        place = f"{path.name}:{mark.line + 1}:{mark.column + 1}" if mark else path.name
+        raise Refused(f"{place}: this cannot be read as YAML; check its quotes and indentation") from None
+    if tree and not isinstance(tree, MappingNode):
+        raise Refused(f"{path.name}:1:1: this must hold settings, such as `site_name: Our Rules`")
+    stated = {}
+    for key, value in tree.value if tree else ():
+        if key.value in KEYS and not str(value.tag).endswith(":null"):
+            place = f"{path.name}:{value.start_mark.line + 1}:{value.start_mark.column + 1}"
+            if not isinstance(value, ScalarNode) or not re.fullmatch(
+                r"tag:yaml.org,2002:\w+", str(value.tag)
+            ):
+                raise Refused(f"{place}: {shown(key.value)} must be plain text")
+            stated[key.value] = (value.value.strip(), place)
+    return {key: pair for key, pair in stated.items() if pair[0]}
+
+
+def read(root: Path, path: Path | None = None) -> Settings:
+    """A project's settings. Without a `repo_url`, GEARBOOK_REPO_URL gives it."""
+    path = path or config_file(root)
+    stated = _stated(path) if path else {}
+    if address := os.environ.get("GEARBOOK_REPO_URL", "").strip():
+        stated.setdefault("repo_url", (address, "GEARBOOK_REPO_URL"))
+    values = {key: value for key, (value, _) in stated.items()}
+    for key in stated.keys() & {"repo_url", "site_url"}:
+        if not WEB_ADDRESS.fullmatch(values[key]):
+            raise Refused(
+                f"{stated[key][1]}: {shown(values[key])} must be an address that starts with https://"
+            )
+        values[key] = values[key].rstrip("/").removesuffix(".git")
+    if "docs_dir" in values and not (root / values["docs_dir"]).resolve().is_relative_to(root.resolve()):
+        raise Refused(f"{stated['docs_dir'][1]}: `docs_dir` must be a folder inside the project")
+    return Settings(**values)

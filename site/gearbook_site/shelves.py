@@ -1,0 +1,81 @@
+"""Which entries each kind's page lists."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from gearbook.core.catalog import Catalog
+from gearbook.core.entries import BOOK_KINDS, Entry, Game, kinds_of
+from gearbook_site.views import kind_title
+
+
+@dataclass(frozen=True, eq=False)
+class Shelf:
+    """One kind of a game or pack: its own entries, those that it amends, and those of the packs built on it.
+
+    `traits` marks a kind such as attributes, which other entries list rather than carry.
+    """
+
+    game: Game
+    kind: str
+    entries: list[Entry]
+    traits: bool
+
+    @property
+    def id(self) -> str:
+        return f"{self.game.id}/{self.kind}"
+
+    @property
+    def title(self) -> str:
+        return kind_title(self.game, self.kind)
+
+    @property
+    def description(self) -> str:
+        schema = self.game.schemas.get(self.kind)
+        return str(schema.shape.get("description", "")) if schema else "The numbers that the rules look up."
+
+    @property
+    def equipment(self) -> bool:
+        return self.kind not in BOOK_KINDS
+
+    @property
+    def inherited(self) -> bool:
+        """Whether the kind comes from a game beneath this one."""
+        return bool(self.game.extends and (self.kind in self.game.extends.schemas or not self.equipment))
+
+
+def _listed_kinds(game: Game) -> set[str]:
+    """The kinds that an `x-ref` names, other than in a bundle or within that same kind."""
+    found, seen = set(), set()
+    waiting = [(kind, schema.shape) for kind, schema in game.schemas.items() if "/" not in kind]
+    while waiting:
+        kind, shape = waiting.pop()
+        if (key := (kind, *map(id, shape.parts))) not in seen:
+            seen.add(key)
+            found |= set() if shape.get("x-counts") else set(kinds_of(shape)) - {kind}
+            waiting += [(kind, inner) for inner in (*shape.fields.values(), shape.item())]
+    return found
+
+
+def shelves(catalog: Catalog) -> dict[str, dict[str, Shelf]]:
+    """Each game's shelves by kind: things first, then traits, then the book."""
+    held: dict[tuple[str, str], list[Entry]] = defaultdict(list)
+    for entry in catalog.entries.values():
+        for id in {game.id for game in entry.game.lineage} | {file.game for file in entry.documents}:
+            held[id, entry.kind].append(entry)
+    found = {}
+    for game in catalog.games.values():
+        listed = _listed_kinds(game)
+        kinds = sorted(
+            {kind for kind in game.schemas if "/" not in kind} - {*BOOK_KINDS},
+            key=lambda kind: (kind in listed, -len(held[game.base.id, kind]), kind),
+        )
+        made = (
+            Shelf(game, kind, sorted(held[game.id, kind], key=_place), kind in listed)
+            for kind in (*kinds, *BOOK_KINDS)
+        )
+        found[game.id] = {s.kind: s for s in made if s.entries or (s.equipment and not s.inherited)}
+    return found
+
+
+def _place(entry: Entry) -> tuple[float, str]:
+    return entry.fields.get("order", 0) if entry.kind == "rules" else 0, entry.name.casefold()

@@ -1,0 +1,130 @@
+"""What every template may ask about the site as a whole."""
+
+import re
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from gearbook.core.catalog import Catalog
+from gearbook.core.entries import Entry, Game
+from gearbook.tools.template import template
+from gearbook_site import cards
+from gearbook_site.addresses import file_link, page_file, page_link, settled
+from gearbook_site.calculators import Calculator, Calculators
+from gearbook_site.charts import Drawing
+from gearbook_site.colours import accent
+from gearbook_site.settings import Settings
+from gearbook_site.shelves import Shelf, shelves
+from gearbook_site.views import View
+
+THEME = Path(__file__).parent / "theme"
+
+
+def environment() -> Environment:
+    made = Environment(
+        loader=FileSystemLoader(THEME),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    made.globals |= {"page_link": page_link, "file_link": file_link, "accent": accent}
+    return made
+
+
+class Site:
+    """`whole` is the catalog with its packs and `source` is without. `files` gathers all that is published."""
+
+    def __init__(self, catalog: Catalog, settings: Settings) -> None:
+        self.catalog, self.settings = catalog, settings
+        self.files: dict[str, bytes] = {}
+        self.templates = environment()
+        self.templates.globals["site"] = self
+        macros = self.templates.get_template("values.html").module
+        self.source = View(catalog.source_only, macros)
+        self.whole = View(catalog, macros, self.source)
+        self.shelves = shelves(catalog)
+        self.games = sorted(
+            (g for g in catalog.games.values() if not g.extends), key=lambda g: g.name.casefold()
+        )
+        self.has_packs = len(self.games) < len(catalog.games)
+        self._calculators = {
+            view: Calculators(view.catalog, self.files) for view in (self.whole, self.source)
+        }
+
+    def add_page(self, address: str, template: str, **context: Any) -> None:
+        html = self.templates.get_template(f"pages/{template}.html").render(address=address, **context)
+        self.files[page_file(address)] = settled(html, page_file(address))
+
+    def packs(self, game: Game) -> list[Game]:
+        return [pack for pack in self.catalog.games.values() if game in pack.lineage[1:]]
+
+    def shelves_of(self, game: Game) -> list[Shelf]:
+        """A game's shelves, and those of any new kinds that its packs bring."""
+        added = (s for pack in self.packs(game) for s in self.shelves[pack.id].values() if not s.inherited)
+        return sorted([*self.shelves[game.id].values(), *added], key=lambda shelf: not shelf.equipment)
+
+    def shelf(self, entry: Entry) -> Shelf:
+        """The widest shelf that an entry is on."""
+        return next(
+            s for game in reversed(entry.game.lineage) if (s := self.shelves[game.id].get(entry.kind))
+        )
+
+    def defined_by(self, shelf: Shelf) -> Game:
+        return next(game for game in reversed(shelf.game.lineage) if shelf.kind in game.schemas)
+
+    def sheet(self, game: Game) -> list[tuple[Entry | None, list[Entry]]]:
+        """Each rule with the tables that it is the first to name, and then the tables that none names."""
+        places: dict[Entry | None, list[Entry]] = {rule: [] for rule in (*self.book(game, "rules"), None)}
+        for table in self.book(game, "tables"):
+            rules = [rule for rule in self.whole.pointing_at(table, "rules") if rule.game is table.game]
+            places[min(rules, key=lambda rule: rule.fields.get("order", 0), default=None)].append(table)
+        return [(rule, tables) for rule, tables in places.items() if rule or tables]
+
+    def book(self, game: Game, kind: str) -> list[Entry]:
+        shelf = self.shelves[game.id].get(kind)
+        return shelf.entries if shelf else []
+
+    def carried(self, shelf: Shelf) -> bool:
+        """Whether its entries are things that can go in a loadout."""
+        return shelf.equipment and (
+            not shelf.traits or bool(cards.totalled(self.whole, shelf.game, shelf.kind))
+        )
+
+    def calculators(self, view: View, entry: Entry) -> list[Calculator]:
+        return self._calculators[view].on(entry)
+
+    def has_calculators(self, game: Game) -> bool:
+        return bool(self._calculators[self.whole].questions(game) and self.book(game.base, "rules"))
+
+    def drawings(self, view: View, entry: Entry) -> list[Drawing]:
+        return [drawing for chart in view.catalog.charts(entry) if (drawing := Drawing(chart)).series]
+
+    def terms(self, html: str) -> list[Entry]:
+        """The entries whose rule some link on a page shows as a tooltip."""
+        ids = dict.fromkeys(re.findall(r'<a [^<>]*aria-describedby="_tip/([^"]+)"', html))
+        return [self.catalog.entries[id] for id in ids]
+
+    @cached_property
+    def wanting(self) -> dict[Game, list[Entry]]:
+        """The entries that lack stats in their own game's files, by base game."""
+        found: dict[Game, list[Entry]] = {}
+        for entry in self.catalog.entries.values():
+            stated = self.whole.twin(entry) or entry
+            if stated.wanted or stated.fields.get("incomplete"):
+                found.setdefault(entry.game.base, []).append(entry)
+        return found
+
+    def add_link(self, shelf: Shelf) -> str:
+        """GitHub's editor on a new entry. It goes in a house pack if there is one, never under the authors' name."""
+        game = shelf.game
+        packs = sorted(self.packs(game), key=lambda pack: (not pack.id.endswith("house"), len(pack.lineage)))
+        homes = [game, *packs] if game.extends else [*packs, game]
+        home = next((each for each in homes if not each.document.shipped), None)
+        if not (self.settings.repo_url and home and shelf.kind in home.schemas):
+            return ""
+        file = f"catalog/{home.id}/{shelf.kind}/new-entry.yaml"
+        return self.settings.new_file_link(file, template(home.schemas[shelf.kind], ""))

@@ -1,0 +1,212 @@
+"""The catalog as a reader sees it: once with its packs, and once as the games' authors state it."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Any
+
+from markupsafe import Markup
+
+from gearbook.core import notation
+from gearbook.core.catalog import Catalog
+from gearbook.core.entries import Entry, Game, kinds_of
+from gearbook.core.problems import Lacks, Refused
+from gearbook.core.shapes import Shape
+from gearbook_site import prose
+from gearbook_site.values import Value, capitalised, present, title
+
+NOT_STATS = {"name", "summary", "text", "source", "based_on", "amends", "formerly", "incomplete"}
+GIST = 600
+SHORT = 14
+"""The longest value that is set large, at the top of a stat block."""
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """One field or derived stat of an entry. `origin` is who set it, and None where it is derived."""
+
+    key: str
+    label: str
+    shape: Shape
+    raw: Any
+    value: Value
+    origin: Game | None
+    house: bool
+
+    @property
+    def short(self) -> bool:
+        return self.value.form in ("word", "rows") and not self.tabular and len(self.value.text) <= SHORT
+
+    @property
+    def tabular(self) -> bool:
+        """Whether it is set as a table. A few short rows that were typed read better on a line."""
+        brief = self.origin and self.key != "rows" and len(self.value.text) <= 40
+        return self.value.form == "rows" and self.value.flat and not brief
+
+
+def kind_title(game: Game, kind: str) -> str:
+    return title(game.schemas[kind].shape, kind) if kind in game.schemas else capitalised(kind)
+
+
+class View:
+    """`macros` are the templates' pieces, for links and tables inside text. `source` is the view without packs."""
+
+    def __init__(self, catalog: Catalog, macros: Any, source: "View | None" = None) -> None:
+        self.catalog, self.entries, self.macros, self.source = catalog, catalog.entries, macros, source
+        self._facts: dict[str, dict[str, Fact]] = {}
+        self._shapes: dict[tuple[str, str], dict[str, Shape]] = {}
+        self._extended = {game.base.id for game in catalog.games.values() if game.extends} if source else ()
+
+    def twin(self, entry: Entry) -> Entry | None:
+        """The same entry without packs, if packs could make a difference to it."""
+        return self.source.entries.get(entry.id) if self.source and entry.game.id in self._extended else None
+
+    def derived_shapes(self, game: Game, kind: str) -> dict[str, Shape]:
+        if (game.id, kind) not in self._shapes:
+            self._shapes[game.id, kind] = {stat.name: stat.shape for stat in self.catalog.stats(game, kind)}
+        return self._shapes[game.id, kind]
+
+    def facts(self, entry: Entry) -> dict[str, Fact]:
+        """Its fields and then its derived stats, except that the columns of its kind's table come first."""
+        if entry.id not in self._facts:
+            facts = self._typed(entry)
+            facts |= self._derived(entry, facts)
+            first = [key for key in entry.schema.shape.get("x-columns", ()) if key in facts]
+            self._facts[entry.id] = dict.fromkeys(first) | facts  # type: ignore[assignment]
+        return self._facts[entry.id]
+
+    def stats(self, entry: Entry) -> list[Fact]:
+        return [fact for key, fact in self.facts(entry).items() if key not in NOT_STATS]
+
+    def _typed(self, entry: Entry) -> dict[str, Fact]:
+        shape, facts = entry.schema.shape.given(entry.fields), {}
+        for key in shape.fields | entry.fields:
+            if key in entry.fields:
+                raw, field, game = (
+                    entry.fields[key],
+                    shape.field(key),
+                    self.catalog.games[entry.set_by[key].game],
+                )
+                marked = (
+                    Shape([{"items": {"x-ref": entry.kind}}]) if key in ("requires", "excludes") else field
+                )
+                value = present(raw, marked, partial(self._special, game, entry.kind != "tables"))
+                facts[key] = Fact(key, title(field, key), field, raw, value, game, bool(game.extends))
+        return facts
+
+    def _derived(self, entry: Entry, typed: dict[str, Fact]) -> dict[str, Fact]:
+        shapes, twin, facts = self.derived_shapes(entry.game, entry.kind), self.twin(entry), {}
+        before = self.source.facts(twin) if self.source and twin else None
+        for name, raw in self.catalog.derived(entry).items() if shapes else ():
+            key = f"{name}-derived" if name in typed else name
+            moved = before is not None and (key not in before or before[key].raw != raw)
+            value = present(raw, shapes[name], partial(self._special, entry.game, False))
+            house = moved or bool(entry.game.extends)
+            facts[key] = Fact(key, title(shapes[name], name), shapes[name], raw, value, None, house)
+        return facts
+
+    def _special(self, game: Game, may_embed: bool, text: str, shape: Shape) -> Value | None:
+        if shape.get("x-ref"):
+            name, note = notation.split_reference(text)
+            if target := self.entries.find(game.id, kinds_of(shape), name):
+                bracket = f" × {note}" if shape.get("x-counts") else f" ({note})"
+                return Value(target.name + (bracket if note else ""), "link", target)
+        elif shape.get("contentMediaType") == "text/markdown":
+            return self.prose(game, text, may_embed)
+        return None
+
+    def prose(self, game: Game, text: str, may_embed: bool = True) -> Value:
+        """A table's own text may not embed, or two tables could hold each other."""
+
+        def link(name: str, label: str, embed: bool) -> tuple[Markup, str] | None:
+            if not (target := self.entries.find(game.id, [], name)):
+                return None
+            if embed and may_embed and target.kind == "tables":
+                return self.macros.rule_table(self, target), ""
+            words = label.strip() or target.name
+            return self.macros.link(target, words), words
+
+        html, words = prose.render(text, link)
+        return Value(words, "prose", html=html)
+
+    def words(self, entry: Entry, key: str) -> str:
+        fact = self.facts(entry).get(key)
+        return fact.value.text if fact else ""
+
+    def gist(self, entry: Entry) -> str:
+        """Its rule in plain words, short enough for a tooltip."""
+        words = "\n".join(filter(None, (self.words(entry, "summary"), self.words(entry, "text"))))
+        return words if len(words) <= GIST else words[:GIST].rsplit(" ", 1)[0] + "…"
+
+    def lacking(self, entry: Entry) -> list[str]:
+        return entry.wanted if entry.fields.get("incomplete") else []
+
+    def wanted(self, entry: Entry) -> list[str]:
+        return [title(entry.schema.shape.field(key), key) for key in self.lacking(entry)]
+
+    def contributors(self, entry: Entry) -> list[Game]:
+        """The game, and the packs that had a hand in it."""
+        ids = {entry.game.base.id, entry.game.id, *entry.origins.values()}
+        return sorted((self.catalog.games[id] for id in ids), key=lambda game: (len(game.lineage), game.id))
+
+    def before(self, entry: Entry, key: str) -> Value | None:
+        """A value as it is without packs."""
+        twin = self.twin(entry)
+        fact = self.source.facts(twin).get(key) if self.source and twin else None
+        return fact.value if fact else None
+
+    def origins(self, entry: Entry) -> dict[Game | None, list[str]]:
+        """The labels of its stats, by who set them."""
+        found = defaultdict(list)
+        for fact in self.stats(entry):
+            found[fact.origin].append(fact.label)
+        return dict(found)
+
+    def traits(self, entry: Entry) -> list[Entry]:
+        """The attributes and the like that it has, leaving out what it holds as a bundle."""
+        listed = (ref.target for ref in self.entries.references(entry) if not ref.shape.get("x-counts"))
+        return list(dict.fromkeys(target for target in listed if target))
+
+    @cached_property
+    def _backwards(self) -> dict[tuple[str, str], dict[Entry, None]]:
+        found: dict[tuple[str, str], dict[Entry, None]] = defaultdict(dict)
+        for entry in sorted(self.entries.values(), key=lambda entry: entry.name.casefold()):
+            if entry.based_on:
+                found[entry.based_on.id, "variants"][entry] = None
+            for reference in self.entries.references(entry):
+                if reference.target:
+                    found[reference.target.id, "bundles" if reference.shape.get("x-counts") else "users"][
+                        entry
+                    ] = None
+            for link in notation.links(entry.fields.get("text", "") if entry.kind == "rules" else ""):
+                if target := self.entries.find(entry.set_by["text"].game, [], link["target"].strip()):
+                    found[target.id, "rules"][entry] = None
+        return found
+
+    def pointing_at(self, entry: Entry, how: str) -> list[Entry]:
+        """Its `variants`, the `bundles` that hold it, the `users` that list it, or the `rules` that name it."""
+        return list(self._backwards.get((entry.id, how), ()))
+
+    def worked(self, example: Entry) -> dict[str, Any] | None:
+        """A worked example's question, with its inputs and answer labelled, and the steps to it."""
+        catalog = self.catalog if example.game.extends else self.catalog.source_only
+        try:
+            id = f"{example.game.id}/{example['question'].rpartition('/')[2]}"
+            question, answer = catalog.question(id), catalog.ask(id, **example["inputs"])
+        except (Refused, Lacks):
+            return None
+        titles = {input.name: input.title for input in question.inputs} | {"entry": "Entry"}
+        given = {name: present(raw, Shape([])) for name, raw in example["inputs"].items()}
+        if entry := self.entries.find(
+            example.game.id, sorted(question.kinds), str(example["inputs"].get("entry"))
+        ):
+            given["entry"] = Value(entry.name, "link", entry)
+        shapes = {key: Shape([question.answers.get(key, {})]) for key in example.get("expect", ())}
+        return {
+            "title": question.title,
+            "inputs": [(titles.get(name, name), value) for name, value in given.items()],
+            "answers": [
+                (title(shape, key), present(answer.get(key), shape)) for key, shape in shapes.items()
+            ],
+            "steps": answer["steps"],
+        }
