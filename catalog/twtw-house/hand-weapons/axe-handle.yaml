@@ -1,7 +1,7 @@
 name: Axe Handle
 summary: A yard of hickory.
 penetration: 0
-impact: 2
+impact_value: 2
 damage: 4
 reduced_damage: 2
 reliability: 2

@@ -1,7 +1,7 @@
 name: Brass Knuckles
 summary: A fistful of metal that fits a pocket.
 penetration: 0
-impact: 1
+impact_value: 1
 damage: 2
 reduced_damage: 1
 reliability: 1

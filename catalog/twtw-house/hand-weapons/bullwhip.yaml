@@ -1,7 +1,7 @@
 name: Bullwhip
 summary: Braided rawhide that hurts more than it harms.
 penetration: 0
-impact: 0
+impact_value: 0
 damage: 2
 reduced_damage: 1
 reliability: 3

@@ -1,4 +1,4 @@
-name: Victor Carpenter's Outfit
+name: Victor Carpenter's Outfit (All Tools)
 summary: Drills, bits, saws and hammers in a walnut case, also sold singly.
 category: tools
 source: Tools & Utility

@@ -45,8 +45,10 @@ def wounds(book: Book, damage: int, size: int, kind: str) -> Answer:
         return {"wounds": 0, "concussion": damage}
     more, concussion = divmod(damage - first, later)
     count = f"{1 + more} wounds" if more else "1 wound"
-    exact = ["impact-threshold"] * (kind == "impact" and not concussion)
-    book.step(f"{damage} covers {count}, and leaves {concussion} as concussion.", *exact)
+    exact = kind == "impact" and not concussion
+    book.step(
+        f"{damage} covers {count}, and leaves {concussion} as concussion.", *["impact-threshold"] * exact
+    )
     return {"wounds": 1 + more, "concussion": concussion}
 
 

@@ -101,7 +101,7 @@ def malfunction(
         book.step(f"The hazard adds {hazard}, for reliability {reliability}.")
     if reliability == wrench == scale.start:
         fails = heroic_one
-        die = "shows 1 too" if heroic_one else "does not show 1"
+        die = "matches them" if heroic_one else "does not match them"
         book.step(f"Reliability and wrench are both {wrench}, and the heroic die {die}.", "best-reliability")
     else:
         fails = reliability > wrench

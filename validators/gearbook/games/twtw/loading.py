@@ -9,7 +9,7 @@ from gearbook.games.twtw.ruleset import action_in, has, number, printed, rules
 
 def _muzzle_ap(book: Book, weapon: str) -> int:
     if weapon not in book.column("muzzle-loading", "class"):
-        raise Lacks(f"the source gives no cost for muzzle loading a {weapon}")
+        raise Lacks(f"the cost of muzzle loading a {weapon} is unknown")
     return int(book.row("muzzle-loading", **{"class": weapon})["ap"])
 
 

@@ -3,8 +3,10 @@
 from gearbook.core.book import Book
 from gearbook.core.entries import Entry
 from gearbook.core.problems import Refused
-from gearbook.core.questions import YES_OR_NO, Answer, Input
+from gearbook.core.questions import YES_OR_NO, Answer, Input, describe
 from gearbook.games.twtw.ruleset import number, rules
+
+FEAR = range(1, 6)
 
 
 def _skill(mount: Entry, key: str) -> int:
@@ -39,7 +41,7 @@ def training(book: Book, level: int, knowledge: int) -> Answer:
 @rules.question(
     Input("threat", "Threat", ("gunshot", "fear")),
     Input("bravery", "Mount's Bravery", range(6), of={"mounts": lambda mount, _: _skill(mount, "bravery")}),
-    Input("fear", "Creature's Fear", range(1, 6), optional=True),
+    Input("fear", "Creature's Fear", FEAR, optional=True),
     Input("hit", "The mount is hit", YES_OR_NO, optional=True, default=False),
     Input("rider_down", "Its rider is down", YES_OR_NO, optional=True, default=False),
     rule="bravery",
@@ -51,7 +53,7 @@ def bravery(book: Book, threat: str, bravery: int, fear: int | None, hit: bool, 
     steady = bravery >= table["steady_from"]
     if threat == "fear":
         if fear is None:
-            raise Refused("a test against Fear needs `fear`, the creature's level: 1 to 5")
+            raise Refused(f"a test against Fear needs `fear`, the creature's level: {describe(FEAR)}")
         tn = table["fear_tn"] + fear * table["tn_per_fear"]
         book.step("No Bravery spares a mount from testing against Fear.", *["steady-mounts"] * steady)
         book.step(f"The TN is {table['fear_tn']} + {fear} × {table['tn_per_fear']} = {tn}.")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from gearbook.core.book import Book, Listed
 from gearbook.core.entries import Entry
 from gearbook.core.rulesets import Fault
+from gearbook.core.words import listing
 from gearbook.games.twtw.ruleset import RANGED, has, number, rules
 
 
@@ -73,12 +74,14 @@ def attribute_on_wrong_weapon(weapon: Entry, book: Book) -> Iterator[Fault]:
     own = weapon["class"] if weapon.kind == "firearms" else "muscle-powered"
     wrong = [each for each in _attributes(weapon, book) if own not in each.entry.get("classes", [own])]
     for each in wrong[:1]:  # a wrong `class` is one mistake, however many attributes it upsets
-        meant, this = (
-            " or ".join(names).replace("powered", "powered weapon")
-            for names in (each.entry["classes"], [own])
-        )
+        meant = listing(each.entry["classes"])
         help = f"remove `{each.entry.slug}`" + ", or change `class`" * (weapon.kind == "firearms")
-        yield Fault(each.trail, f"{each.entry.name} is for a {meant}, not a {this}", help, also=["class"])
+        yield Fault(
+            each.trail,
+            f"{each.entry.name} is for weapons of class {meant}, not `{own}`",
+            help,
+            also=["class"],
+        )
 
 
 @rules.check("firearms")
@@ -233,17 +236,17 @@ def stat_without_attribute(weapon: Entry, book: Book) -> Iterator[Fault]:
 
     Fails:
         name: Sap
-        impact: 1
+        impact_value: 1
         attributes: [fast]
         incomplete: true
 
     Passes:
         name: Sap
-        impact: 1
+        impact_value: 1
         attributes: [fast, impact]
         incomplete: true
     """
-    for key, attribute in (("impact", "impact"), ("thrown_as", "throw")):
+    for key, attribute in (("impact_value", "impact"), ("thrown_as", "throw")):
         if key in weapon and not has(weapon, book, attribute):
             message = f"only a weapon with the {attribute.title()} attribute has `{key}`"
             yield Fault(

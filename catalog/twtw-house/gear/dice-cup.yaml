@@ -1,4 +1,4 @@
-amends: twtw/gear/dice-cup-with-dice
+amends: twtw/gear/dice-cup
 price: $0.30
 weight: 6 oz
 reliability: 1

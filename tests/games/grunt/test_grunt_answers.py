@@ -1,0 +1,153 @@
+"""The questions, over their whole grids, against the rules as a player would count them out."""
+
+from fractions import Fraction
+
+import pytest
+
+
+def check(die, ability, roll):
+    critical = {1: "miraculous", 20: "disastrous"}.get(roll) if die == "d20" else None
+    success = critical == "miraculous" or (not critical and roll <= ability)
+    return {"success": success, "margin": ability - roll, "critical": critical}
+
+
+def contest(ability, roll, other_ability, other_roll):
+    lead = ability + other_roll - roll - other_ability
+    return {"winner": "first" if lead > 0 else "second" if lead else None, "rerolls": abs(lead)}
+
+
+def odds(die, ability, advantages, disadvantages):
+    sides = int(die[1:])
+    good = Fraction(sum(check(die, ability, roll)["success"] for roll in range(1, sides + 1)), sides)
+
+    def chance(net):
+        return good * (chance(net + 1) if net < 0 else 1) + (1 - good) * (chance(net - 1) if net > 0 else 0)
+
+    return {"success": float(chance(advantages - disadvantages))}
+
+
+def archery(agility, knit, kit, skilled, dark):
+    ability = (min if dark else max)(agility, knit, kit) if skilled else knit
+    return {"ability": ability, "disadvantage": dark and not skilled}
+
+
+def blind_volley(agility, roll):
+    return {"hits": len(range(agility, roll)), "graze": roll == agility, "misses": len(range(roll, agility))}
+
+
+def fatigue(body, stamina, round):
+    for _ in range(stamina, round):
+        body = max(0, body - 1)
+    return {"body": body}
+
+
+def blunder(check, ability, roll):
+    missed_by = len(range(ability, roll))
+    return {
+        "success": not missed_by,
+        "hit_points_lost": missed_by if check == "strength" else None,
+        "carries_on": not missed_by if check == "stamina" else None,
+        "alerted": missed_by if check == "agility" else None,
+    }
+
+
+def daily_action(stamina, action, strength, roll):
+    if action <= stamina:
+        return {"must_check": False, "acts": True, "hit_points_lost": 0}
+    if not (strength and roll):
+        return {"must_check": True, "acts": None, "hit_points_lost": None}
+    return {"must_check": True, "acts": roll <= strength, "hit_points_lost": len(range(strength, roll))}
+
+
+def recovery(body, current, stamina, rounds):
+    return {
+        "body": min(body, current + stamina * rounds),
+        "rounds_to_full": len(range(current, body, stamina)),
+    }
+
+
+def effect(effect, amplified, reduced):
+    return {"effect": len(range(reduced, effect + amplified))}
+
+
+# Each question's oracle, and the size of its grid.
+ORACLES = {
+    "check": (check, 19 * 20 + 6 * 6),
+    "contest": (contest, 6**4),
+    "odds": (odds, (19 + 6) * 6 * 6),
+    "archery": (archery, 6**3 * 4),
+    "blind-volley": (blind_volley, 6 * 6),
+    "fatigue": (fatigue, 16 * 6 * 20),
+    "blunder": (blunder, 3 * 6 * 6),
+    "daily-action": (daily_action, 6 * 12 * 7 * 7),
+    "recovery": (recovery, 184 * 6 * 10),
+    "effect": (effect, 21 * 11 * 11),
+}
+
+
+@pytest.mark.parametrize("name", ORACLES)
+def test_every_answer(shipped, name):
+    (oracle, size), question, game = ORACLES[name], shipped.question(f"grunt/{name}"), shipped.games["grunt"]
+    grid = list(question.grid(shipped.book(game)))
+    assert len(grid) == size
+    for values in grid:
+        answer = question.answer(shipped.book(game), values)
+        assert {key: answer[key] for key in question.answers} == oracle(**values), values
+
+
+def test_every_question_has_an_oracle(shipped):
+    assert {id for id in shipped.questions if id.startswith("grunt/")} == {
+        f"grunt/{name}" for name in ORACLES
+    }
+
+
+@pytest.mark.parametrize(
+    ("asked", "rulings"),
+    [
+        ("check die=d20 ability=12 roll=9", []),
+        ("check die=d20 ability=12 roll=20", ["margins", "blunder-trigger"]),
+        ("archery agility=1 knit=2 kit=3 skilled=true dark=false", []),
+        ("archery agility=1 knit=2 kit=3 skilled=false dark=true", ["darkness"]),
+        ("fatigue body=9 stamina=3 round=3", []),
+        ("fatigue body=9 stamina=3 round=4", ["fatigue"]),
+        ("effect effect=1 reduced=2", ["effect-floor"]),
+    ],
+)
+def test_an_answer_names_only_the_rulings_that_it_rests_on(shipped, asked, rulings):
+    name, *pairs = asked.split()
+    answer = shipped.ask(f"grunt/{name}", **dict(pair.split("=") for pair in pairs))
+    assert answer["rulings"] == [f"grunt/rulings/{ruling}" for ruling in rulings]
+
+
+@pytest.mark.parametrize(
+    ("asked", "words"),
+    [
+        ("check die=d6 ability=7 roll=1", "`ability` cannot be `7`; use 1 to 6"),
+        ("check die=d6 ability=3 roll=7", "`roll` cannot be `7`; use 1 to 6"),
+        ("odds die=d20 ability=19", "use 0 to 18"),
+        ("odds die=d8 ability=3", "use `d20` or `d6`"),
+        ("recovery body=9 current=10 stamina=3", "use 0 to 9"),
+    ],
+)
+def test_a_refusal_says_what_is_allowed(project, asked, words):
+    project.game("trial", extends="grunt")
+    name, *pairs = asked.split()
+    result = project.run("ask", f"grunt/{name}", *pairs)
+    assert result.exit_code == 2
+    assert words in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "derived", "effect"),
+    [
+        ("ash-spear", {"damage_dealt": 3}, 8),
+        ("bronze-greaves", {"damage_taken": -1}, 4),
+        ("hoplite-shield", {"damage_taken": -2}, 3),
+        ("dueling-sword", {"damage_dealt": 2}, 7),
+        ("ice-spikes", {}, 7),
+    ],
+)
+def test_an_item_stands_for_its_first_effect(shipped, name, derived, effect):
+    id = f"grunt-house/equipment/{name}"
+    assert shipped.derived(shipped.entries[id]) == derived
+    assert shipped.ask("grunt/effect", entry=id, effect=5)["effect"] == effect

@@ -1,0 +1,88 @@
+"""What Grunt forbids, what its house pack holds, and that its numbers live in its tables."""
+
+import pytest
+
+BODY = "name: Trial\naction: body\neffects:\n"
+EFFECT = "effects:\n  - {amplifies: damage, by: 2}\n"
+SWORD = "name: Trial\naction: body\n" + EFFECT + "grunt_check: {advantage: @, disadvantage: social}"
+
+# The entry with `@` where it varies, what is wrong there, what is right, the problem, and its words.
+# fmt: off
+CASES = [
+    (BODY + "  - {amplifies: damage, by: @}", "1d6", "3", ("wrong-type", 4, 29), "never rolls dice"),
+    (BODY + "  - {reduces: damage, by: @}", "0", "1", ("out-of-range", 4, 27), "at least 1"),
+    (BODY + "  - {by: 1@}", "", ", reduces: noise", ("missing-field", 4, 5), "`amplifies` or `reduces`"),
+    (BODY + "  - {amplifies: damage, @: noise, by: 1}", "reduces", "when", ("not-allowed", 4, 25), "one way"),
+    ("name: Trial\naction: body\neffects: [@]", "", "{reduces: fear, by: 1}", ("out-of-range", 3, 10), "1 item"),
+    ("name: Trial\naction: @\ncomplex: true\n" + EFFECT, "body", "mind", ("unknown-choice", 2, 9), "under Mind"),
+    ("name: Trial\naction: spirit\nfirearm: @\n" + EFFECT, "true", "false", ("unknown-choice", 2, 9), "under Mind"),
+    (SWORD, "agility", "kit", ("grunt-check-inside-action", 5, 26), "Agility is part of Body"),
+]
+# fmt: on
+
+
+@pytest.mark.parametrize(("text", "wrong", "right", "where", "words"), CASES)
+def test_a_prohibition_fires_and_its_near_miss_passes(project, text, wrong, right, where, words):
+    project.game("trial", extends="grunt")
+    file = "catalog/trial/equipment/trial.yaml"
+    project.write(file, text.replace("@", wrong) + "\n")
+    (problem,) = project.problems()
+    assert (problem["file"], problem["rule"], problem["line"], problem["column"]) == (file, *where)
+    assert words in f"{problem['message']} {problem['help']}"
+    project.write(file, text.replace("@", right) + "\n")
+    assert project.problems() == []
+
+
+def test_only_the_house_pack_has_items_and_they_use_every_mechanic(shipped):
+    items = [e for e in shipped.entries.values() if e.game.base.id == "grunt" and e.kind == "equipment"]
+    assert len(items) >= 10
+    assert {item.game.id for item in items} == {"grunt-house"}
+    assert {item["action"] for item in items} == {"body", "mind", "spirit"}
+    assert {key for item in items for key in item.fields} >= {"complex", "firearm", "grunt_check"}
+    effects = {key for item in items for effect in item["effects"] for key in effect}
+    assert effects == {"amplifies", "reduces", "by", "when"}
+    assert shipped.games["grunt-house"].fields["notice"] == "house, not playtested"
+    assert [problem for problem in shipped.problems if "grunt" in problem.file] == []
+
+
+def test_a_table_edit_changes_the_check_the_answer_and_the_page(project, tmp_path):
+    project.copy("grunt")
+    project.game("trial", extends="grunt")
+    project.write("catalog/trial/equipment/trial.yaml", SWORD.replace("@", "agility") + "\n")
+    asked = ("ask", "grunt/fatigue", "body=18", "stamina=3", "round=4")
+    assert project.found() == [("grunt-check-inside-action", 5, 26)]
+    assert project.json(*asked)["body"] == 17
+
+    project.edit("catalog/grunt/tables/abilities.yaml", "agility, overall: body", "agility, overall: mind")
+    project.edit("catalog/grunt/tables/exertion.yaml", "body_lost: 1", "body_lost: 4711")
+    assert project.found() == []
+    assert project.json(*asked)["body"] == 0
+    assert project.run("build", "--out", tmp_path / "site").exit_code == 0
+    page = (tmp_path / "site/grunt/rules/exertion/index.html").read_text(encoding="utf-8")
+    assert "4711" in page.replace(",", "")
+
+
+def test_the_odds_follow_the_table_of_dice(project):
+    project.copy("grunt")
+    project.edit("catalog/grunt/tables/dice.yaml", "die: d6", "die: d8")
+    assert project.json("ask", "grunt/odds", "die=d8", "ability=6")["success"] == 0.75
+
+
+def test_a_table_edit_that_breaks_the_books_example_is_located(project):
+    project.copy("grunt")
+    project.edit("catalog/grunt/tables/exertion.yaml", "daily_actions: 1", "daily_actions: 2")
+    (problem,) = project.problems()
+    assert (problem["file"], problem["rule"]) == (
+        "catalog/grunt/examples/a-second-action.yaml",
+        "example-fails",
+    )
+    assert (problem["line"], problem["column"]) == (5, 22)
+    assert "tables/exertion.yaml" in problem["help"]
+
+
+def test_a_missing_row_is_a_clear_refusal(project):
+    project.copy("grunt")
+    project.edit("catalog/grunt/tables/archery.yaml", "  - {archer: skilled, light: darkness", "# ")
+    result = project.run("ask", "grunt/archery", "agility=1", "knit=1", "kit=1", "skilled=true", "dark=true")
+    assert result.exit_code == 2
+    assert "tables/archery has no row for" in result.stderr
