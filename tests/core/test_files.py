@@ -106,6 +106,17 @@ def test_a_link_out_of_the_project_is_not_followed(trial, tmp_path, link):
     assert "hunter2" not in trial.run("check").output
 
 
+def test_a_link_into_gits_own_folder_is_not_followed(trial):
+    trial.write(".git/config", "token = hunter2")
+    (trial.root / "catalog/trial/gear/tent.yaml").symlink_to("../../../.git/config")
+    assert trial.found() == [("unreadable-file", 1, 1)]
+
+
+def test_links_in_a_games_own_text_are_checked(trial):
+    trial.game(more="text: Start with [[gear/roep]].\n")
+    assert trial.found() == [("dead-link", 4, 18)]
+
+
 def test_a_link_inside_the_project_is_followed(trial):
     (trial.root / "catalog/trial/gear/cord.yaml").symlink_to("rope.yaml")
     assert trial.load().entries["trial/gear/cord"].name == "Rope"

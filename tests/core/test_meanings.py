@@ -24,6 +24,7 @@ from samples import places, told
         ("rare: 'false'", False, "other-spelling", "rare: false"),
         ("grip: Two Handed", "two-handed", "other-spelling", "grip: two-handed"),
         ("grip: “two–handed”", "two-handed", "other-spelling", "grip: two-handed"),
+        ("maker: Fulton\xa0Works", "Fulton Works", "other-spelling", "maker: Fulton Works"),
         ("tags: long", ["long"], "other-spelling", "tags: [long]"),
         ("Weight: 2", 2, "other-spelling", "weight: 2"),
         ("maker: Riﬂe Co", "Riﬂe Co", "garbled-text", "maker: Rifle Co"),

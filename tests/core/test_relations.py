@@ -75,16 +75,12 @@ def test_at_most_follows_a_reference_and_counts_a_list(project):
 
 
 @pytest.mark.parametrize(
-    ("row", "line", "words"), [("{size: huge}", 5, "not a choice"), ("{size: small}", 5, "two rows")]
+    ("row", "place"),
+    [("{size: huge}", ("rows-differ-from-choices", 5, 12)), ("{size: small}", ("repeated-row", 5, 5))],
 )
-def test_a_tables_rows_are_the_schemas_choices(example, row, line, words):
+def test_a_table_has_one_row_for_each_choice(example, row, place):
     example.edit("catalog/example/tables/sizes.yaml", "slots: 2}\n", f"slots: 2}}\n  - {row}\n")
-    [problem] = example.problems()
-    assert (problem["rule"], problem["line"], words in problem["message"]) == (
-        "rows-differ-from-choices",
-        line,
-        True,
-    )
+    assert example.found() == [place]
 
 
 def test_a_bundle_totals_what_it_holds_exactly(example):

@@ -152,6 +152,7 @@ def test_a_reference_counts_only_in_the_branch_that_applies(gear, project):
         ('{"$ref": "https://example.invalid/a.json"}', 10, "network"),
         ('{"$ref": "../../../outside.json"}', 10, "points to no schema"),
         ('{"properties": {"a": {"x-ref": "geer"}}}', 32, "did you mean `gear`?"),
+        ('{"properties": {"a": {"x-ref": "gear", "type": "array"}}}', 32, "`items`"),
         ('{"properties": {"a": {"x-at-most": "b"}}}', 36, "no such field"),
         ('{"properties": {"a": {"x-measure": "money"}}}', 36, "game.yaml"),
         ('{"properties": {"requires": {"type": "integer"}}}', 38, "another name"),

@@ -19,7 +19,7 @@ def inline(value: Any, shape: Shape) -> str:
     if value is None or isinstance(value, bool):
         return {None: "none", True: "yes", False: "no"}[value]
     if isinstance(value, str):
-        return visible(shape.get("x-labels", {}).get(value, value))
+        return visible(value)
     if shape.get("x-percent"):
         return f"{value:.1%}"
     sign = "+" if shape.get("x-signed") and value > 0 else ""

@@ -9,7 +9,7 @@ from gearbook.core.documents import Document
 from gearbook.core.entries import Entries, Entry, Game
 from gearbook.core.faults import entries as faults
 from gearbook.core.faults import values
-from gearbook.core.problems import Lacks, Problem, Refused, Rule, Trail
+from gearbook.core.problems import RULES, Lacks, Problem, Refused, Rule, Trail
 from gearbook.core.rulesets import Check, Fault, Ruleset
 
 
@@ -52,6 +52,10 @@ class Checker:
         self._packs = {id for id, game in entries.games.items() if game.extends}
         for game in entries.games.values():
             self._check_tables(game, entries)
+            for fault in references.dead_links(entries, game.id, ("text",), game.fields.get("text", "")):
+                self.problems.append(
+                    _problem(game.document, RULES["dead-link"], ("text",), fault.message, fault)
+                )
         for entry in sorted(entries.values(), key=_depth):
             if self._packs and entry.kind == "examples" and not entry.game.extends:
                 continue

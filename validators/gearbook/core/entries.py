@@ -108,7 +108,7 @@ class Entry:
 
     @cached_property
     def marked(self) -> list[tuple[Trail, Shape, Any]]:
-        """The values that their schema marks as a reference, a measure, a limited number or Markdown."""
+        """Its references, measures, Markdown and whatever else its schema marks for a check."""
         return self.schema.shape.marked(self.fields)
 
 

@@ -15,7 +15,7 @@ from gearbook.core.shapes import Shape
 from gearbook.core.subschemas import Part
 from gearbook.core.words import shown, suggestion
 
-KIND_FILE = re.compile(r"schemas/([^/]+)/((?:tables/)?[^/]+)\.schema\.json")
+KIND_FILE = re.compile(r"schemas/([^/]+)/((?:tables/)?[^\W_][^/\s.#%?]*)\.schema\.json")
 
 
 class Kinds:
@@ -96,6 +96,10 @@ class Kinds:
             known["x-measure"] = ("measure under `units` in game.yaml", list(game.units))
         found = []
         for part in written:
+            if part.get("type") == "array" and "x-ref" in part:
+                found.append(
+                    (part, "x-ref", "`x-ref` is for text, and this is a list", "move it into `items`")
+                )
             for keyword in part.keys() & known.keys():
                 what, names = known[keyword]
                 for name in (

@@ -88,7 +88,9 @@ class Folders:
                 yield from self.below(item)
 
     def _stays_inside(self, item: Item) -> bool:
-        if not (inside := Path(os.path.realpath(item.path)).is_relative_to(self.root)):
+        target = Path(os.path.realpath(item.path))
+        # In CI, .git/ can hold a token, which a message would then quote.
+        if not (inside := target.is_relative_to(self.root) and not target.is_relative_to(self.root / ".git")):
             message = "this is a link to something outside the project, so it is not followed"
             self.report(faults.unreadable_file, item.file, message, "put a copy here instead")
         return inside

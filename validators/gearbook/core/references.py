@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from gearbook.core import bundles, notation
 from gearbook.core.book import Book
-from gearbook.core.entries import Entry, Reference
+from gearbook.core.entries import Entries, Entry, Reference
 from gearbook.core.faults import entries as faults
+from gearbook.core.problems import Trail
 from gearbook.core.rulesets import Check, Fault, Ruleset
 from gearbook.core.words import listing, shown
 
@@ -18,14 +19,21 @@ TAKES = {
 }
 
 
+def _kin(entry: Entry, name: str) -> list[str]:
+    """`requires` and `excludes` name entries of the same kind, unless they give another."""
+    return [] if "/" in name else [entry.kind]
+
+
 def _unknown_references(entry: Entry, book: Book) -> Iterator[Fault]:
     named = [(ref.trail, ref.kinds, ref.name) for ref in book.entries.references(entry) if not ref.target]
     for key in ("requires", "excludes"):
-        named += [((key, index), [entry.kind], name) for index, name in enumerate(entry.fields.get(key, ()))]
+        named += [
+            ((key, index), _kin(entry, name), name) for index, name in enumerate(entry.fields.get(key, ()))
+        ]
     for trail, kinds, name in named:
         game = entry.set_by[str(trail[0])].game
         if not book.entries.find_id(game, kinds, name):
-            message = f"there is no {shown(name)} among this game's {' or '.join(kinds)}"
+            message = f"there is no {shown(name)} among this game's {' or '.join(kinds) or 'entries'}"
             yield Fault(trail, message, book.entries.suggest(game, kinds, name))
 
 
@@ -49,16 +57,18 @@ def dead_link(entry: Entry, book: Book) -> Iterator[Fault]:
     """
     for trail, shape, text in entry.marked:
         if shape.get("contentMediaType") == "text/markdown" and isinstance(text, str):
-            game = entry.set_by[str(trail[0])].game
-            for link in notation.links(text):
-                target = link["target"].strip()
-                id = book.entries.find_id(game, [], target)
-                if not id:
-                    help = book.entries.suggest(game, [], target)
-                    yield Fault(trail, f"{shown(link[0], 100)} leads to no entry", help, quote=link[0])
-                elif link["embed"] and id.split("/")[1] != "tables":
-                    message = f"only a table can be shown in place, and {id} is not one"
-                    yield Fault(trail, message, "take away the `!`, or put a space after it", quote=link[0])
+            yield from dead_links(book.entries, entry.set_by[str(trail[0])].game, trail, text)
+
+
+def dead_links(entries: Entries, game: str, trail: Trail, text: str) -> Iterator[Fault]:
+    for link in notation.links(text):
+        target = link["target"].strip()
+        if not (id := entries.find_id(game, [], target)):
+            help = entries.suggest(game, [], target)
+            yield Fault(trail, f"{shown(link[0], 100)} leads to no entry", help, quote=link[0])
+        elif link["embed"] and id.split("/")[1] != "tables":
+            message = f"only a table can be shown in place, and {id} is not one"
+            yield Fault(trail, message, "take away the `!`, or put a space after it", quote=link[0])
 
 
 @rules.check()
@@ -95,7 +105,8 @@ def wrong_bracket_value(entry: Entry, book: Book) -> Iterator[Fault]:
 
 def _names(book: Book, entry: Entry, key: str) -> list[Entry]:
     found = (
-        book.entries.find(entry.set_by[key].game, [entry.kind], name) for name in entry.fields.get(key, ())
+        book.entries.find(entry.set_by[key].game, _kin(entry, name), name)
+        for name in entry.fields.get(key, ())
     )
     return [other for other in found if other]
 

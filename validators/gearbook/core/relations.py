@@ -128,22 +128,56 @@ def rows_differ_from_choices(table: Entry, book: Book) -> Iterator[Fault]:
           - {size: small}
           - {size: large}
     """
-    for schema in table.game.schemas.values():
-        for shape in (Shape([part]) for part in parts_of(schema.own) if "x-rows" in part):
-            name, _, column = shape.get("x-rows").partition(".")
-            if name == table.slug and isinstance(table["rows"], list):
-                rows = [row[column] for row in table["rows"] if isinstance(row, dict) and column in row]
-                help = f"keep the rows equal to the choices in {schema.file}"
-                if extra := [index for index, value in enumerate(rows) if value not in shape.choices]:
-                    message = f"{shown(rows[extra[0]])} has a row here, but is not a choice in the schema"
-                    yield Fault(("rows", extra[0], column), message, help)
-                    return
-                if again := [index for index, value in enumerate(rows) if value in rows[:index]]:
-                    message = f"{shown(rows[again[0]])} has two rows, and the rules would read only the first"
-                    yield Fault(("rows", again[0], column), message, "keep one")
-                    return
-                if absent := [choice for choice in shape.choices if choice not in rows]:
+    tied = {
+        part["x-rows"].partition(".")[2]: (Shape([part]).choices, schema.file)
+        for schema in table.game.schemas.values()
+        for part in parts_of(schema.own)
+        if part.get("x-rows", "").partition(".")[0] == table.slug
+    }
+    rows = (
+        [row for row in table["rows"] if isinstance(row, dict)]
+        if tied and isinstance(table["rows"], list)
+        else []
+    )
+    for column, (choices, file) in tied.items():
+        help = f"keep the rows equal to the choices in {file}"
+        for index, row in enumerate(rows):
+            if column in row and row[column] not in choices:
+                message = f"{shown(row[column])} has a row here, but is not a choice in the schema"
+                yield Fault(("rows", index, column), message, help)
+                return
+        if absent := [choice for choice in choices if all(row.get(column) != choice for row in rows)]:
+            yield Fault("rows", f"there is no row for {listing(absent)}, which the schema allows", help)
+            return
+
+
+@rules.check()
+def repeated_row(entry: Entry, book: Book) -> Iterator[Fault]:
+    """Two rows of a list agree in the fields that should tell them apart (`x-key`).
+
+    The rules would read the first and pass over the other.
+
+    Fails:
+        # example/tables/sizes.yaml
+        name: Sizes
+        rows:
+          - {size: small, slots: 1}
+          - {size: large, slots: 2}
+          - {size: large, slots: 3}
+
+    Passes:
+        # example/tables/sizes.yaml
+        name: Sizes
+        rows:
+          - {size: small, slots: 1}
+          - {size: large, slots: 3}
+    """
+    for trail, shape, rows in entry.marked:
+        if (keys := shape.get("x-key")) and isinstance(rows, list):
+            first: dict[str, int] = {}
+            for index, row in enumerate(rows):
+                values = [row.get(key) for key in keys] if isinstance(row, dict) else [row]
+                if first.setdefault(repr(values), index) != index:
                     yield Fault(
-                        "rows", f"there is no row for {listing(absent)}, which the schema allows", help
+                        (*trail, index), f"there is a row for {listing(values, 'with')} already", "keep one"
                     )
-                    return

@@ -34,6 +34,7 @@ NOT_FINITE = re.compile(r"[-+]?\.(inf|Inf|INF)|\.(nan|NaN|NAN)")
 RETYPED_ELSEWHERE = re.compile(r"[-+]?(0b[01_]+|0[xo][0-9a-fA-F_]+|[0-9][0-9_]*_[0-9_]*(\.[0-9_]*)?)|=|<<")
 """Text in YAML 1.2, but not to the common readers of it."""
 LIGATURE = re.compile("[\ufb00-\ufb06]")
+BETWEEN_WORDS = re.compile(r"(?<=[^\W\d])\xa0(?=[^\W\d])")
 MOJIBAKE = re.compile("â€|[ÂÃ][\xa0-\xbf]|ï»¿")
 
 
@@ -127,6 +128,11 @@ def _text(text: str, plain: bool, shape: Shape) -> tuple[str, Note | None]:
         return text, None
     if shape.get("format") == "dice" and re.fullmatch(notation.DICE, dice := notation.plain_digits(text)):
         return _respelt(text, dice)
+    if plain and BETWEEN_WORDS.search(text) and not MOJIBAKE.search(text):
+        spaced = BETWEEN_WORDS.sub(" ", text)
+        message = "there is a no-break space (U+00A0) between two words; it is read as an ordinary one"
+        help = "type an ordinary space; to keep it, put the text in quotes"
+        return spaced, Note(faults.other_spelling, message, help, as_yaml(spaced))
     if found := MOJIBAKE.search(text):
         message = f"{shown(found[0])} is what UTF-8 looks like after it is opened in another encoding"
         return text, Note(faults.garbled_text, message, "type the accented letter or the quote mark again")

@@ -9,7 +9,7 @@ from gearbook.core.problems import Trail
 from gearbook.core.subschemas import Part, parts_of
 from gearbook.core.validator import fits
 
-MARKS = {"x-ref", "x-measure", "x-at-most", "contentMediaType"}
+MARKS = {"x-ref", "x-measure", "x-at-most", "x-key", "contentMediaType"}
 TYPES = {bool: "boolean", int: "integer", float: "number", str: "string", list: "array", dict: "object"}
 
 
@@ -36,6 +36,8 @@ def _choices(part: Part) -> list[Any] | None:
 def _types(part: Part) -> set[str]:
     stated = part.get("type") or map(type_of, _choices(part) or ())
     types = {stated} if isinstance(stated, str) else set(stated)
+    if not types and "x-ref" in part:
+        return {"string"}
     return types | {"integer"} if "number" in types else types
 
 
@@ -179,7 +181,7 @@ class Shape:
         return _any_marks(self._branches)
 
     def marked(self, value: Any, trail: Trail = ()) -> list[tuple[Trail, "Shape", Any]]:
-        """The part of `walk` that is references, measures, limited by a field, or Markdown."""
+        """The part of `walk` whose schemas have one of the `MARKS`, which the checks look at."""
         shape = self.given(value) if self._marks_in_branches else self
         found = [] if MARKS.isdisjoint(shape._keywords) or not trail else [(trail, shape, value)]
         if isinstance(value, dict | list):
