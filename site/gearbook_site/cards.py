@@ -45,6 +45,7 @@ def _card(view: View, entry: Entry, fields: dict[str, Shape]) -> dict[str, Any]:
         "summary": view.words(entry, "summary"),
         "text": view.words(entry, "text"),
         "stats": [[fact.key, fact.label, fact.value.text, fact.house, fact.short] for fact in stats],
+        "traits": [[trait.name, rule] for trait in view.traits(entry) if (rule := view.words(trait, "summary"))],
         "wanted": view.wanted(entry),
         "amounts": _amounts(view, entry, fields),
     }

@@ -138,7 +138,7 @@ def _data(site: Site) -> None:
                 site.files[f"_decks/{shelf.id}.json"] = as_file(
                     cards.deck(site.whole, shelf, former[shelf.id])
                 )
-                decks[shelf.id] = {"game": game.base.id, "carried": site.carried(shelf)}
+                decks[shelf.id] = site.shelf(shelf.entries[0]).id
         for kind, schema in game.schemas.items():
             if not game.extends or kind not in game.extends.schemas:
                 site.files[f"_data/schemas/{game.id}/{kind}.schema.json"] = as_file(portable(schema))
@@ -162,5 +162,5 @@ def _fittings(site: Site) -> None:
         {file: hashlib.sha256(files[file]).hexdigest()[:12] for file in saved}
     )
     edition = hashlib.sha256(files["_assets/files.json"]).hexdigest()[:12]
-    files["offline.js"] = (THEME / "offline-worker.js").read_bytes().replace(b"__EDITION__", edition.encode())
+    files["offline-worker.js"] = (THEME / "offline-worker.js").read_bytes().replace(b"__EDITION__", edition.encode())
     files[".nojekyll"] = b""  # or GitHub Pages would leave out the folders that start with `_`

@@ -17,7 +17,8 @@ async function download(file) {
 }
 
 async function report(message) {
-  for (const client of await self.clients.matchAll({ includeUncontrolled: true })) client.postMessage(message);
+  for (const client of await self.clients.matchAll({ includeUncontrolled: true }))
+    client.postMessage(message);
 }
 
 /** Files that have not changed come from the last copy, so a new edition costs only its changes. */
@@ -63,5 +64,6 @@ self.addEventListener("activate", (event) => {
   event.waitUntil(tidy().then(() => self.clients.claim()));
 });
 self.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(ROOT)) event.respondWith(answer(event.request));
+  if (event.request.method === "GET" && event.request.url.startsWith(ROOT))
+    event.respondWith(answer(event.request));
 });

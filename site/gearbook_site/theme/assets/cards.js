@@ -1,0 +1,120 @@
+// Nothing is clipped: a card's type shrinks a little, and what still does not fit goes on to another card.
+import { keepDrawn, status } from "./decks.js";
+import { copyOf, count, repeat } from "./page.js";
+import { parse } from "./picks.js";
+
+const SIZES = [10, 9, 8, 7, 6.5];
+const deck = document.querySelector(".deck");
+
+function line(title, text, style) {
+  const copy = copyOf("_line");
+  copy.firstChild.textContent = title;
+  copy.lastChild.textContent = text;
+  if (style) copy.lastChild.className = style;
+  return copy;
+}
+
+function figures(stats) {
+  const copy = copyOf("_figures");
+  repeat(copy.firstChild, stats, (figure, [, title, text, house]) => {
+    figure.firstChild.textContent = title;
+    figure.lastChild.textContent = text;
+    figure.lastChild.classList.toggle("house", house);
+  });
+  return copy;
+}
+
+function blocks({ summary, stats, wanted, text, traits }) {
+  const short = stats.filter((stat) => stat[4]);
+  return [
+    summary && line("", summary, "summary"),
+    short.length && figures(short),
+    ...stats.map(([, title, words, house, isShort]) => !isShort && line(title, words, house && "house")),
+    wanted.length && line("Not known", wanted.join(", ")),
+    ...text.split("\n").map((words) => words && line("", words)),
+    ...traits.map(([name, words]) => line(`${name}.`, words)),
+  ].filter(Boolean);
+}
+
+function blank(entry, continued) {
+  const card = copyOf("_card");
+  const [title, kicker, face, footer] = card.children;
+  const cut = (text) => (text.length > 120 ? `${text.slice(0, 120)}…` : text);
+  card.style.setProperty("--accent", entry.deck.accent);
+  title.textContent = cut(entry.name) + (entry.count > 1 ? ` × ${entry.count}` : "");
+  kicker.textContent = cut(entry.deck.kind) + (continued ? ", continued" : "");
+  const amended = !entry.deck.house && entry.stats.some((stat) => stat[3]);
+  footer.textContent = cut(entry.deck.credit) + (amended ? " · values in italics are house" : "");
+  if (entry.name.length > 120 && !continued) face.append(line("", entry.name));
+  return card;
+}
+
+const faceOf = (card) => card.querySelector(".face");
+const overflows = (card) => faceOf(card).scrollHeight > faceOf(card).clientHeight;
+
+/** Leaves as much of a block on the card as fits, and returns the rest. */
+function split(card, block) {
+  const rest = block.cloneNode(true);
+  const isText = block.matches("p");
+  const parts = isText ? (block.lastChild.textContent.match(/\S{1,40}\s*/g) ?? []) : [...block.children];
+  const put = (target, some) => (isText ? target.lastChild : target).replaceChildren(...some);
+  let [fits, tooMany] = [0, parts.length];
+  while (tooMany - fits > 1) {
+    const tried = (fits + tooMany) >> 1;
+    put(block, parts.slice(0, tried));
+    [fits, tooMany] = overflows(card) ? [fits, tried] : [tried, tooMany];
+  }
+  if (!fits && faceOf(card).children.length > 1) {
+    block.remove();
+    return rest;
+  }
+  // An empty card always takes something, so that this ends.
+  put(block, parts.slice(0, fits || 1));
+  put(rest, parts.slice(fits || 1));
+  if (isText) rest.firstChild.textContent = "";
+  return parts.length > 1 && rest;
+}
+
+function flow(entry, full) {
+  const waiting = blocks(entry);
+  for (let continued = false; waiting.length; continued = true) {
+    const card = blank(entry, continued);
+    card.style.fontSize = `${SIZES.at(-2)}pt`;
+    full.before(card);
+    while (waiting.length) {
+      const block = waiting.shift();
+      faceOf(card).append(block);
+      if (!overflows(card)) continue;
+      waiting.unshift(...[split(card, block)].filter(Boolean));
+      break;
+    }
+  }
+  full.remove();
+}
+
+function draw({ entries, note }) {
+  let tight = entries.map((entry) => {
+    const card = blank(entry, false);
+    faceOf(card).append(...blocks(entry));
+    return { entry, card };
+  });
+  deck.replaceChildren(...tight.map(({ card }) => card));
+  // Every card is set and then every card is measured, so the page is laid out once for each size.
+  for (const size of SIZES) {
+    for (const { card } of tight) card.style.fontSize = `${size}pt`;
+    tight = tight.filter(({ card }) => overflows(card));
+  }
+  for (const { entry, card } of tight) flow(entry, card);
+  const cards = [...deck.children];
+  const sheets = Math.ceil(cards.length / 9);
+  for (let sheet = 0; sheet < sheets; sheet++) {
+    deck.appendChild(copyOf("_sheet")).append(...cards.slice(sheet * 9, sheet * 9 + 9));
+  }
+  const made = `${count(cards.length, "card")} on ${count(sheets, "sheet")}.`;
+  status.textContent =
+    `${cards.length ? made : "Choose cards from a table, an entry or your loadout."} ${note}`.trim();
+}
+
+document.querySelector("[data-print]").addEventListener("click", () => print());
+await document.fonts.load('700 1em "Alegreya SC"').catch(() => {});
+keepDrawn(() => parse(location.hash), draw);

@@ -1,0 +1,70 @@
+import { keepDrawn, label, picker, share, status } from "./decks.js";
+import { copyOf, recall, remember, repeat } from "./page.js";
+import { linkTo, MOST_COMPARED, oneOfEach, parse, write } from "./picks.js";
+
+const table = document.querySelector(".comparison");
+let ids = [];
+
+function picks() {
+  if (location.hash !== "#_main") ids = [...parse(location.hash || recall("compare")).keys()];
+  return oneOfEach(ids.slice(0, MOST_COMPARED));
+}
+
+function change(newIds) {
+  const text = write(oneOfEach(newIds));
+  remember("compare", text);
+  history.replaceState(null, "", text ? `#${text}` : location.pathname);
+  redraw();
+}
+
+function row(title, stats) {
+  const copy = copyOf("_row");
+  const different = new Set(stats.map((stat) => stat?.text)).size > 1;
+  copy.querySelector("span").textContent = title;
+  copy.classList.toggle("different", different);
+  if (!different) copy.querySelector(".differs").remove();
+  repeat(copy.querySelector("td"), stats, (cell, stat) => {
+    cell.textContent = stat?.text ?? "—";
+    cell.classList.toggle("house", Boolean(stat?.house));
+  });
+  return copy;
+}
+
+const redraw = keepDrawn(picks, ({ entries, note }) => {
+  const headings = entries.map((entry) => {
+    const heading = copyOf("_heading");
+    label(heading, entry, () => change(ids.filter((id) => id !== entry.key)));
+    return heading;
+  });
+  const top = table.tHead.rows[0];
+  top.replaceChildren(top.cells[0], ...headings);
+  const stats = entries.map(
+    (entry) => new Map(entry.stats.map(([key, title, text, house]) => [key, { title, text, house }])),
+  );
+  const titles = new Map(stats.flatMap((each) => [...each].map(([key, { title }]) => [key, title])));
+  const rows = [...titles].map(([key, title]) =>
+    row(
+      title,
+      stats.map((each) => each.get(key)),
+    ),
+  );
+  if (entries.some(({ summary }) => summary))
+    rows.push(
+      row(
+        "Summary",
+        entries.map(({ summary }) => ({ text: summary || "—" })),
+      ),
+    );
+  table.tBodies[0].replaceChildren(...rows);
+  table.parentElement.hidden = document.querySelector("[data-some]").hidden = !entries.length;
+  document.querySelector("[data-cards]").href = linkTo("cards", picks());
+  const tooMany = ids.length > MOST_COMPARED ? "Only the first four are shown." : "";
+  status.textContent = `${note} ${tooMany}`.trim() || (entries.length < 2 ? "Add an entry to compare." : "");
+});
+
+picker(ids[0], (id) => {
+  if (ids.length < MOST_COMPARED) change([...new Set([...ids, id])]);
+  else status.textContent = "Four is the most. Remove one first.";
+});
+document.querySelector("[data-clear]").addEventListener("click", () => change([]));
+document.querySelector("[data-share]").addEventListener("click", () => share(linkTo("compare", picks())));

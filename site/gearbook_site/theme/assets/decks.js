@@ -1,0 +1,92 @@
+// Entries in plain words, and the controls that comparisons and loadouts share.
+import { addressOf, count, fetchJson, houseShown, UNREACHABLE } from "./page.js";
+
+const own = (object, key) => (Object.hasOwn(object, key) ? object[key] : undefined);
+const deckOf = (shelf) => fetchJson(`_decks/${shelf.split("/").map(encodeURIComponent).join("/")}.json`);
+const faceOf = (card) => (houseShown() ? card.whole : (card.source ?? card.whole));
+export const status = document.querySelector("[data-status]");
+
+/** The picks that can be shown, and a sentence about those that cannot. An id from a link may be anything. */
+export async function lookUp(picks) {
+  const shelves = await fetchJson("_decks/index.json");
+  const found = await Promise.all(
+    [...picks].map(async ([key, count]) => {
+      const [, shelf, written] = key.match(/^(.*)\/([^/]*)$/) ?? [];
+      const deck = own(shelves, shelf) && (await deckOf(shelf));
+      const name = deck && (own(deck.former, written) ?? written);
+      const card = deck && own(deck.cards, name);
+      return card && { ...faceOf(card), key, id: `${shelf}/${name}`, count, deck };
+    }),
+  );
+  const known = found.filter(Boolean);
+  const entries = known.filter(({ deck }) => houseShown() || !deck.house);
+  const notes = [
+    [found.length - known.length, "entry is not in this catalog", "entries are not in this catalog"],
+    [known.length - entries.length, "house entry is hidden", "house entries are hidden"],
+  ];
+  const note = notes.flatMap(([number, one, many]) => (number ? [`${count(number, one, many)}.`] : []));
+  return { entries, note: note.join(" ") };
+}
+
+/** Draws now, and again when the address or the house switch changes. Only the latest look-up is drawn. */
+export function keepDrawn(picks, draw) {
+  let turn = 0;
+  async function redraw() {
+    const mine = ++turn;
+    const found = await lookUp(picks()).catch(() => null);
+    if (!found) status.textContent = UNREACHABLE;
+    else if (mine === turn) draw(found);
+  }
+  addEventListener("hashchange", () => location.hash !== "#_main" && redraw());
+  document.addEventListener("house", redraw);
+  redraw();
+  return redraw;
+}
+
+/** Fills in the link, house tag and remove button that stand for an entry. */
+export function label(element, entry, remove) {
+  Object.assign(element.querySelector("a"), { href: addressOf(entry.id), textContent: entry.name });
+  if (!entry.deck.house) element.querySelector(".tag").remove();
+  const button = element.querySelector(".remove");
+  button.setAttribute("aria-label", `Remove ${entry.name}`);
+  button.addEventListener("click", () => {
+    document.querySelector(".picker select").focus({ preventScroll: true });
+    remove();
+  });
+}
+
+/** The form that adds an entry. It starts on the kind of `like`, and lists the packs' entries with the game's. */
+export async function picker(like, add) {
+  const form = document.querySelector(".picker");
+  const { kind, entry } = form.elements;
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (entry.value) add(entry.value);
+  });
+  const shelves = await fetchJson("_decks/index.json").catch(() => ({}));
+  async function list() {
+    const chosen = kind.value;
+    const ids = Object.keys(shelves).filter((id) => shelves[id] === chosen);
+    const decks = await Promise.all(ids.map((id) => deckOf(id).catch(() => ({ cards: {} }))));
+    const options = decks.flatMap(({ cards, house }, place) =>
+      Object.entries(house && !houseShown() ? {} : cards).map(
+        ([name, card]) => new Option(faceOf(card).name + (house ? " (house)" : ""), `${ids[place]}/${name}`),
+      ),
+    );
+    if (chosen === kind.value) entry.replaceChildren(...options.sort((a, b) => a.text.localeCompare(b.text)));
+  }
+  const start = own(shelves, like?.replace(/\/[^/]*$/, ""));
+  if ([...kind.options].some(({ value }) => value === start)) kind.value = start;
+  kind.addEventListener("change", list);
+  document.addEventListener("house", list);
+  await list();
+}
+
+export async function share(link) {
+  try {
+    await navigator.clipboard.writeText(link);
+    status.textContent = "The link is copied.";
+  } catch {
+    status.textContent = `Copy this link: ${link}`;
+  }
+}

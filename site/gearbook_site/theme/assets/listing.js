@@ -1,0 +1,150 @@
+// Sorts and filters a kind's table. All its state is in the address.
+import { count, houseShown } from "./page.js";
+import { addTo, linkTo, oneOfEach } from "./picks.js";
+
+/** Laying rows out is what takes time, so only this many are put on the page until the reader scrolls on. */
+const BATCH = 100;
+
+const table = document.querySelector(".listing");
+const [body] = table.tBodies;
+const headings = [...table.tHead.rows[0].cells];
+const form = document.querySelector(".filters");
+const inputs = [...form.querySelectorAll("input")];
+const part = (name) => document.querySelector(`[data-${name}]`);
+const bar = document.querySelector(".picked");
+const collator = new Intl.Collator(undefined, { numeric: true });
+const folded = (text) =>
+  text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f'’]/g, "")
+    .replaceAll("−", "-")
+    .toLowerCase();
+
+const elements = [...body.rows];
+const rows = JSON.parse(document.getElementById("_rows").textContent).map((row, place) => {
+  for (const keys of [row.whole, row.source]) if (keys) keys.words = folded(keys.words);
+  return { ...row, element: elements[place] };
+});
+const picked = new Set();
+let sort = "";
+let matching = [];
+
+const keysOf = (row) => (houseShown() ? row.whole : (row.source ?? row.whole));
+const columnOf = (key) => headings.findIndex((heading) => heading.dataset.key === key);
+const isSet = (input) => (input.type === "checkbox" ? input.checked : input.value.trim() !== "");
+
+function tests() {
+  const words = folded(form.elements.q.value).split(/\s+/);
+  const found = [(keys) => words.every((word) => keys.words.includes(word))];
+  for (const group of form.querySelectorAll(".choices")) {
+    const ticked = [...group.querySelectorAll(":checked")];
+    const has = (keys) => (box) => keys.has[box.name.slice(3)]?.includes?.(box.value);
+    if (ticked.length) found.push((keys) => ticked["every" in group.dataset ? "every" : "some"](has(keys)));
+  }
+  for (const input of inputs.filter((each) => each.type === "number" && isSet(each))) {
+    const column = columnOf(input.name.slice(4));
+    const [sign, bound] = [input.name.startsWith("min") ? 1 : -1, input.valueAsNumber];
+    found.push(({ order }) => typeof order[column] === "number" && sign * (order[column] - bound) >= 0);
+  }
+  return found;
+}
+
+/** Numbers come before text, and unknowns last whichever way it runs. */
+function compare(a, b, direction) {
+  if (a === null || b === null) return (a === null) - (b === null);
+  if (typeof a !== typeof b) return typeof a === "number" ? -1 : 1;
+  return direction * (typeof a === "number" ? a - b : collator.compare(a, b));
+}
+
+function showUpTo(end) {
+  body.append(...matching.slice(body.rows.length, end).map((row) => row.element));
+  part("all").hidden = body.rows.length === matching.length;
+}
+
+function draw() {
+  const checks = tests();
+  const present = rows.filter((row) => houseShown() || !row.house);
+  const [column, direction] = [columnOf(sort.replace(/^-/, "")), sort.startsWith("-") ? -1 : 1];
+  matching = present.filter((row) => checks.every((check) => check(keysOf(row))));
+  if (column >= 0)
+    matching.sort((a, b) => compare(keysOf(a).order[column], keysOf(b).order[column], direction));
+  for (const [place, heading] of headings.entries()) {
+    heading.ariaSort = place === column ? (direction > 0 ? "ascending" : "descending") : null;
+  }
+  body.replaceChildren();
+  showUpTo(BATCH);
+  const all = count(present.length, "entry", "entries");
+  const hidden = rows.length - present.length;
+  part("count").textContent =
+    `${matching.length < present.length ? `${matching.length.toLocaleString("en")} of ${all}` : all}.` +
+    (hidden ? ` ${count(hidden, "house entry is", "house entries are")} hidden.` : "");
+  const active = inputs.filter(isSet);
+  const narrowing = active.filter(({ name }) => name !== "q").length;
+  part("active")?.replaceChildren(narrowing ? ` (${narrowing})` : "");
+  part("clear").hidden = !active.length;
+  part("print").hidden = !matching.length;
+  part("print").href = linkTo("cards", oneOfEach(matching.map(({ id }) => id)));
+}
+
+function readAddress() {
+  const state = new URLSearchParams(location.search);
+  sort = state.get("sort") ?? "";
+  for (const input of inputs) {
+    if (input.type === "checkbox") input.checked = state.getAll(input.name).includes(input.value);
+    else input.value = state.get(input.name) ?? "";
+  }
+  for (const row of rows) row.element.querySelector("input").checked = picked.has(row.id);
+  draw();
+}
+
+function changed() {
+  const state = new URLSearchParams(inputs.filter(isSet).map(({ name, value }) => [name, value]));
+  if (sort) state.set("sort", sort);
+  history.replaceState(null, "", String(state) ? `?${state}` : location.pathname);
+  draw();
+}
+
+function drawPicked() {
+  const picks = oneOfEach([...picked]);
+  bar.hidden = !picked.size;
+  bar.firstElementChild.textContent = `${picked.size} picked`;
+  part("compare").href = linkTo("compare", picks);
+  part("cards").href = linkTo("cards", picks);
+}
+
+for (const heading of headings) {
+  const button = heading.appendChild(document.createElement("button"));
+  button.append(heading.firstChild);
+  button.addEventListener("click", () => {
+    sort = sort === heading.dataset.key ? `-${sort}` : heading.dataset.key;
+    changed();
+  });
+}
+form.addEventListener("input", changed);
+form.addEventListener("submit", (event) => event.preventDefault());
+form.querySelector("[aria-controls]")?.addEventListener("click", ({ currentTarget }) => {
+  currentTarget.ariaExpanded = !document.getElementById("_filters").toggleAttribute("hidden");
+});
+part("clear").addEventListener("click", () => {
+  form.reset();
+  form.elements.q.focus();
+  changed();
+});
+body.addEventListener("change", ({ target }) => {
+  picked[target.checked ? "add" : "delete"](rows[elements.indexOf(target.closest("tr"))].id);
+  drawPicked();
+});
+part("unpick").addEventListener("click", () => {
+  picked.clear();
+  drawPicked();
+  readAddress();
+});
+part("carry")?.addEventListener("click", () => addTo("loadout", [...picked], bar.firstElementChild));
+part("all").addEventListener("click", () => showUpTo(matching.length));
+addEventListener("beforeprint", () => showUpTo(matching.length));
+addEventListener("popstate", readAddress);
+document.addEventListener("house", draw);
+new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && showUpTo(body.rows.length + BATCH), {
+  rootMargin: "0px 0px 600px",
+}).observe(part("count"));
+readAddress();

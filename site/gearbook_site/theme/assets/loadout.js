@@ -1,0 +1,93 @@
+import { keepDrawn, label, picker, share, status } from "./decks.js";
+import { copyOf, recall, remember, repeat } from "./page.js";
+import { countFrom, linkTo, parse, write } from "./picks.js";
+import { totals } from "./totals.js";
+
+const banner = document.querySelector("[data-shared]");
+let picks = new Map();
+let shared = false;
+
+/** A loadout from a link is only looked at, until the reader makes it their own or has none to lose. */
+function read() {
+  if (location.hash === "#_main") return picks;
+  const mine = recall("loadout");
+  picks = parse(location.hash || mine);
+  shared = write(picks) !== mine;
+  return picks;
+}
+
+function save() {
+  shared &&= Boolean(recall("loadout"));
+  const kept = !shared && remember("loadout", write(picks));
+  history.replaceState(null, "", kept ? location.pathname : `#${write(picks)}`);
+}
+
+function change(edit) {
+  edit();
+  save();
+  redraw();
+}
+
+function item(entry, recount) {
+  const copy = copyOf("_item");
+  label(copy, entry, () => change(() => picks.delete(entry.key)));
+  const input = copy.querySelector("input");
+  input.value = entry.count;
+  input.setAttribute("aria-label", `How many: ${entry.name}`);
+  input.addEventListener("input", () => {
+    entry.count = countFrom(input.value);
+    picks.set(entry.key, entry.count);
+    save();
+    recount();
+  });
+  input.addEventListener("change", () => {
+    input.value = entry.count;
+  });
+  const stats = entry.stats.filter(
+    ([key, , , , short], place) => short && (place < 4 || key in entry.deck.totals),
+  );
+  repeat(copy.querySelector("p span"), stats, (span, [, title, text, house]) => {
+    span.textContent = `${title} ${text}`;
+    span.classList.toggle("house", house);
+  });
+  return copy;
+}
+
+/** Each game has its own totals, since their coins and weights are not the same. */
+function section(entries) {
+  const copy = copyOf("_game");
+  copy.style.setProperty("--accent", entries[0].deck.accent);
+  copy.querySelector("h2").textContent = entries[0].deck.gameName;
+  function recount() {
+    const figures = copyOf("_game").querySelector(".figures");
+    const items = ["Items", entries.reduce((total, { count }) => total + count, 0)];
+    repeat(figures.firstChild, [items, ...totals(entries)], (figure, [title, text]) => {
+      figure.firstChild.textContent = title;
+      figure.lastChild.textContent = text;
+    });
+    copy.querySelector(".figures").replaceWith(figures);
+    document.querySelector("[data-cards]").href = linkTo("cards", picks);
+  }
+  copy.querySelector("ul").append(...entries.map((entry) => item(entry, recount)));
+  recount();
+  return copy;
+}
+
+const redraw = keepDrawn(read, ({ entries, note }) => {
+  const games = Map.groupBy(entries, ({ deck }) => deck.game);
+  document.querySelector("[data-games]").replaceChildren(...[...games.values()].map(section));
+  document.querySelector("[data-some]").hidden = !picks.size;
+  banner.hidden = !shared;
+  status.textContent =
+    note || (picks.size ? "" : "Nothing here yet. Add things below, or from any table or entry.");
+});
+
+picker([...picks.keys()].at(-1), (id) => change(() => picks.set(id, (picks.get(id) ?? 0) + 1)));
+addEventListener("storage", redraw);
+document.querySelector("[data-keep]").addEventListener("click", () =>
+  change(() => {
+    shared = false;
+  }),
+);
+document.querySelector("[data-clear]").addEventListener("click", () => change(() => picks.clear()));
+document.querySelector("[data-share]").addEventListener("click", () => share(linkTo("loadout", picks)));

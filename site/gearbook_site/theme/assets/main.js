@@ -1,0 +1,72 @@
+// What every page does. The rest is fetched when it is first needed.
+import { houseShown, page, recall, remember, root } from "./page.js";
+import "./tips.js";
+
+const houseSwitch = document.querySelector("[data-house]");
+
+function showHouse(shown) {
+  if (houseSwitch) houseSwitch.checked = shown;
+  if (shown === houseShown()) return;
+  page.classList.toggle("house-off", !shown);
+  remember("house", shown ? "on" : "off");
+  document.dispatchEvent(new Event("house"));
+}
+
+showHouse(houseShown());
+houseSwitch?.addEventListener("change", () => showHouse(houseSwitch.checked));
+document.querySelector("[data-show-house]")?.addEventListener("click", () => showHouse(true));
+// Another tab, or a later page before Back, may have moved the switch.
+for (const event of ["storage", "pageshow"]) {
+  addEventListener(event, () => showHouse(recall("house") !== "off"));
+}
+
+const scheme = document.querySelector("select[data-scheme]");
+scheme.value = page.dataset.scheme ?? "";
+scheme.addEventListener("change", () => {
+  page.dataset.scheme = scheme.value;
+  remember("scheme", scheme.value);
+});
+
+/** The box opens at once, so that no key is lost while the index loads. */
+function openSearch() {
+  const dialog = document.querySelector("dialog.search");
+  if (!dialog.open) dialog.showModal();
+  dialog.querySelector("input").select();
+  import("./search.js");
+}
+
+document.querySelector("[data-search]").addEventListener("click", openSearch);
+document.querySelector("dialog.search form").addEventListener("submit", (event) => event.preventDefault());
+addEventListener("keydown", (event) => {
+  const typing = event.target.closest?.("input:not([type=checkbox]), textarea, select");
+  if (event.key === "/" && !typing && !event.ctrlKey && !event.metaKey) {
+    event.preventDefault();
+    openSearch();
+  }
+});
+
+for (const calculator of document.querySelectorAll(".calculator")) {
+  const open = async () => calculator.open && (await import("./calculator.js")).start(calculator);
+  calculator.addEventListener("toggle", open);
+  open();
+}
+
+for (const button of document.querySelectorAll("[data-add]")) {
+  button.addEventListener("click", async () => {
+    const { addTo } = await import("./picks.js");
+    const { parentElement } = button;
+    addTo(button.dataset.add, [parentElement.dataset.entry], parentElement.querySelector("[role=status]"));
+  });
+}
+
+const tab = document.querySelector(".tabs [aria-current]");
+if (tab) tab.parentElement.scrollLeft = tab.offsetLeft + tab.offsetWidth + 48 - tab.parentElement.clientWidth;
+
+if (navigator.serviceWorker) {
+  const button = document.querySelector("[data-offline]");
+  button.hidden = false;
+  button.addEventListener("click", async () => (await import("./offline.js")).toggle());
+  navigator.serviceWorker.getRegistration(root).then(async (saved) => {
+    if (saved?.scope === root.href) (await import("./offline.js")).keepFresh(saved);
+  });
+}

@@ -1,0 +1,58 @@
+// What all the scripts share. They put text on a page only as text, never as HTML.
+export const root = new URL("..", import.meta.url);
+export const page = document.documentElement;
+
+export const addressOf = (id) => new URL(`${id.split("/").map(encodeURIComponent).join("/")}/`, root).href;
+export const houseShown = () => !page.classList.contains("house-off");
+export const count = (number, one, many = `${one}s`) =>
+  `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
+
+/** A new copy of what a <template> holds. */
+export const copyOf = (id) => document.getElementById(id).content.firstElementChild.cloneNode(true);
+
+/** Replaces a sample element with one copy for each item, filled in by `fill`. */
+export function repeat(sample, items, fill) {
+  const copies = items.map((item, place) => {
+    const copy = sample.cloneNode(true);
+    fill(copy, item, place);
+    return copy;
+  });
+  sample.replaceWith(...copies);
+}
+
+// Several sites may share one host, as on GitHub Pages, so each keeps its own.
+const keyOf = (name) => `gearbook ${root.pathname} ${name}`;
+
+export function recall(name) {
+  try {
+    return localStorage.getItem(keyOf(name)) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/** False if the browser will not keep it. */
+export function remember(name, text) {
+  try {
+    localStorage.setItem(keyOf(name), text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const fetched = new Map();
+
+export function fetchJson(file) {
+  if (!fetched.has(file)) {
+    const coming = fetch(new URL(file, root)).then((response) => {
+      if (!response.ok) throw new Error(`${file}: ${response.status}`);
+      return response.json();
+    });
+    coming.catch(() => fetched.delete(file));
+    fetched.set(file, coming);
+  }
+  return fetched.get(file);
+}
+
+export const UNREACHABLE = "This could not be loaded. Check your connection, and reload the page.";

@@ -1,0 +1,51 @@
+// An attribute's rule on hover, focus or tap. A second tap follows the link.
+const TERM = "a[aria-describedby^='_tip/']";
+let shown = null;
+let closing = 0;
+let firstTap = false;
+
+function hide() {
+  if (shown) shown.tip.hidden = true;
+  shown = null;
+}
+
+function show(link) {
+  clearTimeout(closing);
+  hide();
+  const tip = document.getElementById(link.getAttribute("aria-describedby"));
+  tip.style.left = "0";
+  tip.hidden = false;
+  const box = link.getBoundingClientRect();
+  const above = box.bottom + tip.offsetHeight > innerHeight && box.top > tip.offsetHeight;
+  const left = Math.max(8, Math.min(box.left, document.documentElement.clientWidth - tip.offsetWidth - 8));
+  tip.style.left = `${scrollX + left}px`;
+  tip.style.top = `${scrollY + (above ? box.top - tip.offsetHeight - 4 : box.bottom + 4)}px`;
+  shown = { link, tip };
+}
+
+addEventListener("pointerover", ({ target, pointerType }) => {
+  if (pointerType === "touch") return;
+  clearTimeout(closing);
+  if (target.closest(TERM)) show(target.closest(TERM));
+  // The delay lets the pointer cross the gap to the tooltip.
+  else if (shown && !target.closest(".tip") && shown.link !== document.activeElement)
+    closing = setTimeout(hide, 200);
+});
+addEventListener("pointerdown", ({ target, pointerType }) => {
+  const link = target.closest(TERM);
+  firstTap = Boolean(link) && pointerType === "touch" && shown?.link !== link;
+  if (!link && !target.closest(".tip")) hide();
+});
+addEventListener("click", (event) => {
+  const link = event.target.closest(TERM);
+  if (firstTap && link) {
+    event.preventDefault();
+    show(link);
+  }
+  firstTap = false;
+});
+addEventListener("focusin", ({ target }) => {
+  if (target.matches(TERM)) show(target);
+  else if (!target.closest(".tip")) hide();
+});
+addEventListener("keydown", ({ key }) => key === "Escape" && hide());
