@@ -172,6 +172,13 @@ def test_what_would_break_is_refused(project, id, name, reason):
     assert reason in refused(project, id, name)
 
 
+def test_a_name_among_a_schemas_choices_of_that_kind_must_stay(project):
+    project.write(
+        "schemas/example/tables/costs.schema.json", {"properties": {"of": {"enum": ["light", "heavy"]}}}
+    )
+    assert "costs.schema.json names `light`" in refused(project, "example/traits/light", "handy")
+
+
 def test_a_name_in_a_schemas_condition_must_stay(project):
     condition = '"if": {"properties": {"traits": {"contains": {"const": "light"}}}}, "then": {}, "not"'
     project.edit("schemas/example/gear.schema.json", '"not"', condition)
@@ -191,7 +198,9 @@ def test_a_shipped_entry_cannot_be_renamed(project):
 
 def test_a_name_that_would_capture_another_kinds_references_is_refused(project):
     project.edit("schemas/example/gear.schema.json", '"x-ref": "gear"', '"x-ref": ["traits", "gear"]')
-    assert "would change example/gear/delvers-kit too" in refused(project, "example/traits/light", "rope")
+    assert "would change `Total price` of example/gear/delvers-kit" in refused(
+        project, "example/traits/light", "rope"
+    )
 
 
 @pytest.mark.parametrize(

@@ -96,9 +96,17 @@ def test_every_shipped_template_fits_an_address_and_states_only_its_name(shipped
         text = template(schema, "Sample")
         assert len(quote(text)) < 7000, schema.file
         assert values(YAML(typ="safe").load(text)) == ["Sample"], schema.file
-        assert {p.rule for p in reading.read(Source("", text), "", schema)[1]} <= {"empty-value"}, schema.file
+        rules = {problem.rule for problem in reading.read(Source("", text), "", schema)[1]}
+        assert rules <= {"empty-value", "missing-field"}, schema.file
         switched_on = re.sub(r"(?m)^#(?=\w| {2,}\S)", "", text)
         assert values(YAML(typ="safe").load(switched_on)) == ["Sample"], schema.file
+
+
+def test_fields_of_which_one_is_required_say_so(project):
+    either = [{"required": ["oars"]}, {"required": ["masts", "sails"]}]
+    project.game(ships={"properties": {"oars": {}, "masts": {}, "sails": {}}, "anyOf": either})
+    project.run("new", "trial/ships", "sloop")
+    assert "\n# Give oars or masts with sails.\n" in project.read(SLOOP)
 
 
 def test_a_wordy_schema_loses_its_descriptions_but_keeps_its_fields(project):

@@ -69,15 +69,19 @@ def _python_texts(game: str) -> set[object]:
 def refuse_built_in(catalog: Catalog, entry: Entry) -> None:
     """A schema or a game's Python that spells out the name would stop applying, and nothing would say so."""
     base, listed = entry.game.base, False
-    for schema in {
-        s.file: s for g in catalog.games.values() if g.base is base for s in g.schemas.values()
-    }.values():
+    family = [game for game in catalog.games.values() if game.base is base]
+    for schema in dict.fromkeys(schema for game in family for schema in game.schemas.values()):
         parts = list(_parts(schema))
         lists = {key for key, shape in parts if entry.kind in kinds_of(shape)}
         listed = listed or bool(lists)
         for key, shape in parts:
             as_rows = entry.kind == "tables" and shape.get("x-rows", "").partition(".")[0] == entry.slug
-            if as_rows or (key in lists and entry.slug in shape.choices):
+            # Choices that are mostly this kind's names are references, even without `x-ref`.
+            names = [c for c in shape.choices if catalog.entries.find_id(entry.game.id, [entry.kind], str(c))]
+            refers = key in lists or (
+                len(names) > max(1, len(shape.choices) / 2) and entry.kind not in BOOK_KINDS
+            )
+            if as_rows or (refers and entry.slug in names):
                 raise Refused(f"{schema.file} names {shown(entry.slug)}, so {entry.id} cannot be renamed")
     if entry.kind == "rules":
         named = any(question.rule == entry.slug for question in catalog.ruleset(base.id).questions)
@@ -109,12 +113,12 @@ def refuse_side_effects(catalog: Catalog, changed: changes.Changes, entry: Entry
             raise Refused(f"renaming would break {error.file}: {error.message}; nothing was changed")
     for change in compare(catalog, after).changes:
         # A derived text may quote a name, but no number may move.
-        moved = [each for each in change.derived if not isinstance(each.after, str | list)]
-        if (
-            moved
-            or any(each.path != ("name",) for each in change.fields)
-            or change.former_id not in (None, entry.id)
-        ):
-            raise Refused(f"renaming would change {change.id} too; choose another name. Nothing was changed")
+        moved = [each.titles[0] for each in change.derived if not isinstance(each.after, str | list)]
+        moved += [each.titles[0] for each in change.fields if each.path != ("name",)]
+        if moved:
+            raise Refused(
+                f"renaming would change {shown(moved[0])} of {change.former_id or change.id}, "
+                "which depends on the old or the new name; nothing was changed"
+            )
     if after.entries.get(entry.id) is not after.entries.get(id, entry):
         raise Refused(f"{entry.id} would no longer find the entry, so nothing was changed")

@@ -88,6 +88,15 @@ def _hint(shape: Shape) -> str:
     return " ".join(parts)
 
 
+def _either(shape: Shape) -> str:
+    """A note for fields of which one is required, though none is by itself."""
+    for branches in (part.get(word, ()) for part in shape.sure for word in ("anyOf", "oneOf")):
+        options = [[key for key in Shape([each]).required if key not in shape.required] for each in branches]
+        if options and all(options):
+            return f"Give {' or '.join(dict.fromkeys(' with '.join(keys) for keys in options))}."
+    return ""
+
+
 def _allowed(shape: Shape, keys: Iterable[str]) -> list[str]:
     """These fields, each once, less those that the schema names only to forbid."""
     return [key for key in dict.fromkeys(keys) if {"not": {}} not in shape.field(key).sure]
@@ -101,7 +110,7 @@ def _field(
     owner = next((id(part["properties"]) for part in inner.parts if part.get("properties")), None)
     nested = owner is not None and owner not in above and len(above) < MAX_DEPTH
     about = shape.get("description", shape.get("title", "")) * described
-    hint = "Start each with a dash." * (inner is not shape) if nested else _hint(shape)
+    hint = "Start each with a dash. " * (inner is not shape) + _either(inner) if nested else _hint(shape)
     for line in _comments(re.sub(r"(?<=\w)\Z", ".", about.strip()) + f" {hint}"):
         yield "note", line
     # An empty field that may be null would pass, and so state something.
@@ -126,6 +135,7 @@ def _written(schema: Schema, name: str, described: bool) -> str:
     lines = [
         "# Type each value after its colon. To use a line like `#summary:`, delete its #.",
         "# Leave out what is unknown. You may delete these notes.",
+        *_comments(_either(shape)),
         f"name: {_flow(name) if name else ''}".rstrip(),
     ]
     for key in keys:
