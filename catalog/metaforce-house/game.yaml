@@ -10,7 +10,8 @@ text: |
 
   - **Damage follows handedness.** A plain melee weapon has a d4 if light, a d6 if one-handed, a d10 if
     two-handed and a d12 if heavy. It drops a die size for range, for reach or for a second type of damage,
-    and gains one for each size above Medium. Weapons that need a matching size keep their full die.
+    and gains one for each size above Medium. Weapons that need a matching size keep their full die,
+    and the Eclipse Staff takes its d8 as two d4s.
   - **Increments** are 20 or 30 ft for what is thrown or held in one hand, and 60 ft or more for bows and
     long guns.
   - **Armor** is spread over each template's range of Deflection, with a suit at every cap.

@@ -9,7 +9,7 @@ text: |
   ## Shattering
 
   With the [[secrets/shattering|Secret of Shattering]], even a check that loses takes its result off the
-  item's quality. In an extended conflict, you may instead spend from that Ability's Pool to do more damage.
+  item's quality. In an extended conflict, you may spend from that Ability's Pool to do more damage.
 
   ![[tables/shattering]]
 

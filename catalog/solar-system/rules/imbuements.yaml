@@ -6,7 +6,7 @@ text: |
   An **imbuement** is a Secret built into an item, which may be a wonder or merely a heavy mace. You use it
   as though you knew the Secret, and pay any Pool that the Secret asks. But:
 
-  - it works only while you use the item;
+  - it is usually narrower, and works only through the item;
   - you need not meet the Secret's requirements;
   - you cannot learn the Secret from it.
 
@@ -31,4 +31,4 @@ text: |
   2. [[secrets/signature-equipment]] takes a fixed amount off, for the item's owner.
   3. [[secrets/expert]] takes off the result of a check. A failed check costs the item quality.
 
-  An item with a [[secrets/name]] lets you pay what is left out of related Effects.
+  An item with a [[secrets/name]] lets you draw on related Effects to pay.

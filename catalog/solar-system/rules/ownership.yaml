@@ -3,7 +3,7 @@ summary: Outside a conflict, declare that something you have is equipment and pa
 source: Equipment, on gaining and losing equipment
 order: 60
 text: |
-  An item with ratings or imbuements costs Advance to own, through the [[secrets/equipment|Secret of Equipment]].
+  An item with ratings or imbuements is paid for in Advances, through the [[secrets/equipment|Secret of Equipment]].
   If you come by one suddenly, you may go into Advance debt for it.
 
   ![[tables/ownership]]
@@ -17,7 +17,7 @@ text: |
      the Story Guide picks a quality, usually within the range above.
   2. You choose one rating, and the Story Guide chooses the rest.
 
-  What you declare is mundane.
+  Expect what you declare to be mundane.
 
   ## Losing and giving
 

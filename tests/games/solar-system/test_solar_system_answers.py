@@ -150,7 +150,6 @@ def test_an_entry_with_expert_says_that_a_check_is_due(shipped):
         ("creation-cost quality=3 imbuements=4", "use 0 to 3"),
         (f"creation-cost entry={WARHORSE} quality=2", "quality 2 holds at most 2 imbuements, not 4"),
         (f"creation-cost entry={HOUSE}/snapped-sword", "is broken"),
-        (f"use-rating entry={WARHORSE} result=0", "has ratings of `+3`, `+2` and `+1`, so give `rating`"),
         (f"use-rating entry={HOUSE}/ghost-lantern result=0", "has no `ratings`"),
         ("use-rating result=0 rating=1 quality=0", "use 1 to 7"),
         ("odds ability=5", "use 0 to 4"),
@@ -180,6 +179,13 @@ def test_an_item_answers_as_its_derived_stats_say(shipped):
 def test_an_item_with_one_rating_gives_it(shipped):
     answer = shipped.ask("solar-system/use-rating", entry=f"{HOUSE}/walking-staff", result=0)
     assert (answer["result"], answer["quality"]) == (1, 0)
+
+
+def test_an_item_with_several_ratings_gives_its_best_and_says_so(shipped):
+    answer = shipped.ask("solar-system/use-rating", entry=WARHORSE, result=0)
+    assert (answer["result"], answer["quality"]) == (3, 3)
+    assert "best rating, +3 (charging in formation)" in answer["steps"][0]
+    assert shipped.ask("solar-system/use-rating", entry=WARHORSE, result=0, rating=1)["result"] == 1
 
 
 def test_the_warhorse_costs_what_the_source_says(project):

@@ -8,7 +8,7 @@ from gearbook.core.entries import Entry
 from gearbook.core.questions import YES_OR_NO, Answer, Input
 from gearbook.core.rulesets import Fault
 from gearbook.games.metaforce.enhancements import enhanced, fixed_bonus, meta_die
-from gearbook.games.metaforce.ruleset import column, rules
+from gearbook.games.metaforce.ruleset import CHOICE, column, rules
 
 NOTATION = {"title": "Damage", "type": "string", "format": "dice"}
 SPREAD = {
@@ -123,7 +123,7 @@ def damage_notation(weapon: Entry, book: Book) -> str:
     return "+".join(dice for _, dice in _parts(weapon, book))
 
 
-@rules.stat("weapons", schema={"title": "Damage types", "type": "array", "items": {"type": "string"}})
+@rules.stat("weapons", schema={"title": "Damage types", "type": "array", "items": CHOICE})
 def damage_types(weapon: Entry, book: Book) -> list[str]:
     """Every type that it deals, those from enhancements included."""
     return list(dict.fromkeys(type for type, _ in _parts(weapon, book)))
@@ -134,7 +134,7 @@ def damage_types(weapon: Entry, book: Book) -> list[str]:
     schema={
         "title": "Damage by type",
         "type": "array",
-        "items": {"properties": {"type": {"title": "Type", "type": "string"}, "notation": NOTATION} | SPREAD},
+        "items": {"properties": {"type": CHOICE | {"title": "Type"}, "notation": NOTATION} | SPREAD},
     },
 )
 def damage_by_type(weapon: Entry, book: Book) -> list[Answer]:

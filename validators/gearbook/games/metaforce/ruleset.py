@@ -9,6 +9,8 @@ from gearbook.core.questions import Answer
 from gearbook.core.rulesets import Ruleset
 
 rules = Ruleset("metaforce")
+CHOICE: dict[str, Any] = {"type": "string", "x-labels": {}}
+"""The schema of a word from a table, which has no list of choices to give."""
 
 
 def column(table: str, name: str) -> Callable[[Book, Answer], list[Any]]:

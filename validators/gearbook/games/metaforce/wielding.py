@@ -4,14 +4,13 @@ from gearbook.core.book import Book
 from gearbook.core.entries import Entry
 from gearbook.core.problems import Lacks
 from gearbook.core.questions import YES_OR_NO, Answer, Input
-from gearbook.games.metaforce.ruleset import column, field, flag, rules
+from gearbook.games.metaforce.ruleset import CHOICE, column, field, flag, rules
 
 INEFFECTIVE = "ineffective"
 HANDS = {1: ("one hand", "one_hand", "one_handed"), 2: ("two hands", "two_hands", "two_handed")}
 """For each number of hands: its words, its column in `grips`, and its column in `handedness`."""
-HANDEDNESS = {
+HANDEDNESS = CHOICE | {
     "title": "Handedness",
-    "type": "string",
     "x-labels": {"one-handed": "One-handed", "two-handed": "Two-handed"},
 }
 
@@ -103,7 +102,7 @@ def wield(
         "type": "array",
         "items": {
             "properties": {
-                "wielder": {"title": "Wielder", "type": "string"},
+                "wielder": CHOICE | {"title": "Wielder"},
                 "handedness": HANDEDNESS,
                 "complication": {"title": "Complication", "type": "boolean"},
             }

@@ -15,7 +15,7 @@ POOL_COSTS = {
     "type": "array",
     "items": {
         "properties": {
-            "pool": {"title": "Pool", "type": "string"},
+            "pool": {"title": "Pool", "type": "string", "x-labels": {}},
             "cost": {"title": "Cost", "type": "integer"},
         }
     },

@@ -7,7 +7,6 @@ from gearbook.core.entries import Entry
 from gearbook.core.problems import Lacks
 from gearbook.core.questions import YES_OR_NO, Answer, Input
 from gearbook.core.rulesets import Fault
-from gearbook.core.words import listing
 from gearbook.games.solar_system.imbuements import imbued_with, place_of
 from gearbook.games.solar_system.ruleset import QUALITY, counted, fails, named, results, rules
 
@@ -16,17 +15,20 @@ def rating_values(item: Entry) -> list[int]:
     return sorted({rating["value"] for rating in item.get("ratings", ())}, reverse=True)
 
 
-def _only_rating(item: Entry, _: Book) -> int:
-    """Which rating applies depends on the story, so an entry can answer only if all of its own are equal."""
-    values = rating_values(item)
-    if len(values) != 1:
-        has = f"ratings of {listing((f'{value:+}' for value in values), 'and')}" if values else "no `ratings`"
-        raise Lacks(f"{item.id} has {has}")
-    return values[0]
+def _best_rating(item: Entry, book: Book) -> int:
+    """Which rating applies depends on the story, so where there is a choice the steps say which was taken."""
+    if not item.get("ratings"):
+        raise Lacks(f"{item.id} has no `ratings`")
+    best = max(item["ratings"], key=lambda rating: rating["value"])
+    if len(rating_values(item)) > 1:
+        book.step(
+            f"This takes its best rating, {best['value']:+} ({best['scope']}). Give `rating` for another."
+        )
+    return int(best["value"])
 
 
 RATING = Input(
-    "rating", "Rating", lambda book, _: book.column("rating-tiers", "value"), of={"equipment": _only_rating}
+    "rating", "Rating", lambda book, _: book.column("rating-tiers", "value"), of={"equipment": _best_rating}
 )
 
 
