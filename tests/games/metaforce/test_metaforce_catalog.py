@@ -53,6 +53,7 @@ def test_a_pack_amends_a_table_without_breaking_the_examples(project):
          "must reach past the far band's 3 increments"),
         ("armor-templates", "step: +2", "step: 0", "tables/armor-templates", "out-of-range", "at least 1"),
         ("armor-templates", "step: +2, ", "", "tables/armor-templates", "missing-field", "also needs `step`"),
+        ("meta-dice", "d12}\n", "d12}\n  - {rank: 5, die: d20}\n", "tables/meta-dice", "repeated-row", "`5`"),
         ("resistance", "divisor: 2", "divisor: 0", "tables/resistance", "out-of-range", "at least 1"),
         ("meta-dice", "  - {rank: 5, die: d12}\n", "", "tables/meta-dice", "rows-differ-from-choices",
          "no row for `5`"),
