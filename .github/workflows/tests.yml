@@ -42,6 +42,9 @@ jobs:
           python-version: "3.13"
           cache: pip
       - run: python -m pip install --editable ".[dev]"
+      - run: npm install --no-package-lock --no-audit --no-fund
+        working-directory: site
+      - run: python -m playwright install chromium
       - run: gearbook check --strict
       - run: python -m pytest -q -n auto
 

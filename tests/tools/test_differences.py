@@ -59,6 +59,24 @@ class TestWords:
             told(armory)[1] == "Harness: Name Plate → Harness, so Weight 2 → 3; also follows Armor templates"
         )
 
+    def test_an_edit_to_another_row_is_not_named_as_a_cause(self, armory):
+        armory.edit("catalog/metaforce/tables/armor-templates.yaml", "weight: 2.0", "weight: 3")
+        armory.edit("catalog/ours/armor/jack.yaml", "6", "8")
+        assert told(armory)[-1] == "Jack: Deflection 6 → 8, so Reflex −3 → −4"
+
+    def test_a_bundle_is_traced_through_a_variant_to_the_edit_that_moved_it(self, example):
+        example.write(f"{GEAR}/cord.yaml", "name: Cord\nbased_on: rope\n")
+        example.edit(f"{GEAR}/delvers-kit.yaml", "rope", "cord")
+        commit(example.root)
+        example.edit(f"{GEAR}/rope.yaml", "weight: 10", "weight: 11")
+        example.edit(f"{GEAR}/torch.yaml", "an hour", "a day")
+        assert told(example) == [
+            "Rope: Weight 10 lb → 11 lb",
+            "  ↳ Cord: Weight 10 lb → 11 lb",
+            "  ↳ Delver's Kit: Total weight 15 lb → 16 lb",
+            "Torch: Summary Burns for an hour. → Burns for a day.",
+        ]
+
     def test_a_pack_of_a_shipped_game_shows_what_its_table_does(self, project):
         project.game("ours", extends="metaforce")
         project.write("catalog/ours/armor/jack.yaml", ARMOR.format("Jack", "medium"))

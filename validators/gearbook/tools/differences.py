@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from gearbook.core import bundles
 from gearbook.core.catalog import Catalog
-from gearbook.core.entries import Entry, Game
+from gearbook.core.entries import Entries, Entry, Game
 from gearbook.core.problems import Lacks, Refused
 from gearbook.core.questions import as_json
 from gearbook.core.shapes import Shape
@@ -198,10 +198,39 @@ class _Pair:
         )
 
     def entries(self) -> dict[str, Change]:
-        olds = {self.renames.get(id, id): entry for id, entry in self.before.entries.items()}
-        ids = sorted({*olds, *self.after.entries})
-        found = (self.change(olds.get(id), self.after.entries.current.get(id)) for id in ids)
+        ids = sorted({*self._olds, *self.after.entries})
+        found = (self.change(self._olds.get(id), self.after.entries.current.get(id)) for id in ids)
         return {change.id: change for change in found if change}
+
+    @cached_property
+    def _olds(self) -> dict[str, Entry]:
+        return {self.renames.get(id, id): entry for id, entry in self.before.entries.items()}
+
+    def _matters(self, cause: Change, change: Change) -> bool:
+        """Whether an entry inherits the edit, or its derived stats would be others without it."""
+        old, entry = self._olds.get(cause.id), self.after.entries.get(change.id)
+        if not old or not entry or not set(self.before.games) <= set(self.after.games):
+            return True
+        keys = [{each.path[0] for each in one.fields} for one in (cause, change)]
+        if old.kind == entry.kind and keys[0] & keys[1]:
+            return True
+        entries = Entries(self.after.games)
+        entries.former, entries.known = self.after.entries.former, self.after.entries.known
+        entries.current = self.after.entries.current | {cause.id: old}
+        return _derived(replace(self.after, entries=entries), entry)[0] != _derived(self.after, entry)[0]
+
+    def causes(self, change: Change, changes: Mapping[str, Change], seen: tuple[str, ...] = ()) -> set[str]:
+        """Of all that an entry read, the edits that moved it, traced back through those that only follow."""
+        found = [
+            changes[id] for id in change.because if id in changes and changes[id].fields and id not in seen
+        ]
+        if len(found) + change.edited > 1:
+            # Two edits may each be enough, so that neither matters alone.
+            found = [each for each in found if self._matters(each, change)] or found * (not change.edited)
+        traced = (
+            {each.id} if each.edited else self.causes(each, changes, (*seen, each.id)) for each in found
+        )
+        return set().union(*traced) - {change.id}
 
     def games(self) -> Iterator[Change]:
         for id in sorted({*self.before.games, *self.after.games}):
@@ -237,10 +266,8 @@ def compare(before: Catalog, after: Catalog) -> Differences:
     packs = any(game.extends for catalog in (before, after) for game in catalog.games.values())
     source = _Pair(before.source_only, after.source_only, pair.renames).entries() if packs else {}
     changes = [*pair.games(), *_with_source(pair.entries(), source)]
-    causes = {
-        change.id for change in changes if change.edited and (change.fields or change.status != "renamed")
-    }
-    changes = [replace(each, because=tuple(id for id in each.because if id in causes)) for each in changes]
+    by_id = {change.id: change for change in changes}
+    changes = [replace(change, because=tuple(sorted(pair.causes(change, by_id)))) for change in changes]
     old, new = (
         {s.file: s for g in each.games.values() for s in g.schemas.values()} for each in (before, after)
     )
