@@ -1,7 +1,7 @@
 format: 1
 name: The West That Wasn't
 summary: Gear, guns and horses for a weird West, from the playtest draft of version 3.0.
-authors: [The authors of The West That Wasn't]
+authors: [the authors of its wiki]
 source: The Gear page of the game's wiki, version 3.0
 url: https://benscondo.wiki-rpg.com
 license: unknown

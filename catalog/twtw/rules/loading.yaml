@@ -4,7 +4,7 @@ order: 60
 source: Ranged Weapon Attributes; Weapon Accessories
 text: |
   If a gun has a loading cost of its own, pay that for each round. Otherwise a [[attributes/cartridge]] gun
-  pays by its action, using the highest row that it has, and a [[attributes/percussion]] handgun by the row
+  pays by its action, using the first row that it has, and a [[attributes/percussion]] handgun by the row
   of that name. Muzzle loaders have [[rules/muzzle-loading|their own rule]].
 
   ![[tables/loading]]

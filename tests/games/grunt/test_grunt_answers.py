@@ -140,11 +140,11 @@ def test_a_refusal_says_what_is_allowed(project, asked, words):
 @pytest.mark.parametrize(
     ("name", "derived", "effect"),
     [
-        ("ash-spear", {"damage_dealt": 3}, 8),
-        ("bronze-greaves", {"damage_taken": -1}, 4),
-        ("hoplite-shield", {"damage_taken": -2}, 3),
-        ("dueling-sword", {"damage_dealt": 2}, 7),
-        ("ice-spikes", {}, 7),
+        ("ash-spear", {"in_short": "+3 damage", "damage_dealt": 3}, 8),
+        ("bronze-greaves", {"in_short": "−1 damage", "damage_taken": -1}, 4),
+        ("hoplite-shield", {"in_short": "−2 damage; −1 damage against arrows", "damage_taken": -2}, 3),
+        ("dueling-sword", {"in_short": "+2 damage; −1 damage in a parry", "damage_dealt": 2}, 7),
+        ("ice-spikes", {"in_short": "+2 climbing on ice"}, 7),
     ],
 )
 def test_an_item_stands_for_its_first_effect(shipped, name, derived, effect):

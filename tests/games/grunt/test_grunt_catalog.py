@@ -13,9 +13,12 @@ CASES = [
     (BODY + "  - {reduces: damage, by: @}", "0", "1", ("out-of-range", 4, 27), "at least 1"),
     (BODY + "  - {by: 1@}", "", ", reduces: noise", ("missing-field", 4, 5), "`amplifies` or `reduces`"),
     (BODY + "  - {amplifies: damage, @: noise, by: 1}", "reduces", "when", ("not-allowed", 4, 25), "one way"),
-    ("name: Trial\naction: body\neffects: [@]", "", "{reduces: fear, by: 1}", ("out-of-range", 3, 10), "1 item"),
-    ("name: Trial\naction: @\ncomplex: true\n" + EFFECT, "body", "mind", ("unknown-choice", 2, 9), "under Mind"),
-    ("name: Trial\naction: spirit\nfirearm: @\n" + EFFECT, "true", "false", ("unknown-choice", 2, 9), "under Mind"),
+    ("name: Trial\naction: body\neffects: [@]", "", "{reduces: fear, by: 1}",
+     ("out-of-range", 3, 10), "1 item"),
+    ("name: Trial\naction: @\ncomplex: true\n" + EFFECT, "body", "mind",
+     ("unknown-choice", 2, 9), "under Mind"),
+    ("name: Trial\naction: spirit\nfirearm: @\n" + EFFECT, "true", "false",
+     ("unknown-choice", 2, 9), "under Mind"),
     (SWORD, "agility", "kit", ("grunt-check-inside-action", 5, 26), "Agility is part of Body"),
 ]
 # fmt: on
@@ -57,7 +60,8 @@ def test_a_table_edit_changes_the_check_the_answer_and_the_page(project, tmp_pat
     project.edit("catalog/grunt/tables/exertion.yaml", "body_lost: 1", "body_lost: 4711")
     assert project.found() == []
     assert project.json(*asked)["body"] == 0
-    assert project.run("build", "--out", tmp_path / "site").exit_code == 0
+    built = project.run("build", "--out", tmp_path / "site")
+    assert built.exit_code == 0, built.output
     page = (tmp_path / "site/grunt/rules/exertion/index.html").read_text(encoding="utf-8")
     assert "4711" in page.replace(",", "")
 

@@ -77,7 +77,8 @@ def test_a_table_edit_changes_the_check_the_answer_and_the_page(project, tmp_pat
     project.edit("catalog/twtw/tables/reliability.yaml", "old: 4", "old: 47")
     assert project.found() == []
     assert project.json(*asked).items() >= {"fails": True, "reliability": 50}.items()
-    assert project.run("build", "--out", tmp_path / "site").exit_code == 0
+    built = project.run("build", "--out", tmp_path / "site")
+    assert built.exit_code == 0, built.output
     assert "+47" in (tmp_path / "site/twtw/rules/reliability/index.html").read_text(encoding="utf-8")
 
 
@@ -95,6 +96,7 @@ def test_a_table_edit_that_breaks_the_books_example_is_located(project):
     [
         ("wounds", "first: 1, later: 1", "first: 1, later: 0", "out-of-range"),
         ("scatter", "every: 2", "every: 0", "out-of-range"),
+        ("percussion", "chambers: 2", "chambers: 1", "repeated-row"),
         ("loading", ", later_ap: 7", "", "missing-field"),
         ("loading", "  - {action: percussion", "# - {action: percussion", "rows-differ-from-choices"),
     ],

@@ -5,9 +5,12 @@ import pytest
 GEAR = "name: Trial\ncategory: tools\nprice: $1\n"
 PART = "name: Trial\nincomplete: true\n"
 PISTOL, RIFLE, SHOTGUN = (f"{PART}class: {name}\n" for name in ("handgun", "rifle", "shotgun"))
-CLUB = "name: Trial\npenetration: 0\ndamage: 2\nreduced_damage: 1\nreliability: 1\nap: 1\nsize: 2\nadvantage: 1\n"
+CLUB = (
+    "name: Trial\npenetration: 0\ndamage: 2\nreduced_damage: 1\n"
+    "reliability: 1\nap: 1\nsize: 2\nadvantage: 1\n"
+)
 
-# The kind, the entry with `@` where it varies, what is wrong there, what is right, the problem, and its words.
+# The kind, the entry with `@` where it varies, the wrong and right values, the problem, and its words.
 # fmt: off
 CASES = [
     ("firearms", PISTOL + "attributes: [cartridge, @]", "percussion", "top-break",
@@ -35,9 +38,11 @@ CASES = [
     ("firearms", PISTOL + "damage: 6\nreduced_damage: @", "7", "6", ("over-maximum", 5, 17), "at most 6"),
     ("firearms", PISTOL + "reliability: @", "13", "12", ("reliability-off-scale", 4, 14), "from 1 to 12"),
     ("firearms", PISTOL + "reliability: @", "0", "1", ("out-of-range", 4, 14), "at least 1"),
-    ("firearms", SHOTGUN + "attributes: [2x]\nammo: @", "1", "2", ("too-few-shots-for-2x", 5, 7), "only one shot"),
+    ("firearms", SHOTGUN + "attributes: [2x]\nammo: @", "1", "2",
+     ("too-few-shots-for-2x", 5, 7), "only one shot"),
     ("firearms", SHOTGUN + "size: @", "4", "5", ("shotgun-too-small", 4, 7), "to size 5, but not to 4"),
-    ("firearms", PART + "class: @\nsize: 4", "shotgun", "handgun", ("shotgun-too-small", 4, 7), "raise it to 5"),
+    ("firearms", PART + "class: @\nsize: 4", "shotgun", "handgun",
+     ("shotgun-too-small", 4, 7), "raise it to 5"),
     ("firearms", SHOTGUN + "attributes: [hammerless]\nyear: @", "1882", "1883",
      ("hammerless-too-early", 5, 7), "sold from 1883, not in 1882"),
     ("firearms", SHOTGUN + "attributes: [hammerless]\ncock_ap: @", "1", "0",
@@ -49,13 +54,15 @@ CASES = [
      ("not-a-pistol-cartridge", 4, 19), "Henry Rifle is a rifle, not a handgun"),
     ("firearms", RIFLE + "pistol_calibers: [@]", "1851-colt", "colt-lightning",
      ("not-a-pistol-cartridge", 4, 19), "powder and ball"),
-    ("firearms", PISTOL + "accessories: [speed-load-cylinder]\nattributes: [@]", "fixed-cylinder", "top-break",
+    ("firearms", PISTOL + "accessories: [speed-load-cylinder]\nattributes: [@]",
+     "fixed-cylinder", "top-break",
      ("accessory-does-not-fit", 4, 15), "fits only a gun with Top Break"),
     ("hand-weapons", PART + "attributes: [impact, @]", "deadly", "pain",
      ("excluded-pair", 3, 22), "Deadly cannot go with Impact"),
     ("hand-weapons", CLUB + "attributes: [impact]\n@", "", "impact_value: 1",
      ("missing-requirement", 9, 14), "Impact needs `impact_value`"),
-    ("hand-weapons", CLUB + "attributes: [@]", "throw", "fast", ("missing-requirement", 9, 14), "`thrown_as`"),
+    ("hand-weapons", CLUB + "attributes: [@]", "throw", "fast",
+     ("missing-requirement", 9, 14), "`thrown_as`"),
     ("hand-weapons", CLUB + "impact_value: 1\nattributes: [@]", "deadly", "impact",
      ("stat-without-attribute", 9, 15), "only a weapon with the Impact attribute"),
     ("gear", GEAR + "ready_ap: @", "5", "4", ("readying-out-of-range", 4, 11), "1 to 4 AP, not 5"),

@@ -42,6 +42,16 @@ def effect(book: Book, effect: int, amplified: int, reduced: int) -> Answer:
     return {"effect": max(0, total)}
 
 
+@rules.stat("equipment", schema={"title": "In short", "type": "string"})
+def in_short(item: Entry, _: Book) -> str:
+    """Its effects on one line: a plus for what it amplifies, and a minus for what it reduces."""
+    lines = []
+    for each in item["effects"]:
+        sign, way = ("+", "amplifies") if "amplifies" in each else ("−", "reduces")
+        lines.append(f"{sign}{each['by']} {each[way]} {each.get('when', '')}".strip())
+    return "; ".join(lines)
+
+
 @rules.stat("equipment", schema={"title": "Damage dealt", "type": "integer", "x-signed": True})
 def damage_dealt(item: Entry, _: Book) -> int | None:
     """What it always adds to the damage that its user deals."""

@@ -78,14 +78,14 @@ def cock_and_fire_ap(gun: Entry, book: Book) -> int | None:
     return ap
 
 
-@rules.stat("firearms", schema=number("Cocking needed", "AP"))
+@rules.stat("firearms", schema=number("To cock", "AP"))
 def cocking_ap(gun: Entry, book: Book) -> int | None:
     """What must be spent on cocking before each shot, by its own stats or else its action."""
     ap: int | None = _fired(gun, book)["cock_ap"]
     return ap
 
 
-@rules.stat(*RANGED, schema=number("Fire", "AP"))
+@rules.stat(*RANGED, schema=number("To fire", "AP"))
 def fire_ap(weapon: Entry, book: Book) -> int | None:
     """The cost of a normal shot once it is cocked or ready, by its own stats or else its action."""
     ap: int | None = _fired(weapon, book)["fire_ap"]

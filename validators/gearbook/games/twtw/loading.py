@@ -70,7 +70,7 @@ def reload_ap(gun: Entry, book: Book) -> int:
     return int(reload(book, _action(gun, book), gun["ammo"], _load_ap(gun, book))["ap"])
 
 
-@rules.stat("firearms", schema=number("Full reload, loose powder", "AP"))
+@rules.stat("firearms", schema=number("Loose powder reload", "AP"))
 def loose_powder_reload_ap(gun: Entry, book: Book) -> int:
     """The cost of loading it from empty without paper cartridges."""
     return int(reload(book, "percussion", gun["ammo"], gun["loose_powder_ap"])["ap"])

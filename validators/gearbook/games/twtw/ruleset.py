@@ -17,7 +17,7 @@ def has(weapon: Entry, book: Book, attribute: str) -> bool:
 
 
 def action_in(table: str, weapon: Entry, book: Book) -> str | None:
-    """The highest row of a table of actions that a weapon has as an attribute."""
+    """The first row of a table of actions that a weapon has as an attribute."""
     attributes = book.listed(weapon, "attributes")
     return next((action for action in book.column(table, "action") if action in attributes), None)
 
