@@ -42,7 +42,7 @@ jobs:
           python-version: "3.13"
           cache: pip
       - run: python -m pip install --editable ".[dev]"
-      - run: npm install --no-package-lock --no-audit --no-fund
+      - run: npm install
         working-directory: site
       - run: python -m playwright install chromium
       - run: gearbook check --strict

@@ -175,6 +175,16 @@ class TestWords:
         example.edit(SIZES, "slots: 2", "slots: 3")
         assert told(example) == ["Sizes: large (Slots 2 → 3), tiny none → (Size: tiny, Slots: 0)"]
 
+    def test_rows_are_matched_by_their_key_where_the_schema_gives_one(self, example):
+        schema = {"properties": {"rows": {"type": "array", "x-key": ["find"]}}}
+        example.write("schemas/example/tables/loot.schema.json", schema)
+        example.write(
+            loot := "catalog/example/tables/loot.yaml", "name: Loot\nrows: [{odds: 1, find: gem}]\n"
+        )
+        commit(example.root)
+        example.edit(loot, "odds: 1", "odds: 2")
+        assert told(example) == ["Loot: gem (Odds 1 → 2)"]
+
 
 class TestFormats:
     def test_json_has_each_value_and_each_cause(self, example):

@@ -55,11 +55,11 @@ def _essence(value: Any, shape: Shape) -> Any:
 
 
 def _row_names(before: list[Any], after: list[Any], shape: Shape) -> list[list[str]]:
-    """Each row by its first cell, or its first few where one does not tell them apart; or else by number."""
-    columns = [*shape.fields] or [*(before + after)[0]]
-    for count in range(1, min(len(columns), 4)):
+    """Each row by its `x-key`, or by as many of its first cells as tell them apart; or else by number."""
+    columns = [*shape.item().fields] or [*(before + after)[0]]
+    for keys in [shape.get("x-key", ()), *(columns[:count] for count in range(1, min(len(columns), 4)))]:
         names = [
-            [" ".join(typed(row[key]) for key in columns[:count] if key in row) for row in rows]
+            [" ".join(typed(row[key]) for key in keys if key in row) for row in rows]
             for rows in (before, after)
         ]
         if all(len(set(each)) == len(each) and all(each) for each in names):
@@ -84,7 +84,7 @@ def contrasts(
             title = inner.get("title") or key.replace("_", " ").capitalize()
             yield from contrasts(before.at(key), after.at(key), inner, (*path, key), (*titles, title))
     elif isinstance(old, list) and isinstance(new, list) and all(isinstance(row, dict) for row in old + new):
-        first, second = ({name: i for i, name in enumerate(n)} for n in _row_names(old, new, shape.item()))
+        first, second = ({name: i for i, name in enumerate(n)} for n in _row_names(old, new, shape))
         lead = () if path == ("rows",) else titles
         if first.keys() == second.keys() and first != second:
             yield Contrast(path, (*titles, "Order"), [*first], [*second], Shape([]))
