@@ -52,7 +52,7 @@ class Catalog:
         """An entry's derived stats. One that cannot be known is absent."""
         values = {}
         for stat in self.stats(entry.game, entry.kind):
-            with suppress(Lacks, Refused):
+            with suppress(Lacks, Refused, ArithmeticError):
                 values[stat.name] = as_json(stat.function(entry, self.book(entry.game)))
         return {name: value for name, value in values.items() if value is not None}
 
@@ -60,7 +60,7 @@ class Catalog:
         charts = []
         for on, function in self.ruleset(entry.game.base.id).charts:
             if on in (entry.kind, f"{entry.kind}/{entry.slug}"):
-                with suppress(Lacks, Refused):
+                with suppress(Lacks, Refused, ArithmeticError):
                     charts.append(function(entry, self.book(entry.game)))
         return [chart for chart in charts if chart]
 

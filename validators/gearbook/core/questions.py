@@ -104,7 +104,12 @@ class Question:
 
     def answer(self, book: Book, values: Answer) -> Answer:
         """The answer to inputs that are already read. A book keeps its steps, so pass a new one."""
-        answer: Answer = as_json(self.function(book, **values))
+        try:
+            answer: Answer = as_json(self.function(book, **values))
+        except ArithmeticError:
+            raise Refused(
+                "the rules give no answer for these numbers; look for a 0 in their tables"
+            ) from None
         return answer | {"steps": book.steps, "rulings": book.rulings}
 
     def grid(self, book: Book, earlier: Answer | None = None) -> Iterator[Answer]:
