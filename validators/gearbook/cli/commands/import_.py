@@ -18,7 +18,7 @@ from gearbook.tools.spreadsheets.importing import Plan
 from gearbook.tools.spreadsheets.proposing import Proposal
 from gearbook.tools.spreadsheets.sheets import Mistake, letters
 
-LONG_WORK = 50_000
+LONG_WORK = 20_000
 """A file of this many bytes takes long enough to want a progress bar."""
 MOST_PLACES = 12
 
@@ -63,7 +63,7 @@ def _print_mistakes(plan: Plan, sheet: str) -> None:
         click.echo(f"  {click.style('-->', fg='blue')} {visible(place)}", err=True)
         click.echo(f"  {click.style('help:', fg='cyan', bold=True)} {visible(first.help)}\n", err=True)
     if plan.elsewhere:
-        click.echo("The import would break other files:\n", err=True)
+        click.echo("After the import there would be errors that no cell of the sheet has:\n", err=True)
         reports.print_problems(plan.elsewhere, err=True)
 
 
@@ -152,7 +152,8 @@ def command(
     target = as_text(target).replace("\\", "/").removeprefix("catalog/").rstrip("/")
     mark = {"point": ".", "comma": ",", None: ""}[decimal]
     options = importing.Options(force, mark, _fields(renamed, skipped), tuple(map(as_text, rates)))
-    with _progress(path.is_file() and path.stat().st_size > LONG_WORK) as progress:
+    is_long = path.is_file() and path.stat().st_size > LONG_WORK
+    with _progress(is_long) as progress:
         name = visible(as_text(file))
         read = importing.read_sheet(path, name, target.rpartition("/")[2], sheet and as_text(sheet), encoding)
         place = destination(gearbook.load(root), target)
@@ -168,7 +169,9 @@ def command(
         raise click.exceptions.Exit(1)
     _print_plan(place, plan, dry_run)
     if not dry_run:
-        changes.apply(root, plan.changes)
+        with _progress(is_long) as progress:
+            progress("Writing the entries", 0, None)
+            changes.apply(root, plan.changes)
     counts = {"new": len(plan.added), "replaced": len(plan.replaced), "unchanged": plan.unchanged}
     click.echo(
         f"{'Would import' if dry_run else 'Imported'} {reports.count(sum(counts.values()), 'row')} "

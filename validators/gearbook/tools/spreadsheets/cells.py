@@ -137,7 +137,7 @@ def _plain(raw: str, shape: Shape, context: Context) -> Any:
     opened = {"[": "array", "{": "object"}.get(text[:1])
     if opened and (not types or opened in types):
         try:
-            return _nested(text, shape)
+            return _nested(raw.strip(), shape)
         except Unclear:
             if types and "string" not in types:
                 raise

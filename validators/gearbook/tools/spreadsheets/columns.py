@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from gearbook.core.problems import Refused
 from gearbook.core.shapes import Shape
 from gearbook.core.words import nearest, same_word, shown, slug, suggestion
+from gearbook.tools.spreadsheets import measures
 from gearbook.tools.spreadsheets.cells import SUM, tidy
 from gearbook.tools.spreadsheets.sheets import Cell, Mistake, Row, Sheet, Unclear, letters
 
@@ -14,6 +15,8 @@ FILE = "[file]"
 """The heading of the column that holds each file's NAME. It is no field."""
 OTHER_NAMES = {"name": ("item", "item_name", "title"), "summary": ("description",)}
 UNIT = re.compile(r"(.+?)\s*[(\[](?:in )?([^\d\s()\[\]]{1,8})[)\]]")
+RULER = re.compile(r"[\s:`‐-―−-]*")
+"""A cell that only draws a line, as under the headings of a table that was copied from text."""
 DATES = re.compile(r"(^|_)(date|added|updated|created|released|published|modified)(_|$)")
 
 
@@ -52,10 +55,18 @@ def split(sheet: Sheet, notes: list[str]) -> tuple[Row, list[Row]]:
         header = next(row for row in top if len(row.filled) * 4 >= widest * 3)
     if above := [row for row in top if row.number < header.number]:
         notes.append(f"The headings are in row {header.number}. Left out above them: {_quoted(above)}.")
-    rows = sheet.rows[len(above) + 1 :]
+    rows = [
+        row for row in sheet.rows[len(above) + 1 :] if not all(RULER.fullmatch(c.text) for c in row.filled)
+    ]
     if again := [row for row in rows if row.filled == header.filled and len(row.filled) > 1]:
         notes.append(f"Left out, as the headings again: {_quoted(again)}.")
         rows = [row for row in rows if row.filled != header.filled]
+    if rows and _holds_units(rows[0]):
+        units = rows.pop(0)
+        notes.append(f"Row {units.number} is read as the units of the headings above it.")
+        header = Row(
+            header.number, tuple(_with_unit(cell, units.at(i)) for i, cell in enumerate(header.cells))
+        )
     if len(rows) > 1 and SUM.fullmatch(tidy(rows[-1].filled[0].text)):
         notes.append(
             f"Left out, as a row of sums: {_quoted(rows[-1:])}. To keep it, put `'` before its name."
@@ -64,6 +75,15 @@ def split(sheet: Sheet, notes: list[str]) -> tuple[Row, list[Row]]:
     if not rows:
         raise Refused(f"{sheet.name} has no rows under its headings, which are in row {header.number}")
     return header, rows
+
+
+def _holds_units(row: Row) -> bool:
+    units = [cell.text.strip("()[] .") for cell in row.filled if not RULER.fullmatch(cell.text)]
+    return not row.at(0) and all(unit in measures.KNOWN for unit in units)
+
+
+def _with_unit(heading: Cell, unit: Cell) -> Cell:
+    return heading if RULER.fullmatch(unit.text) else Cell(f"{heading.text} ({unit.text.strip('()[] ')})")
 
 
 def _quoted(rows: list[Row]) -> str:

@@ -15,7 +15,8 @@ from gearbook.tools.spreadsheets.sheets import MAX_BYTES, MAX_COLUMNS, Cell, Row
 SEPARATORS = "\t;,|"
 OTHER_ENCODINGS = ("cp1252", "mac-roman", "cp850", "cp1250", "cp1251", "shift-jis", "gbk")
 NOT_WESTERN = re.compile(
-    r"[À-ÿ]{4}|[a-z][À-ÖØ-ÞŠŽŸŒ][a-z]|[A-Za-z][‚ƒ„†‡ˆ‰˜¡-¬¯±³¸¹¼-¿][a-z]|[ƒ‡ˆ˜¨¯¸]|[a-z][ŠŽŸ]|\ufffd"
+    r"[¡-ÿ]{4}|[a-z][À-ÖØ-ÞŠŽŸŒ][a-z]|[A-Za-z][‚ƒ„†‡ˆ‰˜¡-¬¯±³¸¹¼-¿][a-z]|[ƒ‡ˆ˜¨¯¸]"
+    r"|[a-z][ŠŽŸ]|[A-Z][ŠŽŸ][a-z]|[^\0-\x7f][ŒŠŽŸ•]|\ufffd"
 )
 """What another encoding looks like when it is read as Western Windows text."""
 
@@ -102,7 +103,7 @@ def _rows(text: str, name: str, separator: str, quotes: bool = True) -> list[Row
 def read(data: bytes, name: str, encoding: str | None) -> Sheet:
     text, notes = _decoded(data, name, encoding)
     text = decoding.LINE_END.sub("\n", text.lstrip("\ufeff").rstrip("\x1a"))
-    if "\0" in text:
+    if text.count("\0") > 5:  # a stray one is reported at its cell
         raise Refused(f"{name} is not a spreadsheet that Gearbook reads; save it as .xlsx or CSV")
     csv.field_size_limit(MAX_BYTES)
     if stated := re.match(r'"?sep=([^"\n])"?[,;\t]*\n', text):  # Excel obeys this line, and hides it

@@ -91,11 +91,11 @@ def _differences(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[str]:
     ]
 
 
-def _edited(document: Document, fields: dict[str, Any], schema: Schema | None) -> str:
+def _edited(document: Document, fields: dict[str, Any], changed: list[str], schema: Schema | None) -> str:
     """A file's text with these fields, keeping its comments and layout wherever that reads back right."""
     text = document.source.text
     with suppress(Unreadable, AssertionError):
-        for key in dict.fromkeys([*_differences(document.fields, fields), *sorted(document.faulty)]):
+        for key in changed:
             if key in fields:
                 text = yaml_text.with_field(text, (key,), fields[key])
             elif document.root.at((key,)) is not document.root:
@@ -156,7 +156,7 @@ class _Planner:
             fields = rows.fields_of(each.row, self.columns, self.shape, context, plan.mistakes)
             self.write(each, fields, existing.get(each.file))
         progress("Checking the result", 0, None)
-        after = trial.catalog_after(place.catalog.root, plan.changes)
+        after = trial.catalog_after(place.catalog.root, plan.changes) if plan.changes else place.catalog
         self.lay_problems(after)
         if plan.proposal and plan.is_sound and (place.catalog.root / SETTINGS).exists():
             plan.changes |= editor_changes(replace(after, root=place.catalog.root))
@@ -211,12 +211,13 @@ class _Planner:
             # A field that the sheet has no column for is not the sheet's to remove.
             keys = {column.key: column.index for column in self.columns}
             fields = {key: value for key, value in old.fields.items() if key not in keys} | fields
-            if not (changed := _differences(old.fields, fields)) and not old.faulty:
+            mended = sorted(old.faulty & keys.keys())
+            if not (changed := list(dict.fromkeys(_differences(old.fields, fields) + mended))):
                 plan.unchanged += 1
                 self.written[file] = each.row, old.source.text
                 return
-            text = _edited(old, fields, self.proposed or self.place.schema(each.file))
-            told = [_change(key, old, fields) for key in dict.fromkeys([*changed, *sorted(old.faulty)])]
+            text = _edited(old, fields, changed, self.proposed or self.place.schema(each.file))
+            told = [_change(key, old, fields) for key in changed]
             difference, index = "; ".join(told), keys.get(changed[0]) if len(changed) == 1 else None
         self.written[file] = each.row, text
         if not item:
@@ -243,6 +244,9 @@ class _Planner:
                 continue
             row, text = self.written[problem.file]
             index = indexes.get(_key_at(text, problem.line))
+            if index is None and problem.severity == "error" and problem.line > 1:
+                plan.elsewhere += [problem] * (problem.file in plan.changes or not is_old)  # not in the sheet
+                continue
             if problem.rule == "missing-field" and problem.line == 1:
                 index = next((i for key, i in indexes.items() if shown(key) in problem.message), None)
             is_echo = (row.number, index) in told or (

@@ -18,6 +18,8 @@ USUAL = [
     ("length", {"ft": "1", "in": "1/12", "yd": "3", "mi": "5280"}),
     ("length", {"m": "1", "cm": "1/100", "km": "1000"}),
 ]
+COINS = {unit for measure, units in USUAL if measure == "money" for unit in units} | {"£", "€", "¥"}
+KNOWN = COINS.union(*(units for _, units in USUAL), ["lbs", "%"])
 SMALL_CHANGE = ("sp", "cp")
 """Declared along with `gp` even where no row has them, since the next sheet will."""
 

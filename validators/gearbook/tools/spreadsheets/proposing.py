@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
@@ -175,7 +176,7 @@ class Proposal:
         ]
         seen = Counter(slug(name) for each in lists for name, _ in each)
         short = all(slug(name) and len(name.split()) <= 4 for each in lists for name, _ in each)
-        recur = any(each[1:] for each in lists) and sum(n for n in seen.values() if n > 1) * 2 > seen.total()
+        recur = any(each[1:] for each in lists) and sum(n for n in seen.values() if n > 1) * 3 > seen.total()
         if not (seen and short) or PROSE.fullmatch(column.key):
             return None
         if not (recur or LISTS.fullmatch(column.key) or seen.keys() <= self.names.get(kind, {}).keys()):
@@ -209,8 +210,10 @@ class Proposal:
         return stubs
 
     def _choice(self, column: Column, texts: list[str]) -> Inferred:
-        labels = list({fold(text): text for text in reversed(texts)}.values())
-        labels.sort(key=texts.index)
+        spellings: dict[str, list[str]] = {}
+        for text in texts:
+            spellings.setdefault(fold(text).rstrip("."), []).append(unicodedata.normalize("NFKC", text))
+        labels = [Counter(sorted(each, key=len)).most_common(1)[0][0] for each in spellings.values()]
         repeat = CHOICES.fullmatch(column.key) or (len(labels) > 1 and len(labels) * 2 <= len(texts))
         if not (labels and repeat) or len(labels) > MOST_CHOICES or PROSE.fullmatch(column.key):
             return None
@@ -245,5 +248,4 @@ def _is_spoilt(cell: Cell) -> bool:
 
 
 def _is_money(column: Column, units: list[str]) -> bool:
-    coins = [coin for measure, family in measures.USUAL if measure == "money" for coin in family]
-    return bool(MONEY.search(column.key)) or all(measures.spelling(u, [*coins, "£", "€", "¥"]) for u in units)
+    return bool(MONEY.search(column.key)) or all(measures.spelling(unit, measures.COINS) for unit in units)

@@ -8,7 +8,7 @@ from pathlib import Path
 import gearbook
 from gearbook.core.catalog import Catalog
 from gearbook.core.project import Folders
-from gearbook.tools.changes import Changes, apply, path_of
+from gearbook.tools.changes import Changes, path_of
 
 
 def catalog_after(root: Path, changes: Changes) -> Catalog:
@@ -22,5 +22,8 @@ def catalog_after(root: Path, changes: Changes) -> Catalog:
                     with suppress(OSError):  # `check` reports what cannot be read
                         path_of(copy, item.file).parent.mkdir(parents=True, exist_ok=True)
                         shutil.copyfile(item.path, path_of(copy, item.file))
-        apply(copy, changes)
+        for file, content in changes.items():  # `apply` waits for the disk, which a copy can do without
+            if content is not None:
+                path_of(copy, file).parent.mkdir(parents=True, exist_ok=True)
+                path_of(copy, file).write_bytes(content)
         return gearbook.load(copy)

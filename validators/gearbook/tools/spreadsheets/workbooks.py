@@ -6,6 +6,7 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 import openpyxl
@@ -60,23 +61,28 @@ def _stored_rows(page: Any) -> Iterator[tuple[int, Any]]:
         yield number, row
 
 
-def _chosen(book: Any, name: str, wanted: str | None, kind: str) -> Any:
+def _width(page: Any) -> int:
+    """The most cells that any of its first rows fills."""
+    top = islice(_stored_rows(page), 100)
+    return max((sum(cell.value is not None for cell in row) for _, row in top), default=0)
+
+
+def _chosen(book: Any, name: str, wanted: str | None, kind: str) -> tuple[Any, tuple[str, ...]]:
+    """The sheet to read, and a note if others are in use."""
     pages = {page.title: page for page in book.worksheets}
     if wanted is not None:
         if title := wanted if wanted in pages else same_word(wanted, pages):
-            return pages[title]
+            return pages[title], ()
         raise Refused(f"{name} has no sheet {shown(wanted)}; {suggestion(wanted, pages)}")
-    used = [
-        title
-        for title, page in pages.items()
-        if page.sheet_state == "visible"
-        and any(cell.value is not None for _, row in _stored_rows(page) for cell in row)
-    ]
-    if len(used) < 2:
-        return pages[(used or list(pages))[0]]
-    if title := same_word(kind, used):
-        return pages[title]
-    raise Refused(f"{name} has several sheets; choose {listing(used)} with --sheet")
+    widths = {title: _width(page) for title, page in pages.items() if page.sheet_state == "visible"}
+    used = [title for title, width in widths.items() if width] or list(pages)[:1]
+    tables = [title for title in used if widths.get(title, 0) > 1] or used
+    if not (title := same_word(kind, used) or (tables[0] if len(tables) == 1 else None)):
+        raise Refused(f"{name} has several sheets; choose {listing(used)} with --sheet")
+    others = listing((other for other in used if other != title), "and")
+    return pages[title], (f"Read the sheet {shown(title)}, not {others}. --sheet chooses another.",) * bool(
+        others
+    )
 
 
 def _fill_down(rows: list[Row], xml: bytes) -> None:
@@ -98,7 +104,7 @@ def _sheet(data: bytes, name: str, wanted: str | None, kind: str) -> Sheet:
     if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
         raise over_limit(name, f"{MAX_UNPACKED // 10**6} MB once unpacked")
     book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-    page = _chosen(book, name, wanted, kind)
+    page, notes = _chosen(book, name, wanted, kind)
     name = f"{name} [{page.title}]" if len(book.worksheets) > 1 else name
     xml = archive.read(page._worksheet_path)  # the only way to merged cells that never expands them
     formulas = {}
@@ -121,11 +127,11 @@ def _sheet(data: bytes, name: str, wanted: str | None, kind: str) -> Sheet:
         ]
         add_row(rows, name, number, cells)
     _fill_down(rows, xml)
-    return Sheet(name, rows)
+    return Sheet(name, rows, notes=notes)
 
 
 def read(data: bytes, name: str, wanted: str | None, kind: str) -> Sheet:
-    """The sheet that is `wanted`, or else the only one in use, or else the one named after the kind."""
+    """The sheet that is `wanted`, or else the one named after the kind, or else the only table."""
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
             return _sheet(data, name, wanted, kind)

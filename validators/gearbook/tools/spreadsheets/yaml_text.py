@@ -30,6 +30,7 @@ def _scalar(value: Any, in_brackets: bool = False) -> str:
     plain = (
         PLAIN.fullmatch(value)
         and not (in_brackets and NOT_IN_BRACKETS.search(value))
+        and not (in_brackets and value.count("(") > value.count(")"))
         and not DATE_OR_TIME.fullmatch(value)
         and value.lower() not in scalars.YES_OR_NO
         and scalars.meaning(value, value, True, ANY) == (value, None)

@@ -1,0 +1,63 @@
+import pytest
+
+
+@pytest.fixture
+def project(project):
+    held = {"type": "array", "items": {"type": "string", "x-ref": "gear", "x-counts": True}}
+    gear = {"properties": {"weight": {"type": "number"}, "contents": held}}
+    project.game(more="authors: Ann\n", gear=gear)
+    project.game("house", extends="trial")
+    project.game("other", gear=gear)
+    project.write("catalog/trial/gear/rope.yaml", "weight: 2\nname: Rope\n")
+    project.write("catalog/trial/gear/kit.yaml", "name: Kit\ncontents: [rope (2)]\n")
+    project.write("catalog/house/gear/rope.yaml", "amends: trial/gear/rope\nweight: 3\n")
+    project.write("catalog/other/gear/épée.yaml", "name: Épée\nsummary: =1+1\n")
+    return project
+
+
+def test_json_is_resolved_credited_and_in_order(project):
+    exported = project.json("export", "trial/gear")
+    assert exported["format"] == 1
+    assert [game["id"] for game in exported["games"]] == ["house", "trial"]
+    assert exported["games"][1] == {"id": "trial", "authors": ["Ann"], "license": "CC0-1.0", "name": "Trial"}
+    kit, rope = exported["entries"]
+    assert kit["derived"] == {"total_weight": 6}
+    assert list(rope["fields"].items()) == [("name", "Rope"), ("weight", 3)]
+    assert rope["origins"] == {"name": "trial", "weight": "house"}
+
+
+def test_the_scope_narrows_it(project):
+    assert len(project.json("export")["entries"]) == 3
+    assert [entry["id"] for entry in project.json("export", "house")["entries"]] == ["trial/gear/rope"]
+    assert project.json("export", "trial", "--source-only")["entries"][1]["fields"]["weight"] == 2
+
+
+def test_csv_is_the_files_as_written_and_opens_safely(project):
+    assert project.run("export", "trial/gear", "--format", "csv").stdout_bytes == (
+        b"name,weight,contents\r\nKit,,rope (2)\r\nRope,2,\r\n"
+    )
+    assert project.run("export", "other/gear", "--format", "csv").stdout_bytes == (
+        "name,summary\r\nÉpée,'=1+1\r\n".encode("utf-8-sig")
+    )
+
+
+@pytest.mark.parametrize("form", ["json", "csv"])
+def test_a_mistake_stops_only_the_export_that_would_lack_something(project, form):
+    project.edit("catalog/trial/gear/rope.yaml", "2", "heavy")
+    result = project.run("export", "trial/gear", "--format", form)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "catalog/trial/gear/rope.yaml:1:9" in result.stderr
+    assert project.run("export", "other/gear", "--format", form).exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["trail"], "mean `trial`?"),
+        (["trial/gears"], "mean `gear`?"),
+        (["trial", "--format", "csv"], "one kind"),
+    ],
+)
+def test_a_wrong_scope_is_refused(project, arguments, words):
+    result = project.run("export", *arguments)
+    assert (result.exit_code, words in result.stderr) == (2, True)
