@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: site serve test lint bench
+.PHONY: site serve test lint browser bench
 
 site: .venv/.installed
 	$(BIN)/gearbook build
@@ -9,17 +9,22 @@ site: .venv/.installed
 serve: .venv/.installed
 	$(BIN)/gearbook serve
 
-test: lint
+test: lint browser
 	$(BIN)/gearbook check --strict
 	$(BIN)/pytest -q -n auto
 
-lint: .venv/.installed-dev
+lint: .venv/.installed-dev site/node_modules/.installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	cd site && npm run --silent lint
+
+browser: .venv/.installed-dev
+	$(BIN)/python tests/chromium.py
 
 bench: .venv/.installed-bench
+	$(BIN)/python tests/chromium.py
 	$(BIN)/python tests/benchmarks/run.py
 
 $(BIN)/python:
@@ -32,3 +37,7 @@ $(BIN)/python:
 .venv/.installed-%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable '.[$*]'
 	touch $@ .venv/.installed
+
+site/node_modules/.installed: site/package.json
+	cd site && npm install
+	touch $@

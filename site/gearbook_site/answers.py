@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from typing import Any
 
 from gearbook.core.book import Book
@@ -31,9 +32,11 @@ def named_by_content(content: bytes) -> str:
     return f"_answers/{hashlib.sha256(content).hexdigest()[:16]}.json"
 
 
-def _same(value: Any) -> str:
+def _same(value: Any) -> object:
     """A key that tells `False` from `0`, and takes `2.0` for `2`."""
-    return repr(as_json(value) if not isinstance(value, int | str) else value)
+    if isinstance(value, float | Fraction):
+        value = as_json(value)
+    return value if type(value) in (int, str) else (repr(value),)
 
 
 @dataclass(eq=False)
@@ -67,7 +70,7 @@ class Answers:
 
     def _ask(self, book: Book, values: Answer) -> Answer | str:
         try:
-            return self.question.answer(replace(book, steps=[], rulings=[]), values)
+            return self.question.answer(Book(book.entries, book.game, consulted=book.consulted), values)
         except (Refused, Lacks) as refusal:
             # An entry that is missing cannot be in `consulted`, and may be added later.
             self.lasting &= not (isinstance(refusal, Lacks) and refusal.broken)
@@ -105,7 +108,7 @@ class Answers:
         return name
 
     def start(self, fixed: Answer, liked: Answer) -> list[int] | None:
-        """Inputs that have an answer: these `fixed` ones, and for the rest the `liked` or a middling value."""
+        """Inputs that have an answer: the `fixed` ones, and for the rest a `liked` or middling value."""
 
         def search(branch: dict[int, Any], depth: int) -> Iterator[list[int]]:
             if depth == len(self.options):
@@ -133,7 +136,7 @@ _KNOWN: dict[tuple[str, str], list[tuple[object, Answers]]] = defaultdict(list)
 
 
 def answers(question: Question, book: Book, pinned: Answer, rulings: frozenset[str]) -> Answers:
-    """The answers with the `pinned` inputs held at values of any range. `rulings` are those that the game has."""
+    """The answers with the `pinned` inputs held at values of any range. `rulings` are all the game's."""
     known, setting = _KNOWN[question.id, repr(pinned)], (rulings, book.game.units)
     for then, earlier in known:
         found = (book.entries.find(book.game.id, [], id.partition("/")[2]) for id in earlier.consulted)

@@ -9,7 +9,7 @@ from gearbook.core.shapes import Shape
 from gearbook_site.colours import accent
 from gearbook_site.shelves import Shelf
 from gearbook_site.values import title
-from gearbook_site.views import View
+from gearbook_site.views import Fact, View
 
 
 def totalled(view: View, game: Game, kind: str) -> dict[str, Shape]:
@@ -38,14 +38,31 @@ def _amounts(view: View, entry: Entry, fields: dict[str, Shape]) -> dict[str, tu
     return amounts
 
 
+def _stat(fact: Fact, large: bool) -> dict[str, Any]:
+    """`rows` has a table's headings and then its rows."""
+    value = fact.value
+    stat = {"key": fact.key, "label": fact.label, "text": value.text}
+    marks = {"house": fact.house, "large": large, "derived": not fact.origin}
+    cells = (
+        [cell.text if (cell := row.under(label)) else "—" for label in value.labels] for row in value.parts
+    )
+    return (
+        stat
+        | {key: True for key in marks if marks[key]}
+        | ({"rows": [value.labels, *cells]} if fact.tabular else {})
+    )
+
+
 def _card(view: View, entry: Entry, fields: dict[str, Shape]) -> dict[str, Any]:
-    stats = [fact for fact in view.stats(entry) if fact.key not in ("needs", "takes")]
+    stats, large = view.stats(entry), view.headline(entry)
     return {
         "name": entry.name,
         "summary": view.words(entry, "summary"),
         "text": view.words(entry, "text"),
-        "stats": [[fact.key, fact.label, fact.value.text, fact.house, fact.short] for fact in stats],
-        "traits": [[trait.name, rule] for trait in view.traits(entry) if (rule := view.words(trait, "summary"))],
+        "stats": [_stat(fact, fact in large) for fact in stats if fact.key not in ("needs", "takes")],
+        "traits": [
+            [trait.name, rule] for trait in view.traits(entry) if (rule := view.words(trait, "summary"))
+        ],
         "wanted": view.wanted(entry),
         "amounts": _amounts(view, entry, fields),
     }

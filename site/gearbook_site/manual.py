@@ -54,20 +54,20 @@ def address_of(file: str) -> str:
     return re.sub(r"(/index)?\.md$", "", f"_manual/{file}")
 
 
-def sources(*folders: Path) -> dict[str, Path]:
+def sources(root: Path, docs_dir: str) -> dict[str, Path]:
     """The shipped manual's files, and then a project's own, which may replace them."""
     found = {}
-    for folder in (SHIPPED / "site/docs", *folders):
+    for home, folder in ((SHIPPED, SHIPPED / "site/docs"), (root, root / docs_dir)):
         for path in sorted(folder.rglob("*")):
             file = path.relative_to(folder).as_posix()
-            if path.is_file() and "/." not in f"/{file}" and path.resolve().is_relative_to(folder.resolve()):
+            if path.is_file() and "/." not in f"/{file}" and path.resolve().is_relative_to(home.resolve()):
                 found[file] = path
     places = {f"{name}.md": place for place, name in enumerate(ORDER.split())}
     return dict(sorted(found.items(), key=lambda pair: places.get(pair[0], len(places))))
 
 
 def _relink(file: str, tokens: list[Token]) -> None:
-    """Point links at pages instead of Markdown files. One that leaves the manual's folder is left as words."""
+    """Point links at pages instead of Markdown files. One that leaves the manual is left as words."""
     here = posixpath.dirname(page_file(address_of(file)))
     for place, token in enumerate(tokens):
         attribute = {"link_open": "href", "image": "src"}.get(token.type)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
@@ -19,7 +18,7 @@ from gearbook_site.preview import Preview
 log = get_plugin_logger("gearbook")
 
 
-class GearbookPlugin(BasePlugin[Config]):  # type: ignore[no-untyped-call]
+class GearbookPlugin(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
     def __init__(self) -> None:
         self.serving, self.preview = False, Preview()
         self.files: dict[str, bytes] = {}
@@ -34,9 +33,8 @@ class GearbookPlugin(BasePlugin[Config]):  # type: ignore[no-untyped-call]
             catalog = gearbook.load(path.parent)
             for problem in catalog.problems:
                 say = log.error if problem.severity == "error" else log.warning
-                say(
-                    f"{problem.file}:{problem.line}:{problem.column}: {problem.message} [{problem.rule}]; {problem.help}"
-                )
+                place = f"{problem.file}:{problem.line}:{problem.column}"
+                say(f"{place}: {problem.message} [{problem.rule}]; {problem.help}")
             if not self.serving:
                 if catalog.errors:
                     raise Refused("the catalog has errors, so the site was not built")

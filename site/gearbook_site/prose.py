@@ -13,7 +13,7 @@ from gearbook.core import notation
 
 LINK = re.compile(notation.LINK)
 Linker = Callable[[str, str, bool], tuple[Markup, str] | None]
-"""From a link's target, its label and whether it embeds: its HTML and its words, or None if it leads nowhere."""
+"""From a link's target, its label and whether it embeds: its HTML and words, or None if it is dead."""
 
 
 class _Markdown(MarkdownIt):

@@ -19,6 +19,9 @@ from gearbook_site.search import Record
 from gearbook_site.settings import Settings
 from gearbook_site.site import THEME, Site
 
+STYLES = ("base", "frame", "pages", "stat-blocks", "tables", "margins", "finding", "deciding", "print")
+"""The parts of the style sheet, in the order in which they override each other."""
+
 
 def render(catalog: Catalog, settings: Settings) -> dict[str, bytes]:
     """The site's files, by their path in its folder."""
@@ -73,9 +76,8 @@ def _games(site: Site) -> Iterator[Record]:
 
 
 def _manual(site: Site) -> Iterator[Record]:
-    own = [site.catalog.root / site.settings.docs_dir] if site.settings.docs_dir else []
     written = {}
-    for file, path in manual.sources(*own).items():
+    for file, path in manual.sources(site.catalog.root, site.settings.docs_dir).items():
         if file.endswith(".md"):
             written[file] = manual.chapter(file, path.read_text(encoding="utf-8-sig", errors="replace"))
         else:
@@ -151,6 +153,7 @@ def _fittings(site: Site) -> None:
     """The theme's own files. The offline worker comes last, since it names every other file."""
     files, templates = site.files, site.templates
     files |= {f"_assets/{path.name}": path.read_bytes() for path in (THEME / "assets").glob("[!.]*")}
+    files["_assets/site.css"] = b"\n".join((THEME / f"styles/{name}.css").read_bytes() for name in STYLES)
     if site.settings.site_url:
         pages = sorted(file.removesuffix("index.html") for file in files if file.endswith("index.html"))
         files["sitemap.xml"] = templates.get_template("sitemap.xml").render(pages=pages).encode()
@@ -162,5 +165,7 @@ def _fittings(site: Site) -> None:
         {file: hashlib.sha256(files[file]).hexdigest()[:12] for file in saved}
     )
     edition = hashlib.sha256(files["_assets/files.json"]).hexdigest()[:12]
-    files["offline-worker.js"] = (THEME / "offline-worker.js").read_bytes().replace(b"__EDITION__", edition.encode())
+    files["offline-worker.js"] = (
+        (THEME / "offline-worker.js").read_bytes().replace(b"__EDITION__", edition.encode())
+    )
     files[".nojekyll"] = b""  # or GitHub Pages would leave out the folders that start with `_`

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from jinja2 import Template
 
-from gearbook.core.entries import Entry
+from gearbook.core.entries import BOOK_KINDS, Entry
 from gearbook.core.problems import Refused
 from gearbook.core.words import slug
-from gearbook_site.views import NOT_STATS, View, kind_title
+from gearbook_site.views import View, kind_title
 
 UNUSED = ("pagefind-ui", "pagefind-modular-ui", "pagefind-component-ui", "pagefind-highlight")
 
@@ -32,12 +32,11 @@ class Record:
 
 
 def _record(view: View, entry: Entry) -> Record:
-    facts = view.facts(entry).values()
-    stats = [
-        f"{f.label}: {f.value.text}."
-        for f in facts
-        if f.key not in NOT_STATS and f.key not in ("order", "inputs", "expect")
-    ]
+    facts = view.stats(entry)
+    if entry.kind in BOOK_KINDS:
+        stats = [fact.value.text for fact in facts if entry.kind == "tables" or fact.value.form == "prose"]
+    else:
+        stats = [f"{fact.label}: {fact.value.text}." for fact in facts if not fact.tabular or fact.origin]
     words = " ".join([view.words(entry, "summary"), *stats, view.words(entry, "text")])
     label = f"{entry.game.base.name} · {kind_title(entry.game, entry.kind)}"
     rank = {"rules": 1, "tables": 2, "rulings": 3, "examples": 3}.get(entry.kind, 0)

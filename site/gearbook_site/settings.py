@@ -21,16 +21,16 @@ class Settings:
     site_name: str = "Gearbook"
     site_dir: str = "build/site"
     site_url: str = ""
-    docs_dir: str = ""
+    docs_dir: str = "docs"
     repo_url: str = ""
     edit_uri: str = "edit/main/"
 
     @property
     def _branch(self) -> str:
-        """The branch, and the project's folder in it. By MkDocs' custom, `edit_uri` goes on into `docs_dir`."""
+        """The branch, and the project's folder in it. By custom, `edit_uri` goes on into `docs_dir`."""
         found = re.search(r"(?:^|/)(?:edit|blob|tree)/([^/]+)(.*)", self.edit_uri)
         branch, folder = found.groups() if found else ("main", "")
-        return branch + folder.rstrip("/").removesuffix("/" + (self.docs_dir or "docs").strip("/"))
+        return branch + folder.rstrip("/").removesuffix("/" + self.docs_dir.strip("/"))
 
     def edit_link(self, file: str) -> str:
         return f"{self.repo_url}/edit/{self._branch}/{quote(file)}" if self.repo_url else ""

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from gearbook.core.bundles import totalled
 from gearbook.core.catalog import Catalog
 from gearbook.core.entries import BOOK_KINDS, Entry, Game, kinds_of
 from gearbook_site.views import kind_title
@@ -38,6 +39,11 @@ class Shelf:
         return self.kind not in BOOK_KINDS
 
     @property
+    def carried(self) -> bool:
+        """Whether its entries are things that can go in a loadout."""
+        return self.equipment and not self.traits
+
+    @property
     def inherited(self) -> bool:
         """Whether the kind comes from a game beneath this one."""
         return bool(self.game.extends and (self.kind in self.game.extends.schemas or not self.equipment))
@@ -64,7 +70,11 @@ def shelves(catalog: Catalog) -> dict[str, dict[str, Shelf]]:
             held[id, entry.kind].append(entry)
     found = {}
     for game in catalog.games.values():
-        listed = _listed_kinds(game)
+        listed = {
+            kind
+            for kind in _listed_kinds(game) & game.schemas.keys()
+            if not totalled(game.schemas[kind].shape)
+        }
         kinds = sorted(
             {kind for kind in game.schemas if "/" not in kind} - {*BOOK_KINDS},
             key=lambda kind: (kind in listed, -len(held[game.base.id, kind]), kind),

@@ -10,7 +10,6 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from gearbook.core.catalog import Catalog
 from gearbook.core.entries import Entry, Game
 from gearbook.tools.template import template
-from gearbook_site import cards
 from gearbook_site.addresses import file_link, page_file, page_link, settled
 from gearbook_site.calculators import Calculator, Calculators
 from gearbook_site.charts import Drawing
@@ -36,7 +35,7 @@ def environment() -> Environment:
 
 
 class Site:
-    """`whole` is the catalog with its packs and `source` is without. `files` gathers all that is published."""
+    """`whole` is the catalog with its packs, and `source` without. `files` gathers what is published."""
 
     def __init__(self, catalog: Catalog, settings: Settings) -> None:
         self.catalog, self.settings = catalog, settings
@@ -67,6 +66,17 @@ class Site:
         added = (s for pack in self.packs(game) for s in self.shelves[pack.id].values() if not s.inherited)
         return sorted([*self.shelves[game.id].values(), *added], key=lambda shelf: not shelf.equipment)
 
+    @cached_property
+    def tabs(self) -> dict[Game, list[Shelf]]:
+        """What each game's pages offer at the top: its rules, and then its equipment."""
+        return {
+            game: sorted(
+                (shelf for shelf in self.shelves_of(game) if shelf.equipment or shelf.kind == "rules"),
+                key=lambda shelf: shelf.equipment,
+            )
+            for game in self.games
+        }
+
     def shelf(self, entry: Entry) -> Shelf:
         """The widest shelf that an entry is on."""
         return next(
@@ -87,12 +97,6 @@ class Site:
     def book(self, game: Game, kind: str) -> list[Entry]:
         shelf = self.shelves[game.id].get(kind)
         return shelf.entries if shelf else []
-
-    def carried(self, shelf: Shelf) -> bool:
-        """Whether its entries are things that can go in a loadout."""
-        return shelf.equipment and (
-            not shelf.traits or bool(cards.totalled(self.whole, shelf.game, shelf.kind))
-        )
 
     def calculators(self, view: View, entry: Entry) -> list[Calculator]:
         return self._calculators[view].on(entry)
@@ -119,7 +123,7 @@ class Site:
         return found
 
     def add_link(self, shelf: Shelf) -> str:
-        """GitHub's editor on a new entry. It goes in a house pack if there is one, never under the authors' name."""
+        """GitHub's editor on a new entry. A house pack, if there is one, keeps it from the authors' name."""
         game = shelf.game
         packs = sorted(self.packs(game), key=lambda pack: (not pack.id.endswith("house"), len(pack.lineage)))
         homes = [game, *packs] if game.extends else [*packs, game]

@@ -74,7 +74,7 @@ def word(raw: Any, shape: Shape) -> str:
     if (label := shape.get("x-labels", {}).get(typed(raw)) if shape.get("x-labels") else None) is not None:
         return str(label)
     if isinstance(raw, str):
-        return capitalised(raw) if shape.choices else raw.strip()
+        return capitalised(raw) if shape.choices or shape.get("x-labels") is not None else raw.strip()
     if raw is None or isinstance(raw, bool):
         return {None: "None", True: "Yes", False: "No"}[raw]
     return number(raw, shape)

@@ -21,7 +21,7 @@ SHORT = 14
 """The longest value that is set large, at the top of a stat block."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Fact:
     """One field or derived stat of an entry. `origin` is who set it, and None where it is derived."""
 
@@ -49,7 +49,7 @@ def kind_title(game: Game, kind: str) -> str:
 
 
 class View:
-    """`macros` are the templates' pieces, for links and tables inside text. `source` is the view without packs."""
+    """`macros` draw the links and tables inside text. `source` is the view without packs."""
 
     def __init__(self, catalog: Catalog, macros: Any, source: "View | None" = None) -> None:
         self.catalog, self.entries, self.macros, self.source = catalog, catalog.entries, macros, source
@@ -77,6 +77,12 @@ class View:
 
     def stats(self, entry: Entry) -> list[Fact]:
         return [fact for key, fact in self.facts(entry).items() if key not in NOT_STATS]
+
+    def headline(self, entry: Entry) -> list[Fact]:
+        """The few short stats that are set large: those in its kind's table, or else the first."""
+        short = [fact for fact in self.stats(entry) if fact.short and entry.kind != "tables"]
+        columns = entry.schema.shape.get("x-columns", ())
+        return short if len(short) <= 6 else ([fact for fact in short if fact.key in columns] or short)[:6]
 
     def _typed(self, entry: Entry) -> dict[str, Fact]:
         shape, facts = entry.schema.shape.given(entry.fields), {}
@@ -184,7 +190,7 @@ class View:
         return found
 
     def pointing_at(self, entry: Entry, how: str) -> list[Entry]:
-        """Its `variants`, the `bundles` that hold it, the `users` that list it, or the `rules` that name it."""
+        """Its `variants`, or the `bundles` that hold it, `users` that list it or `rules` that name it."""
         return list(self._backwards.get((entry.id, how), ()))
 
     def worked(self, example: Entry) -> dict[str, Any] | None:

@@ -3,7 +3,7 @@ import { keepDrawn, status } from "./decks.js";
 import { copyOf, count, repeat } from "./page.js";
 import { parse } from "./picks.js";
 
-const SIZES = [10, 9, 8, 7, 6.5];
+const SIZES = [10, 9, 8, 7];
 const deck = document.querySelector(".deck");
 
 function line(title, text, style) {
@@ -14,27 +14,47 @@ function line(title, text, style) {
   return copy;
 }
 
-function figures(stats) {
+function figures(stats, style) {
   const copy = copyOf("_figures");
-  repeat(copy.firstChild, stats, (figure, [, title, text, house]) => {
-    figure.firstChild.textContent = title;
+  copy.className = style;
+  repeat(copy.firstChild, stats, (figure, { label, text, house = false }) => {
+    figure.firstChild.textContent = label;
     figure.lastChild.textContent = text;
     figure.lastChild.classList.toggle("house", house);
   });
   return copy;
 }
 
-function blocks({ summary, stats, wanted, text, traits }) {
-  const short = stats.filter((stat) => stat[4]);
+function table({ label, rows: [headings, ...rows], house = false }) {
+  const copy = copyOf("_table");
+  const put = (cell, text) => cell.append(text);
+  copy.caption.textContent = label;
+  copy.tBodies[0].classList.toggle("house", house);
+  repeat(copy.querySelector("th"), headings, put);
+  repeat(copy.querySelector("tbody tr"), rows, (row, cells) => repeat(row.firstChild, cells, put));
+  return copy;
+}
+
+function blocks({ summary, stats, wanted, text }) {
+  const own = stats.filter(({ rows, derived }) => !(rows && derived));
+  const large = own.filter((stat) => stat.large);
+  const short = own.filter((stat) => !stat.large && (stat.text + stat.label).length < 22);
+  const long = own.filter((stat) => !stat.large && !short.includes(stat));
   return [
     summary && line("", summary, "summary"),
-    short.length && figures(short),
-    ...stats.map(([, title, words, house, isShort]) => !isShort && line(title, words, house && "house")),
+    large.length && figures(large, "figures"),
+    short.length && figures(short, "ledger"),
+    ...long.map(({ label, text, house }) => line(label, text, house && "house")),
     wanted.length && line("Not known", wanted.join(", ")),
     ...text.split("\n").map((words) => words && line("", words)),
-    ...traits.map(([name, words]) => line(`${name}.`, words)),
   ].filter(Boolean);
 }
+
+/** Reminders from the rules, which a card carries only as far as it has room. */
+const extras = ({ stats, traits }) => [
+  ...traits.map(([name, words]) => line(`${name}.`, words)),
+  ...stats.filter(({ rows, derived }) => rows && derived).map(table),
+];
 
 function blank(entry, continued) {
   const card = copyOf("_card");
@@ -43,14 +63,16 @@ function blank(entry, continued) {
   card.style.setProperty("--accent", entry.deck.accent);
   title.textContent = cut(entry.name) + (entry.count > 1 ? ` × ${entry.count}` : "");
   kicker.textContent = cut(entry.deck.kind) + (continued ? ", continued" : "");
-  const amended = !entry.deck.house && entry.stats.some((stat) => stat[3]);
+  const amended = !entry.deck.house && entry.stats.some(({ house }) => house);
   footer.textContent = cut(entry.deck.credit) + (amended ? " · values in italics are house" : "");
   if (entry.name.length > 120 && !continued) face.append(line("", entry.name));
   return card;
 }
 
 const faceOf = (card) => card.querySelector(".face");
-const overflows = (card) => faceOf(card).scrollHeight > faceOf(card).clientHeight;
+const overflows = (card) =>
+  faceOf(card).scrollHeight > faceOf(card).clientHeight ||
+  faceOf(card).scrollWidth > faceOf(card).clientWidth;
 
 /** Leaves as much of a block on the card as fits, and returns the rest. */
 function split(card, block) {
@@ -79,7 +101,7 @@ function flow(entry, full) {
   const waiting = blocks(entry);
   for (let continued = false; waiting.length; continued = true) {
     const card = blank(entry, continued);
-    card.style.fontSize = `${SIZES.at(-2)}pt`;
+    card.style.fontSize = `${SIZES.at(-1)}pt`;
     full.before(card);
     while (waiting.length) {
       const block = waiting.shift();
@@ -95,13 +117,18 @@ function flow(entry, full) {
 function draw({ entries, note }) {
   let tight = entries.map((entry) => {
     const card = blank(entry, false);
-    faceOf(card).append(...blocks(entry));
-    return { entry, card };
+    const spare = extras(entry);
+    faceOf(card).append(...blocks(entry), ...spare);
+    return { entry, card, spare };
   });
   deck.replaceChildren(...tight.map(({ card }) => card));
   // Every card is set and then every card is measured, so the page is laid out once for each size.
   for (const size of SIZES) {
     for (const { card } of tight) card.style.fontSize = `${size}pt`;
+    tight = tight.filter(({ card }) => overflows(card));
+  }
+  while (tight.some(({ spare }) => spare.length)) {
+    for (const { spare } of tight) spare.pop()?.remove();
     tight = tight.filter(({ card }) => overflows(card));
   }
   for (const { entry, card } of tight) flow(entry, card);

@@ -17,6 +17,25 @@ function change(newIds) {
   redraw();
 }
 
+/** A stat that is a table gives a line for each of its rows, so that the one that differs stands out. */
+function linesOf({ stats, summary }) {
+  const lines = stats.flatMap((stat) => {
+    const [headings, ...rows] = stat.rows ?? [];
+    if (headings?.length < 2 || new Set(rows.map(([name]) => name)).size < (rows.length || 1)) return [stat];
+    return rows.map(([name, ...cells]) => ({
+      key: `${stat.key}/${name}`,
+      label: `${stat.label}: ${name}`,
+      text:
+        cells
+          .flatMap((cell, place) => (cell === "—" ? [] : [`${headings[place + 1]}: ${cell}`]))
+          .join("\n") || "Yes",
+      house: stat.house,
+    }));
+  });
+  if (summary) lines.push({ key: "summary", label: "Summary", text: summary });
+  return new Map(lines.map((line) => [line.key, line]));
+}
+
 function row(title, stats) {
   const copy = copyOf("_row");
   const different = new Set(stats.map((stat) => stat?.text)).size > 1;
@@ -38,23 +57,14 @@ const redraw = keepDrawn(picks, ({ entries, note }) => {
   });
   const top = table.tHead.rows[0];
   top.replaceChildren(top.cells[0], ...headings);
-  const stats = entries.map(
-    (entry) => new Map(entry.stats.map(([key, title, text, house]) => [key, { title, text, house }])),
-  );
-  const titles = new Map(stats.flatMap((each) => [...each].map(([key, { title }]) => [key, title])));
+  const lines = entries.map(linesOf);
+  const titles = new Map(lines.flatMap((each) => [...each].map(([key, { label }]) => [key, label])));
   const rows = [...titles].map(([key, title]) =>
     row(
       title,
-      stats.map((each) => each.get(key)),
+      lines.map((each) => each.get(key)),
     ),
   );
-  if (entries.some(({ summary }) => summary))
-    rows.push(
-      row(
-        "Summary",
-        entries.map(({ summary }) => ({ text: summary || "—" })),
-      ),
-    );
   table.tBodies[0].replaceChildren(...rows);
   table.parentElement.hidden = document.querySelector("[data-some]").hidden = !entries.length;
   document.querySelector("[data-cards]").href = linkTo("cards", picks());

@@ -44,9 +44,9 @@ function item(entry, recount) {
     input.value = entry.count;
   });
   const stats = entry.stats.filter(
-    ([key, , , , short], place) => short && (place < 4 || key in entry.deck.totals),
+    ({ key, large }, place) => (large && place < 4) || key in entry.deck.totals,
   );
-  repeat(copy.querySelector("p span"), stats, (span, [, title, text, house]) => {
+  repeat(copy.querySelector("p span"), stats, (span, { label: title, text, house = false }) => {
     span.textContent = `${title} ${text}`;
     span.classList.toggle("house", house);
   });

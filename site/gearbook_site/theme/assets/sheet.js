@@ -12,7 +12,7 @@ function fit() {
     trial.style.fontSize = `${size}pt`;
     return trial.offsetHeight <= pages * PAGE;
   };
-  const size = [11, 10, 9].find(fits(1)) ?? [10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5].find(fits(2)) ?? 6;
+  const size = [12, 11, 10, 9, 8.5, 8].find(fits(1)) ?? [10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5].find(fits(2)) ?? 6;
   trial.remove();
   sheet.style.setProperty("--printed-size", `${size}pt`);
 }

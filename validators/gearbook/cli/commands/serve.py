@@ -34,7 +34,7 @@ def command(workplace: Workplace, port: int) -> None:
         try:
             server.watch_once(root / "catalog", root / "schemas", settings.config_file(root))
             chosen = settings.read(root)
-            server.watch_once(root / chosen.docs_dir if chosen.docs_dir else None)
+            server.watch_once(root / chosen.docs_dir)
             catalog = gearbook.load(root)
             reports.print_problems(catalog.problems)
             click.echo(reports.summary(catalog.problems, len(catalog.entries)))
