@@ -83,6 +83,7 @@ def test_a_value_that_needs_no_remark(gear, line, value):
         ("maker: “Fulton”", "garbled-text", 8, "curly"),
         ("maker: Ã©pÃ©e", "garbled-text", 8, "encoding"),
         ("#weight: 2", "doubtful-text", 1, "delete the `#`"),
+        ("#    die: d6", "doubtful-text", 1, "delete the `#`"),
         ("grip:", "empty-value", 1, "`one-handed` or `two-handed`"),
         ("ranges: [1,500]", "doubtful-text", 10, "splits"),
     ],

@@ -172,11 +172,34 @@ def test_what_would_break_is_refused(project, id, name, reason):
     assert reason in refused(project, id, name)
 
 
-def test_a_name_among_a_schemas_choices_of_that_kind_must_stay(project):
-    project.write(
-        "schemas/example/tables/costs.schema.json", {"properties": {"of": {"enum": ["light", "heavy"]}}}
-    )
-    assert "costs.schema.json names `light`" in refused(project, "example/traits/light", "handy")
+@pytest.mark.parametrize(
+    ("game", "kind"),
+    [
+        ("twtw", "attributes"),
+        ("twtw", "hand-attributes"),
+        ("metaforce", "enhancements"),
+        ("solar-system", "secrets"),
+    ],
+)
+def test_a_games_python_follows_what_it_knows_by_a_former_name(project, game, kind):
+    project.copy(game, f"{game}-house")
+    before = project.load()
+    for file in list((project.root / "catalog" / game / kind).iterdir()):
+        file.with_stem(f"new-{file.stem}").write_bytes(
+            file.read_bytes() + f"formerly: [{file.stem}]\n".encode()
+        )
+        file.unlink()
+    after = project.load()
+    assert after.problems == []
+    for id, entry in before.entries.items():
+        assert after.derived(after.entries[id]) == before.derived(entry)
+
+
+def test_an_attribute_that_the_rules_read_can_be_renamed(project):
+    project.copy("twtw", "twtw-house")
+    assert project.run("rename", "twtw/attributes/top-break", "break-action").exit_code == 0
+    answer = project.json("ask", "twtw/reload", "entry=twtw/firearms/smith-wesson-schofield")
+    assert (answer["ap"], project.problems()) == (6, [])
 
 
 def test_a_name_in_a_schemas_condition_must_stay(project):
@@ -185,7 +208,7 @@ def test_a_name_in_a_schemas_condition_must_stay(project):
     assert "gear.schema.json names `light`" in refused(project, "example/traits/light", "handy")
 
 
-@pytest.mark.parametrize("id", ["tables/resistance", "enhancements/deflection", "rules/armor"])
+@pytest.mark.parametrize("id", ["tables/resistance", "rules/armor"])
 def test_a_name_that_a_games_python_knows_must_stay(project, id):
     project.copy("metaforce")
     assert "the Python of Metaforce finds" in refused(project, f"metaforce/{id}", "other")

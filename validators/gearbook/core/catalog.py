@@ -59,7 +59,7 @@ class Catalog:
     def charts(self, entry: Entry) -> list[Chart]:
         charts = []
         for on, function in self.ruleset(entry.game.base.id).charts:
-            if on in (entry.kind, f"{entry.kind}/{entry.slug}"):
+            if on in (entry.kind, *(f"{entry.kind}/{slug}" for slug in entry.slugs)):
                 with suppress(Lacks, Refused, ArithmeticError):
                     charts.append(function(entry, self.book(entry.game)))
         return [chart for chart in charts if chart]

@@ -79,6 +79,11 @@ class Entry:
         return self.id.rpartition("/")[2]
 
     @property
+    def slugs(self) -> list[str]:
+        """Its NAME and its former ones. A game's Python and tables may know it by any of them."""
+        return [self.slug, *self.fields.get("formerly", ())]
+
+    @property
     def name(self) -> str:
         return str(self.fields.get("name", self.slug)).strip()
 

@@ -9,6 +9,7 @@ from gearbook.core.faults import values as faults
 from gearbook.core.findings import Findings
 from gearbook.core.problems import Trail
 from gearbook.core.shapes import Shape
+from gearbook.core.subschemas import parts_of
 from gearbook.core.words import in_quotes, shown
 
 CUT_SHORT = re.compile(r"(?:[ \t]+|[ \t]*\n +(?=#\d))(#+[^\s#][^\n]*)")
@@ -96,8 +97,14 @@ def swallowed_field(found: Findings, text: Node, absent: list[str]) -> None:
 
 def switched_off(found: Findings, fields: dict[str, Node], shape: Shape) -> None:
     """`#price: 5 gp`: a line of a template that was filled in, but kept its `#`."""
-    for line in re.finditer(r"^#(\w+):[ \t]*[^\s#]", found.source.text, re.M):
-        if line[1] in shape.fields and line[1] not in fields:
-            message = f"{shown(line[1])} is not read, because its line starts with `#`"
-            help = "delete the `#`; if this is a note, put a space after it"
-            found.add((), faults.doubtful_text, (line.start(), line.end(1)), message, help)
+    # An editor that comments a line out adds a space, which leaves an odd number of them.
+    for line in re.finditer(r"^#((?:  )*)(?:- )?(\w+):[ \t]*[^\s#]", found.source.text, re.M):
+        inner = (part.get("properties", ()) for part in parts_of({"allOf": shape.parts}))
+        if (
+            any(line[2] in each for each in inner)
+            if line[1]
+            else line[2] in shape.fields.keys() - fields.keys()
+        ):
+            message = f"{shown(line[2])} is not read, because its line starts with `#`"
+            help = "delete the `#`; if this is a note, put one space after it"
+            found.add((), faults.doubtful_text, (line.start(), line.end(2)), message, help)

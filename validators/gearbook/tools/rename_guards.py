@@ -1,6 +1,5 @@
 """The reasons not to rename an entry. Each raises before anything is written."""
 
-import ast
 import os
 import shutil
 from collections import Counter
@@ -12,7 +11,7 @@ from typing import Any
 from gearbook import games
 from gearbook.core import decoding, loading
 from gearbook.core.catalog import Catalog
-from gearbook.core.entries import BOOK_KINDS, Entry, kinds_of
+from gearbook.core.entries import Entry, kinds_of
 from gearbook.core.file_schema import Schema
 from gearbook.core.problems import Lacks, Refused, Unreadable
 from gearbook.core.project import Folders, Item
@@ -60,36 +59,22 @@ def _parts(schema: Schema) -> Iterator[tuple[str, Shape]]:
             waiting += [*part.get("properties", {}).items(), *((key, each) for each in inner)]
 
 
-def _python_texts(game: str) -> set[object]:
-    package = Path(games.__file__).parent / game.replace("-", "_")
-    trees = (ast.parse(path.read_bytes()) for path in package.rglob("*.py") if game in games.GAMES)
-    return {node.value for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Constant)}
-
-
 def refuse_built_in(catalog: Catalog, entry: Entry) -> None:
-    """A schema or a game's Python that spells out the name would stop applying, and nothing would say so."""
-    base, listed = entry.game.base, False
+    """A schema or a question that spells out the name would stop applying, and nothing would say so."""
+    base = entry.game.base
     family = [game for game in catalog.games.values() if game.base is base]
     for schema in dict.fromkeys(schema for game in family for schema in game.schemas.values()):
         parts = list(_parts(schema))
         lists = {key for key, shape in parts if entry.kind in kinds_of(shape)}
-        listed = listed or bool(lists)
         for key, shape in parts:
             as_rows = entry.kind == "tables" and shape.get("x-rows", "").partition(".")[0] == entry.slug
-            # Choices that are mostly this kind's names are references, even without `x-ref`.
-            names = [c for c in shape.choices if catalog.entries.find_id(entry.game.id, [entry.kind], str(c))]
-            refers = key in lists or (
-                len(names) > max(1, len(shape.choices) / 2) and entry.kind not in BOOK_KINDS
-            )
-            if as_rows or (refers and entry.slug in names):
+            if as_rows or (key in lists and entry.slug in shape.choices):
                 raise Refused(f"{schema.file} names {shown(entry.slug)}, so {entry.id} cannot be renamed")
-    if entry.kind == "rules":
-        named = any(question.rule == entry.slug for question in catalog.ruleset(base.id).questions)
-    elif entry.kind == "tables":
-        named = base.id in games.GAMES and f"tables/{entry.slug}" in base.schemas
-    else:
-        named = listed and entry.kind not in BOOK_KINDS and entry.slug in _python_texts(base.id)
-    if named or any(on == f"{entry.kind}/{entry.slug}" for on, _ in catalog.ruleset(base.id).charts):
+    has_question = entry.kind == "rules" and any(
+        q.rule == entry.slug for q in catalog.ruleset(base.id).questions
+    )
+    is_read = entry.kind == "tables" and base.id in games.GAMES and f"tables/{entry.slug}" in base.schemas
+    if has_question or is_read:
         raise Refused(
             f"the Python of {base.name} finds {entry.id} by its file's name, so that must stay; "
             "to change what readers see, edit its `name`"

@@ -7,7 +7,7 @@ from typing import Any
 from gearbook.core.book import Book
 from gearbook.core.entries import Entry
 from gearbook.core.questions import YES_OR_NO, Answer, Input
-from gearbook.games.twtw.ruleset import RANGED, action_in, has, number, printed, rules
+from gearbook.games.twtw.ruleset import RANGED, action_in, as_action, has, number, printed, rules
 
 FROM_WEAPON: dict[str, Callable[[Entry, Book], Any]] = {
     "action": partial(action_in, "firing"),
@@ -101,10 +101,10 @@ def fan_fire_ap(gun: Entry, book: Book) -> int | None:
 @rules.stat("attributes", name="fire_ap", schema=number("To fire", "AP"))
 def action_fire_ap(attribute: Entry, book: Book) -> int | None:
     """The cost of a shot, for a weapon that has none of its own."""
-    return book.row("firing", action=attribute.slug).get("fire_ap")
+    return book.row("firing", action=as_action("firing", attribute, book)).get("fire_ap")
 
 
 @rules.stat("attributes", name="cock_ap", schema=number("To cock", "AP"))
 def action_cock_ap(attribute: Entry, book: Book) -> int | None:
     """The cost of cocking, for a weapon that has none of its own."""
-    return book.row("firing", action=attribute.slug).get("cock_ap")
+    return book.row("firing", action=as_action("firing", attribute, book)).get("cock_ap")

@@ -4,7 +4,7 @@ from gearbook.core.book import Book
 from gearbook.core.entries import Entry
 from gearbook.core.problems import Lacks, Refused
 from gearbook.core.questions import Answer, Input
-from gearbook.games.twtw.ruleset import action_in, has, number, printed, rules
+from gearbook.games.twtw.ruleset import action_in, as_action, has, number, printed, rules
 
 
 def _muzzle_ap(book: Book, weapon: str) -> int:
@@ -93,13 +93,15 @@ def muscle_reload_ap(weapon: Entry, book: Book) -> int | None:
 @rules.stat("attributes", schema=number("To load the first round", "AP"))
 def first_round_ap(attribute: Entry, book: Book) -> int:
     """The cost of one round in an empty gun, with any cost to start."""
-    return int(reload(book, attribute.slug, 1, None)["ap"])
+    return int(reload(book, as_action("loading", attribute, book), 1, None)["ap"])
 
 
 @rules.stat("attributes", schema=number("To load each later round", "AP"))
 def later_round_ap(attribute: Entry, book: Book) -> int:
     """The cost of each round after the first."""
-    return int(reload(book, attribute.slug, 2, None)["ap"]) - first_round_ap(attribute, book)
+    return int(reload(book, as_action("loading", attribute, book), 2, None)["ap"]) - first_round_ap(
+        attribute, book
+    )
 
 
 def _muzzle_loader(gun: Entry, book: Book) -> str:

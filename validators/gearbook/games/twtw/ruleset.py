@@ -13,13 +13,18 @@ WEAPONS = (*RANGED, "hand-weapons")
 
 
 def has(weapon: Entry, book: Book, attribute: str) -> bool:
-    return attribute in book.listed(weapon, "attributes")
+    return any(attribute in each.entry.slugs for each in book.listed(weapon, "attributes").values())
 
 
 def action_in(table: str, weapon: Entry, book: Book) -> str | None:
     """The first row of a table of actions that a weapon has as an attribute."""
-    attributes = book.listed(weapon, "attributes")
-    return next((action for action in book.column(table, "action") if action in attributes), None)
+    return next((action for action in book.column(table, "action") if has(weapon, book, action)), None)
+
+
+def as_action(table: str, attribute: Entry, book: Book) -> str:
+    """What a table of actions calls an attribute, which may have been renamed since."""
+    actions = [*book.column(table, "action"), "cartridge"]
+    return next((slug for slug in attribute.slugs if slug in actions), attribute.slug)
 
 
 def printed(attribute: str) -> str:

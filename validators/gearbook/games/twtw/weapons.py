@@ -12,11 +12,12 @@ from gearbook.games.twtw.ruleset import RANGED, has, number, rules
 def _attributes(weapon: Entry, book: Book) -> list[Listed]:
     """Its attributes; none if they break a `requires` or an `excludes`, which is reported already."""
     listed = book.listed(weapon, "attributes")
+    slugs = {slug for each in listed.values() for slug in each.entry.slugs}
     for each in listed.values():
         requires, excludes = (
             {name.rpartition("/")[2] for name in each.entry.get(key, ())} for key in ("requires", "excludes")
         )
-        if requires - listed.keys() or excludes & listed.keys():
+        if requires - slugs or excludes & slugs:
             return []
     return list(listed.values())
 
