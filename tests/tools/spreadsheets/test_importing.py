@@ -141,3 +141,11 @@ def test_progress_shows_only_at_a_terminal(trial):
                 seen += chunk
     os.close(ours)
     assert b"Checking the result" in seen
+
+
+def test_a_pack_imports_with_the_schema_of_its_shipped_game(empty):
+    empty.game("ours", extends="metaforce")
+    sheet = "Name,Size,Template,Deflection\nQuilt,Medium,Light,9\n"
+    assert "a pack of yours" in empty.refused(sheet, to="metaforce/armor", status=2)
+    assert places(empty.refused(sheet, to="ours/armor")) == ["row 2, column D (Deflection)"]
+    assert empty.imported(sheet.replace("9", "2"), to="ours/armor")["quilt"]["template"] == "light"

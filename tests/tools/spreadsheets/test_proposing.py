@@ -95,3 +95,27 @@ def test_the_editor_learns_the_new_kind(empty):
 
 def test_a_near_miss_of_a_kind_is_pointed_out(trial):
     assert "although `gear` exists" in trial.load_sheet("Name\nSaw\n", "--dry-run", to="trial/gears").stderr
+
+
+def test_brackets_that_tell_columns_apart_are_no_units(empty):
+    sheet = "Name,Damage (S),Damage (M)\nAxe,1,2\n"
+    assert (
+        empty.imported(sheet)
+        == empty.imported(sheet)
+        == {"axe": {"name": "Axe", "damage_s": 1, "damage_m": 2}}
+    )
+
+
+def test_a_deleted_schema_is_inferred_afresh_from_a_wider_sheet(empty):
+    empty.imported("Name,Type,Tags\nAxe,Melee,Keen\n")
+    (empty.root / "schemas/trial/gear.schema.json").unlink()
+    entries = empty.imported("Name,Type,Tags,Slots\nAxe,Melee,Keen,1\nBow,Ranged,Far,2\n", "--force")
+    assert entries["axe"] == {"name": "Axe", "type": "melee", "tags": ["keen"], "slots": 1}
+
+
+def test_without_a_name_column_the_first_one_names_the_entries(empty):
+    sheet = "Gegenstand;Preis;Tags\nSeil;2 Taler;con, cut/thrust\n"
+    assert "`Gegenstand` is each entry's `name`" in empty.load_sheet(sheet, "--dry-run").stderr
+    assert empty.imported(sheet) == {
+        "seil": {"name": "Seil", "preis": "2 Taler", "tags": ["con-1", "cut-thrust"]}
+    }

@@ -234,9 +234,9 @@ def _reference(text: str, shape: Shape, context: Context) -> str:
     # Brackets may be part of a name, as in `Oil (flask)`.
     if value and not (is_id and _known(name, shape, context)) and (whole := _known(text, shape, context)):
         return whole
-    if not is_id:
-        name = _known(name, shape, context) or slug(name) or name
-        value = None if shape.get("x-counts") and value == "1" else value
+    if not is_id and shape.get("x-counts") and value == "1":
+        value = None
+    name = _known(name, shape, context) or (name if is_id else slug(name) or name)
     return name if value is None else f"{name} ({value})"
 
 

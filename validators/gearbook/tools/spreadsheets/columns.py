@@ -1,8 +1,9 @@
 """Finding a sheet's headings, and the field that each one stands for."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gearbook.core.problems import Refused
 from gearbook.core.shapes import Shape
@@ -142,6 +143,10 @@ def _headings(
     chosen = {_chosen(header, label, width): key for label, key in options.items()}
     cells = {index: header.at(index) for index in range(width) if chosen.get(index, "") is not None}
     cells |= {index: Cell(key) for index, key in chosen.items() if key}
+    bracketed = {i: found for i, cell in cells.items() if (found := UNIT.fullmatch(heading_of(cell)))}
+    titles = Counter(as_key(bracketed[i][1] if i in bracketed else cell.text) for i, cell in cells.items())
+    # In `Damage (S)` beside `Damage (M)`, the brackets hold no unit.
+    cells |= {i: Cell(f"{f[1]}, {f[2]}") for i, f in bracketed.items() if titles[as_key(f[1])] > 1}
     keys = {as_key(cell.text): index for index, cell in cells.items() if cell}
     for key, others in OTHER_NAMES.items():
         own = (kind.removesuffix("s"), kind, f"{kind.removesuffix('s')}_name") if key == "name" else ()
@@ -152,6 +157,11 @@ def _headings(
             notes.append(f"The column {shown(heading_of(cells[index]))} is each entry's {shown(key)}.")
             cells[index] = Cell(key)
     yield from ((i, cell) for i, cell in cells.items() if cell or any(row.at(i) for row in rows))
+
+
+def _are_names(column: Column, rows: list[Row]) -> bool:
+    names = {slug(cell.text) for cell in column.cells(rows)}
+    return len(names) == len(rows) and any(name[:1].isalpha() for name in names)
 
 
 def match(
@@ -184,7 +194,11 @@ def match(
                 mistakes.append(Mistake(header.number, index, unclear.message, unclear.help))
             else:
                 notes.append(f"Left out, as it is empty and no field: the column {shown(heading_of(cell))}.")
-    if not columns.keys() & {"name", "amends", FILE}:
+    is_named = bool(columns.keys() & {"name", "amends", FILE})
+    if is_new and not is_named and (own := next(iter(columns.values()), None)) and _are_names(own, rows):
+        notes.append(f"The column {shown(own.heading)} is each entry's `name`. --column chooses another.")
+        columns[own.key] = replace(own, key="name")
+    elif not is_named:
         first_heading = heading_of(header.filled[0])
         help = f'call that column Name, or say which it is, as in `--column "{first_heading}=name"`'
         mistakes = [m for m in mistakes if m.column != header.cells.index(header.filled[0])]
