@@ -109,7 +109,7 @@ class Site:
 
     def terms(self, html: str) -> list[Entry]:
         """The entries whose rule some link on a page shows as a tooltip."""
-        ids = dict.fromkeys(re.findall(r'<a [^<>]*aria-describedby="_tip/([^"]+)"', html))
+        ids = dict.fromkeys(re.findall(r'" aria-describedby="_tip/([^"]+)"', html))
         return [self.catalog.entries[id] for id in ids]
 
     @cached_property

@@ -4,10 +4,11 @@ import { linkTo, MOST_COMPARED, oneOfEach, parse, write } from "./picks.js";
 
 const table = document.querySelector(".comparison");
 let ids = [];
+let shown = new Map();
 
 function picks() {
   if (location.hash !== "#_main") ids = [...parse(location.hash || recall("compare")).keys()];
-  return oneOfEach(ids.slice(0, MOST_COMPARED));
+  return oneOfEach(ids);
 }
 
 function change(newIds) {
@@ -49,7 +50,9 @@ function row(title, stats) {
   return copy;
 }
 
-const redraw = keepDrawn(picks, ({ entries, note }) => {
+const redraw = keepDrawn(picks, ({ entries: found, note }) => {
+  const entries = found.slice(0, MOST_COMPARED);
+  shown = oneOfEach(entries.map(({ id }) => id));
   const headings = entries.map((entry) => {
     const heading = copyOf("_heading");
     label(heading, entry, () => change(ids.filter((id) => id !== entry.key)));
@@ -67,14 +70,14 @@ const redraw = keepDrawn(picks, ({ entries, note }) => {
   );
   table.tBodies[0].replaceChildren(...rows);
   table.parentElement.hidden = document.querySelector("[data-some]").hidden = !entries.length;
-  document.querySelector("[data-cards]").href = linkTo("cards", picks());
-  const tooMany = ids.length > MOST_COMPARED ? "Only the first four are shown." : "";
+  document.querySelector("[data-cards]").href = linkTo("cards", shown);
+  const tooMany = found.length > MOST_COMPARED ? "Only the first four are shown." : "";
   status.textContent = `${note} ${tooMany}`.trim() || (entries.length < 2 ? "Add an entry to compare." : "");
 });
 
 picker(ids[0], (id) => {
-  if (ids.length < MOST_COMPARED) change([...new Set([...ids, id])]);
+  if (shown.size < MOST_COMPARED) change([...new Set([...ids, id])]);
   else status.textContent = "Four is the most. Remove one first.";
 });
 document.querySelector("[data-clear]").addEventListener("click", () => change([]));
-document.querySelector("[data-share]").addEventListener("click", () => share(linkTo("compare", picks())));
+document.querySelector("[data-share]").addEventListener("click", () => share(linkTo("compare", shown)));

@@ -1,0 +1,103 @@
+"""Real Chromium, against built sites served under a sub-path. Any error in a page fails its test."""
+
+import threading
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from typing import ClassVar
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+import chromium
+import sites
+
+expect.set_options(timeout=20_000)
+
+
+class Handler(SimpleHTTPRequestHandler):
+    # Windows takes these from its registry, which is often wrong.
+    extensions_map: ClassVar = {".js": "text/javascript", ".css": "text/css"}
+
+    def log_message(self, *_):
+        pass
+
+
+class Server(ThreadingHTTPServer):
+    request_queue_size = 64
+
+    def __init__(self, site):
+        super().__init__(("127.0.0.1", 0), partial(Handler, directory=site.parent))
+        self.url = f"http://127.0.0.1:{self.server_port}/{site.name}/"
+
+    def stop(self):
+        self.shutdown()
+        self.server_close()
+
+
+@contextmanager
+def serving(site):
+    server = Server(site)
+    threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+    try:
+        yield server
+    finally:
+        server.stop()
+
+
+@pytest.fixture
+def serve():
+    with ExitStack() as stack:
+        yield lambda site: stack.enter_context(serving(site))
+
+
+@pytest.fixture(scope="session")
+def trial_server(tmp_path_factory):
+    with serving(sites.shared(tmp_path_factory, "trial")) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def shipped_server(tmp_path_factory):
+    with serving(sites.shared(tmp_path_factory, "shipped")) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens an address on a server as a new reader would. The options are those of a Playwright context."""
+    contexts, faults = [], []
+
+    def open_page(server, address="", **options):
+        context = browser.new_context(base_url=server.url, **options)
+        contexts.append(context)
+        context.on("console", lambda note: note.type == "error" and faults.append((note.text, note.location)))
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("dialog", lambda dialog: (faults.append(f"alert: {dialog.message}"), dialog.dismiss()))
+        context.on(
+            "request", lambda request: request.url.startswith(server.url) or faults.append(request.url)
+        )
+        page = context.new_page()
+        page.goto(address or "./")
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def trial(visit, trial_server):
+    return partial(visit, trial_server)
+
+
+@pytest.fixture
+def games(visit, shipped_server):
+    return partial(visit, shipped_server)

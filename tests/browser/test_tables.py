@@ -1,0 +1,107 @@
+import re
+
+from playwright.sync_api import expect
+
+
+def listed(page, *names):
+    expect(page.locator(".listing tbody th a")).to_have_text(list(names))
+
+
+def sort_by(page, heading):
+    page.locator("thead").get_by_role("button", name=heading, exact=True).click()
+
+
+def test_money_sorts_by_worth_and_unknowns_stay_last(trial):
+    page = trial("example/gear/")
+    rising = ["Torch", "Rope", "Spear", "Iron Spear", "War Pick", "Glow Rod"]
+    sort_by(page, "Price")
+    listed(page, *rising, "Delver's Kit")
+    sort_by(page, "Price")
+    listed(page, *reversed(rising), "Delver's Kit")
+    expect(page.locator("[aria-sort=descending]")).to_have_text("Price")
+
+
+def test_dice_sort_by_their_mean(trial):
+    page = trial("example/gear/?sort=-damage")
+    listed(page, "War Pick", "Iron Spear", "Spear", "Delver's Kit", "Glow Rod", "Rope", "Torch")
+
+
+def test_a_derived_column_sorts(games, shipped):
+    page = games("metaforce/armor/")
+    sort_by(page, "Reflex")
+    reflex = {e.name: shipped.derived(e)["reflex"] for e in shipped.entries.values() if e.kind == "armor"}
+    order = [reflex[name] for name in page.locator(".listing tbody th a").all_inner_texts()]
+    assert order == sorted(reflex.values())
+
+
+def test_filters_by_text_choice_attribute_and_range(trial):
+    page = trial("example/gear/")
+    page.get_by_label("Filter by text").fill("SPEAR")
+    listed(page, "Iron Spear", "Spear")
+    page.get_by_role("button", name="Clear").click()
+    page.get_by_role("button", name="Filters").click()
+    page.get_by_label("Small").check()
+    listed(page, "Glow Rod", "Torch")
+    page.get_by_label("Large").check()
+    listed(page, "Glow Rod", "Iron Spear", "Spear", "Torch")
+    page.get_by_label("Price, at least").fill("1.5")
+    page.get_by_label("Price, at most").fill("4")
+    listed(page, "Iron Spear", "Spear")
+    page.get_by_role("checkbox", name="Heavy").check()
+    listed(page, "Iron Spear")
+    expect(page.locator("[data-count]")).to_have_text("1 of 7 entries.")
+    page.get_by_role("checkbox", name="Thrown").check()
+    listed(page)
+
+
+def test_the_state_is_in_the_address_and_survives_back(trial):
+    page = trial("example/gear/")
+    page.get_by_label("Filter by text").fill("spear")
+    sort_by(page, "Weight")
+    expect(page).to_have_url(re.compile(r"/example/gear/\?q=spear&sort=weight$"))
+    listed(trial(page.url), "Spear", "Iron Spear")
+    page.get_by_role("link", name="Iron Spear").click()
+    expect(page.locator("h1")).to_have_text("Iron Spear")
+    page.go_back()
+    listed(page, "Spear", "Iron Spear")
+    expect(page.get_by_label("Filter by text")).to_have_value("spear")
+
+
+def test_the_house_switch_changes_rows_values_and_order(trial):
+    page = trial("example/gear/?min.weight=4&sort=weight")
+    listed(page, "Rope", "War Pick", "Iron Spear")
+    page.get_by_role("switch").uncheck()
+    listed(page, "Iron Spear", "Rope")
+    expect(page.get_by_role("row", name="Rope")).to_contain_text("10 lb", use_inner_text=True)
+
+
+def test_a_long_table_is_laid_out_a_part_at_a_time_but_sorted_and_printed_whole(trial):
+    page = trial("fleet/stores/?sort=-cost")
+    rows = page.locator(".listing tbody tr")
+    expect(rows).to_have_count(100)
+    expect(rows.first).to_contain_text("Cask 250")
+    rows.last.scroll_into_view_if_needed()
+    expect(rows).to_have_count(200)
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    expect(rows).to_have_count(250)
+
+
+def test_an_attribute_shows_its_rule_on_hover_and_focus(trial):
+    page = trial("example/gear/")
+    tip = page.get_by_role("tooltip")
+    page.get_by_role("link", name="Thrown (20)").hover()
+    expect(tip).to_contain_text("You can throw it as many feet")
+    page.keyboard.press("Escape")
+    expect(tip).to_be_hidden()
+    page.get_by_role("link", name="Light").focus()
+    expect(tip).to_contain_text("in your off hand")
+
+
+def test_a_tap_shows_the_rule_and_a_second_tap_opens_its_page(trial):
+    page = trial("example/gear/spear/", has_touch=True, viewport={"width": 360, "height": 640})
+    term = page.get_by_role("link", name="Thrown (20)")
+    term.tap()
+    expect(page.get_by_role("tooltip")).to_be_in_viewport(ratio=1)
+    expect(page.locator("h1")).to_have_text("Spear")
+    term.tap()
+    expect(page.locator("h1")).to_have_text("Thrown")

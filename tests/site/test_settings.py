@@ -1,0 +1,107 @@
+import html
+import re
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+import sites
+from gearbook.tools.template import template
+
+ROPE = "example/gear/rope/index.html"
+
+
+def links(page, words):
+    return [html.unescape(address) for address in re.findall(rf'href="([^"]*)">{words}', page)]
+
+
+def test_name_folder_and_addresses_come_from_mkdocs_yml(starter, monkeypatch):
+    monkeypatch.setenv("GEARBOOK_REPO_URL", "https://code.example/someone/else")
+    starter.write(
+        "mkdocs.yml",
+        """
+        site_name: Friday <Night>
+        site_dir: public
+        site_url: https://pages.example/rules/
+        repo_url: https://code.example/us/rules.git
+        edit_uri: edit/trunk/docs/
+        """,
+    )
+    assert starter.run("build").exit_code == 0
+    page = starter.read(f"public/{ROPE}")
+    assert "· Friday &lt;Night&gt;</title>" in page
+    assert '<link rel="canonical" href="https://pages.example/rules/example/gear/rope/">' in page
+    assert links(page, "Edit") == ["https://code.example/us/rules/edit/trunk/catalog/example/gear/rope.yaml"]
+    assert "<loc>https://pages.example/rules/example/gear/rope/</loc>" in starter.read("public/sitemap.xml")
+    assert 'href="https://pages.example/rules/"' in starter.read("public/404.html")
+
+
+def test_without_a_repository_there_is_nothing_to_edit(starter):
+    starter.run("build")
+    assert not links(starter.read(f"build/site/{ROPE}"), "Edit")
+    assert not links(starter.read("build/site/example/gear/index.html"), "Add an entry")
+
+
+def test_nothing_in_a_project_is_run(starter, monkeypatch):
+    code = f"open({str(starter.root / 'ran')!r}, 'w')\n"
+    for file in ("hook.py", "pagefind_bin.py"):
+        starter.write(file, code)
+    tag = "!!python/object/apply:os.mkdir [ran]"
+    starter.write("mkdocs.yml", f"hooks: [hook.py]\nplugins: [absent]\nextra: {tag}\n")
+    monkeypatch.chdir(starter.root)
+    assert starter.run("build").exit_code == 0
+    assert not (starter.root / "ran").exists()
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("site_name: [a\n", "mkdocs.yml:2:1: this cannot be read as YAML"),
+        ("- site_name\n", "mkdocs.yml:1:1: this must hold settings"),
+        ("site_name: !ENV NAME\n", "mkdocs.yml:1:12: `site_name` must be plain text"),
+        ("repo_url: javascript:alert(1)\n", "mkdocs.yml:1:11: `javascript:alert(1)` must be an address"),
+        ("docs_dir: ..\n", "mkdocs.yml:1:11: `docs_dir` must be a folder inside the project"),
+    ],
+)
+def test_a_mistake_in_mkdocs_yml_is_located(starter, text, message):
+    starter.write("mkdocs.yml", text)
+    result = starter.run("build")
+    assert result.exit_code == 2
+    assert message in result.stderr
+
+
+def test_a_project_adds_its_own_pages_to_the_manual(starter):
+    starter.write("mkdocs.yml", "docs_dir: docs\n")
+    starter.write("docs/table.md", "# Our table\n\n[Fields](fields.md#keywords), [notes](../NOTES.md), <b>\n")
+    starter.run("build")
+    page = starter.read("build/site/_manual/table/index.html")
+    assert '<p><a href="../fields/#keywords">Fields</a>, notes, &lt;b&gt;</p>' in page
+
+
+def test_an_amended_entry_has_an_edit_link_for_each_file(trial_site):
+    assert links((trial_site / ROPE).read_text("utf-8"), "Edit") == [
+        f"{sites.REPO_URL}/edit/main/catalog/{game}/gear/rope.yaml" for game in ("example", "example-house")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("kind", "folder"), [("example/gear", "example-house/gear"), ("fleet/ships", "fleet/ships")]
+)
+def test_add_an_entry_opens_the_template_in_the_house_pack_if_there_is_one(trial_site, kind, folder):
+    [address] = links((trial_site / kind / "index.html").read_text("utf-8"), "Add an entry")
+    game, name = kind.split("/")
+    schema = sites.Project(trial_site.parent / "project").load().games[game].schemas[name]
+    assert address.startswith(f"{sites.REPO_URL}/new/main?")
+    assert parse_qs(urlsplit(address).query) == {
+        "filename": [f"catalog/{folder}/new-entry.yaml"],
+        "value": [template(schema, "")],
+    }
+
+
+def test_files_borrowed_from_the_package_have_no_edit_link(project):
+    project.game("ours", extends="solar-system")
+    project.write("catalog/ours/secrets/expert.yaml", "amends: solar-system/secrets/expert\nsummary: Ours.\n")
+    sites.build(project, project.root / "out")
+    page = project.read("out/solar-system/secrets/expert/index.html")
+    assert links(page, "Edit") == [f"{sites.REPO_URL}/edit/main/catalog/ours/secrets/expert.yaml"]
+    [address] = links(project.read("out/solar-system/equipment/index.html"), "Add an entry")
+    assert "filename=catalog/ours/equipment/" in address

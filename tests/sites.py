@@ -1,0 +1,130 @@
+"""Built sites that many tests read. Each is built once in a run, however many processes there are."""
+
+import os
+import shutil
+import time
+from unittest import mock
+
+from gearbook.tools.explanations import STARTER
+from scratch import REPO, Project
+
+REPO_URL = "https://code.example/table/rules"
+MARKUP = "<img src=x onerror=alert(1)></script><b>{{ 7*7 }}{% raw %} | \"'& <root> javascript:alert(1)"
+
+
+def starter(root):
+    shutil.copytree(STARTER, root)
+    return Project(root)
+
+
+def house_pack(project):
+    """Adds an entry, and amends an entry and a table."""
+    project.game("example-house", extends="example", more="notice: house, not playtested\n")
+    gear = "catalog/example-house/gear"
+    project.write(
+        f"{gear}/war-pick.yaml", "name: War Pick\nprice: 12 gp\nweight: 6\ndamage: 2d4\ntraits: [heavy]\n"
+    )
+    project.write(f"{gear}/rope.yaml", "amends: example/gear/rope\nweight: 4\nnotes: [spidersilk]\n")
+    project.write(
+        "catalog/example-house/tables/sizes.yaml",
+        "amends: example/tables/sizes\nrows:\n  - {size: small, slots: 1}\n  - {size: large, slots: 3}\n",
+    )
+
+
+def _hostile_game(project):
+    """Markup in every place that takes text, under an accent that is too pale to read."""
+    about = {"title": MARKUP, "description": MARKUP}
+    fields = {
+        "note": about | {"type": "string"},
+        "sort": about | {"enum": [MARKUP, "plain"]},
+        "weight": about | {"type": "number", "x-unit": MARKUP},
+        "marks": about | {"type": "array", "items": {"type": "string", "x-ref": "marks"}},
+    }
+    project.game("hostile", things=about | {"properties": fields}, marks=about | {"type": "object"})
+    words = {"name": f"Trap {MARKUP}", "summary": MARKUP, "source": MARKUP}
+    text = f"{MARKUP}\n\n[a](javascript:alert(1)) ![b](https://pictures.example/b.png) [[marks/mark|<i>]]"
+    game = {"format": 1, "name": MARKUP, "license": "unknown", "authors": [MARKUP], "notice": MARKUP}
+    project.write("catalog/hostile/game.yaml", game | {"text": text, "accent": "#ffff66"})
+    project.write("catalog/hostile/marks/mark.yaml", words | {"name": f"Mark {MARKUP}", "takes": "text"})
+    thing = {
+        "text": text,
+        "note": MARKUP,
+        "sort": MARKUP,
+        "weight": 1,
+        "marks": ["mark (<b>)"],
+        MARKUP: MARKUP,
+    }
+    project.write("catalog/hostile/things/trap.yaml", words | thing)
+    project.write(
+        "catalog/hostile/rules/rule.yaml", words | {"name": f"Rule {MARKUP}", "order": 1, "text": text}
+    )
+
+
+def _untitled_game(project):
+    """An untitled schema that is recursive, conditional and open; and a long table."""
+    part = {"properties": {"part": {"type": "string"}, "parts": {"items": {"$ref": "#/$defs/part"}}}}
+    ships = {
+        "$defs": {"part": part},
+        "required": ["crew"],
+        "properties": {
+            "crew": {"type": "integer"},
+            "armed": {"type": "boolean"},
+            "rig": {"$ref": "#/$defs/part"},
+        },
+        "if": {"required": ["armed"], "properties": {"armed": {"const": True}}},
+        "then": {"properties": {"gun_range": {"type": "integer", "x-unit": "yd"}}},
+    }
+    project.game("fleet", ships=ships, stores={"properties": {"cost": {"type": "integer"}}})
+    project.write(
+        "catalog/fleet/ships/épée.yaml",
+        """
+        name: Épée
+        formerly: [sabre]
+        crew: 12
+        armed: true
+        gun_range: 300
+        rig: {part: mast, parts: [{part: yard, parts: [{part: sail}]}]}
+        figurehead: {wood: oak, painted: [red, gold]}
+        """,
+    )
+    project.write("catalog/fleet/ships/wreck.yaml", "name: Wreck\nincomplete: true\n")
+    log = "\n\n".join(f"Day {day}. " + "The wind held and the sea stayed kind. " * 6 for day in range(1, 31))
+    project.write(
+        "catalog/fleet/ships/logbook.yaml", {"name": "Logbook", "crew": 1, "text": log + "\n\nLandfall."}
+    )
+    for number in range(1, 251):
+        project.write(f"catalog/fleet/stores/cask-{number}.yaml", f"name: Cask {number}\ncost: {number}\n")
+
+
+def trial(root):
+    """Small games without Python, which between them use all that the site can show."""
+    project = starter(root)
+    house_pack(project)
+    _hostile_game(project)
+    _untitled_game(project)
+    return project
+
+
+def build(project, folder):
+    with mock.patch.dict(os.environ, GEARBOOK_REPO_URL=REPO_URL):
+        result = project.run("build", "--out", folder)
+    assert result.exit_code == 0, result.output
+
+
+def shared(tmp_path_factory, name):
+    """The folder of the `trial` or the `shipped` site."""
+    base = tmp_path_factory.getbasetemp()
+    home = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / f"{name}-site"
+    try:
+        home.mkdir()
+    except FileExistsError:
+        deadline = time.monotonic() + 900
+        while not (home / "finished").exists() and time.monotonic() < deadline:
+            time.sleep(0.2)
+    else:
+        try:
+            build(trial(home / "project") if name == "trial" else Project(REPO), home / "rules")
+        finally:
+            (home / "finished").touch()
+    assert (home / "rules/index.html").exists(), f"the {name} site was not built; see the first failure"
+    return home / "rules"
