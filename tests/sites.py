@@ -2,7 +2,12 @@
 
 import os
 import shutil
+import threading
 import time
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from typing import ClassVar
 from unittest import mock
 
 from gearbook.tools.explanations import STARTER
@@ -128,3 +133,34 @@ def shared(tmp_path_factory, name):
             (home / "finished").touch()
     assert (home / "rules/index.html").exists(), f"the {name} site was not built; see the first failure"
     return home / "rules"
+
+
+class Handler(SimpleHTTPRequestHandler):
+    # Windows takes these from its registry, which is often wrong.
+    extensions_map: ClassVar = {".js": "text/javascript", ".css": "text/css"}
+
+    def log_message(self, *_):
+        pass
+
+
+class Server(ThreadingHTTPServer):
+    request_queue_size = 64
+
+    def __init__(self, site):
+        super().__init__(("127.0.0.1", 0), partial(Handler, directory=site.parent))
+        self.url = f"http://127.0.0.1:{self.server_port}/{site.name}/"
+
+    def stop(self):
+        self.shutdown()
+        self.server_close()
+
+
+@contextmanager
+def serving(site):
+    """Serves a site on localhost, under a sub-path."""
+    server = Server(site)
+    threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+    try:
+        yield server
+    finally:
+        server.stop()

@@ -89,7 +89,7 @@ def deck(view: View, shelf: Shelf, former: dict[str, str]) -> dict[str, Any]:
     return {
         "game": game.base.id,
         "gameName": game.base.name,
-        "credit": " · ".join([game.name, *filter(None, [game.extends and game.fields.get("notice")])]),
+        "credit": f"{game.name} · {game.fields.get('notice', 'house')}" if game.extends else game.name,
         "kind": shelf.title,
         "house": bool(game.extends),
         "accent": accent(game),

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 from gearbook.core.questions import as_json
@@ -109,5 +110,6 @@ class Drawing:
             _scale(bound, [0, max(bounds.values()) or 1], 6, WIDTH - 6) for bound in (0, *bounds.values())
         ]
         return [
-            (*ends[n : n + 2], self.x_label(x), self.y_label(y)) for n, (x, y) in enumerate(bounds.items())
-        ]  # type: ignore[misc]
+            (start, end, self.x_label(x), self.y_label(y))
+            for (start, end), (x, y) in zip(pairwise(ends), bounds.items(), strict=True)
+        ]

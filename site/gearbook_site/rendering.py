@@ -131,8 +131,8 @@ def _data(site: Site) -> None:
     catalog, former = site.catalog, defaultdict[str, dict[str, str]](dict)
     for old, new in catalog.entries.former.items():
         site.add_page(old, "moved", entry=catalog.entries[new])
-        shelf, _, name = old.rpartition("/")
-        former[shelf][name] = new.rpartition("/")[2]
+        folder, _, name = old.rpartition("/")
+        former[folder][name] = new.rpartition("/")[2]
     decks = {}
     for game in catalog.games.values():
         for shelf in site.shelves[game.id].values():

@@ -66,10 +66,8 @@ def index(records: Iterable[Record], template: Template) -> dict[str, bytes]:
             "-m",
             "pagefind_bin",
             "--silent",
-            "--site",
-            documents,
-            "--output-path",
-            made,
+            "--site=documents",
+            "--output-path=index",
         ]
         done = subprocess.run(command, cwd=temporary, capture_output=True, encoding="utf-8", errors="replace")
         if done.returncode:

@@ -9,6 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from gearbook.core.catalog import Catalog
 from gearbook.core.entries import Entry, Game
+from gearbook.games import GAMES
 from gearbook.tools.template import template
 from gearbook_site.addresses import file_link, page_file, page_link, settled
 from gearbook_site.calculators import Calculator, Calculators
@@ -49,6 +50,8 @@ class Site:
         self.games = sorted(
             (g for g in catalog.games.values() if not g.extends), key=lambda g: g.name.casefold()
         )
+        self.unofficial = [game for game in self.games if game.id in GAMES]
+        """The games that Gearbook ships, which are other people's. A project's own may well be official."""
         self.has_packs = len(self.games) < len(catalog.games)
         self._calculators = {
             view: Calculators(view.catalog, self.files) for view in (self.whole, self.source)

@@ -1,10 +1,7 @@
 """Real Chromium, against built sites served under a sub-path. Any error in a page fails its test."""
 
-import threading
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from typing import ClassVar
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -15,51 +12,21 @@ import sites
 expect.set_options(timeout=20_000)
 
 
-class Handler(SimpleHTTPRequestHandler):
-    # Windows takes these from its registry, which is often wrong.
-    extensions_map: ClassVar = {".js": "text/javascript", ".css": "text/css"}
-
-    def log_message(self, *_):
-        pass
-
-
-class Server(ThreadingHTTPServer):
-    request_queue_size = 64
-
-    def __init__(self, site):
-        super().__init__(("127.0.0.1", 0), partial(Handler, directory=site.parent))
-        self.url = f"http://127.0.0.1:{self.server_port}/{site.name}/"
-
-    def stop(self):
-        self.shutdown()
-        self.server_close()
-
-
-@contextmanager
-def serving(site):
-    server = Server(site)
-    threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
-    try:
-        yield server
-    finally:
-        server.stop()
-
-
 @pytest.fixture
 def serve():
     with ExitStack() as stack:
-        yield lambda site: stack.enter_context(serving(site))
+        yield lambda site: stack.enter_context(sites.serving(site))
 
 
 @pytest.fixture(scope="session")
 def trial_server(tmp_path_factory):
-    with serving(sites.shared(tmp_path_factory, "trial")) as server:
+    with sites.serving(sites.shared(tmp_path_factory, "trial")) as server:
         yield server
 
 
 @pytest.fixture(scope="session")
 def shipped_server(tmp_path_factory):
-    with serving(sites.shared(tmp_path_factory, "shipped")) as server:
+    with sites.serving(sites.shared(tmp_path_factory, "shipped")) as server:
         yield server
 
 

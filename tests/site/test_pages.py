@@ -162,3 +162,8 @@ def test_a_packs_own_kind_and_rule_are_reached_from_its_game(starter):
     sites.build(starter, starter.root / "out")
     assert re.search("Spells 1 .* Casting house", words(starter.root / "out", "example"))
     assert "Try Spark ." in words(starter.root / "out", "extra/rules/casting")
+
+
+def test_only_other_peoples_games_are_called_unofficial(trial_site, shipped_site):
+    assert "An unofficial reference" in words(shipped_site, "grunt")
+    assert "unofficial" not in words(trial_site, "example").lower()
