@@ -94,6 +94,7 @@ def main() -> None:
     try:
         cli()
     finally:
+        gc.freeze()  # nor need they be collected on the way out
         try:
             sys.stdout.flush()
         except OSError:  # or Python would try again as it exits, and print a traceback

@@ -22,7 +22,7 @@ def _depth(entry: Entry) -> int:
 
 def _against_schema(entry: Entry) -> Iterator[tuple[Rule, Fault]]:
     """Each file has been checked alone; an entry made of several is checked again as a whole."""
-    if (entry.based_on or len(entry.documents) > 1) and not entry.faulty:
+    if not entry.faulty:
         schema = entry.schema.partial if entry.fields.get("incomplete") else entry.schema.complete
         for each in violations.find(entry.fields, schema, entry.schema.shape, set()):
             yield each.rule, Fault(each.trail, each.message, each.help, each.deciders)
@@ -59,7 +59,7 @@ class Checker:
         for entry in sorted(entries.values(), key=_depth):
             if self._packs and entry.kind == "examples" and not entry.game.extends:
                 continue
-            found = list(_against_schema(entry))
+            found = list(_against_schema(entry)) if entry.based_on or len(entry.documents) > 1 else []
             for rule, fault in found:
                 self._lay(rule, fault, entry, ())
             table = f"tables/{entry.slug}" if entry.kind == "tables" else ""

@@ -55,7 +55,7 @@ def load(path: str, file: str) -> Source:
         status = os.stat(path)
         if not stat.S_ISREG(status.st_mode):  # opening a pipe would wait for ever
             raise OSError(0, "it is not an ordinary file")
-        with open(path, "rb") as stream:
+        with open(path, "rb", 0) as stream:
             data = stream.read(min(status.st_size, MAX_BYTES) + 1)
     except OSError as error:
         message = f"this file cannot be read: {error.strerror}"

@@ -21,6 +21,8 @@ MAX_DEPTH = 32
 MAX_VALUES = 100_000
 SUSPECT = re.compile(r"\W|\d+\s|.*(\n|\s$)")
 """Plain text that does not match needs no closer look."""
+SIMPLE = re.compile(r"[A-Za-z0-9][\w-]{0,80}", re.ASCII).fullmatch
+"""Most keys and values. Typed as just that, with no quotes, tag or anchor, one needs no work."""
 QUOTE_IT = "if it is part of the text, put the whole text in quotes"
 
 
@@ -82,17 +84,18 @@ class _Builder:
         return start
 
     def scalar(self, event: Any) -> None:
-        text = event.value
-        start = self.start_of(event) if event.anchor or event.tag else event.start_mark.index
-        node = self.last = Node(text, start, event.end_mark.index, event.style or "")
-        if not (text.isalnum() and text.isascii()):
+        text, start, end = event.value, event.start_mark.index, event.end_mark.index
+        node = self.last = Node(text, start, end, event.style or "")
+        size = 1
+        if end - start != len(text) or not SIMPLE(text):
+            size += len(text) // 100  # an alias of a long text costs as much as one of a long list
+            node.start = start = self.start_of(event)
             node.content = unicodedata.normalize("NFC", text)
             if node.style or SUSPECT.match(self.source.text, start, node.end):
                 parent = self.open[-1] if self.open else None
                 is_key = bool(parent and isinstance(parent.node.content, dict) and not parent.key)
                 if slip := slips.in_scalar(self.source, node, text, is_key):
                     raise Unreadable(slip)
-        size = 1 + len(text) // 100  # an alias of a long text costs as much as one of a long list
         self.values += size
         self.add(node, event.anchor, size, 0)
 
@@ -131,37 +134,37 @@ class _Builder:
         if anchor:
             self.anchors[anchor] = node, size, depth
         if not self.open:
-            if node.content == "" and not node.style:  # a stray `---`
-                return
-            if self.root:
-                slip = isinstance(self.root.content, str) and slips.in_node(self.source, self.root)
-                message, help = "a second entry starts here", "give each entry a file of its own"
-                raise Unreadable(slip or self.source.problem(faults.not_one_entry, node.span, message, help))
-            self.root = node
-            return
+            return self.add_root(node)
         parent = self.open[-1]
         if depth > parent.depth:
             parent.depth = depth
-        content = parent.node.content
-        if isinstance(content, list):
-            content.append(node)
-        elif parent.key is None:
-            if not isinstance(node.content, str):
-                self.stop(
-                    faults.needs_quotes, node.span, "these brackets are read as a field's name", QUOTE_IT
-                )
-            parent.key = node
-        elif isinstance(content, dict):
-            node.key, parent.key = parent.key, None
-            first = content.setdefault(str(node.key.content), node)
+        content: Any = parent.node.content
+        if key := parent.key:
+            node.key, parent.key = key, None
+            first = content.setdefault(key.content, node)
             # A run of repeats is one mistake: a second entry or item, pasted in or without its hyphen.
-            was_repeating, parent.repeating = parent.repeating, first is not node
-            if parent.repeating and not was_repeating and first.key:
+            if first is not node and not parent.repeating:
                 message = (
-                    f"{shown(node.key.content)} is already set on line {self.source.line_of(first.key.start)}"
+                    f"{shown(key.content)} is already set on line {self.source.line_of(first.key.start)}"
                 )
                 help = "keep one of the two; if this starts a new item of a list, put `- ` in front of it"
-                self.problems.append(self.source.problem(faults.repeated_field, node.key.span, message, help))
+                self.problems.append(self.source.problem(faults.repeated_field, key.span, message, help))
+            parent.repeating = first is not node
+        elif type(content) is list:
+            content.append(node)
+        elif type(node.content) is str:
+            parent.key = node
+        else:
+            self.stop(faults.needs_quotes, node.span, "these brackets are read as a field's name", QUOTE_IT)
+
+    def add_root(self, node: Node) -> None:
+        if node.content == "" and not node.style:  # a stray `---`
+            return
+        if self.root:
+            slip = isinstance(self.root.content, str) and slips.in_node(self.source, self.root)
+            message, help = "a second entry starts here", "give each entry a file of its own"
+            raise Unreadable(slip or self.source.problem(faults.not_one_entry, node.span, message, help))
+        self.root = node
 
 
 def parse(source: Source) -> tuple[Node | None, list[Problem]]:
