@@ -1,5 +1,6 @@
 """Where things are on the site. Its own folders start with `_`, which no game, kind or entry can."""
 
+from functools import lru_cache
 from urllib.parse import quote
 
 from markupsafe import Markup, escape
@@ -11,6 +12,7 @@ No one's text can imitate it, because their `<` is always escaped.
 """
 
 
+@lru_cache(maxsize=1024)
 def file_link(path: str) -> Markup:
     return Markup(ROOT) + escape(quote(path))
 

@@ -1,5 +1,6 @@
 """Entries in plain words, for the pages that the browser puts together: comparisons, loadouts and cards."""
 
+from functools import lru_cache
 from typing import Any
 
 from gearbook.core import bundles
@@ -38,6 +39,7 @@ def _amounts(view: View, entry: Entry, fields: dict[str, Shape]) -> dict[str, tu
     return amounts
 
 
+@lru_cache(maxsize=4096)
 def _stat(fact: Fact, large: bool) -> dict[str, Any]:
     """`rows` has a table's headings and then its rows."""
     value = fact.value

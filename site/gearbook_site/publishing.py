@@ -1,7 +1,7 @@
 """Putting a finished site in its folder. Only files that an earlier build wrote there are ever removed."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
@@ -26,26 +26,35 @@ def require_ours(folder: Path, root: Path) -> None:
         )
 
 
-def _holds(path: Path, content: bytes) -> bool:
-    with suppress(OSError):
-        return path.read_bytes() == content
-    return False
+def _remove(folder: Path, files: Iterable[str]) -> None:
+    """Remove files, and the folders that this leaves empty."""
+    for file in files:
+        with suppress(OSError):
+            changes.path_of(folder, file).unlink(missing_ok=True)
+            for parent in PurePosixPath(file).parents[:-1]:
+                changes.path_of(folder, str(parent)).rmdir()
 
 
 def publish(files: Mapping[str, bytes], folder: Path) -> None:
-    """Change what differs: all of it, or none."""
+    """Change what differs: all of it, or none.
+
+    Files that are new harm no earlier site, so they are simply written, which is much the quicker way.
+    """
     folder.mkdir(parents=True, exist_ok=True)
     record = folder / RECORD
     record.touch()
-    before = set(record.read_text(encoding="utf-8", errors="replace").splitlines())
-    stale = sorted(before - files.keys() - {""})
-    fresh = {
-        file: content
-        for file, content in files.items()
-        if file not in before or not _holds(changes.path_of(folder, file), content)
-    }
-    changes.apply(folder, {RECORD: "\n".join(sorted(files)).encode()} | fresh | dict.fromkeys(stale))
-    for file in stale:
-        with suppress(OSError):
-            for parent in PurePosixPath(file).parents[:-1]:
-                os.rmdir(changes.path_of(folder, str(parent)))
+    stale = set(record.read_text(encoding="utf-8", errors="replace").splitlines()) - files.keys()
+    added, replaced = [], {RECORD: "\n".join(sorted(files)).encode()}
+    try:
+        for file, content in files.items():
+            if not os.path.lexists(path := changes.path_of(folder, file)):
+                added.append(file)
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(content)
+            elif path.read_bytes() != content:
+                replaced[file] = content
+        changes.apply(folder, replaced | dict.fromkeys(stale))
+    except BaseException:
+        _remove(folder, added)
+        raise
+    _remove(folder, stale)

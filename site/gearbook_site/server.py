@@ -20,8 +20,8 @@ class Server(LiveReloadServer):
     def server_bind(self) -> None:
         """Already done."""
 
-    def watch_once(self, *paths: Path | None) -> None:
-        """Watch those that exist. Watching a path again does no harm."""
+    def watch_existing(self, *paths: Path | None) -> None:
+        """Watching a path again does no harm, and picks up a folder that is new."""
         for path in paths:
             if path and path.exists():
                 self.watch(str(path))

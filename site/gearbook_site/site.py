@@ -1,11 +1,13 @@
 """What every template may ask about the site as a whole."""
 
 import re
-from functools import cached_property
+from functools import cache, cached_property
+from html import unescape
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket, BytecodeCache
 
 from gearbook.core.catalog import Catalog
 from gearbook.core.entries import Entry, Game
@@ -22,6 +24,18 @@ from gearbook_site.views import View
 THEME = Path(__file__).parent / "theme"
 
 
+class _Compiled(BytecodeCache):
+    """Keeps compiled templates from one build to the next."""
+
+    code: ClassVar[dict[str, bytes]] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self.code.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self.code[bucket.key] = bucket.bytecode_to_string()
+
+
 def environment() -> Environment:
     made = Environment(
         loader=FileSystemLoader(THEME),
@@ -30,6 +44,7 @@ def environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=_Compiled(),
     )
     made.globals |= {"page_link": page_link, "file_link": file_link, "accent": accent}
     return made
@@ -42,7 +57,9 @@ class Site:
         self.catalog, self.settings = catalog, settings
         self.files: dict[str, bytes] = {}
         self.templates = environment()
-        self.templates.globals["site"] = self
+        # Most pages repeat most of their pieces, and `once(macro, …)` draws each of those a single time.
+        self.templates.globals |= {"site": self, "once": cache(lambda macro, *arguments: macro(*arguments))}
+        self._drawings: dict[str, Drawing] = {}
         macros = self.templates.get_template("values.html").module
         self.source = View(catalog.source_only, macros)
         self.whole = View(catalog, macros, self.source)
@@ -108,12 +125,15 @@ class Site:
         return bool(self._calculators[self.whole].questions(game) and self.book(game.base, "rules"))
 
     def drawings(self, view: View, entry: Entry) -> list[Drawing]:
-        return [drawing for chart in view.catalog.charts(entry) if (drawing := Drawing(chart)).series]
+        drawings = (
+            self._drawings.setdefault(repr(chart), Drawing(chart)) for chart in view.catalog.charts(entry)
+        )
+        return [drawing for drawing in drawings if drawing.series]
 
     def terms(self, html: str) -> list[Entry]:
         """The entries whose rule some link on a page shows as a tooltip."""
         ids = dict.fromkeys(re.findall(r'" aria-describedby="_tip/([^"]+)"', html))
-        return [self.catalog.entries[id] for id in ids]
+        return [self.catalog.entries[unescape(id)] for id in ids]
 
     @cached_property
     def wanting(self) -> dict[Game, list[Entry]]:

@@ -21,7 +21,7 @@ SHORT = 14
 """The longest value that is set large, at the top of a stat block."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Fact:
     """One field or derived stat of an entry. `origin` is who set it, and None where it is derived."""
 
@@ -33,11 +33,11 @@ class Fact:
     origin: Game | None
     house: bool
 
-    @property
+    @cached_property
     def short(self) -> bool:
         return self.value.form in ("word", "rows") and not self.tabular and len(self.value.text) <= SHORT
 
-    @property
+    @cached_property
     def tabular(self) -> bool:
         """Whether it is set as a table. A few short rows that were typed read better on a line."""
         brief = self.origin and self.key != "rows" and len(self.value.text) <= 40
@@ -54,6 +54,7 @@ class View:
     def __init__(self, catalog: Catalog, macros: Any, source: "View | None" = None) -> None:
         self.catalog, self.entries, self.macros, self.source = catalog, catalog.entries, macros, source
         self._facts: dict[str, dict[str, Fact]] = {}
+        self._shared: dict[tuple[object, ...], Fact] = {}
         self._shapes: dict[tuple[str, str], dict[str, Shape]] = {}
         self._extended = {game.base.id for game in catalog.games.values() if game.extends} if source else ()
 
@@ -85,31 +86,30 @@ class View:
         return short if len(short) <= 6 else ([fact for fact in short if fact.key in columns] or short)[:6]
 
     def _typed(self, entry: Entry) -> dict[str, Fact]:
-        shape, facts = entry.schema.shape.given(entry.fields), {}
-        for key in shape.fields | entry.fields:
-            if key in entry.fields:
-                raw, field, game = (
-                    entry.fields[key],
-                    shape.field(key),
-                    self.catalog.games[entry.set_by[key].game],
-                )
-                marked = (
-                    Shape([{"items": {"x-ref": entry.kind}}]) if key in ("requires", "excludes") else field
-                )
-                value = present(raw, marked, partial(self._special, game, entry.kind != "tables"))
-                facts[key] = Fact(key, title(field, key), field, raw, value, game, bool(game.extends))
-        return facts
+        shape = entry.schema.shape.given(entry.fields)
+        return {
+            key: self._fact(entry, key, shape.field(key), entry.fields[key], origin, bool(origin.extends))
+            for key in shape.fields | entry.fields
+            if key in entry.fields and (origin := self.catalog.games[entry.set_by[key].game])
+        }
 
     def _derived(self, entry: Entry, typed: dict[str, Fact]) -> dict[str, Fact]:
         shapes, twin, facts = self.derived_shapes(entry.game, entry.kind), self.twin(entry), {}
         before = self.source.facts(twin) if self.source and twin else None
-        for name, raw in self.catalog.derived(entry).items() if shapes else ():
+        for name, raw in self.catalog.derived(entry).items():
             key = f"{name}-derived" if name in typed else name
             moved = before is not None and (key not in before or before[key].raw != raw)
-            value = present(raw, shapes[name], partial(self._special, entry.game, False))
-            house = moved or bool(entry.game.extends)
-            facts[key] = Fact(key, title(shapes[name], name), shapes[name], raw, value, None, house)
+            facts[key] = self._fact(entry, key, shapes[name], raw, None, moved or bool(entry.game.extends))
         return facts
+
+    def _fact(self, entry: Entry, key: str, shape: Shape, raw: Any, origin: Game | None, house: bool) -> Fact:
+        """Entries of a kind that agree on a fact share it, so that it is made and drawn only once."""
+        if (mark := (entry.kind, key, shape, repr(raw), origin, entry.game, house)) not in self._shared:
+            names = key in ("requires", "excludes")
+            special = partial(self._special, origin or entry.game, entry.kind != "tables")
+            value = present(raw, Shape([{"items": {"x-ref": entry.kind}}]) if names else shape, special)
+            self._shared[mark] = Fact(key, title(shape, key), shape, raw, value, origin, house)
+        return self._shared[mark]
 
     def _special(self, game: Game, may_embed: bool, text: str, shape: Shape) -> Value | None:
         if shape.get("x-ref"):
@@ -155,11 +155,10 @@ class View:
         ids = {entry.game.base.id, entry.game.id, *entry.origins.values()}
         return sorted((self.catalog.games[id] for id in ids), key=lambda game: (len(game.lineage), game.id))
 
-    def before(self, entry: Entry, key: str) -> Value | None:
-        """A value as it is without packs."""
+    def before(self, entry: Entry, key: str) -> Fact | None:
+        """A fact as it is without packs."""
         twin = self.twin(entry)
-        fact = self.source.facts(twin).get(key) if self.source and twin else None
-        return fact.value if fact else None
+        return self.source.facts(twin).get(key) if self.source and twin else None
 
     def origins(self, entry: Entry) -> dict[Game | None, list[str]]:
         """The labels of its stats, by who set them."""

@@ -75,13 +75,21 @@ def test_the_house_switch_changes_rows_values_and_order(trial):
     expect(page.get_by_role("row", name="Rope")).to_contain_text("10 lb", use_inner_text=True)
 
 
+def test_the_house_switch_hides_the_filters_that_only_house_entries_need(games):
+    page = games("twtw/firearms/")
+    page.get_by_role("button", name="Filters").click()
+    expect(page.get_by_role("checkbox", name="Shotgun", exact=True)).to_be_visible()
+    page.get_by_role("switch").uncheck()
+    expect(page.get_by_role("checkbox", name="Shotgun", exact=True)).to_be_hidden()
+
+
 def test_a_long_table_is_laid_out_a_part_at_a_time_but_sorted_and_printed_whole(trial):
     page = trial("fleet/stores/?sort=-cost")
     rows = page.locator(".listing tbody tr")
-    expect(rows).to_have_count(100)
+    expect(rows).to_have_count(40)
     expect(rows.first).to_contain_text("Cask 250")
     rows.last.scroll_into_view_if_needed()
-    expect(rows).to_have_count(200)
+    expect(rows).to_have_count(80)
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     expect(rows).to_have_count(250)
 

@@ -85,6 +85,9 @@ def test_plain_mkdocs_builds_the_same_site_and_keeps_it_when_there_are_errors(wi
     project.run("build", "--out", "ours")
     assert project.read("build/site/_assets/files.json") == project.read("ours/_assets/files.json")
     assert "Ours</h1>" in project.read("build/site/_manual/ours/index.html")
+    (project.root / "docs/ours.md").unlink()
+    assert mkdocs(project, "build", "--strict").returncode == 0
+    assert not (project.root / "build/site/_manual/ours").exists()
     project.edit(ROPE, "weight: 10", "weight: lots")
     done = mkdocs(project, "build")
     assert done.returncode == 1

@@ -3,7 +3,7 @@ import { count, houseShown } from "./page.js";
 import { addTo, linkTo, oneOfEach } from "./picks.js";
 
 /** Laying rows out is what takes time, so only this many are put on the page until the reader scrolls on. */
-const BATCH = 100;
+const BATCH = 40;
 
 const table = document.querySelector(".listing");
 const [body] = table.tBodies;
@@ -27,9 +27,10 @@ const rows = JSON.parse(document.getElementById("_rows").textContent).map((row, 
 });
 const picked = new Set();
 let sort = "";
+/** The rows that the house switch leaves, each with the keys that it then has. */
+let present = [];
 let matching = [];
 
-const keysOf = (row) => (houseShown() ? row.whole : (row.source ?? row.whole));
 const columnOf = (key) => headings.findIndex((heading) => heading.dataset.key === key);
 const isSet = (input) => (input.type === "checkbox" ? input.checked : input.value.trim() !== "");
 
@@ -56,18 +57,24 @@ function compare(a, b, direction) {
   return direction * (typeof a === "number" ? a - b : collator.compare(a, b));
 }
 
+const nearEnd = new IntersectionObserver(
+  (changes) => changes.at(-1).isIntersecting && showUpTo(body.rows.length + BATCH),
+  { rootMargin: "0px 0px 400px" },
+);
+
 function showUpTo(end) {
   body.append(...matching.slice(body.rows.length, end).map((row) => row.element));
   part("all").hidden = body.rows.length === matching.length;
+  // Watching anew reports at once, which fills a screen that is taller than one batch.
+  nearEnd.disconnect();
+  if (!part("all").hidden) nearEnd.observe(part("count"));
 }
 
 function draw() {
   const checks = tests();
-  const present = rows.filter((row) => houseShown() || !row.house);
   const [column, direction] = [columnOf(sort.replace(/^-/, "")), sort.startsWith("-") ? -1 : 1];
-  matching = present.filter((row) => checks.every((check) => check(keysOf(row))));
-  if (column >= 0)
-    matching.sort((a, b) => compare(keysOf(a).order[column], keysOf(b).order[column], direction));
+  matching = present.filter((row) => checks.every((check) => check(row.keys)));
+  if (column >= 0) matching.sort((a, b) => compare(a.keys.order[column], b.keys.order[column], direction));
   for (const [place, heading] of headings.entries()) {
     heading.ariaSort = place === column ? (direction > 0 ? "ascending" : "descending") : null;
   }
@@ -83,7 +90,16 @@ function draw() {
   part("active")?.replaceChildren(narrowing ? ` (${narrowing})` : "");
   part("clear").hidden = !active.length;
   part("print").hidden = !matching.length;
-  part("print").href = linkTo("cards", oneOfEach(matching.map(({ id }) => id)));
+}
+
+/** An option that only hidden house content has is hidden with it. */
+function drawOptions() {
+  for (const group of form.querySelectorAll(".choices")) {
+    const boxes = [...group.querySelectorAll("input")];
+    const used = new Set(present.flatMap(({ keys }) => keys.has[boxes[0].name.slice(3)] ?? []));
+    for (const box of boxes) box.parentElement.hidden = !box.checked && !used.has(box.value);
+    group.hidden = boxes.every((box) => box.parentElement.hidden);
+  }
 }
 
 function readAddress() {
@@ -94,6 +110,10 @@ function readAddress() {
     else input.value = state.get(input.name) ?? "";
   }
   for (const row of rows) row.element.querySelector("input").checked = picked.has(row.id);
+  const house = houseShown();
+  present = rows.filter((row) => house || !row.house);
+  for (const row of present) row.keys = house ? row.whole : (row.source ?? row.whole);
+  drawOptions();
   draw();
 }
 
@@ -140,11 +160,14 @@ part("unpick").addEventListener("click", () => {
   readAddress();
 });
 part("carry")?.addEventListener("click", () => addTo("loadout", [...picked], bar.firstElementChild));
+// The link can name thousands of entries, so it is written only when the reader reaches for it.
+for (const event of ["pointerdown", "focus", "click"]) {
+  part("print").addEventListener(event, () => {
+    part("print").href = linkTo("cards", oneOfEach(matching.map(({ id }) => id)));
+  });
+}
 part("all").addEventListener("click", () => showUpTo(matching.length));
 addEventListener("beforeprint", () => showUpTo(matching.length));
 addEventListener("popstate", readAddress);
-document.addEventListener("house", draw);
-new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && showUpTo(body.rows.length + BATCH), {
-  rootMargin: "0px 0px 600px",
-}).observe(part("count"));
+document.addEventListener("house", readAddress);
 readAddress();

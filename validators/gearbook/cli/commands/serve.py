@@ -32,9 +32,9 @@ def command(workplace: Workplace, port: int) -> None:
 
     def rebuild() -> None:
         try:
-            server.watch_once(root / "catalog", root / "schemas", settings.config_file(root))
+            server.watch_existing(root / "catalog", root / "schemas", settings.config_file(root))
             chosen = settings.read(root)
-            server.watch_once(root / chosen.docs_dir)
+            server.watch_existing(root / chosen.docs_dir)
             catalog = gearbook.load(root)
             reports.print_problems(catalog.problems)
             click.echo(reports.summary(catalog.problems, len(catalog.entries)))
