@@ -47,6 +47,7 @@ def test_litter_is_passed_over(trial):
         ("trial/gear/tent.json", "stray-file", ".yaml"),
         ("trial/gear/camp/tent.yaml", "stray-file", "folder inside"),
         ("trial/gaer/tent.yaml", "stray-file", "did you mean `gear`?"),
+        ("trial/.gear/tent.yaml", "stray-file", "did you mean `gear`?"),
         ("trial/tent.yaml", "stray-file", "no kind's folder"),
         ("tent.yaml", "stray-file", "no game's folder"),
         ("trail/gear/tent.yaml", "stray-file", "catalog/trial/"),
@@ -79,6 +80,25 @@ def test_nothing_cascades_from_a_file_that_is_not_read(trial, file, text):
     trial.write("catalog/trial/kits/camp.yaml", "name: Camp\nmain: tent\ntext: See [[gear/tent]].\n")
     trial.write("catalog/trial/gear/big-tent.yaml", "name: Big Tent\nbased_on: tent\n")
     assert [problem["file"] for problem in trial.problems()] == [f"catalog/trial/{file}"]
+
+
+def test_an_entry_among_the_schemas_is_reported(trial):
+    trial.write("schemas/trial/tent.yaml", "name: Tent\n")
+    assert trial.found() == [("stray-file", 1, 1)]
+
+
+def test_a_pack_that_forgets_extends_is_told_once(trial):
+    trial.game("house")
+    trial.write("catalog/house/gear/tent.yaml", "name: Tent\n")
+    trial.write("catalog/house/kits/camp.yaml", "name: Camp\n")
+    [problem] = trial.problems()
+    assert "`extends`" in problem["help"]
+
+
+@pytest.mark.parametrize("blocker", ["schemas/trial/gear.schema.json", "catalog/trial/game.yaml"])
+def test_a_path_that_could_not_be_checked_does_not_pass(trial, blocker):
+    trial.write(blocker, "{")
+    assert [problem["file"] for problem in trial.problems("catalog/trial/gear/rope.yaml")] == [blocker]
 
 
 def test_a_newer_format_is_the_only_thing_said_of_a_game(trial):

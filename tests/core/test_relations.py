@@ -83,6 +83,19 @@ def test_a_table_has_one_row_for_each_choice(example, row, place):
     assert example.found() == [place]
 
 
+@pytest.mark.parametrize(
+    ("game", "table", "old", "new"),
+    [
+        ("metaforce", "armor-templates", "template: heavy", "template: medium"),
+        ("twtw", "readying", "most_ap: 4", "most_ap: 0"),
+    ],
+)
+def test_nothing_cascades_from_a_table_that_is_wrong(project, game, table, old, new):
+    project.copy(game, f"{game}-house")
+    project.edit(file := f"catalog/{game}/tables/{table}.yaml", old, new)
+    assert [problem["file"] for problem in project.problems()] == [file]
+
+
 def test_a_bundle_totals_what_it_holds_exactly(example):
     check(example, "contents: [delvers-kit (2), spear]")
     assert example.json("show", "example/gear/thing")["derived"] == {

@@ -169,6 +169,11 @@ def test_a_bad_reference_between_entries(trial, file, text, rule, words):
     assert words in told(problem)
 
 
+def test_a_pack_adds_to_an_entrys_former_names(trial):
+    trial.write("catalog/house/gear/wand.yaml", "amends: trial/gear/wand\nformerly: [stick]\n")
+    assert trial.load().entries["trial/gear/stick"].fields["formerly"] == ["rod", "stick"]
+
+
 def test_a_long_chain_of_variants_resolves(trial):
     for n in range(1100):
         trial.write(

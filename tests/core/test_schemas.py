@@ -127,6 +127,43 @@ def test_two_files_with_one_id_each_keep_their_own_definitions(gear, project):
     assert gear("name: Thing\na: 1\n", schema(WHOLE)) == ({"name": "Thing", "a": 1}, [])
 
 
+@pytest.mark.parametrize(
+    "schema",
+    [
+        {"if": {"properties": {"k": {"const": "gun"}}}, "then": {"properties": {"bore": TEXT}}},
+        {
+            "oneOf": [
+                closed(k={"const": "gun"}, bore=TEXT),
+                closed(k={"const": "pipe"}, bore={"type": "number"}),
+            ]
+        },
+    ],
+)
+def test_the_branch_that_applies_gives_a_value_its_type(gear, schema):
+    fields, problems = gear("name: Thing\nbore: .40\nk: gun\n", schema)
+    assert (fields["bore"], places(problems)) == (".40", [("unquoted-text", 2, 7)])
+    assert gear("name: Thing\nbore: .40\nk: pipe\n", schema) == (
+        {"name": "Thing", "bore": 0.4, "k": "pipe"},
+        [],
+    )
+
+
+def test_a_choice_may_be_written_as_its_label(gear):
+    fields, problems = gear(
+        "name: Thing\na: Tools & Utility\n",
+        closed(a={"enum": ["tools"], "x-labels": {"tools": "Tools & Utility"}}),
+    )
+    assert (fields["a"], places(problems)) == ("tools", [("other-spelling", 2, 4)])
+
+
+@pytest.mark.parametrize(
+    "field",
+    [{"format": "Dice"}, TEXT | {"x-at-most": "a"}, {"propertyNames": {"x-ref": "gear"}}, {"minimun": 0}],
+)
+def test_a_keyword_that_would_do_nothing_is_pointed_out(gear, field):
+    assert [problem["rule"] for problem in gear("name: Thing\n", closed(a=field))[1]] == ["doubtful-schema"]
+
+
 def test_a_reference_counts_only_in_the_branch_that_applies(gear, project):
     schema = closed(base={"anyOf": [{"const": "none"}, TEXT | {"x-ref": "gear"}]})
     assert gear("name: Thing\nbase: none\n", schema)[1] == []
@@ -154,6 +191,7 @@ def test_a_reference_counts_only_in_the_branch_that_applies(gear, project):
         ('{"properties": {"a": {"x-ref": "geer"}}}', 32, "did you mean `gear`?"),
         ('{"properties": {"a": {"x-ref": "gear", "type": "array"}}}', 32, "`items`"),
         ('{"properties": {"a": {"x-at-most": "b"}}}', 36, "no such field"),
+        ('{"properties": {"a": {"x-at-most": "a.b"}}}', 36, "no kind has"),
         ('{"properties": {"a": {"x-measure": "money"}}}', 36, "game.yaml"),
         ('{"properties": {"requires": {"type": "integer"}}}', 38, "another name"),
     ],

@@ -26,6 +26,7 @@ class Catalog:
     ruleset: Callable[[str], Ruleset] = field(repr=False)
     """The Python of a base game, by its id; empty for a game that has none."""
     _without_packs: Entries = field(repr=False)
+    _derived: dict[Entry, dict[str, Any]] = field(default_factory=dict, repr=False)
 
     @property
     def games(self) -> Mapping[str, Game]:
@@ -50,6 +51,11 @@ class Catalog:
 
     def derived(self, entry: Entry) -> dict[str, Any]:
         """An entry's derived stats. One that cannot be known is absent."""
+        if entry not in self._derived:
+            self._derived[entry] = self._derive(entry)
+        return dict(self._derived[entry])
+
+    def _derive(self, entry: Entry) -> dict[str, Any]:
         values = {}
         for stat in self.stats(entry.game, entry.kind):
             with suppress(Lacks, Refused, ArithmeticError):

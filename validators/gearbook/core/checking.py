@@ -1,6 +1,6 @@
 """Running the checks on resolved entries, and laying each fault at the file that caused it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import cache, partial
 
 from gearbook.core import examples, references, relations, violations
@@ -40,6 +40,7 @@ class Checker:
         self.problems: list[Problem] = []
         self._seen: dict[object, Entry] = {}
         self._packs: set[str] = set()
+        self._bad_tables: set[Entry] = set()
         self._checks = cache(self._checks_for)
 
     def _checks_for(self, game: str, kind: str, table: str) -> list[Check]:
@@ -56,7 +57,7 @@ class Checker:
                 self.problems.append(
                     _problem(game.document, RULES["dead-link"], ("text",), fault.message, fault)
                 )
-        for entry in sorted(entries.values(), key=_depth):
+        for entry in sorted(entries.values(), key=lambda entry: (entry.kind != "tables", _depth(entry))):
             if self._packs and entry.kind == "examples" and not entry.game.extends:
                 continue
             found = list(_against_schema(entry)) if entry.based_on or len(entry.documents) > 1 else []
@@ -92,9 +93,13 @@ class Checker:
             )
             self._lay(values.out_of_range, fault, entry, book.consulted.values())
 
-    def _lay(self, rule: Rule, fault: Fault, entry: Entry, consulted: Iterable[Entry]) -> None:
+    def _lay(self, rule: Rule, fault: Fault, entry: Entry, consulted: Collection[Entry]) -> None:
         trail = (fault.at,) if isinstance(fault.at, str) else fault.at
         document = entry.documents[-1]
+        if any(other in self._bad_tables and other is not entry for other in consulted):
+            return
+        if entry.kind == "tables" and rule.severity == "error":
+            self._bad_tables.add(entry)
         setter = entry.set_by.get(str(trail[0])) if trail else None
         identity = (rule.name, setter or fault.message, trail, fault.quote)
         kin = (entry, entry.based_on or entry)

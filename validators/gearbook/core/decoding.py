@@ -21,7 +21,7 @@ DOCUMENTS = (b"PK\x03\x04", b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0")
 # Emoji and several scripts need joiners and direction marks, so those pass beside such characters.
 INVISIBLE = re.compile(
     "[\0-\x08\x0b-\x1f\x7f-\x9f\xad\u180e\u200b\u2028-\u202e\u2060-\u2069\ufeff\ufff9-\uffff\U000e0001]"
-    "|(?<![^\0-\u036f\u2000-\u206f])[\u200c-\u200f\u034f\ufe0e\ufe0f](?!\u20e3)"
+    "|(?<![^\0-\u036f\u2000-\u202f])[\u200c-\u200f\u034f\ufe0e\ufe0f](?!\u20e3)"
 )
 LINE_END = re.compile(r"\r{0,2}\n|\r")
 """Converting a Windows file's line ends a second time leaves two carriage returns."""

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gearbook.core import reading
 from gearbook.core.documents import Document
-from gearbook.core.entries import Game
+from gearbook.core.entries import BOOK_KINDS, Game
 from gearbook.core.faults import entries as entry_faults
 from gearbook.core.faults import files as faults
 from gearbook.core.file_schema import Schema
@@ -96,6 +96,18 @@ class Games:
     def files(self, game: Game) -> Iterator[Found]:
         folders = self._shipped if game.document.shipped else self._own
         kinds = self._kinds.names(game)
+        unknown = [
+            item for item in self._contents[game.id] if item.is_folder and not nearest(item.name, kinds)
+        ]
+        if set(kinds) == set(BOOK_KINDS) and (
+            first := next((f for item in unknown for f in folders.below(item)), None)
+        ):
+            kind = first.file.split("/")[2]
+            help = f"add schemas/{game.id}/{kind}.schema.json; or, for a pack, `extends` in game.yaml"
+            folders.stray(
+                first, f"{game.id} has no schemas and extends no game, so its entries are not read", help
+            )
+            return
         for folder in self._contents[game.id]:
             if not folder.is_folder:
                 help = f"move it to a folder of catalog/{game.id}/: {listing(kinds)}"
@@ -118,6 +130,8 @@ class Games:
                 meant = nearest(name, [each[7:] for each in game.schemas if each.startswith("tables/")])
                 help = f"add schemas/{game.id}/{kind}.schema.json"
                 help = f"did you mean {shown(meant)}? If not, {help}" if meant else help
+                if game.extends:
+                    help = f"a file that amends a table has that table's name. For a new table, {help}"
                 folders.stray(file, f"the table {shown(name)} has no schema, so it is not read", help)
                 yield f"{game.id}/tables/{meant or name}", None, None
             yield f"{game.id}/{folder.name}/{name}", file, game.schemas.get(kind)

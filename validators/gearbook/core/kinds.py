@@ -9,13 +9,17 @@ from gearbook.core.faults import files as faults
 from gearbook.core.file_schema import Schema
 from gearbook.core.findings import about
 from gearbook.core.problems import Problem, Source
-from gearbook.core.project import SHIPPED, Folders, Item
+from gearbook.core.project import SHIPPED, YAML, Folders, Item
 from gearbook.core.schemas import Schemas
 from gearbook.core.shapes import Shape
-from gearbook.core.subschemas import Part
+from gearbook.core.subschemas import Part, parts_of
 from gearbook.core.words import shown, suggestion
 
 KIND_FILE = re.compile(r"schemas/([^/]+)/((?:tables/)?[^\W_][^/\s.#%?]*)\.schema\.json")
+
+
+def _field_names(parts: Iterable[Part]) -> list[str]:
+    return sorted({key for part in parts for key in part.get("properties", ())})
 
 
 class Kinds:
@@ -43,6 +47,9 @@ class Kinds:
             for file in folders.below(item) if item.is_folder else [item]:
                 if file.file.endswith(".json") and file.file not in self._schemas.files:
                     self._schemas.add(file, trusted)
+                elif YAML.fullmatch(file.name):
+                    help = "move an entry to catalog/, and write a schema as KIND.schema.json"
+                    folders.stray(file, "a YAML file under schemas/ is not read", help)
 
     def names(self, game: Game) -> list[str]:
         """The folders that a game may have."""
@@ -85,7 +92,10 @@ class Kinds:
 
     def _dangling(self, game: Game, written: list[Part]) -> list[tuple[Part, str, str, str]]:
         """Our own keywords, where they name something that does not exist."""
-        fields = sorted({key for part in written for key in part.get("properties", ())})
+        fields = _field_names(written)
+        anywhere = sorted(
+            {key for schema in game.schemas.values() for key in _field_names(parts_of(schema.own))}
+        )
         tables = [kind[7:] for kind in (*game.schemas, *self.broken[game.id]) if kind.startswith("tables/")]
         known: dict[str, tuple[str, Any]] = {
             "x-ref": ("kind", self.names(game)),
@@ -100,6 +110,10 @@ class Kinds:
                 found.append(
                     (part, "x-ref", "`x-ref` is for text, and this is a list", "move it into `items`")
                 )
+            for name in part.get("x-at-most", "").split(".")[1:]:
+                if name not in anywhere and not self.broken[game.id]:
+                    message = f"`x-at-most` names {shown(name)}, but no kind has such a field"
+                    found.append((part, "x-at-most", message, suggestion(name, anywhere)))
             for keyword in part.keys() & known.keys():
                 what, names = known[keyword]
                 for name in (

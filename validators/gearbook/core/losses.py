@@ -10,9 +10,11 @@ from gearbook.core.findings import Findings
 from gearbook.core.problems import Trail
 from gearbook.core.shapes import Shape
 from gearbook.core.subschemas import parts_of
-from gearbook.core.words import in_quotes, shown
+from gearbook.core.words import in_quotes, same_word, shown
 
-CUT_SHORT = re.compile(r"(?:[ \t]+|[ \t]*\n +(?=#\d))(#+[^\s#][^\n]*)")
+CUT_SHORT = re.compile(r"(?:[ \t]+|[ \t]*\n +(?!#\w+:))(#+[^\s#][^\n]*)")
+BESIDE_BAR = re.compile(r"\S+ +(#[^\s#][^\n]*)")
+UNDER_TEXT = re.compile(r" *(#(?!\w+:)\w[^\n]*)")
 NO_COLON = re.compile(r"\s*[,}]")
 
 
@@ -31,15 +33,16 @@ def comma_in_list(found: Findings, items: list[Node], trail: Trail) -> bool:
     """`[1,000]` and `[rope (50, hemp)]`"""
     gaps = [found.source.text[one.end : other.start] for one, other in pairwise(items)]
     spaced = any(gap != "," for gap in gaps)
+    padded = any(isinstance(item.content, str) and re.match(r"0\d", item.content) for item in items[1:])
     for (one, other), gap in zip(pairwise(items), gaps, strict=True):
         before, after, span = one.content, other.content, (one.start, other.end)
         if one.style or other.style or not isinstance(before, str) or not isinstance(after, str):
             continue
-        if before.count("(") > before.count(")"):
-            rule, help = faults.lost_text, "put that item in quotes"
+        if before.count("(") > before.count(")") or before.count("“") > before.count("”"):
+            rule, help = faults.lost_text, "put that item in straight quotes"
         elif gap == "," and before[-1:].isdigit() and after[:1].isdigit():
             help = "write a number without commas (1000, 2.5), text in quotes, and a space between two items"
-            if spaced or re.match(r"0\d", after):
+            if spaced or padded:
                 rule = faults.lost_text
             elif len(items) == 2 or (re.match(r"\d{3}\b", after) and not re.search(r"\d{3}$", before)):
                 rule = faults.doubtful_text
@@ -61,6 +64,9 @@ def comma_in_braces(found: Findings, fields: dict[str, Node], trail: Trail) -> b
             continue
         if re.match(r"\w+:\S", key):
             rule, message, help = syntax.missing_space, "there is no space after this colon", "add one"
+        elif previous and key.isdigit() and re.fullmatch(r"[-+]?\d+", str(previous.content)):
+            rule, message = faults.lost_text, "inside braces a comma ends the value, so it splits this number"
+            help = f"write {shown(f'{previous.content}.{key}')} or {shown(f'{previous.content}{key}')}"
         elif previous and isinstance(previous.content, str):
             whole = in_quotes(found.source.text[previous.start : node.key.end])
             rule, help = faults.lost_text, f"put the text in quotes: {shown(whole, 100)}"
@@ -85,10 +91,20 @@ def extra_hyphen(found: Findings, items: list[Node], shape: Shape, trail: Trail)
     return False
 
 
+def beside_text(found: Findings, text: Node, trail: Trail) -> bool:
+    """`#1 in the West` on the line of a `|`, or just under its text but not indented."""
+    lost = BESIDE_BAR.match(found.source.text, text.start) or UNDER_TEXT.match(found.source.text, text.end)
+    if lost:
+        message = f"`#` starts a comment, so {shown(lost[1].strip())} would be dropped"
+        help = "indent it with the rest of the text; if it is a comment, put a space after the `#`"
+        found.add(trail, faults.lost_text, lost.span(1), message, help)
+    return bool(lost)
+
+
 def swallowed_field(found: Findings, text: Node, absent: list[str]) -> None:
     """A field that is indented along with the `|` text above it."""
-    for line in re.finditer(r"\n +(\w+):(?= |$)", found.source.text[text.start : text.end]):
-        if line[1] in absent:
+    for line in re.finditer(r"\n +(\w+):(?= |$)( \S+$)?", found.source.text[text.start : text.end], re.M):
+        if line[1] in absent or (line[2] and same_word(line[1], absent)):
             message = f"{shown(line[1])} is indented with the text above, so it is read as part of that"
             span = text.start + line.start(1), text.start + line.end(1)
             found.add((), faults.doubtful_text, span, message, "if it is a field, line it up with the others")

@@ -43,7 +43,16 @@ class Reading:
         node.content = self.fields(node.content, shape, trail)
         if not trail and self.has_comments:
             losses.switched_off(self.found, node.content, shape)
+        shape = self.narrowed(node.content, shape) if shape.deciders else shape
         return {key: self.value(each, shape.field(key), (*trail, key)) for key, each in node.content.items()}
+
+    def narrowed(self, fields: dict[str, Node], shape: Shape) -> Shape:
+        """The fields that choose a branch are read first, since the branch gives the others their types."""
+        known = {}
+        for key in shape.deciders:
+            if (node := fields.get(key)) and isinstance(node.content, str):
+                known[key] = scalars.meaning(node.content, "", not node.style, shape.field(key))[0]
+        return shape.narrowed(known)
 
     def unquoted_brackets(self, node: Node, shape: Shape, trail: Trail) -> None:
         raw = self.text[node.start : node.end].strip()
@@ -52,10 +61,19 @@ class Reading:
             cause = f"starts with {shown(raw[0])}" if raw[0] in "[{" else "has a colon in it"
             message = f"{label(trail)} must be text, but it {cause}, so it is read as a list or as fields"
             help = f"put it in quotes: {shown(in_quotes(raw), 100)}"
+            if shape.get("x-ref") and (pair := re.fullmatch(r"([^\[{:]+): +(.+)", raw)):
+                help = f"write a value in brackets: {shown(f'{pair[1]} ({pair[2]})')}"
+            elif raw[0] == "[" and (shape.choices or shape.get("x-ref")):
+                message, help = (
+                    f"{label(trail)} takes one value, not a list",
+                    "write one, without the brackets",
+                )
             self.found.add(trail, syntax.needs_quotes, node.span, message, help)
 
     def scalar(self, node: Node, text: str, shape: Shape, trail: Trail) -> Any:
         plain, types = not node.style, shape.types
+        if self.has_comments and node.style in ("|", ">") and losses.beside_text(self.found, node, trail):
+            return text
         if not text and node.style not in ("'", '"'):
             if not losses.cut_short(self.found, node, trail) and (
                 not plain or (types and "null" not in types)
@@ -80,6 +98,10 @@ class Reading:
 
     def empty(self, node: Node, shape: Shape, trail: Trail) -> None:
         help = about(shape, f"write {listing(shape.choices)}" if shape.choices else "give it a value")
+        if node.style:
+            help = (
+                f"indent its text on the lines below; if it starts with {shown(node.style)}, put it in quotes"
+            )
         holder = self.shapes.get(trail[:-1])
         if not holder or trail[-1] not in holder.required:
             help += ". If it is unknown, leave it out altogether"

@@ -19,6 +19,9 @@ LITTER = re.compile(
     r"(?i)\.[#_].*|\.(?!.*\.ya?ml$).*|~\$.*|#.*#|.*(~|\.(bak|orig|rej|sw[a-p]|tmp|crswap)|.zone\.identifier)"
     r"|(eh)?thumbs\.db|desktop\.ini|icon\r|__macosx|@eadir|4913|(readme|licen[cs]e|notice)(\.md|\.txt)?"
 )
+TOOLS_FOLDER = re.compile(
+    r"(?i)\.(git|svn|hg|vs|idea|history|ipynb|st[fv]|sync|trash|apple|dropbox|obsidian)"
+)
 YAML = re.compile(r"(?is)(.*)\.ya?ml")
 RESERVED = re.compile("con|prn|aux|nul|com[1-9]|lpt[1-9]")
 """Names that Windows cannot give to a file."""
@@ -49,6 +52,13 @@ class Item:
         return self.file.rpartition("/")[2]
 
 
+def _hides_entries(folder: Item) -> bool:
+    """Whether a hidden folder has YAML files, and is not one where a tool keeps its own or old copies."""
+    if not folder.name.startswith(".") or TOOLS_FOLDER.match(folder.name) or os.path.islink(folder.path):
+        return False
+    return any(YAML.fullmatch(name) for _, _, names in os.walk(folder.path) for name in names)
+
+
 @dataclass(frozen=True)
 class Folders:
     """Walks one project, and keeps a problem for each thing that it cannot read."""
@@ -61,6 +71,12 @@ class Folders:
 
     def top(self, name: str) -> list[Item]:
         folder = Item(str(self.root / name), name, True)
+        names = os.listdir(self.root)
+        for twin in (each for each in names if each != name and each.lower() == name and name in names):
+            message = f"only {name}/ is read, and this is in {twin}/"
+            self.stray(
+                Item(str(self.root / twin), twin, (self.root / twin).is_dir()), message, f"move it to {name}/"
+            )
         return self.within(folder) if os.path.isdir(folder.path) and self._stays_inside(folder) else []
 
     def within(self, folder: Item) -> list[Item]:
@@ -75,7 +91,8 @@ class Folders:
             name = unicodedata.normalize("NFC", os.fsencode(each.name).decode("utf-8", "replace"))
             is_folder = os.path.isdir(each.path) if each.is_symlink() else each.is_dir()
             item = Item(each.path, f"{folder.file}/{name}", is_folder)
-            if not LITTER.fullmatch(name) and (not each.is_symlink() or self._stays_inside(item)):
+            litter = LITTER.fullmatch(name) and not (is_folder and _hides_entries(item))
+            if not litter and (not each.is_symlink() or self._stays_inside(item)):
                 items.append(item)
         return sorted(items, key=lambda item: item.file)
 

@@ -53,7 +53,7 @@ def over_maximum(entry: Entry, book: Book) -> Iterator[Fault]:
             limit, name = _limit(entry, book, trail[:last_key], way)
             size, most = (len(each) if isinstance(each, list) else each for each in (value, limit))
             if type(size) in (int, float) and type(most) in (int, float) and size > most:
-                has = f"has {size} items" if isinstance(value, list) else f"is {size}"
+                has = f"has {size} item{'s' * (size != 1)}" if isinstance(value, list) else f"is {size}"
                 message = f"{label(trail)} {has}, but {name} allows at most {most}"
                 help = (
                     shape.get("x-help")
@@ -141,11 +141,15 @@ def rows_differ_from_choices(table: Entry, book: Book) -> Iterator[Fault]:
     )
     for column, (choices, file) in tied.items():
         help = f"keep the rows equal to the choices in {file}"
+        if table.set_by["rows"] is not table.documents[0]:
+            help = "an amendment replaces all the rows, so give the same rows as the table that it amends"
         for index, row in enumerate(rows):
             if column in row and row[column] not in choices:
                 message = f"{shown(row[column])} has a row here, but is not a choice in the schema"
                 yield Fault(("rows", index, column), message, help)
                 return
+        if any(repeated_row(table, book)):  # most likely one row has another's name, which that check says
+            return
         if absent := [choice for choice in choices if all(row.get(column) != choice for row in rows)]:
             yield Fault("rows", f"there is no row for {listing(absent)}, which the schema allows", help)
             return

@@ -170,6 +170,8 @@ class Resolver:
             message = f"this variant has no `name`, so it is called {shown(base.name)} too"
             self._report(layers[0], faults.unnamed_variant, (), message, "give it a name of its own")
         fields = {key: document.fields[key] for key, document in set_by.items()}
+        if "formerly" in fields:  # an old address must keep working, whatever a pack adds
+            fields["formerly"] = [name for document in layers for name in document.fields.get("formerly", ())]
         owner = self.entries.games[game]
         schema = owner.schemas[f"tables/{name}" if kind == "tables" else kind]
         return Entry(id, fields, owner, schema, tuple(layers), set_by, frozenset(faulty), base)

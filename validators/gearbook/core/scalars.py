@@ -1,5 +1,6 @@
 """What one typed value means. The schema decides; where it gives no type, YAML 1.2 does."""
 
+import math
 import re
 import unicodedata
 from contextlib import suppress
@@ -94,18 +95,23 @@ def _number(text: str, raw: str, plain: bool, whole: bool) -> tuple[Any, Note | 
         )
     digits = re.sub(r"^([-+]?)0+(?=[0-9])", r"\1", re.sub(r"(?<=[0-9])_(?=[0-9])", "", digits))
     digits = re.sub(r"^([-+]?[0-9]+),(?=[0-9]+$)", r"\1.", digits)
-    if "/" in digits:
-        with suppress(notation.Malformed):
-            digits = "-" * digits.startswith("-") + notation.write_number(
-                notation.number(digits.lstrip("+-"))
-            )
+    if found := re.fullmatch(r"([-+]?)((?:\d{1,15} )?(\d{1,15})/(\d{1,15}))", digits, re.ASCII):
+        above, below = int(found[3]), int(found[4])
+        # Rulebooks write `20/60` and `4/2` for two numbers, so only what looks like a fraction is one.
+        digits = "" if whole or not 0 < above < below or math.gcd(above, below) > 1 else digits
+        digits = digits and found[1] + notation.write_number(notation.number(found[2]))
+        if not NUMBER.fullmatch(digits):
+            help = "write one whole number" if whole else "write one number, with a decimal point if need be"
+            return text, Note(faults.unclear_number, f"{shown(text)} is not one exact number", help)
     if not NUMBER.fullmatch(digits) and not NOT_FINITE.fullmatch(digits):
         return text, None
     if (value := _exact(digits)) is None:
         message = f"{shown(text)} is not a number that can be kept exactly"
         help = "write an ordinary number of up to 15 digits; leave the field out if it is unknown"
         return text, Note(faults.unclear_number, message, help)
-    value = int(value) if whole and value == int(value) else value
+    if whole and value != int(value):
+        return value if plain and digits == text else text, None
+    value = int(value) if whole else value
     if digits[:2] in ("0x", "0o"):
         return _respelt(raw, value)
     return (value, None) if plain and digits == text else _respelt(raw, value, digits)
@@ -164,6 +170,8 @@ def meaning(text: str, raw: str, plain: bool, shape: Shape) -> tuple[Any, Note |
             return value, note
     if shape.choices and text not in shape.choices:
         choices = {typed(choice): choice for choice in shape.choices}
+        labelled = {label: choices[key] for key, label in shape.get("x-labels", {}).items() if key in choices}
+        choices = choices if same_word(text, choices) else labelled
         if word := same_word(text, choices):
             return _respelt(raw, choices[word])
     if not types or "string" in types:

@@ -169,6 +169,15 @@ class Schemas:
             if keyword not in metaschema().fields and (meant := nearest(keyword, metaschema().fields, 0.8)):
                 message = f"{shown(keyword)} is no keyword, so it does nothing"
                 self.report(faults.doubtful_schema, schema, keyword, message, f"did you mean {shown(meant)}?")
+        if schema.get("format", "dice") != "dice" and nearest(schema["format"], ["dice"], 0.85):
+            message = f"{shown(schema['format'])} is no format, so it checks nothing"
+            self.report(faults.doubtful_schema, schema, "format", message, "did you mean `dice`?")
+        if "x-at-most" in schema and schema.get("type") == "string":
+            message = "`x-at-most` limits a number or a list, so it does nothing for text"
+            self.report(faults.doubtful_schema, schema, "x-at-most", message, "make the field a number")
+        if isinstance(names := schema.get("propertyNames"), dict) and "x-ref" in names:
+            message = "`x-ref` does nothing for the names of fields"
+            self.report(faults.doubtful_schema, names, "x-ref", message, "use a list, such as [torch (5)]")
         if schema.get("$schema", DRAFT).rstrip("#") != DRAFT:
             message = "schemas are read as JSON Schema 2020-12, whatever this says"
             self.report(faults.doubtful_schema, schema, "$schema", message, f"write {DRAFT}")

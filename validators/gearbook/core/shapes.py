@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from gearbook.core.problems import Trail
-from gearbook.core.subschemas import Part, parts_of
+from gearbook.core.subschemas import Part, mentioned, parts_of
 from gearbook.core.validator import fits
 
 MARKS = {"x-ref", "x-measure", "x-at-most", "x-key", "contentMediaType"}
@@ -50,6 +50,17 @@ def _for_key(part: Part, key: str) -> list[Any]:
     return found or [part.get("additionalProperties")]
 
 
+def _tags(part: Part) -> dict[str, list[Any]]:
+    """The fields to which a branch gives a fixed value, or a few."""
+    fields = part.get("properties", {}).items()
+    return {key: choices for key, field in fields if isinstance(field, dict) and (choices := _choices(field))}
+
+
+def _admits(branch: Any, known: dict[str, Any]) -> bool:
+    tags = (tag for part in _opened([branch]) for tag in _tags(part).items())
+    return all(key not in known or known[key] in choices for key, choices in tags)
+
+
 def _any_marks(parts: list[Any]) -> bool:
     return not all(map(MARKS.isdisjoint, parts_of({"allOf": parts})))
 
@@ -64,6 +75,7 @@ class Shape:
         self.maybe = list(_opened(self._branches + self._outer, branches=True))
         self.parts = self.sure + self.maybe
         self._inner: dict[object, Shape] = {}
+        self._bare_parts: dict[int, Part] = {}
 
     def get(self, keyword: str, default: Any = None) -> Any:
         """A keyword such as `x-unit`, from the first part that has it."""
@@ -149,9 +161,6 @@ class Shape:
     def _decided(self, parts: Iterable[Part], value: Any) -> list[Part]:
         decided = []
         for part in parts:
-            if id(part) not in self._bare:
-                gone = ("allOf", "anyOf", "oneOf", "then", "else", "dependentSchemas")
-                self._bare[id(part)] = {keyword: part[keyword] for keyword in part if keyword not in gone}
             taken = [
                 next((b for b in part.get(key, ()) if fits(value, b)), None) for key in ("anyOf", "oneOf")
             ]
@@ -159,12 +168,40 @@ class Shape:
                 taken.append(part.get("then" if fits(value, part["if"]) else "else"))
             if isinstance(value, dict):
                 taken += [schema for key, schema in part.get("dependentSchemas", {}).items() if key in value]
-            decided += [self._bare[id(part)], *self._decided(_opened(taken), value)]
+            decided += [self._bare(part), *self._decided(_opened(taken), value)]
         return decided
 
     @cached_property
-    def _bare(self) -> dict[int, Part]:
-        return {}
+    def deciders(self) -> list[str]:
+        """The fields whose values choose among its branches."""
+        tested = [key for part in self.parts for key in mentioned(part.get("if"))]
+        tags = [key for part in self.maybe for key in _tags(part)]
+        return list(dict.fromkeys(tested + tags))
+
+    def narrowed(self, known: dict[str, Any]) -> "Shape":
+        """This shape without the branches that some of its fields rule out. The rest stay open."""
+        sure, maybe, waiting = [], list(self._outer), list(self.sure)
+        for part in waiting:
+            sure.append(self._bare(part))
+            maybe += part.get("dependentSchemas", {}).values()
+            groups = [
+                [b for b in part.get(key, ()) if _admits(b, known)] or part.get(key, [])
+                for key in ("anyOf", "oneOf")
+            ]
+            if "if" in part and known.keys() >= set(mentioned(part["if"])):
+                groups.append([part.get("then" if fits(known, part["if"]) else "else")])
+            else:
+                groups.append([part.get("then"), part.get("else")])
+            for group in groups:
+                (waiting if len(group) == 1 else maybe).extend(_opened(group))
+        return self._shape(sure, maybe)
+
+    def _bare(self, part: Part) -> Part:
+        """A part without its branches; the same dict each time, since shapes are kept by their parts."""
+        gone = ("allOf", "anyOf", "oneOf", "then", "else", "dependentSchemas")
+        if id(part) not in self._bare_parts:
+            self._bare_parts[id(part)] = {keyword: part[keyword] for keyword in part if keyword not in gone}
+        return self._bare_parts[id(part)]
 
     def _shape(self, sure: list[Any], maybe: list[Any]) -> "Shape":
         key = (*map(id, sure), None, *map(id, maybe))

@@ -23,7 +23,7 @@ _ANYWHERE: list[tuple[str, Rule, str, str]] = [
     (r"^[ -]*(?P<at>\t)", faults.tab_indentation,
      "this line is indented with a tab", "use spaces instead: two for each level"),
     (rf"{_LEAD}(?:-|{_KEY}: *)?(?P<at>{ODD_SPACE})", faults.invisible_character,
-     "this is a {character}, not an ordinary space", "type an ordinary space in its place"),
+     "this {character} is not an ordinary space", "type an ordinary space in its place"),
     (r"[\[{][^\]}\"']*\s(?P<at>#)\S.*[\]}]", faults.needs_quotes,
      "`#` starts a comment, which hides the rest of this line", "put the text that has it in quotes"),
     (r"^(?P<at>%(?!YAML 1\.[12]))", faults.pasted_leftover,
@@ -50,6 +50,8 @@ _IN_BLOCKS: list[tuple[str, Rule, str, str]] = [
      "this text goes on after its closing quote", _QUOTE_IT),
     (rf"{_VALUE}(?P<text>(?P<at>[\[{{]).*[\]}}] *+[^\s#\]}},][^\]}}]*$)", faults.needs_quotes,
      "text that starts with {at} is read as a list or as fields", _QUOTE_IT),
+    (rf"{_LEAD}{_KEY}: +(?P<at>-)(?: |$)", faults.needs_quotes, "a lone hyphen starts an item of a list",
+     "leave the field out for none; write -1 without a space, a list on the lines below, and text in quotes"),
     (rf"{_VALUE}(?P<text>(?P<at>[@`%,\]}}]|[-?:](?= |$)|[*&](?![\w-]+ *(?:#|$))"
      r"|[|>](?![-+1-9]* *(?: #|$))).*)",
      faults.needs_quotes, "text cannot start with {at} unless it is in quotes", _QUOTE_IT),
@@ -107,13 +109,13 @@ def in_scalar(source: Source, node: Node, text: str, is_key: bool) -> Problem | 
     elif not node.style:
         if found := re.search(rf"^{ODD_SPACE}|^-{ODD_SPACE}|{ODD_SPACE}$", raw):
             at = node.start + found.end() - 1
-            message = f"this is a {character(source.text[at])}, not an ordinary space"
+            message = f"this {character(source.text[at])} is not an ordinary space"
             return source.problem(
                 faults.invisible_character, (at, at + 1), message, "type an ordinary space in its place"
             )
         if is_key and re.match(r"[+•●▪–—-] ?[^\W\d]|\d+\s+[a-z_]+$", raw):
             return in_node(source, node)
-        if found := re.search(r"\n +(- |[a-z_]+:(?!//)\S)", raw):
+        if found := re.search(r"\n +(- |-[^\W\d]|[a-z_]+:(?!//)\S)", raw):
             message = "this line is indented too far, so it would become part of the text above"
             help = "line it up with its neighbours; for text of several lines, put `|` after the colon"
             at = node.start + found.start(1)

@@ -8,6 +8,7 @@ from gearbook.cli import github, reports
 from gearbook.cli.workplace import Workplace, as_text
 from gearbook.core.catalog import Catalog
 from gearbook.core.problems import Problem, Refused
+from gearbook.core.project import Folders
 from gearbook.core.words import visible
 
 
@@ -23,7 +24,17 @@ def _within(workplace: Workplace, root: Path, path: str) -> str:
 
 
 def _among(catalog: Catalog, wanted: tuple[str, ...]) -> list[Problem]:
-    return [problem for problem in catalog.problems if f"{problem.file}/".startswith(wanted)]
+    """The problems in these paths; and every error, if one kept a file of theirs from being checked."""
+    own = [problem for problem in catalog.problems if f"{problem.file}/".startswith(wanted)]
+    if len(own) == len(catalog.problems) or not catalog.errors:
+        return own
+    checked = {problem.file for problem in own if problem.severity == "error"}
+    checked |= {game.document.file for game in catalog.games.values()}
+    checked |= {document.file for entry in catalog.entries.values() for document in entry.documents}
+    folders = Folders(catalog.root)
+    files = (item.file for top in folders.top("catalog") if top.is_folder for item in folders.below(top))
+    unchecked = any(f"{file}/".startswith(wanted) and file not in checked for file in files)
+    return sorted({*own, *catalog.errors}) if unchecked else own
 
 
 def _fix(catalog: Catalog, problems: list[Problem]) -> bool:

@@ -5,6 +5,7 @@ from gearbook.cli import reports, values
 from gearbook.cli.workplace import Workplace, as_text
 from gearbook.core.catalog import Catalog
 from gearbook.core.entries import Entry
+from gearbook.core.problems import Refused
 from gearbook.core.words import visible
 
 
@@ -42,9 +43,12 @@ def command(workplace: Workplace, id: str, form: str, source_only: bool) -> None
 
     ID is GAME/KIND/NAME.
     """
-    catalog = gearbook.load(workplace.project_or_shipped(), source_only=source_only)
+    whole = gearbook.load(workplace.project_or_shipped())
+    catalog = whole.source_only if source_only else whole
     id = as_text(id).replace("\\", "/").removeprefix("catalog/").removesuffix(".yaml")
     entry = catalog.entries.get(id)
+    if not entry and id in whole.entries:
+        raise Refused(f"{id} belongs to a pack, which --source-only leaves out")
     files = {document.file for document in (*entry.documents, *entry.set_by.values())} if entry else set()
     errors = [
         error for error in catalog.errors if error.file in files or error.file.startswith(f"catalog/{id}.")
