@@ -18,7 +18,7 @@ function change(newIds) {
   redraw();
 }
 
-/** A stat that is a table gives a line for each of its rows, so that the one that differs stands out. */
+/** A stat that is a table gives a line for each of its rows, so that one that differs stands out. These come last. */
 function linesOf({ stats, summary }) {
   const lines = stats.flatMap((stat) => {
     const [headings, ...rows] = stat.rows ?? [];
@@ -31,6 +31,7 @@ function linesOf({ stats, summary }) {
           .flatMap((cell, place) => (cell === "—" ? [] : [`${headings[place + 1]}: ${cell}`]))
           .join("\n") || "Yes",
       house: stat.house,
+      late: true,
     }));
   });
   if (summary) lines.push({ key: "summary", label: "Summary", text: summary });
@@ -61,13 +62,15 @@ const redraw = keepDrawn(picks, ({ entries: found, note }) => {
   const top = table.tHead.rows[0];
   top.replaceChildren(top.cells[0], ...headings);
   const lines = entries.map(linesOf);
-  const titles = new Map(lines.flatMap((each) => [...each].map(([key, { label }]) => [key, label])));
+  const all = lines.flatMap((each) => [...each.values()]).sort((a, b) => Boolean(a.late) - Boolean(b.late));
+  const titles = new Map(all.map(({ key, label }) => [key, label]));
   const rows = [...titles].map(([key, title]) =>
     row(
       title,
       lines.map((each) => each.get(key)),
     ),
   );
+  table.style.setProperty("--accent", entries[0]?.deck.accent ?? "");
   table.tBodies[0].replaceChildren(...rows);
   table.parentElement.hidden = document.querySelector("[data-some]").hidden = !entries.length;
   document.querySelector("[data-cards]").href = linkTo("cards", shown);

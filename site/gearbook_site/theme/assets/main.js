@@ -60,7 +60,9 @@ for (const button of document.querySelectorAll("[data-add]")) {
 }
 
 const tab = document.querySelector(".tabs [aria-current]");
-if (tab) tab.parentElement.scrollLeft = tab.offsetLeft + tab.offsetWidth + 48 - tab.parentElement.clientWidth;
+if (tab && tab.getBoundingClientRect().right > innerWidth - 16) {
+  tab.parentElement.scrollLeft = tab.offsetLeft + (tab.offsetWidth - innerWidth) / 2;
+}
 
 if (navigator.serviceWorker) {
   const button = document.querySelector("[data-offline]");
