@@ -1,0 +1,130 @@
+"""`make bench`: Gearbook against its peers, as ratios within one run. It needs Linux or macOS."""
+
+import compileall
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from importlib.metadata import version
+from pathlib import Path
+
+import catalogs
+import tables
+
+SIZES = (300, 3_000, 10_000)
+BIN = Path(sys.executable).parent
+PEER = catalogs.REPO / "build/bench-peer"
+"""check-jsonschema as pip installs it alone. Beside Gearbook it would find, and use, our C parser."""
+
+
+@dataclass(frozen=True)
+class Cost:
+    seconds: float
+    megabytes: float
+
+
+def measure(folder: Path, *command: object, status: int = 0, times: int = 1) -> Cost:
+    """A whole process, with no output folder or cache from before. Of several runs, the median."""
+    costs = []
+    for _ in range(times):
+        shutil.rmtree(folder / "build", ignore_errors=True)
+        start = time.perf_counter()
+        with tempfile.TemporaryFile() as output:
+            process = subprocess.Popen([*map(str, command)], cwd=folder, stdout=output, stderr=output)
+            _, ended, usage = os.wait4(process.pid, 0)
+            seconds, process.returncode = time.perf_counter() - start, os.waitstatus_to_exitcode(ended)
+            if process.returncode != status:
+                output.seek(0)
+                sys.exit(f"{command[0]} exited {process.returncode}:\n{output.read()[-2000:].decode()}")
+        costs.append(Cost(seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6))
+    return sorted(costs, key=lambda cost: cost.seconds)[times // 2]
+
+
+def row(what: str, figure: str, goal: str = "", met: bool | None = None) -> None:
+    print(
+        f"| {what} | {figure} | {goal}{'' if met is None else ', met' if met else ', MISSED'} |", flush=True
+    )
+
+
+def ratio(ours: Cost, other: Cost) -> tuple[float, str]:
+    value = ours.seconds / other.seconds
+    return value, f"{value:.2f}× ({ours.seconds:.2f} s / {other.seconds:.2f} s)"
+
+
+def prepare() -> None:
+    for package in ("validators", "site"):  # as pip does when it installs a wheel
+        compileall.compile_dir(catalogs.REPO / package, quiet=1)
+    if not PEER.exists():
+        subprocess.run([sys.executable, "-m", "venv", PEER], check=True)
+    wanted = f"check-jsonschema=={version('check-jsonschema')}"
+    subprocess.run([PEER / "bin/python", "-m", "pip", "install", "--quiet", wanted], check=True)
+
+
+def bench_check(roots: dict[int, Path], files: dict[int, list[str]], scratch: Path) -> None:
+    ours = {}
+    for size, goal in ((300, 2), (3_000, 8)):
+        arguments = ["--schemafile", catalogs.write_file_schema(roots[size]), *files[size]]
+        ours[size] = measure(roots[size], BIN / "gearbook", "check", times=5)
+        value, text = ratio(
+            measure(roots[size], PEER / "bin/check-jsonschema", *arguments, times=3), ours[size]
+        )
+        row(
+            f"check-jsonschema's time over `check`'s, {size:,} entries",
+            text,
+            f"at least {goal}×",
+            value >= goal,
+        )
+        _, text = ratio(measure(roots[size], BIN / "check-jsonschema", *arguments, times=3), ours[size])
+        row("the same, when it has the C parser too", text)
+    value, text = ratio(ours[3_000], ours[300])
+    row("`check`, 3,000 over 300 entries", text, "at most 12×", value <= 12)
+    largest = measure(roots[10_000], BIN / "gearbook", "check")
+    row(
+        "`check`, peak memory at 10,000 entries",
+        f"{largest.megabytes:.0f} MB",
+        "150 MB",
+        largest.megabytes <= 150,
+    )
+    misspelt = []
+    for size in (300, 3_000):
+        catalogs.generate(scratch / f"misspelt-{size}", size, misspelt=True)
+        misspelt.append(measure(scratch / f"misspelt-{size}", BIN / "gearbook", "check", status=1))
+    value, text = ratio(*reversed(misspelt))
+    row("`check`, a misspelt link in every file, 3,000 over 300", text, "at most 12×", value <= 12)
+
+
+def bench_build(roots: dict[int, Path], scratch: Path) -> None:
+    ours = {size: measure(roots[size], BIN / "gearbook", "build") for size in (300, 3_000)}
+    catalogs.write_material_site(roots[3_000], scratch / "material")
+    value, text = ratio(ours[3_000], measure(scratch / "material", BIN / "mkdocs", "build", "--quiet"))
+    row("`build` over MkDocs with Material, 3,000 entries", text, "at most 0.8×", value <= 0.8)
+    value, text = ratio(ours[3_000], ours[300])
+    row("`build`, 3,000 over 300 entries", text, "at most 12×", value <= 12)
+    for action, milliseconds in tables.measure(roots[3_000] / "build/site").items():
+        row(
+            f"{action} a table of 3,000 rows in Chromium",
+            f"{milliseconds:.0f} ms",
+            "under 100 ms",
+            milliseconds < 100,
+        )
+
+
+def main() -> None:
+    prepare()
+    peers = ", ".join(f"{name} {version(name)}" for name in ("check-jsonschema", "mkdocs-material"))
+    machine = f"{os.cpu_count()} cores, {platform.system()} {platform.machine()}"
+    print(f"{machine}, Python {platform.python_version()}, {peers}")
+    print("\n| what | figure | goal |\n|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder:
+        roots = {size: Path(folder, str(size)) for size in SIZES}
+        files = {size: catalogs.generate(root, size) for size, root in roots.items()}
+        bench_check(roots, files, Path(folder))
+        bench_build(roots, Path(folder))
+
+
+if __name__ == "__main__":
+    main()

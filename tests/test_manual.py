@@ -1,0 +1,50 @@
+"""What the README and the manual show is true."""
+
+import re
+import shlex
+
+import pytest
+
+from gearbook.cli import manual
+from scratch import REPO, Project
+
+DOCS = REPO / "site/docs"
+
+
+def blocks(path, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", path.read_text(encoding="utf-8"), re.M | re.S)
+
+
+def test_the_page_of_commands_is_in_step():
+    advice = "run: python -m gearbook.cli.manual > site/docs/commands.md"
+    assert (DOCS / "commands.md").read_text(encoding="utf-8") == manual.page(), advice
+
+
+def test_the_python_example_runs():
+    [example] = blocks(DOCS / "api.md", "python")
+    names = {}
+    exec(example, names)
+    assert names["catalog"].entries
+
+
+def test_the_readmes_error_is_what_check_prints(project):
+    project.copy("metaforce")
+    project.game("metaforce-house", extends="metaforce")
+    [entry], [report] = blocks(REPO / "README.md", "yaml"), blocks(REPO / "README.md", "text")
+    project.write("catalog/metaforce-house/armor/padded-coat.yaml", entry)
+    assert project.run("check").stdout.startswith(report)
+
+
+def test_the_readmes_commands_run():
+    lines = [line for block in blocks(REPO / "README.md", "sh") for line in block.splitlines()]
+    commands = [
+        shlex.split(line, comments=True)[1:] for line in lines if re.match("gearbook (ask|show)", line)
+    ]
+    assert {Project(REPO).run(*command).exit_code for command in commands} == {0}
+
+
+@pytest.mark.parametrize("name", ["README.md", "CONTRIBUTING.md"])
+def test_links_lead_to_files(name):
+    links = re.findall(r"\]\((?!http)([^)#]+)", (REPO / name).read_text(encoding="utf-8"))
+    assert links
+    assert [link for link in links if not (REPO / link).exists()] == []
