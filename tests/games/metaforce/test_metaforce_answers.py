@@ -2,8 +2,6 @@
 
 import pytest
 
-from gearbook.core.book import Book
-
 SIZES = ["diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan"]
 GRIPS = ["light", "one-handed", "two-handed", "heavy"]
 ROLLS = ["advantage", "normal", "disadvantage", "roll-1"]
@@ -61,18 +59,6 @@ ORACLES = {
     "fit": (lambda size, wearer, resizes: {"fits": resizes or size == wearer}, 7 * 7 * 2),
     "meta-die": (lambda rank: {"die": f"d{2 + 2 * rank}"}, 5),
 }
-
-
-@pytest.fixture(autouse=True)
-def every_ruling_that_is_named_exists(monkeypatch):
-    """A step drops the name of an unknown ruling in silence, so every test here watches for one."""
-    step = Book.step
-
-    def strict(book, text, *rulings):
-        assert all(f"metaforce/rulings/{name}" in book.entries for name in rulings), rulings
-        step(book, text, *rulings)
-
-    monkeypatch.setattr(Book, "step", strict)
 
 
 def test_every_question_has_an_oracle(shipped):

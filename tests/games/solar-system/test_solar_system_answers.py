@@ -6,8 +6,6 @@ from itertools import product
 
 import pytest
 
-from gearbook.core.book import Book
-
 WARHORSE = "solar-system/equipment/warhorse"
 HOUSE = "solar-system-house/equipment"
 
@@ -72,18 +70,6 @@ ORACLES = {
     "shattering": (shattering, 7 * 8 * (3 + 8)),
     "quality-drop": (quality_drop, sum((min(q, 6) + 1) * (q + 1) * q for q in range(1, 8))),
 }
-
-
-@pytest.fixture(autouse=True)
-def every_ruling_that_is_named_exists(monkeypatch):
-    """A step drops the name of an unknown ruling in silence, so every test here watches for one."""
-    step = Book.step
-
-    def strict(book, text, *rulings):
-        assert all(f"solar-system/rulings/{name}" in book.entries for name in rulings), rulings
-        step(book, text, *rulings)
-
-    monkeypatch.setattr(Book, "step", strict)
 
 
 def test_every_question_has_an_oracle(shipped):

@@ -1,0 +1,45 @@
+"""A name that has been released keeps working. Run this file before a release to record the new ones."""
+
+from pathlib import Path
+
+import click
+
+import gearbook
+from gearbook.cli.main import cli
+from gearbook.tools.explanations import explanations
+
+RELEASED = Path(__file__).with_name("released.txt")
+
+
+def public_names(catalog):
+    context = click.Context(cli)
+    for name in cli.list_commands(context):
+        yield f"command {name}"
+        for param in cli.get_command(context, name).params:
+            for flag in param.opts if isinstance(param, click.Option) else ():
+                yield f"command {name} {flag}"
+                yield from (
+                    f"command {name} {flag} {choice}" for choice in getattr(param.type, "choices", ())
+                )
+    yield from (f"rule {name}" for name in explanations())
+    yield from (f"entry {id}" for id in (*catalog.entries, *catalog.entries.former))
+    for id, question in catalog.questions.items():
+        yield from (f"question {id} takes {input.name}" for input in question.inputs)
+        yield from (f"question {id} gives {key}" for key in question.answers)
+    for game in catalog.games.values():
+        for kind in () if game.extends else game.schemas:
+            yield from (f"stat {game.id}/{kind} {stat.name}" for stat in catalog.stats(game, kind))
+
+
+def released():
+    return set(RELEASED.read_text(encoding="utf-8").splitlines())
+
+
+def test_every_released_name_still_works(shipped):
+    assert released()
+    assert released() - set(public_names(shipped)) == set(), "keep these; for an entry, use `gearbook rename`"
+
+
+if __name__ == "__main__":
+    names = sorted(released() | set(public_names(gearbook.load())))
+    RELEASED.write_text("".join(f"{name}\n" for name in names), encoding="utf-8", newline="\n")
