@@ -1,7 +1,7 @@
 """Which calculators a page offers, and how each is filled in when it opens."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from gearbook.core.catalog import Catalog
@@ -15,11 +15,15 @@ from gearbook_site.values import capitalised, present, title
 
 @dataclass(frozen=True)
 class Calculator:
-    """`file` has the form and the way to the answers; `start` has the place of each input's first value."""
+    """`file` has the form and the way to the answers; `start` has the place of each input's first value.
+
+    `remarks` are what the rule had to say while it read an entry, such as which of its ratings it took.
+    """
 
     question: Question
     file: str
     start: list[int]
+    remarks: tuple[str, ...] = ()
 
 
 def _label(value: Any) -> str:
@@ -51,16 +55,18 @@ class Calculators:
         for question in self.questions(entry.game):
             if entry.kind == "rules" and entry.slug == question.rule:
                 found.append(self._open(question, entry.game, {}))
-            elif entry.kind in question.kinds and (given := self._given(question, entry)) is not None:
-                found.append(self._open(question, entry.game, given))
+            elif entry.kind in question.kinds:
+                found.append(self._filled_in(question, entry))
         return [calculator for calculator in found if calculator]
 
-    def _given(self, question: Question, entry: Entry) -> Answer | None:
+    def _filled_in(self, question: Question, entry: Entry) -> Calculator | None:
         book = self.catalog.book(entry.game)
         try:
-            return {i.name: i.of[entry.kind](entry, book) for i in question.inputs if entry.kind in i.of}
+            given = {i.name: i.of[entry.kind](entry, book) for i in question.inputs if entry.kind in i.of}
         except (Lacks, Refused):
             return None
+        made = self._open(question, entry.game, given)
+        return made and replace(made, remarks=tuple(step.replace("`", "") for step in book.steps))
 
     def _open(self, question: Question, game: Game, given: Answer) -> Calculator | None:
         if (key := (question.id, game.id, repr(given))) not in self._made:

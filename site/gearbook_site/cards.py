@@ -25,8 +25,8 @@ def totalled(view: View, game: Game, kind: str) -> dict[str, Shape]:
     return found | bundles.totalled(Shape([{"properties": own}])) | bundles.totalled(game.schemas[kind].shape)
 
 
-def _amounts(view: View, entry: Entry, fields: dict[str, Shape]) -> dict[str, tuple[float, bool]]:
-    """Each amount that is known, and whether it is all of it. A bundle without its own has its contents'."""
+def _amounts(view: View, entry: Entry, fields: dict[str, Shape]) -> dict[str, tuple[float, bool, bool]]:
+    """Each known amount, whether it is all of it, and whether it is house. A bundle may use its contents'."""
     facts, amounts = view.facts(entry), {}
     for key, shape in fields.items():
         for name in (f"{key}-derived", key, f"total_{key}", f"total_{key}_at_least"):
@@ -34,7 +34,7 @@ def _amounts(view: View, entry: Entry, fields: dict[str, Shape]) -> dict[str, tu
             if fact and (type(fact.raw) in (int, float) or (measure and isinstance(fact.raw, str))):
                 units = (fact.origin or entry.game).units
                 value = amount(fact.raw, units[measure]) if isinstance(fact.raw, str) else fact.raw
-                amounts[key] = (float(value), not name.endswith("_at_least"))
+                amounts[key] = (float(value), not name.endswith("_at_least"), fact.house)
                 break
     return amounts
 

@@ -21,16 +21,23 @@ from gearbook_site.site import THEME, Site
 
 STYLES = ("base", "frame", "pages", "stat-blocks", "tables", "margins", "finding", "deciding", "print")
 """The parts of the style sheet, in the order in which they override each other."""
+TOOLS = {
+    "compare": "Up to four entries side by side.",
+    "loadout": "What you carry, with its totals.",
+    "cards": "Entries as cards to print.",
+    "wanted": "The stats that the sources lack.",
+}
 
 
 def render(catalog: Catalog, settings: Settings) -> dict[str, bytes]:
     """The site's files, by their path in its folder."""
     site = Site(catalog, settings)
     site.add_page("", "home")
-    for name in ("compare", "loadout", "cards", "wanted"):
+    for name in TOOLS:
         site.add_page(f"_{name}", name)
     _entries(site)
     records = [*_games(site), *_manual(site), *search.records(site.whole)]
+    records += [Record(f"_{name}", name.title(), "Page", about, rank=4) for name, about in TOOLS.items()]
     site.files |= search.index(records, site.templates.get_template("search-record.html"))
     _data(site)
     _fittings(site)
@@ -57,7 +64,7 @@ def _entries(site: Site) -> None:
 
 def _games(site: Site) -> Iterator[Record]:
     for game in site.catalog.games.values():
-        views, house = ("whole",) if game.extends else ("whole", "source"), bool(game.extends)
+        views, house = (("whole",), "house") if game.extends else (("whole", "source"), "")
         site.add_page(game.id, "game", game=game)
         yield Record(
             game.id, game.name, "Pack" if house else "Game", game.fields.get("summary", ""), views, house, 4
@@ -71,8 +78,11 @@ def _games(site: Site) -> Iterator[Record]:
                 yield Record(shelf.id, shelf.title, f"{game.name} · List", shelf.description, views, house, 4)
     for game in site.games:
         site.add_page(f"{game.id}/_sheet", "sheet", game=game)
+        yield Record(f"{game.id}/_sheet", "Reference sheet", f"{game.name} · Page", "To print.", rank=4)
         if site.has_calculators(game):
             site.add_page(f"{game.id}/_calculators", "calculators", game=game)
+            asked = " ".join(question.title for question in site.questions(game))
+            yield Record(f"{game.id}/_calculators", "Calculators", f"{game.name} · Page", asked, rank=4)
 
 
 def _manual(site: Site) -> Iterator[Record]:

@@ -26,7 +26,8 @@ class Record:
     label: str
     words: str
     views: tuple[str, ...] = ("whole", "source")
-    house: bool = False
+    tag: str = ""
+    """What marks it as house content."""
     rank: int = 0
     """Among things of the same name, the lowest comes first."""
 
@@ -36,11 +37,13 @@ def _record(view: View, entry: Entry) -> Record:
     if entry.kind in BOOK_KINDS:
         stats = [fact.value.text for fact in facts if entry.kind == "tables" or fact.value.form == "prose"]
     else:
-        stats = [f"{fact.label}: {fact.value.text}." for fact in facts if not fact.tabular or fact.origin]
+        stats = [f"{f.label}: {f.value.text.rstrip('.')}." for f in facts if not f.tabular or f.origin]
     words = " ".join([view.words(entry, "summary"), *stats, view.words(entry, "text")])
     label = f"{entry.game.base.name} · {kind_title(entry.game, entry.kind)}"
     rank = {"rules": 1, "tables": 2, "rulings": 3, "examples": 3}.get(entry.kind, 0)
-    return Record(entry.id, entry.name, label, words, house=bool(entry.game.extends), rank=rank)
+    amended = any(fact.house for fact in view.facts(entry).values())
+    tag = "house" if entry.game.extends else "house values" if amended else ""
+    return Record(entry.id, entry.name, label, words, tag=tag, rank=rank)
 
 
 def records(view: View) -> Iterator[Record]:
@@ -48,7 +51,7 @@ def records(view: View) -> Iterator[Record]:
     for entry in view.entries.values():
         whole, twin = _record(view, entry), view.twin(entry)
         source = _record(view.source, twin) if view.source and twin else whole
-        yield replace(whole, views=("whole",)) if whole.house or source != whole else whole
+        yield replace(whole, views=("whole",)) if entry.game.extends or source != whole else whole
         if source != whole:
             yield replace(source, views=("source",))
 

@@ -11,6 +11,7 @@ from jinja2.bccache import Bucket, BytecodeCache
 
 from gearbook.core.catalog import Catalog
 from gearbook.core.entries import Entry, Game
+from gearbook.core.questions import Question
 from gearbook.games import GAMES
 from gearbook.tools.template import template
 from gearbook_site.addresses import file_link, page_file, page_link, settled
@@ -121,8 +122,16 @@ class Site:
     def calculators(self, view: View, entry: Entry) -> list[Calculator]:
         return self._calculators[view].on(entry)
 
+    def rests_on_house(self, view: View, entry: Entry, calculator: Calculator) -> bool:
+        """Whether the authors' own entry would have no such calculator, or a different one."""
+        twin = view.twin(entry)
+        return twin is not None and calculator not in self.calculators(self.source, twin)
+
+    def questions(self, game: Game) -> list[Question]:
+        return self._calculators[self.whole].questions(game)
+
     def has_calculators(self, game: Game) -> bool:
-        return bool(self._calculators[self.whole].questions(game) and self.book(game.base, "rules"))
+        return bool(self.questions(game) and self.book(game.base, "rules"))
 
     def drawings(self, view: View, entry: Entry) -> list[Drawing]:
         drawings = (

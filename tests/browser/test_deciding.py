@@ -77,8 +77,11 @@ def test_a_shared_loadout_leaves_the_readers_own_alone(trial):
 def test_bundles_count_their_contents_and_totals_follow_the_house_switch(trial):
     page = trial(f"_loadout/#{GEAR}/delvers-kit=2&example-house/gear/war-pick")
     expect(figure(page, "Weight")).to_have_text("24 lb")
+    expect(figure(page, "Weight")).to_have_class("house")
+    expect(page.locator(".load li").first).to_contain_text("Total weight 9 lb")
     page.get_by_role("switch").uncheck()
     expect(figure(page, "Weight")).to_have_text("30 lb")
+    expect(figure(page, "Weight")).not_to_have_class("house")
     expect(page.locator("[data-status]")).to_have_text("1 house entry is hidden.")
 
 
@@ -129,6 +132,20 @@ def test_a_calculator_is_filled_in_on_an_entry(games, shipped):
     armor = calculator(games(f"{id}/"), "metaforce/armor")
     expect(armor.locator("[name=template] :checked")).to_have_text("Medium")
     expect(armor.locator(".steps li")).to_have_text(shipped.ask("metaforce/armor", entry=id)["steps"])
+
+
+def test_a_calculator_says_when_house_values_fill_it_in(games):
+    page = games("twtw/firearms/44-army/")
+    expect(calculator(page, "twtw/wounds")).to_contain_text("This uses house values.")
+    page.get_by_role("switch").uncheck()
+    fire = calculator(page, "twtw/fire")
+    expect(figure(fire, "In all")).to_have_text("2 AP")
+    expect(fire).not_to_contain_text("house values")
+
+
+def test_a_calculator_says_what_it_took_from_an_entry(games):
+    odds = calculator(games("solar-system/equipment/warhorse/"), "solar-system/odds")
+    expect(odds).to_contain_text("its best rating, +3 (charging in formation)")
 
 
 @pytest.mark.parametrize("game", ["grunt", "metaforce", "solar-system", "twtw"])

@@ -62,13 +62,21 @@ def test_accents_do_not_matter(trial):
     expect(search(trial(), "epee").first).to_contain_text("Épée")
 
 
+def test_the_sites_own_pages_are_found_and_the_game_being_read_comes_first(games):
+    page = games("twtw/")
+    expect(search(page, "loadout").first).to_contain_text("Loadout Page")
+    for name in ("Reference sheet", "Calculators"):
+        expect(search(page, name).first).to_contain_text(f"{name} The West That Wasn't")
+
+
 def test_the_house_switch_hides_house_entries_and_values(trial):
     page = trial()
     expect(search(page, "War Pick").first).to_contain_text("War Pick house")
-    expect(search(page, "spidersilk")).to_contain_text(["Rope"])
+    expect(search(page, "spidersilk")).to_contain_text(["Rope house values"])
     page.keyboard.press("Escape")
     page.get_by_role("switch").uncheck()
     expect(search(page, "hemp")).to_contain_text(["10 lb"])
+    expect(page.locator("dialog li .tag")).to_have_count(0)
     for words in ("spidersilk", "War Pick"):
         expect(search(page, "hemp")).to_contain_text(["Rope"])
         results = search(page, words)

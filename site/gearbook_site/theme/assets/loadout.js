@@ -43,9 +43,13 @@ function item(entry, recount) {
   input.addEventListener("change", () => {
     input.value = entry.count;
   });
-  const stats = entry.stats.filter(
-    ({ key, large }, place) => (large && place < 4) || key in entry.deck.totals,
+  // A bundle shows its contents' total only where it has no amount of its own.
+  const counted = Object.keys(entry.deck.totals).map(
+    (name) =>
+      entry.stats.find(({ key }) => key === name) ??
+      entry.stats.find(({ key }) => key.startsWith(`total_${name}`)),
   );
+  const stats = entry.stats.filter((stat, place) => (stat.large && place < 4) || counted.includes(stat));
   repeat(copy.querySelector("p span"), stats, (span, { label: title, text, house = false }) => {
     span.textContent = `${title} ${text}`;
     span.classList.toggle("house", house);
@@ -61,9 +65,10 @@ function section(entries) {
   function recount() {
     const figures = copyOf("_game").querySelector(".figures");
     const items = ["Items", entries.reduce((total, { count }) => total + count, 0)];
-    repeat(figures.firstChild, [items, ...totals(entries)], (figure, [title, text]) => {
+    repeat(figures.firstChild, [items, ...totals(entries)], (figure, [title, text, house = false]) => {
       figure.firstChild.textContent = title;
       figure.lastChild.textContent = text;
+      figure.lastChild.classList.toggle("house", house);
     });
     copy.querySelector(".figures").replaceWith(figures);
     document.querySelector("[data-cards]").href = linkTo("cards", picks);

@@ -53,7 +53,8 @@ function item(found) {
   copy.querySelector("a").href = addressOf(found.meta.address);
   copy.querySelector("strong").textContent = found.meta.title;
   copy.querySelector("small").textContent = found.meta.label;
-  if (!found.meta.house) copy.querySelector(".tag").remove();
+  if (found.meta.tag) copy.querySelector(".tag").textContent = found.meta.tag;
+  else copy.querySelector(".tag").remove();
   copy.querySelector(".excerpt").append(...excerpt(found));
   return copy;
 }
@@ -64,6 +65,7 @@ const items = (results) =>
 async function search() {
   const mine = ++turn;
   const text = input.value.trim();
+  if (text && !list.children.length) status.textContent = "Searching…";
   try {
     const results = text ? await find(text) : [];
     const first = await items(results);

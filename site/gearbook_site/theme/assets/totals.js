@@ -13,12 +13,12 @@ function written(value, { unit, units }) {
     // The margin keeps 0.1 + 0.2 a whole number of coins.
     const count = place === steps.length - 1 ? rest / worth : Math.floor(rest / worth + 1e-7);
     rest -= count * worth;
-    return count > 1e-5 ? [`${decimal(count)} ${name}`] : [];
+    return count > 1e-5 ? [`${decimal(count)}\u00a0${name}`] : [];
   });
   return parts.join(" ") || `0 ${first}`;
 }
 
-/** Each total of one game's entries, as `[label, text]`. Fields are added together only in the same unit. */
+/** Each total of one game's entries, as `[label, text, house]`. Fields are added only in the same unit. */
 export function totals(entries) {
   const nameOf = (key, { unit, units }) => `${key} ${units[0]?.[0] ?? unit}`;
   const fields = new Map(
@@ -32,6 +32,7 @@ export function totals(entries) {
     );
     const sum = known.reduce((total, { amounts, count }) => total + amounts[key][0] * count, 0);
     const whole = known.length === entries.length && known.every(({ amounts }) => amounts[key][1]);
-    return [field.label, whole ? written(sum, field) : sum ? `at least ${written(sum, field)}` : "unknown"];
+    const text = whole ? written(sum, field) : sum ? `at least ${written(sum, field)}` : "unknown";
+    return [field.label, text, known.some(({ amounts }) => amounts[key][2])];
   });
 }
