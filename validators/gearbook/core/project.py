@@ -71,7 +71,7 @@ class Folders:
 
     def top(self, name: str) -> list[Item]:
         folder = Item(str(self.root / name), name, True)
-        names = os.listdir(self.root)
+        names = os.listdir(self.root) if os.path.isdir(folder.path) else []
         for twin in (each for each in names if each != name and each.lower() == name and name in names):
             message = f"only {name}/ is read, and this is in {twin}/"
             self.stray(
