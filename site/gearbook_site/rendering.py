@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 
 from gearbook.core.catalog import Catalog
 from gearbook.core.entries import BOOK_KINDS
@@ -77,7 +78,7 @@ def _games(site: Site) -> Iterator[Record]:
             if not shelf.inherited:
                 yield Record(shelf.id, shelf.title, f"{game.name} · List", shelf.description, views, house, 4)
     for game in site.games:
-        site.add_page(f"{game.id}/_sheet", "sheet", game=game)
+        site.add_page(f"{game.id}/_sheet", "sheet", game=game, listing=partial(Listing, site.whole))
         yield Record(f"{game.id}/_sheet", "Reference sheet", f"{game.name} · Page", "To print.", rank=4)
         if site.has_calculators(game):
             site.add_page(f"{game.id}/_calculators", "calculators", game=game)

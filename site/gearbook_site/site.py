@@ -115,6 +115,9 @@ class Site:
             places[min(rules, key=lambda rule: rule.fields.get("order", 0), default=None)].append(table)
         return [(rule, tables) for rule, tables in places.items() if rule or tables]
 
+    def explained(self, shelf: Shelf) -> list[Entry]:
+        return [entry for entry in shelf.entries if self.whole.gist(entry)]
+
     def book(self, game: Game, kind: str) -> list[Entry]:
         shelf = self.shelves[game.id].get(kind)
         return shelf.entries if shelf else []

@@ -39,8 +39,9 @@ class Fact:
 
     @cached_property
     def tabular(self) -> bool:
-        """Whether it is set as a table. A few short rows that were typed read better on a line."""
-        brief = self.origin and self.key != "rows" and len(self.value.text) <= 40
+        """Whether it is set as a table. A few typed rows that need no labels read better on a line."""
+        text = self.value.text
+        brief = self.origin and self.key != "rows" and len(text) <= 40 and ": " not in text
         return self.value.form == "rows" and self.value.flat and not brief
 
 

@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+import sites
+
 CLIPPED = """(cards) => cards.filter((card) => {
     const [outer, face] = [card, card.querySelector(".face")].map((each) => each.getBoundingClientRect());
     return [...card.querySelectorAll("*")].some((part) => {
@@ -58,3 +60,14 @@ def test_a_reference_sheet_has_every_table_on_one_or_two_pages(games, shipped, g
     tables = [entry.name for id, entry in shipped.entries.items() if id.startswith(f"{game}/tables/")]
     assert set(page.locator("figcaption:visible").all_inner_texts()) >= set(tables)
     assert {sheets(page, "A4"), sheets(page, "Letter")} <= {1, 2}
+
+
+def test_a_sheets_type_shrinks_until_a_wide_table_fits_its_column(project, serve, visit):
+    stats = {f"maneuvering{number}": number for number in range(6)}
+    project.game("wide", ships={"type": "object"})
+    project.write("catalog/wide/ships/sloop.yaml", {"name": "Sloop"} | stats)
+    sites.build(project, project.root / "out")
+    page = visit(serve(project.root / "out"), "wide/_sheet/", viewport={"width": 725, "height": 900})
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    page.emulate_media(media="print")
+    assert page.locator("tbody tr").bounding_box()["width"] <= 93 * 96 / 25.4 + 2

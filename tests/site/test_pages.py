@@ -167,3 +167,14 @@ def test_a_packs_own_kind_and_rule_are_reached_from_its_game(starter):
 def test_only_other_peoples_games_are_called_unofficial(trial_site, shipped_site):
     assert "An unofficial reference" in words(shipped_site, "grunt")
     assert "unofficial" not in words(trial_site, "example").lower()
+
+
+def test_a_game_without_rules_has_its_things_on_its_sheet_and_is_told_what_is_left_off(trial_site):
+    page = words(trial_site, "fleet/_sheet")
+    assert re.search("Ships Name Crew Armed .* Épée 12 Yes", page)
+    assert "Stores There are too many for this sheet." in page
+
+
+def test_rows_that_need_their_labels_are_a_table(shipped_site):
+    page = words(shipped_site, "grunt-house/equipment/ash-spear")
+    assert re.search(r"Effects \w+ By damage \+?3", page)

@@ -38,7 +38,8 @@ function table({ label, rows: [headings, ...rows], house = false }) {
 function blocks({ summary, stats, wanted, text }) {
   const own = stats.filter(({ rows, derived }) => !(rows && derived));
   const large = own.filter((stat) => stat.large);
-  const short = own.filter((stat) => !stat.large && (stat.text + stat.label).length < 22);
+  const brief = own.filter((stat) => !stat.large && stat.text.length < 10 && stat.label.length < 18);
+  const short = brief.length > 3 ? brief : [];
   const long = own.filter((stat) => !stat.large && !short.includes(stat));
   return [
     summary && line("", summary, "summary"),

@@ -10,7 +10,8 @@ function fit() {
   document.body.append(trial);
   const fits = (pages) => (size) => {
     trial.style.fontSize = `${size}pt`;
-    return trial.offsetHeight <= pages * PAGE;
+    const wide = [...trial.querySelectorAll("table")].some((table) => table.offsetWidth > trial.offsetWidth);
+    return !wide && trial.offsetHeight <= pages * PAGE;
   };
   const size = [12, 11, 10, 9, 8.5, 8].find(fits(1)) ?? [10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5].find(fits(2)) ?? 6;
   trial.remove();
