@@ -55,10 +55,23 @@ def _amount(raw: Any, shape: Shape, game: Game) -> float | None:
     return raw if type(raw) in (int, float) else None
 
 
+def _written(fact: Fact) -> float | None:
+    """Free text that is nothing but a number or dice, such as `+2`, `1/4` or `2d6`."""
+    if isinstance(fact.raw, str) and len(fact.raw) < 40 and not fact.shape.choices:
+        text = notation.plain_digits(fact.raw).removeprefix("+")
+        with suppress(notation.Malformed):
+            if DICE.match(text):
+                return float(notation.dice_mean(text))
+            return float(notation.number(text.removeprefix("-"))) * (-1 if text.startswith("-") else 1)
+    return None
+
+
 def _order(fact: Fact, game: Game) -> float | str | None:
     shape = fact.shape.given(fact.raw)
     if fact.raw in (None, []):
         return None
+    if (amount := _written(fact)) is not None:
+        return amount
     if (amount := _amount(fact.raw, shape, fact.origin or game)) is not None:
         return amount
     return (
@@ -69,7 +82,9 @@ def _order(fact: Fact, game: Game) -> float | str | None:
 def _numeric(fact: Fact) -> bool:
     shape = fact.shape
     dice = shape.get("format") == "dice" or any(DICE.match(str(choice)) for choice in shape.choices)
-    return type(fact.raw) in (int, float) or dice or bool(shape.get("x-measure"))
+    return (
+        type(fact.raw) in (int, float) or dice or bool(shape.get("x-measure")) or _written(fact) is not None
+    )
 
 
 class Listing:
@@ -105,7 +120,7 @@ class Listing:
         for key in keys:
             facts = self._facts[key]
             long = any(len(fact.value.text) > 24 for fact in facts)
-            style = "number" if any(map(_numeric, facts)) and not long else "words" if long else "word"
+            style = "number" if any(map(_numeric, set(facts))) and not long else "words" if long else "word"
             field = known[key]
             unit = next(iter(self.shelf.game.units.get(field.get("x-measure"), ())), field.get("x-unit", ""))
             unit = "mean" if field.get("format") == "dice" else "0 to 1" if field.get("x-percent") else unit

@@ -155,3 +155,17 @@ def test_every_calculator_opens_on_an_answer(games, shipped, game):
     assert ids
     for id in ids:
         expect(calculator(page, id).locator(".figures dd").first).not_to_be_empty()
+
+
+def test_four_guns_are_compared_on_a_phone_without_scrolling_sideways(games):
+    guns = "&".join(
+        f"twtw/firearms/{name}" for name in ("44-army", "henry-rifle", "walker-colt", "1851-colt")
+    )
+    page = games(f"_compare/#{guns}", viewport={"width": 360, "height": 640})
+    expect(page.locator(".comparison thead a").nth(3)).to_be_in_viewport(ratio=1)
+
+
+def test_a_comparison_tells_an_unknown_from_a_stat_that_does_not_apply(trial):
+    page = trial("_compare/#fleet/ships/épée&fleet/ships/wreck")
+    expect(page.get_by_role("row", name="Crew").get_by_role("cell")).to_have_text(["12", "?"])
+    expect(page.get_by_role("row", name="Armed").get_by_role("cell")).to_have_text(["Yes", "—"])

@@ -2,6 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+import sites
+
 
 def listed(page, *names):
     expect(page.locator(".listing tbody th a")).to_have_text(list(names))
@@ -113,3 +115,33 @@ def test_a_tap_shows_the_rule_and_a_second_tap_opens_its_page(trial):
     expect(page.locator("h1")).to_have_text("Spear")
     term.tap()
     expect(page.locator("h1")).to_have_text("Thrown")
+
+
+def test_numbers_and_dice_in_free_text_sort_and_filter_as_numbers(project, serve, visit):
+    project.game("odd", things={"properties": {"bonus": {"type": ["string", "number"]}}})
+    rising = ["−3", "-1", "1/2", 1, "1.25", "+2", "d4", "2d6", "1d20", "1,000", "varies"]
+    for place, bonus in enumerate(rising):
+        project.write(
+            f"catalog/odd/things/thing-{20 - place}.yaml", {"name": f"Thing {20 - place}", "bonus": bonus}
+        )
+    sites.build(project, project.root / "out")
+    page = visit(serve(project.root / "out"), "odd/things/?sort=bonus")
+    expect(page.locator(".listing td")).to_have_text([str(bonus) for bonus in rising])
+    page.goto("odd/things/?min.bonus=2&max.bonus=7")
+    expect(page.locator(".listing td")).to_have_text(["2d6", "d4", "+2"])
+
+
+def test_the_headings_stay_in_sight_down_a_long_table(trial):
+    page = trial("fleet/stores/", viewport={"width": 360, "height": 640})
+    page.evaluate("scrollTo(0, 900)")
+    page.wait_for_function("Math.abs(document.querySelector('thead').getBoundingClientRect().top) < 2")
+
+
+def test_back_returns_to_the_readers_place_in_a_long_table(trial):
+    page = trial("fleet/stores/?sort=cost")
+    page.get_by_role("button", name="Show all").dispatch_event("click")
+    link = page.get_by_role("link", name="Cask 200")
+    link.click()
+    expect(page.locator("h1")).to_have_text("Cask 200")
+    page.go_back()
+    expect(link).to_be_in_viewport()

@@ -2,6 +2,7 @@ import { keepDrawn, label, picker, share, status } from "./decks.js";
 import { copyOf, recall, remember, repeat } from "./page.js";
 import { linkTo, MOST_COMPARED, oneOfEach, parse, write } from "./picks.js";
 
+const UNKNOWN = { text: "?" };
 const table = document.querySelector(".comparison");
 let ids = [];
 let shown = new Map();
@@ -67,7 +68,7 @@ const redraw = keepDrawn(picks, ({ entries: found, note }) => {
   const rows = [...titles].map(([key, title]) =>
     row(
       title,
-      lines.map((each) => each.get(key)),
+      lines.map((each, place) => each.get(key) ?? (entries[place].wanted.includes(title) ? UNKNOWN : null)),
     ),
   );
   table.style.setProperty("--accent", entries[0]?.deck.accent ?? "");

@@ -79,7 +79,7 @@ function draw() {
     heading.ariaSort = place === column ? (direction > 0 ? "ascending" : "descending") : null;
   }
   body.replaceChildren();
-  showUpTo(BATCH);
+  showUpTo(history.state?.rows ?? BATCH);
   const all = count(present.length, "entry", "entries");
   const hidden = rows.length - present.length;
   part("count").textContent =
@@ -150,6 +150,8 @@ part("clear").addEventListener("click", () => {
   form.elements.q.focus();
   changed();
 });
+// Back can return to the reader's place only if the rows above it are laid out again.
+body.addEventListener("click", () => history.replaceState({ rows: body.rows.length }, ""));
 body.addEventListener("change", ({ target }) => {
   picked[target.checked ? "add" : "delete"](rows[elements.indexOf(target.closest("tr"))].id);
   drawPicked();

@@ -60,8 +60,13 @@ for (const button of document.querySelectorAll("[data-add]")) {
 }
 
 const tab = document.querySelector(".tabs [aria-current]");
-if (tab && tab.getBoundingClientRect().right > innerWidth - 16) {
+if (tab && tab.getBoundingClientRect().right > innerWidth - 32) {
   tab.parentElement.scrollLeft = tab.offsetLeft + (tab.offsetWidth - innerWidth) / 2;
+}
+
+for (const table of document.querySelectorAll(".listing, .comparison")) {
+  const measure = () => table.tHead.style.setProperty("--travel", `${table.tBodies[0].offsetHeight}px`);
+  new ResizeObserver(measure).observe(table);
 }
 
 if (navigator.serviceWorker) {
