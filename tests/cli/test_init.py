@@ -6,7 +6,8 @@ import pytest
 from ruamel.yaml import YAML
 
 from gearbook.tools import starting
-from scratch import Project
+from gearbook.tools.explanations import STARTER
+from scratch import REPO, Project
 
 
 def started(project, *options, folder="rules"):
@@ -77,3 +78,11 @@ def test_workflows_install_from_an_address_and_never_by_name(project, monkeypatc
         f"${{{{ vars.GEARBOOK_SOURCE{default} }}}}"
     ] * 2
     assert all(step["run"].endswith('fi\npython -m pip install "$GEARBOOK_SOURCE"\n') for step in steps)
+
+
+@pytest.mark.parametrize("name", ["review.yml", "publish.yml"])
+def test_the_workflows_are_our_own_but_for_how_they_install(name):
+    ours = (REPO / ".github/workflows" / name).read_text(encoding="utf-8")
+    before, after = (STARTER / "repository" / name).read_text(encoding="utf-8").split("@INSTALL@")
+    assert ours.startswith(before)
+    assert ours.endswith(after)
