@@ -145,3 +145,13 @@ def test_back_returns_to_the_readers_place_in_a_long_table(trial):
     expect(page.locator("h1")).to_have_text("Cask 200")
     page.go_back()
     expect(link).to_be_in_viewport()
+
+
+def test_on_a_phone_the_filters_tell_what_they_leave(games):
+    page = games("twtw/firearms/", viewport={"width": 360, "height": 640})
+    page.get_by_role("button", name="Filters").click()
+    page.get_by_label("Ammo, at least").fill("16")
+    done = page.get_by_role("button", name="See 1 entry")
+    expect(done).to_be_in_viewport()
+    done.click()
+    expect(page.get_by_role("link", name="Henry Rifle")).to_be_in_viewport()

@@ -88,6 +88,7 @@ function draw() {
   const active = inputs.filter(isSet);
   const narrowing = active.filter(({ name }) => name !== "q").length;
   part("active")?.replaceChildren(narrowing ? ` (${narrowing})` : "");
+  part("done").textContent = `See ${count(matching.length, "entry", "entries")}`;
   part("clear").hidden = !active.length;
   part("print").hidden = !matching.length;
 }
@@ -142,9 +143,13 @@ for (const heading of headings) {
 }
 form.addEventListener("input", changed);
 form.addEventListener("submit", (event) => event.preventDefault());
-form.querySelector("[aria-controls]")?.addEventListener("click", ({ currentTarget }) => {
-  currentTarget.ariaExpanded = !document.getElementById("_filters").toggleAttribute("hidden");
-});
+const opener = form.querySelector("[aria-controls]");
+for (const button of [opener, part("done")]) {
+  button?.addEventListener("click", () => {
+    opener.ariaExpanded = !document.getElementById("_filters").toggleAttribute("hidden");
+    opener.focus();
+  });
+}
 part("clear").addEventListener("click", () => {
   form.reset();
   form.elements.q.focus();
