@@ -12,7 +12,7 @@ from gearbook.core.words import visible
 
 KEYS = ("file", "line", "column", "severity", "rule", "message", "help")
 COLOURS = {"error": "red", "warning": "yellow"}
-AROUND = 60
+AROUND = 90
 """How much of a long line is shown on each side of the place."""
 
 

@@ -87,7 +87,7 @@ def range_bands(weapon: Entry, book: Book) -> list[Answer]:
 
 def _chart(book: Book, increment: int, unit: str) -> Chart:
     bands = [(row["band"].capitalize(), reach) for row, reach in _bands(book, increment) if reach]
-    return Chart("Range bands", "bands", unit, "Band", {"Reaches up to": bands})
+    return Chart("Range bands", "bands", "Band", unit, {"Reaches up to": bands})
 
 
 @rules.chart("weapons")

@@ -22,7 +22,7 @@ def _best_rating(item: Entry, book: Book) -> int:
     best = max(item["ratings"], key=lambda rating: rating["value"])
     if len(rating_values(item)) > 1:
         book.step(
-            f"This takes its best rating, {best['value']:+} ({best['scope']}). Give `rating` for another."
+            f"This takes its best rating, {best['value']:+} ({best['scope']}). Choose another if that fits."
         )
     return int(best["value"])
 
