@@ -113,10 +113,8 @@ def test_every_question_has_an_oracle(shipped):
         ("effect effect=1 reduced=2", ["effect-floor"]),
     ],
 )
-def test_an_answer_names_only_the_rulings_that_it_rests_on(shipped, asked, rulings):
-    name, *pairs = asked.split()
-    answer = shipped.ask(f"grunt/{name}", **dict(pair.split("=") for pair in pairs))
-    assert answer["rulings"] == [f"grunt/rulings/{ruling}" for ruling in rulings]
+def test_an_answer_names_only_the_rulings_that_it_rests_on(rulings_of, asked, rulings):
+    assert rulings_of("grunt", asked) == rulings
 
 
 @pytest.mark.parametrize(

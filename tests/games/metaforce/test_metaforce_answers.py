@@ -68,19 +68,8 @@ def test_every_question_has_an_oracle(shipped):
 
 
 @pytest.mark.parametrize("name", ORACLES)
-def test_the_whole_range(shipped, name):
-    question, game, (oracle, size) = (
-        shipped.question(f"metaforce/{name}"),
-        shipped.games["metaforce"],
-        ORACLES[name],
-    )
-    grid = list(question.grid(shipped.book(game)))
-    assert len(grid) == size
-    for inputs in grid:
-        answer, expected = question.answer(shipped.book(game), inputs), oracle(**inputs)
-        assert {key: answer[key] for key in expected} == expected, inputs
-        assert answer["steps"]
-        assert answer.keys() == {*question.answers, "steps", "rulings"}
+def test_the_whole_range(whole_range, name):
+    whole_range(f"metaforce/{name}", *ORACLES[name])
 
 
 @pytest.mark.parametrize(

@@ -77,16 +77,8 @@ def test_every_question_has_an_oracle(shipped):
 
 
 @pytest.mark.parametrize("name", ORACLES)
-def test_the_whole_range(shipped, name):
-    question, game = shipped.question(f"solar-system/{name}"), shipped.games["solar-system"]
-    oracle, size = ORACLES[name]
-    grid = list(question.grid(shipped.book(game)))
-    assert len(grid) == size
-    for inputs in grid:
-        answer, expected = question.answer(shipped.book(game), inputs), oracle(**inputs)
-        assert {key: answer[key] for key in expected} == expected, inputs
-        assert answer["steps"]
-        assert answer.keys() == {*question.answers, "steps", "rulings"}
+def test_the_whole_range(whole_range, name):
+    whole_range(f"solar-system/{name}", *ORACLES[name])
 
 
 @pytest.mark.parametrize(

@@ -141,10 +141,8 @@ def test_every_question_has_an_oracle(shipped):
         ("bravery threat=fear bravery=2 fear=1", ["steady-mounts"]),
     ],
 )
-def test_an_answer_names_only_the_rulings_that_it_rests_on(shipped, asked, rulings):
-    name, *pairs = asked.split()
-    answer = shipped.ask(f"twtw/{name}", **dict(pair.split("=") for pair in pairs))
-    assert answer["rulings"] == [f"twtw/rulings/{ruling}" for ruling in rulings]
+def test_an_answer_names_only_the_rulings_that_it_rests_on(rulings_of, asked, rulings):
+    assert rulings_of("twtw", asked) == rulings
 
 
 @pytest.mark.parametrize(
