@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+import sites
 from scratch import Project
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
@@ -19,3 +20,8 @@ def shipped():
     import gearbook
 
     return gearbook.load()
+
+
+@pytest.fixture(scope="session")
+def shipped_site(tmp_path_factory):
+    return sites.shared(tmp_path_factory, "shipped")

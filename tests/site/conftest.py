@@ -16,8 +16,3 @@ def starter(tmp_path):
 @pytest.fixture(scope="session")
 def trial_site(tmp_path_factory):
     return sites.shared(tmp_path_factory, "trial")
-
-
-@pytest.fixture(scope="session")
-def shipped_site(tmp_path_factory):
-    return sites.shared(tmp_path_factory, "shipped")

@@ -7,6 +7,8 @@ import click
 import gearbook
 from gearbook.cli.main import cli
 from gearbook.tools.explanations import explanations
+from gearbook_site import settings
+from gearbook_site.rendering import render
 
 RELEASED = Path(__file__).with_name("released.txt")
 
@@ -36,10 +38,30 @@ def released():
 
 
 def test_every_released_name_still_works(shipped):
-    assert released()
-    assert released() - set(public_names(shipped)) == set(), "keep these; for an entry, use `gearbook rename`"
+    names = {name for name in released() if not name.startswith("page ")}
+    assert names
+    assert names - set(public_names(shipped)) == set(), "keep these; for an entry, use `gearbook rename`"
+
+
+def test_every_released_address_still_has_a_page(shipped_site):
+    folders = {"page": "{}", "entry": "{}/", "rule": "_manual/checks/{}/"}
+    names = (name.split(" ", 1) for name in released())
+    addresses = [folders[sort].format(name) for sort, name in names if sort in folders]
+    files = [address + "index.html" * address.endswith("/") for address in addresses]
+    assert files
+    assert [file for file in files if not (shipped_site / file).is_file()] == []
+
+
+def addresses(catalog):
+    """Those that no entry's id or rule's name stands for."""
+    for file in render(catalog, settings.read(catalog.root)):
+        page = file.removesuffix("/index.html")
+        if file.startswith("_data/"):
+            yield f"page {file}"
+        elif page != file and page not in catalog.entries and not page.startswith("_manual/checks/"):
+            yield f"page {page}/"
 
 
 if __name__ == "__main__":
-    names = sorted(released() | set(public_names(gearbook.load())))
+    names = sorted({*released(), *public_names(gearbook.load()), *addresses(gearbook.load())})
     RELEASED.write_text("".join(f"{name}\n" for name in names), encoding="utf-8", newline="\n")
