@@ -6,6 +6,7 @@ import shlex
 import pytest
 
 from gearbook.cli import manual
+from gearbook.core.formulas import binding, functions
 from scratch import REPO, Project
 
 DOCS = REPO / "site/docs"
@@ -25,6 +26,13 @@ def test_the_python_example_runs():
     names = {}
     exec(example, names)
     assert names["catalog"].entries
+
+
+def test_the_reference_has_every_function_and_way_to_write():
+    text = (DOCS / "formulas.md").read_text(encoding="utf-8")
+    names = [*functions.FUNCTIONS, *binding.OPERATIONS, *binding.SPECIAL]
+    assert [name for name in names if f"`{name}(" not in text] == []
+    assert [style for style in functions.STYLES if f":{style}}}`" not in text] == []
 
 
 def test_the_readmes_error_is_what_check_prints(project):

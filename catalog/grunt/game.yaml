@@ -5,6 +5,7 @@ authors: [James LaFond]
 source: The article on equipment and actions (2024)
 url: https://jameslafond.com/article/14688
 license: unknown
+unofficial: true
 notice: The source gives the principle of equipment, but no item and no number for one.
 accent: "#55661f"
 text: |

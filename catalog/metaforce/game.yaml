@@ -5,6 +5,7 @@ authors: [AlienOvan (Magic Window Studios)]
 source: The Metaforce wiki's Equipment page, as of October 2024
 url: https://metaforce.magicwindowstudios.com/wiki
 license: unknown
+unofficial: true
 notice: The source calls itself incomplete, and asks readers not to treat it as settled rules yet.
 accent: "#3d4fb5"
 text: |

@@ -4,6 +4,7 @@ summary: Equipment for The Shadow of Yesterday, where a thing's quality buys rat
 authors: [Eero Tuovinen]
 source: World of Near, the Equipment chapter
 license: unknown
+unofficial: true
 notice: One chapter of a larger game. Five Secrets that it cites are defined elsewhere, and are only named here.
 accent: "#a3471a"
 text: |

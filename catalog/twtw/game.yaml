@@ -5,6 +5,7 @@ authors: [the authors of its wiki]
 source: The Gear page of the game's wiki, version 3.0
 url: https://benscondo.wiki-rpg.com
 license: unknown
+unofficial: true
 notice: A playtest draft whose stat tables are lost, so most prices and weapon stats are unknown.
 accent: "#7a4a1d"
 units:

@@ -1,97 +1,86 @@
-"""Which calculators a page offers, and how each is filled in when it opens."""
+"""Which calculators a page offers, and what each is given to open with. The browser does the rest."""
 
-from collections import defaultdict
-from dataclasses import dataclass, replace
+import json
+from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
+from gearbook.core import examples
 from gearbook.core.catalog import Catalog
 from gearbook.core.entries import Entry, Game
-from gearbook.core.problems import Lacks, Refused
-from gearbook.core.questions import Answer, Question, as_json
-from gearbook.core.shapes import Shape
-from gearbook_site.answers import Answers, answers, as_file, named_by_content
-from gearbook_site.values import capitalised, present, title
+from gearbook.core.formulas.rules import Question
+from gearbook.core.formulas.running import Run
+from gearbook.core.formulas.values import Misfire, Unasked, written
+from gearbook.core.problems import Lacks
+from gearbook_site.browser_rules import BrowserRules, needed_by
 
 
 @dataclass(frozen=True)
 class Calculator:
-    """`file` has the form and the way to the answers; `start` has the place of each input's first value.
-
-    `remarks` are what the rule had to say while it read an entry, such as which of its ratings it took.
-    """
+    """`start` is JSON for `calculator.js`. `given` is what its entry comes to, for telling two apart."""
 
     question: Question
-    file: str
-    start: list[int]
-    remarks: tuple[str, ...] = ()
-
-
-def _label(value: Any) -> str:
-    return "—" if value is None else capitalised(present(as_json(value), Shape([])).text)
+    start: str
+    given: str = ""
 
 
 class Calculators:
-    """The calculators of one view of the catalog. `files` gathers what they will fetch."""
+    """The calculators of one view of the catalog."""
 
-    def __init__(self, catalog: Catalog, files: dict[str, bytes]) -> None:
-        self.catalog, self.files = catalog, files
-        self._forms: dict[tuple[str, str, str], tuple[Answers, str]] = {}
-        self._made: dict[tuple[str, str, str], Calculator | None] = {}
-        self._examples: dict[str, Answer] = {}
-        self._rulings: dict[str, set[str]] = defaultdict(set)
+    def __init__(self, catalog: Catalog) -> None:
+        self.catalog, self.rulebook = catalog, catalog.rulebook
+        self.questions, self.rules = cache(self._questions), cache(self._rules)
+        self.amended = cache(self._amended)
+        self._examples: dict[Question | None, dict[str, Any]] = {}
         for entry in catalog.entries.values():
-            if entry.kind == "rulings":
-                self._rulings[entry.game.id].add(entry.id)
-            elif entry.kind == "examples" and not entry.game.extends:
-                name = entry.get("question", "").rpartition("/")[2]
-                self._examples.setdefault(f"{entry.game.id}/{name}", entry.get("inputs", {}))
+            if entry.kind == "examples" and "entry" not in entry.fields.get("inputs", ()):
+                question = examples.question_of(self.rulebook, entry)
+                self._examples.setdefault(question, entry.fields.get("inputs", {}))
 
-    def questions(self, game: Game) -> list[Question]:
-        return [question for question in self.catalog.ruleset(game.base.id).questions if question.calculator]
+    def _questions(self, base: Game) -> list[Question]:
+        return [q for q in self.catalog.questions.values() if q.calculator and q.entry.game.base is base]
+
+    def _rules(self, base: Game) -> BrowserRules:
+        return BrowserRules(self.rulebook, base, self.questions(base))
+
+    def _amended(self, question: Question) -> bool:
+        """Whether a pack has a hand in a question, or in a rule or a table that it uses."""
+        rules = {rule.entry for rule in needed_by(self.rulebook, [question]) if rule.entry}
+        named = (naming.id for naming in self.rulebook.library.namings if naming.formula.entry in rules)
+        tables = (self.catalog.entries[id] for id in named if "/tables/" in id)
+        return any(entry.game.extends or entry.documents[1:] for entry in (*rules, *tables))
 
     def on(self, entry: Entry) -> list[Calculator]:
-        """Those beside a rule, or those that a piece of equipment can fill in."""
+        """Those beside a rule or on a question's own page, or those that a piece of equipment can fill in."""
         found = []
-        for question in self.questions(entry.game):
-            if entry.kind == "rules" and entry.slug == question.rule:
-                found.append(self._open(question, entry.game, {}))
-            elif entry.kind in question.kinds:
-                found.append(self._filled_in(question, entry))
-        return [calculator for calculator in found if calculator]
+        for question in self.questions(entry.game.base):
+            if entry in (question.rule, question.entry):
+                found.append(self.plain(question, entry.game))
+            elif entry.kind in question.kinds and (given := self._given(question, entry)) is not None:
+                sources = (input.sources.get(entry.kind) for input in question.inputs.values())
+                reads = set[str]().union(*(source.reads for source in sources if source))
+                required = {name for name, input in question.inputs.items() if not input.optional}
+                liked = {key: x for key, x in self._examples.get(question, {}).items() if key in required}
+                start = {"entry": self.rules(entry.game.base).entry(entry, reads), "liked": liked}
+                found.append(self._made(question, entry.game, start, given))
+        return found
 
-    def _filled_in(self, question: Question, entry: Entry) -> Calculator | None:
-        book = self.catalog.book(entry.game)
-        try:
-            given = {i.name: i.of[entry.kind](entry, book) for i in question.inputs if entry.kind in i.of}
-        except (Lacks, Refused):
-            return None
-        made = self._open(question, entry.game, given)
-        return made and replace(made, remarks=tuple(step.replace("`", "") for step in book.steps))
+    def plain(self, question: Question, game: Game) -> Calculator:
+        """It opens on the question's first worked example."""
+        return self._made(question, game, {"liked": self._examples.get(question, {})})
 
-    def _open(self, question: Question, game: Game, given: Answer) -> Calculator | None:
-        if (key := (question.id, game.id, repr(given))) not in self._made:
-            self._made[key] = None
-            # An entry's values may lie outside what can be typed; then it has answers of its own.
-            for pinned in ({}, given):
-                found, file = self._form(question, game, pinned)
-                if start := found.start(given, self._examples.get(question.id, {})):
-                    self._made[key] = Calculator(question, file, start)
-                    break
-        return self._made[key]
+    def _made(self, question: Question, game: Game, start: dict[str, Any], given: str = "") -> Calculator:
+        start |= {"question": question.entry.id, "game": game.id}
+        return Calculator(question, json.dumps(start, ensure_ascii=False, separators=(",", ":")), given)
 
-    def _form(self, question: Question, game: Game, pinned: Answer) -> tuple[Answers, str]:
-        if (key := (question.id, game.id, repr(pinned))) not in self._forms:
-            rulings = frozenset(id for each in game.lineage for id in self._rulings[each.id])
-            found = answers(question, self.catalog.book(game), pinned, rulings)
-            inputs = zip(question.inputs, found.options, strict=False)
-            form = as_file(
-                {
-                    "inputs": [[input.name, input.title, [*map(_label, values)]] for input, values in inputs],
-                    "answers": [title(Shape([schema]), name) for name, schema in question.answers.items()],
-                    "rulings": [[id, self.catalog.entries[id].name] for id in found.rulings],
-                    "tree": found.tree,
-                }
-            )
-            self._forms[key] = found, named_by_content(form)
-            self.files |= found.files | {named_by_content(form): form}
-        return self._forms[key]
+    def _given(self, question: Question, entry: Entry) -> str | None:
+        """None where the entry lacks what the question needs of it."""
+        run, values = Run(self.rulebook.runner, entry.game, entry, {}, {}), []
+        for input in question.inputs.values():
+            try:
+                values.append(self.rulebook.runner.from_entry(run, input, entry, {}))
+            except Unasked:  # it depends on an input above, which the reader will give
+                values += [repr(entry.fields.get(key)) for key in sorted(input.sources[entry.kind].reads)]
+            except (Lacks, Misfire):
+                return None
+        return written(values)

@@ -5,6 +5,7 @@ from typing import Any
 
 from gearbook.core import bundles
 from gearbook.core.entries import Entry, Game
+from gearbook.core.formulas.fields import plain
 from gearbook.core.notation import amount
 from gearbook.core.shapes import Shape
 from gearbook_site.colours import accent
@@ -21,11 +22,11 @@ def totalled(view: View, game: Game, kind: str) -> dict[str, Shape]:
         if f"{name}_at_least" in derived:
             key = name.removeprefix("total_")
             found[key] = Shape([{"title": title(Shape([]), key)}, *shape.sure])
-    own = {name: {"allOf": shape.sure} for name, shape in derived.items()}
+    own = {name: {"allOf": [*shape.sure, {"type": "number"}]} for name, shape in derived.items()}
     return found | bundles.totalled(Shape([{"properties": own}])) | bundles.totalled(game.schemas[kind].shape)
 
 
-def _amounts(view: View, entry: Entry, fields: dict[str, Shape]) -> dict[str, tuple[float, bool, bool]]:
+def _amounts(view: View, entry: Entry, fields: dict[str, Shape]) -> dict[str, tuple[str, bool, bool]]:
     """Each known amount, whether it is all of it, and whether it is house. A bundle may use its contents'."""
     facts, amounts = view.facts(entry), {}
     for key, shape in fields.items():
@@ -34,7 +35,7 @@ def _amounts(view: View, entry: Entry, fields: dict[str, Shape]) -> dict[str, tu
             if fact and (type(fact.raw) in (int, float) or (measure and isinstance(fact.raw, str))):
                 units = (fact.origin or entry.game).units
                 value = amount(fact.raw, units[measure]) if isinstance(fact.raw, str) else fact.raw
-                amounts[key] = (float(value), not name.endswith("_at_least"), fact.house)
+                amounts[key] = (str(plain(value)), not name.endswith("_at_least"), fact.house)
                 break
     return amounts
 
@@ -84,7 +85,7 @@ def deck(view: View, shelf: Shelf, former: dict[str, str]) -> dict[str, Any]:
         key: {
             "label": title(shape, key),
             "unit": shape.get("x-unit", ""),
-            "units": [[unit, float(n)] for unit, n in game.units.get(shape.get("x-measure"), {}).items()],
+            "units": [[unit, str(n)] for unit, n in game.units.get(shape.get("x-measure"), {}).items()],
         }
         for key, shape in fields.items()
     }

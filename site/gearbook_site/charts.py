@@ -7,10 +7,11 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
-from gearbook.core.questions import as_json
-from gearbook.core.rulesets import Chart
+from gearbook.core.formulas.rulebook import Plot
+from gearbook.core.formulas.values import as_json
+from gearbook.core.notation import capitalised
 from gearbook.core.shapes import Shape
-from gearbook_site.values import capitalised, word
+from gearbook_site.values import word
 
 WIDTH, HEIGHT = 360, 220
 LEFT, RIGHT, TOP, BOTTOM = 46, 348, 10, 182
@@ -31,7 +32,7 @@ def _scale(value: float, ticks: Sequence[float], start: int, end: int) -> float:
 
 @dataclass(frozen=True, eq=False)
 class Drawing:
-    chart: Chart
+    chart: Plot
     width, height, left, right, top, bottom = WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM
 
     @cached_property

@@ -17,11 +17,13 @@ from gearbook.core.entries import kinds_of
 from gearbook.core.project import SHIPPED
 from gearbook.core.shapes import Shape
 from gearbook.core.words import typed
+from gearbook.tools.template import WRITTEN
 from gearbook_site import prose
 from gearbook_site.addresses import page_file
 
 ORDER = (
-    "index contributing catalog-format own-game spreadsheets site commands api architecture limits benchmarks"
+    "index contributing catalog-format own-game own-rules formulas spreadsheets site commands api "
+    "architecture limits benchmarks"
 )
 TYPES = {"integer": "a whole number", "number": "a number", "string": "text", "boolean": "true or false"}
 TYPES |= {"array": "a list", "object": "fields", "null": "nothing"}
@@ -124,6 +126,8 @@ def _holds(shape: Shape, depth: int = 0) -> str:
         return f"the name of one of the {' or '.join(kinds)}" + ", with a count" * bool(shape.get("x-counts"))
     if shape.choices:
         return "one of"
+    if form := WRITTEN.get(shape.get("contentMediaType")):
+        return form
     if measure := shape.get("x-measure"):
         return f"an amount of {measure}"
     if shape.get("format") == "dice" or shape.get("contentMediaType") == "text/markdown":
@@ -143,6 +147,8 @@ def fields(shape: Shape, prefix: str = "", seen: set[tuple[int, ...]] | None = N
         inner, path = (
             (field.item(), f"{prefix}{key}[].") if field.item().parts else (field, f"{prefix}{key}.")
         )
+        if not field.fields and field.field("").fields:
+            inner, path = field.field(""), f"{prefix}{key}.NAME."
         choices, examples = (
             [*map(typed, field.choices or inner.choices)],
             [*map(typed, field.get("examples", ()))],

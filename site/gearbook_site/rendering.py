@@ -5,16 +5,17 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 from gearbook.core.catalog import Catalog
 from gearbook.core.entries import BOOK_KINDS
+from gearbook.core.kinds import formula_schemas
 from gearbook.core.project import SHIPPED
 from gearbook.core.shapes import Shape
 from gearbook.tools.explanations import explanations
 from gearbook.tools.exporting import catalog_json
 from gearbook.tools.portable import portable
-from gearbook_site import cards, manual, prose, search
-from gearbook_site.answers import as_file
+from gearbook_site import cards, manual, search
 from gearbook_site.listings import Listing
 from gearbook_site.search import Record
 from gearbook_site.settings import Settings
@@ -30,6 +31,10 @@ TOOLS = {
 }
 
 
+def as_file(value: Any) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
+
+
 def render(catalog: Catalog, settings: Settings) -> dict[str, bytes]:
     """The site's files, by their path in its folder."""
     site = Site(catalog, settings)
@@ -41,6 +46,7 @@ def render(catalog: Catalog, settings: Settings) -> dict[str, bytes]:
     records += [Record(f"_{name}", name.title(), "Page", about, rank=4) for name, about in TOOLS.items()]
     site.files |= search.index(records, site.templates.get_template("search-record.html"))
     _data(site)
+    _rules(site)
     _fittings(site)
     return site.files
 
@@ -48,7 +54,8 @@ def render(catalog: Catalog, settings: Settings) -> dict[str, bytes]:
 def _entries(site: Site) -> None:
     for entry in site.catalog.entries.values():
         if entry.kind != "rules":
-            site.add_page(entry.id, "entry", entry=entry, game=entry.game, shelf=site.shelf(entry))
+            template = "formula" if entry.is_formula else "entry"
+            site.add_page(entry.id, template, entry=entry, game=entry.game, shelf=site.shelf(entry))
     for game in site.games:
         rules = site.book(game, "rules")
         for before, rule, after in zip([None, *rules], rules, [*rules[1:], None], strict=False):
@@ -75,12 +82,12 @@ def _games(site: Site) -> Iterator[Record]:
                 site.add_page(shelf.id, "kind", game=game, shelf=shelf, listing=Listing(site.whole, shelf))
             else:
                 site.add_page(shelf.id, "book", game=game, shelf=shelf)
-            if not shelf.inherited:
+            if not shelf.inherited and not shelf.formulas:
                 yield Record(shelf.id, shelf.title, f"{game.name} · List", shelf.description, views, house, 4)
     for game in site.games:
         site.add_page(f"{game.id}/_sheet", "sheet", game=game, listing=partial(Listing, site.whole))
         yield Record(f"{game.id}/_sheet", "Reference sheet", f"{game.name} · Page", "To print.", rank=4)
-        if site.has_calculators(game):
+        if site.questions(game):
             site.add_page(f"{game.id}/_calculators", "calculators", game=game)
             asked = " ".join(question.title for question in site.questions(game))
             yield Record(f"{game.id}/_calculators", "Calculators", f"{game.name} · Page", asked, rank=4)
@@ -99,20 +106,19 @@ def _manual(site: Site) -> Iterator[Record]:
         site.add_page(chapter.address, "chapter", chapter=chapter, contents=contents)
         yield Record(chapter.address, chapter.title, "Manual", chapter.words, rank=5)
 
-    checks = explanations().values()
+    known = explanations(site.catalog)
+    checks = [check for rule, found in known.items() for check in found if check.rule == rule]
     site.add_page("_manual/checks", "checks", checks=checks, contents=contents, inline=manual.inline)
-    for check in checks:
-        about = manual.MARKDOWN.parse(f"{check.summary}\n\n{check.details}")
-        address = f"_manual/checks/{check.rule}"
-        site.add_page(
-            address, "check", check=check, about=prose.html(manual.MARKDOWN, about), contents=contents
-        )
-        yield Record(address, check.rule, "Manual · Checks", check.summary, rank=5)
+    for rule, found in known.items():
+        address = f"_manual/checks/{rule}"
+        abouts = (site.whole.about(check.game, f"{check.summary}\n\n{check.details}") for check in found)
+        site.add_page(address, "check", rule=rule, checks=zip(found, abouts, strict=True), contents=contents)
+        yield Record(address, rule, "Manual · Checks", found[0].summary, rank=5)
 
     shared = {
         name: manual.fields(Shape([json.loads((SHIPPED / f"schemas/{name}.schema.json").read_bytes())]))
         for name in ("entry", "game", "keywords", *BOOK_KINDS[:3])
-    }
+    } | {kind: manual.fields(Shape([schema.own])) for kind, schema in formula_schemas().items()}
     kinds = {
         game: {
             kind: schema
@@ -153,17 +159,30 @@ def _data(site: Site) -> None:
                 )
                 decks[shelf.id] = site.shelf(shelf.entries[0]).id
         for kind, schema in game.schemas.items():
-            if not game.extends or kind not in game.extends.schemas:
+            if not game.extends or game.extends.schemas.get(kind) is not schema:
                 site.files[f"_data/schemas/{game.id}/{kind}.schema.json"] = as_file(portable(schema))
     site.files["_data/schemas/game.schema.json"] = (SHIPPED / "schemas/game.schema.json").read_bytes()
     site.files["_decks/index.json"] = as_file(decks)
     site.files["_data/catalog.json"] = as_file(catalog_json(catalog))
 
 
+def _rules(site: Site) -> None:
+    """What each game's calculators run: with its packs, and then whatever differs without them."""
+    for game in site.games:
+        if site.questions(game):
+            whole, source = (site.calculators[view].rules(game).whole() for view in (site.whole, site.source))
+            source = {
+                name: {k: v for k, v in part.items() if whole[name].get(k) != v}
+                for name, part in source.items()
+            }
+            site.files[f"_rules/{game.id}.json"] = as_file({"whole": whole, "source": source})
+
+
 def _fittings(site: Site) -> None:
     """The theme's own files. The offline worker comes last, since it names every other file."""
     files, templates = site.files, site.templates
-    files |= {f"_assets/{path.name}": path.read_bytes() for path in (THEME / "assets").glob("[!.]*")}
+    for path in (THEME / "assets").rglob("[!.]*.*"):
+        files[f"_{path.relative_to(THEME).as_posix()}"] = path.read_bytes()
     files["_assets/site.css"] = b"\n".join((THEME / f"styles/{name}.css").read_bytes() for name in STYLES)
     if site.settings.site_url:
         pages = sorted(file.removesuffix("index.html") for file in files if file.endswith("index.html"))

@@ -48,7 +48,7 @@ def _record(view: View, entry: Entry) -> Record:
 
 def records(view: View) -> Iterator[Record]:
     """An entry that packs change is indexed both ways, so that hidden house values are never found."""
-    for entry in view.entries.values():
+    for entry in (entry for entry in view.entries.values() if not entry.is_formula):
         whole, twin = _record(view, entry), view.twin(entry)
         source = _record(view.source, twin) if view.source and twin else whole
         yield replace(whole, views=("whole",)) if entry.game.extends or source != whole else whole

@@ -36,7 +36,11 @@ class Shelf:
 
     @property
     def equipment(self) -> bool:
-        return self.kind not in BOOK_KINDS
+        return self.kind in self.game.equipment
+
+    @property
+    def formulas(self) -> bool:
+        return self.kind in self.game.formula_kinds
 
     @property
     def carried(self) -> bool:
@@ -46,13 +50,14 @@ class Shelf:
     @property
     def inherited(self) -> bool:
         """Whether the kind comes from a game beneath this one."""
-        return bool(self.game.extends and (self.kind in self.game.extends.schemas or not self.equipment))
+        base = self.game.extends
+        return bool(base and base.schemas.get(self.kind) is self.game.schemas.get(self.kind))
 
 
 def _listed_kinds(game: Game) -> set[str]:
     """The kinds that an `x-ref` names, other than in a bundle or within that same kind."""
     found, seen = set(), set()
-    waiting = [(kind, schema.shape) for kind, schema in game.schemas.items() if "/" not in kind]
+    waiting = [(kind, schema.shape) for kind, schema in game.schemas.items() if kind in game.equipment]
     while waiting:
         kind, shape = waiting.pop()
         if (key := (kind, *map(id, shape.parts))) not in seen:
@@ -67,7 +72,8 @@ def shelves(catalog: Catalog) -> dict[str, dict[str, Shelf]]:
     held: dict[tuple[str, str], list[Entry]] = defaultdict(list)
     for entry in catalog.entries.values():
         for id in {game.id for game in entry.game.lineage} | {file.game for file in entry.documents}:
-            held[id, entry.kind].append(entry)
+            if entry.is_formula == (entry.kind in catalog.games[id].formula_kinds):
+                held[id, entry.kind].append(entry)
     found = {}
     for game in catalog.games.values():
         listed = {
@@ -76,12 +82,12 @@ def shelves(catalog: Catalog) -> dict[str, dict[str, Shelf]]:
             if not totalled(game.schemas[kind].shape)
         }
         kinds = sorted(
-            {kind for kind in game.schemas if "/" not in kind} - {*BOOK_KINDS},
+            game.equipment,
             key=lambda kind: (kind in listed, -len(held[game.base.id, kind]), kind),
         )
         made = (
             Shelf(game, kind, sorted(held[game.id, kind], key=_place), kind in listed)
-            for kind in (*kinds, *BOOK_KINDS)
+            for kind in (*kinds, *BOOK_KINDS, *game.formula_kinds)
         )
         found[game.id] = {s.kind: s for s in made if s.entries or (s.equipment and not s.inherited)}
     return found

@@ -8,11 +8,11 @@ from typing import Any, ClassVar
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.bccache import Bucket, BytecodeCache
+from markupsafe import Markup, escape
 
 from gearbook.core.catalog import Catalog
 from gearbook.core.entries import Entry, Game
-from gearbook.core.questions import Question
-from gearbook.games import GAMES
+from gearbook.core.formulas.rules import Question
 from gearbook.tools.template import template
 from gearbook_site.addresses import file_link, page_file, page_link, settled
 from gearbook_site.calculators import Calculator, Calculators
@@ -21,6 +21,7 @@ from gearbook_site.colours import accent
 from gearbook_site.settings import Settings
 from gearbook_site.shelves import Shelf, shelves
 from gearbook_site.views import View
+from gearbook_site.workings import Workings
 
 THEME = Path(__file__).parent / "theme"
 
@@ -47,6 +48,8 @@ def environment() -> Environment:
         auto_reload=False,
         bytecode_cache=_Compiled(),
     )
+    # JSON is full of double quotes, which would each take five characters.
+    made.filters["in_single_quotes"] = lambda text: Markup(str(escape(text)).replace("&#34;", '"'))
     made.globals |= {"page_link": page_link, "file_link": file_link, "accent": accent}
     return made
 
@@ -68,12 +71,11 @@ class Site:
         self.games = sorted(
             (g for g in catalog.games.values() if not g.extends), key=lambda g: g.name.casefold()
         )
-        self.unofficial = [game for game in self.games if game.id in GAMES]
-        """The games that Gearbook ships, which are other people's. A project's own may well be official."""
+        borrowed = catalog.rulebook.library.borrowed_by  # only a copy of a shipped game does
+        self.unofficial = [game for game in self.games if game.fields.get("unofficial") or borrowed(game)]
         self.has_packs = len(self.games) < len(catalog.games)
-        self._calculators = {
-            view: Calculators(view.catalog, self.files) for view in (self.whole, self.source)
-        }
+        self.calculators = {view: Calculators(view.catalog) for view in (self.whole, self.source)}
+        self.workings = {view: Workings(view) for view in (self.whole, self.source)}
 
     def add_page(self, address: str, template: str, **context: Any) -> None:
         html = self.templates.get_template(f"pages/{template}.html").render(address=address, **context)
@@ -100,12 +102,12 @@ class Site:
 
     def shelf(self, entry: Entry) -> Shelf:
         """The widest shelf that an entry is on."""
-        return next(
-            s for game in reversed(entry.game.lineage) if (s := self.shelves[game.id].get(entry.kind))
-        )
+        shelves = (self.shelves[game.id].get(entry.kind) for game in reversed(entry.game.lineage))
+        return next(shelf for shelf in shelves if shelf and shelf.formulas == entry.is_formula)
 
     def defined_by(self, shelf: Shelf) -> Game:
-        return next(game for game in reversed(shelf.game.lineage) if shelf.kind in game.schemas)
+        schema = shelf.game.schemas[shelf.kind]
+        return next(game for game in reversed(shelf.game.lineage) if game.schemas.get(shelf.kind) is schema)
 
     def sheet(self, game: Game) -> list[tuple[Entry | None, list[Entry]]]:
         """Each rule with the tables that it is the first to name, and then the tables that none names."""
@@ -122,19 +124,21 @@ class Site:
         shelf = self.shelves[game.id].get(kind)
         return shelf.entries if shelf else []
 
-    def calculators(self, view: View, entry: Entry) -> list[Calculator]:
-        return self._calculators[view].on(entry)
-
-    def rests_on_house(self, view: View, entry: Entry, calculator: Calculator) -> bool:
-        """Whether the authors' own entry would have no such calculator, or a different one."""
-        twin = view.twin(entry)
-        return twin is not None and calculator not in self.calculators(self.source, twin)
+    def rests_on_house(self, view: View, entry: Entry | None, calculator: Calculator) -> bool:
+        """Whether the authors' own rules and entry would give no such calculator, or a different one."""
+        if self.calculators[view].amended(calculator.question):
+            return not (entry and entry.game.extends)
+        twin = view.twin(entry) if entry and calculator.given else None
+        stated = self.calculators[self.source].on(twin) if twin else [calculator]
+        return (calculator.question.id, calculator.given) not in [(c.question.id, c.given) for c in stated]
 
     def questions(self, game: Game) -> list[Question]:
-        return self._calculators[self.whole].questions(game)
+        return self.calculators[self.whole].questions(game.base)
 
-    def has_calculators(self, game: Game) -> bool:
-        return bool(self.questions(game) and self.book(game.base, "rules"))
+    def unplaced(self, view: View, game: Game) -> list[Calculator]:
+        """The calculators that belong to no rule."""
+        made = self.calculators[view]
+        return [made.plain(each, each.entry.game) for each in made.questions(game) if not each.rule]
 
     def drawings(self, view: View, entry: Entry) -> list[Drawing]:
         drawings = (

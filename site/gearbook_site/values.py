@@ -9,6 +9,8 @@ from markupsafe import Markup
 
 from gearbook.core import notation
 from gearbook.core.entries import Entry
+from gearbook.core.formulas.fields import plain
+from gearbook.core.notation import capitalised
 from gearbook.core.shapes import Shape
 from gearbook.core.words import typed
 
@@ -51,20 +53,14 @@ Special = Callable[[str, Shape], Value | None]
 """Makes the values that need the catalog: references and Markdown."""
 
 
-def capitalised(text: str) -> str:
-    return text if DICE.match(text) else text[:1].upper() + text[1:]
-
-
 def title(shape: Shape, key: str) -> str:
     return str(shape.get("title") or capitalised(re.sub("[_-]", " ", key)))
 
 
 def number(value: float, shape: Shape) -> str:
     if shape.get("x-percent"):
-        text = f"{value:.1%}".replace(".0%", "%")
-        return {"0%": "under 0.1%", "100%": "over 99.9%"}.get(text, text) if 0 < value < 1 else text
-    text = str(value) if isinstance(value, int) else f"{value:.4g}" if abs(value) < 1 else f"{value:.4f}"
-    text = text.rstrip("0").rstrip(".") if "." in text and "e" not in text else text
+        return notation.write_chance(plain(value))
+    text = notation.write_rounded(plain(value))
     sign = "+" if shape.get("x-signed") and value > 0 else ""
     unit = shape.get("x-unit", "")
     return sign + text.replace("-", "−") + (f" {unit}" if unit not in ("", "%", "×", "°") else unit)

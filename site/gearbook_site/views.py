@@ -10,10 +10,11 @@ from markupsafe import Markup
 from gearbook.core import notation
 from gearbook.core.catalog import Catalog
 from gearbook.core.entries import Entry, Game, kinds_of
+from gearbook.core.notation import capitalised
 from gearbook.core.problems import Lacks, Refused
 from gearbook.core.shapes import Shape
 from gearbook_site import prose
-from gearbook_site.values import Value, capitalised, present, title
+from gearbook_site.values import Value, present, title
 
 NOT_STATS = {"name", "summary", "text", "source", "based_on", "amends", "formerly", "incomplete"}
 GIST = 600
@@ -90,12 +91,12 @@ class View:
         shape = entry.schema.shape.given(entry.fields)
         return {
             key: self._fact(entry, key, shape.field(key), entry.fields[key], origin, bool(origin.extends))
-            for key in shape.fields | entry.fields
+            for key in (NOT_STATS if entry.is_formula else shape.fields | entry.fields)
             if key in entry.fields and (origin := self.catalog.games[entry.set_by[key].game])
         }
 
     def _derived(self, entry: Entry, typed: dict[str, Fact]) -> dict[str, Fact]:
-        shapes, twin, facts = self.derived_shapes(entry.game, entry.kind), self.twin(entry), {}
+        shapes, twin, facts = self.derived_shapes(entry.game, entry.schema_key), self.twin(entry), {}
         before = self.source.facts(twin) if self.source and twin else None
         for name, raw in self.catalog.derived(entry).items():
             key = f"{name}-derived" if name in typed else name
@@ -135,6 +136,12 @@ class View:
 
         html, words = prose.render(text, link)
         return Value(words, "prose", html=html)
+
+    def about(self, game: str, text: str) -> Markup | None:
+        """The words of a check, whose game may be none of the catalog's."""
+        if game in self.catalog.games:
+            return self.prose(self.catalog.games[game], text).html
+        return prose.render(text, lambda *_: None)[0]
 
     def words(self, entry: Entry, key: str) -> str:
         fact = self.facts(entry).get(key)
@@ -179,7 +186,7 @@ class View:
         for entry in sorted(self.entries.values(), key=lambda entry: entry.name.casefold()):
             if entry.based_on:
                 found[entry.based_on.id, "variants"][entry] = None
-            for reference in self.entries.references(entry):
+            for reference in () if entry.is_formula else self.entries.references(entry):
                 if reference.target:
                     found[reference.target.id, "bundles" if reference.shape.get("x-counts") else "users"][
                         entry
@@ -201,13 +208,13 @@ class View:
             question, answer = catalog.question(id), catalog.ask(id, **example["inputs"])
         except (Refused, Lacks):
             return None
-        titles = {input.name: input.title for input in question.inputs} | {"entry": "Entry"}
+        titles = {input.name: input.title for input in question.inputs.values()} | {"entry": "Entry"}
         given = {name: present(raw, Shape([])) for name, raw in example["inputs"].items()}
         if entry := self.entries.find(
             example.game.id, sorted(question.kinds), str(example["inputs"].get("entry"))
         ):
             given["entry"] = Value(entry.name, "link", entry)
-        shapes = {key: Shape([question.answers.get(key, {})]) for key in example.get("expect", ())}
+        shapes = {key: question.answers.get(key, Shape([])) for key in example.get("expect", ())}
         return {
             "title": question.title,
             "inputs": [(titles.get(name, name), value) for name, value in given.items()],

@@ -65,7 +65,7 @@ def test_a_page_fits_a_phone_and_passes_axe_with_everything_opened(games, shippe
         page.get_by_role("button", name="Filters").click()
     if "#" in PAGES[name]:
         expect(page.locator("main")).to_contain_text("Longbow")
-    expect(page.locator(".calculator:not(:has(select))")).to_have_count(0)
+    expect(page.locator(".calculator:not(:has(form))")).to_have_count(0)
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     assert findings(page) == []
 

@@ -108,10 +108,11 @@ def calculator(page, question):
 
 def test_a_calculator_fetches_only_when_opened_and_gives_pythons_answer(games, shipped):
     page = games("metaforce/rules/range/")
-    assert "_answers" not in page.evaluate("JSON.stringify(performance.getEntriesByType('resource'))")
+    assert "_rules" not in page.evaluate("JSON.stringify(performance.getEntriesByType('resource'))")
     shot = calculator(page, "metaforce/range")
-    for name, label in (("increment", "60"), ("distance", "150"), ("roll", "Normal")):
-        shot.locator(f"[name={name}]").select_option(label=label)
+    shot.locator("[name=increment]").fill("60")
+    shot.locator("[name=distance]").fill("150")
+    shot.locator("[name=roll]").select_option(label="Normal")
     answer = shipped.ask("metaforce/range", increment=60, distance=150, roll="normal")
     expect(shot.locator(".steps li")).to_have_text(answer["steps"])
     expect(figure(shot, "Band")).to_have_text("Far")

@@ -46,8 +46,8 @@ def test_a_long_entry_goes_on_to_more_cards_and_loses_no_word(trial):
 
 
 def test_no_shipped_card_is_clipped(games, shipped):
-    book = ("rules", "rulings", "examples", "tables")
-    ids = [entry.id for entry in shipped.entries.values() if entry.kind not in book]
+
+    ids = [entry.id for entry in shipped.entries.values() if entry.kind in entry.game.equipment]
     page = games(f"_cards/#{'&'.join(ids)}")
     expect(page.locator(".nine .card").nth(len(ids) - 1)).to_be_attached()
     page.emulate_media(media="print")

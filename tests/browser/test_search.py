@@ -25,7 +25,7 @@ def test_every_entrys_name_finds_an_entry_of_that_name_first(games, shipped):
     page = games()
     results = search(page, "sword")
     expect(results.first).to_be_visible()
-    names = sorted({entry.name for entry in shipped.entries.values()})
+    names = sorted({entry.name for entry in shipped.entries.values() if not entry.is_formula})
     firsts = page.evaluate(
         """async (names) => {
             const [input, list] = ["input", "ol"].map((part) => document.querySelector(`dialog ${part}`));

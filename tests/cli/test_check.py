@@ -21,7 +21,7 @@ def _example(project, monkeypatch):
 class TestStatus:
     def test_a_clean_catalog_passes(self, project):
         result = project.run("check", "--strict")
-        assert (result.exit_code, result.stdout) == (0, "Checked 11 entries: no problems.\n")
+        assert (result.exit_code, result.stdout) == (0, "Checked 14 entries: no problems.\n")
 
     @pytest.mark.parametrize("form", ["text", "json", "github"])
     @pytest.mark.parametrize(("size", "statuses"), [("Small", [0, 1]), ("vast", [1, 1])])
@@ -138,7 +138,7 @@ class TestGitHub:
         assert report == project.run("check").stdout
         written = summary.read_text(encoding="utf-8")
         assert written.startswith(
-            "Earlier\n## Catalog check\n\nChecked 12 entries: 1 error.\n\n```text\nerror["
+            "Earlier\n## Catalog check\n\nChecked 15 entries: 1 error.\n\n```text\nerror["
         )
         assert " 2 | size: 100%\n" in written
 

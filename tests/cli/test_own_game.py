@@ -8,11 +8,12 @@ from scratch import REPO, Project
 BLOCKS = re.compile(r"(?:`(?P<file>[^`\n]+)`:\n\n)?^```(?P<type>\w+)\n(?P<text>.*?)^```", re.M | re.S)
 
 
-def test_the_tutorial_leads_to_a_site(tmp_path):
-    place, results = Project(tmp_path), []
-    for block in BLOCKS.finditer((REPO / "site/docs/own-game.md").read_text(encoding="utf-8")):
+def followed(page, folder, typed, failing):
+    """Blocks of the type `typed` are saved, and only the command that has the word `failing` fails."""
+    place, results = Project(folder), []
+    for block in BLOCKS.finditer((REPO / "site/docs" / page).read_text(encoding="utf-8")):
         lines = block["text"].splitlines()
-        if block["type"] == "csv":
+        if block["type"] == typed:
             place.write(block["file"], block["text"])
         elif block["type"] == "yaml":
             assert place.read(block["file"]) == block["text"]
@@ -23,7 +24,19 @@ def test_the_tutorial_leads_to_a_site(tmp_path):
                 place = Project(place.root / arguments[0])
             else:
                 results.append(place.run(*arguments))
-                assert results[-1].exit_code == ("more.csv" in arguments), results[-1].output
+                assert results[-1].exit_code == (failing in arguments), results[-1].output
+    return place
+
+
+def test_the_chapter_on_rules_gives_a_stat_a_check_and_a_calculator(tmp_path):
+    place = followed("own-rules.md", tmp_path, "yaml", "check")
+    page = place.read("build/site/example/gear/spear/index.html")
+    assert "7 sp 5 cp" in page
+    assert 'data-question="example/haggle"' in page
+
+
+def test_the_tutorial_leads_to_a_site(tmp_path):
+    place = followed("own-game.md", tmp_path, "csv", "more.csv")
     assert "7 lb" in place.read("build/site/lanternfall/gear/lamplighters-kit/index.html").replace(
         "\xa0", " "
     )

@@ -23,10 +23,10 @@ def public_names(catalog):
                 yield from (
                     f"command {name} {flag} {choice}" for choice in getattr(param.type, "choices", ())
                 )
-    yield from (f"rule {name}" for name in explanations())
+    yield from (f"rule {name}" for name in explanations(catalog))
     yield from (f"entry {id}" for id in (*catalog.entries, *catalog.entries.former))
     for id, question in catalog.questions.items():
-        yield from (f"question {id} takes {input.name}" for input in question.inputs)
+        yield from (f"question {id} takes {name}" for name in question.inputs)
         yield from (f"question {id} gives {key}" for key in question.answers)
     for game in catalog.games.values():
         for kind in () if game.extends else game.schemas:

@@ -116,8 +116,8 @@ def test_a_chart_is_inline_and_has_its_numbers_as_a_table(shipped, shipped_site,
     assert figure.count('<th scope="row">') == len({x for points in chart.series.values() for x, _ in points})
 
 
-def test_each_check_has_a_page_with_its_examples(trial_site):
-    for name, check in explanations().items():
+def test_each_check_has_a_page_with_its_examples(trial_site, starter):
+    for name, [check] in explanations(starter.load()).items():
         assert name in words(trial_site, "_manual/checks")
         assert check.fails in html.unescape(
             (trial_site / f"_manual/checks/{name}/index.html").read_text("utf-8")

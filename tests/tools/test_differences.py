@@ -93,9 +93,9 @@ class TestWords:
         commit(example.root)
         example.edit(f"{GEAR}/spear.yaml", "size: large\n", "")
         assert told(example) == [
-            "Spear: Size large → none",
-            "  ↳ Iron Spear: Size large → none",
-            "  ↳ Pike: Size large → none",
+            "Spear: Size large → none, so Slots 2 → none",
+            "  ↳ Iron Spear: Size large → none, so Slots 2 → none",
+            "  ↳ Pike: Size large → none, so Slots 2 → none",
         ]
 
     def test_a_bundle_follows_what_it_holds_however_deep(self, example):
@@ -157,7 +157,7 @@ class TestWords:
         assert told(example) == [
             "Glow Rod: removed",
             "House: Licence CC0-1.0 → MIT",
-            "Bag: added; Size small, Contents rope (2), so Total price 2 gp, Total weight 20 lb",
+            "Bag: added; Size small, Contents rope (2), so Slots 1, Total price 2 gp, Total weight 20 lb",
             "schemas/example/gear.schema.json: changed",
         ]
 
@@ -173,7 +173,11 @@ class TestWords:
         commit(example.root)
         example.edit(SIZES, "rows:\n", "rows:\n  - {size: tiny, slots: 0}\n")
         example.edit(SIZES, "slots: 2", "slots: 3")
-        assert told(example) == ["Sizes: large (Slots 2 → 3), tiny none → (Size: tiny, Slots: 0)"]
+        assert told(example) == [
+            "Sizes: large (Slots 2 → 3), tiny none → (Size: tiny, Slots: 0)",
+            "  ↳ Iron Spear: Slots 2 → 3 [example/gear]",
+            "  ↳ Spear: Slots 2 → 3 [example/gear]",
+        ]
 
     def test_rows_are_matched_by_their_key_where_the_schema_gives_one(self, example):
         schema = {"properties": {"rows": {"type": "array", "x-key": ["find"]}}}

@@ -3,29 +3,17 @@ import shutil
 
 import pytest
 
-from gearbook.games import GAMES
-from gearbook.tools.explanations import STARTER, explanations
+from gearbook.tools.explanations import STARTER, built_in
 
 HEADER = re.compile(r"^# ([\w-]+/[^\n]*?\.(?:ya?ml|json|txt))(?: -> (\S+))?\n", re.M)
 
 
-def set_up(project, explanation, example):
+def set_up(project, example):
     shutil.copytree(STARTER, project.root, dirs_exist_ok=True)
-    project.copy(
-        *(
-            game
-            for game in GAMES
-            if game == explanation.game or re.search(rf"^# (schemas/)?{game}/", example, re.M)
-        )
-    )
-    if explanation.game:
-        project.game("house", extends=explanation.game)
     first, *rest = HEADER.split(example)
     files = list(zip(rest[::3], rest[1::3], rest[2::3], strict=True))
     if first:
-        files.append(
-            (f"{'house' if explanation.game else 'example'}/{explanation.kind}/sample.yaml", None, first)
-        )
+        files.append(("example/gear/sample.yaml", None, first))
     for path, link, text in files:
         path = path if path.startswith("schemas/") else f"catalog/{path}"
         data = re.sub(r"<U\+(\w+)>", lambda found: chr(int(found[1], 16)), text).encode()
@@ -35,16 +23,16 @@ def set_up(project, explanation, example):
             project.write(path, re.sub(rb"<0x(\w\w)>", lambda found: bytes([int(found[1], 16)]), data))
 
 
-@pytest.mark.parametrize("explanation", explanations().values(), ids=list(explanations()))
+@pytest.mark.parametrize("explanation", [*built_in()], ids=lambda each: each.rule)
 class TestDocstrings:
     def test_the_failing_example_breaks_this_rule_and_no_other(self, project, explanation):
-        set_up(project, explanation, explanation.fails)
+        set_up(project, explanation.fails)
         assert [(p["rule"], p["severity"]) for p in project.problems()] == [
             (explanation.rule, explanation.severity)
         ]
 
     def test_the_passing_example_passes(self, project, explanation):
-        set_up(project, explanation, explanation.passes)
+        set_up(project, explanation.passes)
         assert project.problems() == []
 
 

@@ -209,9 +209,11 @@ def test_a_name_in_a_schemas_condition_must_stay(project):
 
 
 @pytest.mark.parametrize("id", ["tables/resistance", "rules/armor"])
-def test_a_name_that_a_games_python_knows_must_stay(project, id):
-    project.copy("metaforce")
-    assert "the Python of Metaforce finds" in refused(project, f"metaforce/{id}", "other")
+def test_a_name_that_borrowed_rules_know_must_stay(project, id):
+    project.copy("metaforce", formulas=False)
+    assert "the rules that Metaforce borrows from Gearbook find" in refused(
+        project, f"metaforce/{id}", "other"
+    )
 
 
 def test_a_shipped_entry_cannot_be_renamed(project):

@@ -12,8 +12,7 @@ __all__ = ["load"]
 def load(path: str | PathLike[str] | None = None, *, source_only: bool = False) -> "Catalog":
     """Read and check the project at `path`, or the shipped catalog. Mistakes are in its `problems`."""
     # Imported late, so that a command can start, and be interrupted, without waiting for the libraries.
-    from gearbook import games
     from gearbook.core import loading, project
 
-    catalog = loading.load(project.SHIPPED if path is None else project.root_of(path), games.ruleset)
+    catalog = loading.load(project.SHIPPED if path is None else project.root_of(path))
     return catalog.source_only if source_only else catalog

@@ -86,13 +86,8 @@ ORACLES = {
 
 
 @pytest.mark.parametrize("name", ORACLES)
-def test_every_answer(shipped, name):
-    (oracle, size), question, game = ORACLES[name], shipped.question(f"grunt/{name}"), shipped.games["grunt"]
-    grid = list(question.grid(shipped.book(game)))
-    assert len(grid) == size
-    for values in grid:
-        answer = question.answer(shipped.book(game), values)
-        assert {key: answer[key] for key in question.answers} == oracle(**values), values
+def test_every_answer(whole_range, name):
+    whole_range(f"grunt/{name}", *ORACLES[name])
 
 
 def test_every_question_has_an_oracle(shipped):

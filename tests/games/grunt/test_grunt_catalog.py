@@ -89,4 +89,4 @@ def test_a_missing_row_is_a_clear_refusal(project):
     project.edit("catalog/grunt/tables/archery.yaml", "  - {archer: skilled, light: darkness", "# ")
     result = project.run("ask", "grunt/archery", "agility=1", "knit=1", "kit=1", "skilled=true", "dark=true")
     assert result.exit_code == 2
-    assert "tables/archery has no row for" in result.stderr
+    assert "the table `archery` has no row for" in result.stderr

@@ -116,7 +116,7 @@ def test_the_steps_read_as_sentences(project):
             "light armor holds at most 4 Deflection, not 6",
         ),
         ("wield size=medium wielder=colossal handedness=light", "`gargantuan`"),
-        ("range increment=32 distance=5 roll=normal", "5 to 150 in steps of 5"),
+        ("range increment=32 distance=5 roll=normal", "a whole number, 5 or more, in steps of 5"),
         (f"range entry={HOUSE}/weapons/mace distance=5 roll=normal", "mace has no `range`"),
         (f"mitigate entry={HOUSE}/armor/riot-gear damage=9", "(2 for blunt; 0 for other types)"),
         (f"mitigate entry={HOUSE}/armor/salamander-coat damage=9", "give `resistant` yourself"),

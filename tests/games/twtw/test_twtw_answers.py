@@ -3,6 +3,7 @@
 import pytest
 
 from gearbook.core.problems import Refused
+from grids import grid
 
 
 def count_wounds(damage, size, kind):
@@ -104,18 +105,18 @@ ORACLES = {
     "scatter": (scatter, 10 * 12 * 5),
     "muzzle-load": (muzzle_load, 2 * 2 * 4 * 21),
     "fire": (fire, 8 * 2 * 2 * 8 * 8),
-    "tool-price": (tool_price, 5 * 5000),
+    "tool-price": (tool_price, 5 * 500),
 }
 
 
 @pytest.mark.parametrize("name", ORACLES)
 def test_every_answer(shipped, name):
-    (oracle, size), question, game = ORACLES[name], shipped.question(f"twtw/{name}"), shipped.games["twtw"]
-    grid = list(question.grid(shipped.book(game)))
-    assert len(grid) == size
-    for values in grid:
+    (oracle, size), question = ORACLES[name], shipped.question(f"twtw/{name}")
+    cases = grid(shipped, question.id)
+    assert len(cases) == size
+    for values in cases:
         try:
-            answer = question.answer(shipped.book(game), values)
+            answer = shipped.ask(question.id, **values)
             answer = {key: answer[key] for key in question.answers}
         except Refused:
             answer = None
@@ -148,8 +149,8 @@ def test_an_answer_names_only_the_rulings_that_it_rests_on(rulings_of, asked, ru
 @pytest.mark.parametrize(
     ("asked", "words"),
     [
-        ("wounds damage=61 size=6 kind=impact", "0 to 60"),
-        ("bravery threat=fear bravery=1", "needs `fear`, the creature's level: 1 to 5"),
+        ("wounds damage=-1 size=6 kind=impact", "0 or more"),
+        ("bravery threat=fear bravery=1", "needs `fear`, the creature's level"),
         ("reload entry=41-derringer", "muzzle loading a handgun is unknown, so give `load_ap`"),
         ("muzzle-load entry=41-derringer", "muzzle loading a handgun is unknown"),
         ("muzzle-load entry=henry-rifle", "not a Muzzle Loader"),
@@ -173,7 +174,7 @@ def test_a_refusal_says_what_is_allowed(project, asked, words):
 def test_a_stat_that_the_source_lacks_is_named(shipped):
     with pytest.raises(Refused, match="henry-rifle has no `damage`"):
         shipped.source_only.ask("twtw/wounds", entry="henry-rifle", size=6)
-    with pytest.raises(Refused, match="henry-rifle has no shot attribute"):
+    with pytest.raises(Refused, match="Henry Rifle has no shot attribute"):
         shipped.source_only.ask("twtw/reload", entry="henry-rifle")
 
 

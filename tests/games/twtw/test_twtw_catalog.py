@@ -51,11 +51,11 @@ def test_every_attribute_is_on_some_weapon(shipped):
 
 
 def test_the_house_stats_agree_with_the_descriptions(shipped):
-    guns, book = of_kind(shipped, "firearms"), shipped.book(shipped.games["twtw"])
+    guns = of_kind(shipped, "firearms")
     handguns = [name for name, gun in guns.items() if gun["class"] == "handgun"]
 
     def extreme(pick, key, names):
-        values = {name: book.amount(guns[name], key) for name in names}
+        values = {name: shipped.rulebook.runner.field(guns[name], key) for name in names}
         return [name for name, value in values.items() if value == pick(values.values())]
 
     assert extreme(max, "damage", handguns) == extreme(max, "price", handguns) == ["walker-colt"]

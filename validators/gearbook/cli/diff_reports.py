@@ -9,7 +9,7 @@ from typing import Any
 
 from gearbook.cli import reports, values
 from gearbook.cli.github import MAX_SUMMARY
-from gearbook.core import questions
+from gearbook.core.formulas.values import as_json as plain
 from gearbook.core.shapes import Shape
 from gearbook.core.words import visible
 from gearbook.tools.contrasts import Contrast
@@ -28,7 +28,7 @@ def _value(value: Any, shape: Shape) -> str:
         text = " ".join(shape.get("x-labels", {}).get(value, value).split())
         prose = shape.get("contentMediaType") or len(text) > LONG / 2
         return f"“{text[: 2 * LONG]}{'…' * (len(text) > 2 * LONG)}”" if prose else text or "“”"
-    text = re.sub(r"(?<![\w-])-(?=\d)", "−", values.inline(questions.as_json(value), shape))
+    text = re.sub(r"(?<![\w-])-(?=\d)", "−", values.inline(plain(value), shape))
     return f"({text})" if _has_fields(value) else text
 
 

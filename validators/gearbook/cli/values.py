@@ -4,6 +4,8 @@ from typing import Any
 
 import click
 
+from gearbook.core import notation
+from gearbook.core.formulas.fields import plain
 from gearbook.core.shapes import Shape
 from gearbook.core.words import visible
 
@@ -19,11 +21,11 @@ def inline(value: Any, shape: Shape) -> str:
     if value is None or isinstance(value, bool):
         return {None: "none", True: "yes", False: "no"}[value]
     if isinstance(value, str):
-        return visible(value)
+        return visible(" ".join(value.split()) if "\n" in value and shape.get("contentMediaType") else value)
     if shape.get("x-percent"):
-        return f"{value:.1%}"
+        return notation.write_chance(plain(value))
     sign = "+" if shape.get("x-signed") and value > 0 else ""
-    return f"{sign}{value} {visible(shape.get('x-unit', ''))}".strip()
+    return f"{sign}{notation.write_rounded(plain(value))} {visible(shape.get('x-unit', ''))}".strip()
 
 
 def lines(value: Any, shape: Shape) -> list[str]:
@@ -32,6 +34,8 @@ def lines(value: Any, shape: Shape) -> list[str]:
         return [visible(line) for line in value.strip().split("\n")]
     if isinstance(value, list) and value and all(isinstance(item, dict) for item in value):
         return _table(value, shape.item())
+    if isinstance(value, dict) and value and not shape.fields:
+        return [inline({key: inner}, shape) for key, inner in value.items()]
     return [inline(value, shape)]
 
 

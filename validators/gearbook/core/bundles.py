@@ -1,19 +1,12 @@
 """Bundles, which hold counts of other entries, and the totals that follow from them."""
 
-import re
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import partial
 from typing import Any
 
 from gearbook.core import notation
-from gearbook.core.book import Book
 from gearbook.core.entries import Entries, Entry, Game, kinds_of
-from gearbook.core.problems import Lacks
-from gearbook.core.rulesets import Stat
 from gearbook.core.shapes import Shape
-
-COUNT = re.compile("[1-9][0-9]{0,8}")
 
 
 def totalled(shape: Shape) -> dict[str, Shape]:
@@ -28,12 +21,38 @@ def totalled(shape: Shape) -> dict[str, Shape]:
 
 def contents(entries: Entries, entry: Entry) -> Iterator[tuple[Entry, int]]:
     for reference in entries.references(entry):
-        if reference.shape.get("x-counts") and reference.target and COUNT.fullmatch(reference.value or "1"):
-            yield reference.target, int(reference.value or "1")
+        count = reference.value or "1"
+        if (
+            reference.shape.get("x-counts")
+            and reference.target
+            and notation.BRACKETS["count"].fullmatch(count)
+        ):
+            yield reference.target, int(count)
+
+
+def held_by(entries: Entries, entry: Entry) -> set[Entry]:
+    """All that is in a bundle, at any depth. One that is in a circle holds itself."""
+    found, waiting = set[Entry](), [entry]
+    while waiting:
+        inner = {held for held, _ in contents(entries, waiting.pop())} - found
+        found |= inner
+        waiting += inner
+    return found
+
+
+def _amount(entries: Entries, entry: Entry, key: str) -> Fraction:
+    """A number, or an `x-measure` field in the first of its units."""
+    if not isinstance(value := entry[key], str):
+        return Fraction(str(value))
+    units = entries.games[entry.set_by[key].game].units
+    try:
+        return notation.amount(value, units[entry.schema.shape.field(key).get("x-measure")])
+    except (notation.Malformed, KeyError):
+        raise entry.mistake_in(key) from None
 
 
 def total(
-    book: Book, entry: Entry, key: str, seen: dict[str, Any] | None = None
+    entries: Entries, entry: Entry, key: str, seen: dict[str, Any] | None = None
 ) -> tuple[Fraction, list[str]]:
     """The sum of a field over what a bundle holds, and the names of the things that lack it.
 
@@ -43,11 +62,11 @@ def total(
     if entry.id not in seen:
         seen[entry.id] = Fraction(0), [entry.name]  # what a circle, which `check` reports, would come to
         known, unknown = Fraction(0), list[str]()
-        for held, count in contents(book.entries, entry):
+        for held, count in contents(entries, entry):
             if key in held:
-                known += count * book.amount(held, key)
-            elif any(contents(book.entries, held)) and len(seen) < 200:
-                inner, lacking = total(book, held, key, seen)
+                known += count * _amount(entries, held, key)
+            elif any(contents(entries, held)) and len(seen) < 200:
+                inner, lacking = total(entries, held, key, seen)
                 known, unknown = known + count * inner, unknown + lacking
             else:
                 unknown.append(held.name)
@@ -55,32 +74,18 @@ def total(
     return seen[entry.id]  # type: ignore[no-any-return]
 
 
-def _stat(key: str, field: Shape, exact: bool, entry: Entry, book: Book) -> Any:
-    if not any(contents(book.entries, entry)):
-        return None
-    known, unknown = total(book, entry, key)
-    if exact == bool(unknown) or (unknown and not known):
-        raise Lacks(f"the total {key} of {entry.id} is unknown")
-    measure = field.get("x-measure")
-    return notation.write_amount(known, entry.game.units[measure]) if measure else known
+def totals(game: Game, kind: str) -> Iterator[tuple[str, str, bool, Shape]]:
+    """`total_weight` and the like, each with its field, whether it is exact, and its shape.
 
-
-def stats(game: Game, kind: str) -> list[Stat]:
-    """`total_weight` and the like; `total_weight_at_least` where something in the bundle has none."""
-    fields = game.schemas[kind].shape.fields.values() if kind in game.schemas else ()
+    Where something in the bundle has no weight, it gets `total_weight_at_least` instead.
+    """
+    fields = game.schemas[kind].shape.fields.values()
     places = (shape for field in fields for shape in (field, field.item()) if shape.get("x-counts"))
     held = [game.schemas[name].shape for shape in places for name in kinds_of(shape) if name in game.schemas]
-    found = []
     for key, field in {key: field for shape in held for key, field in totalled(shape).items()}.items():
         title = f"Total {field.get('title', key).lower()}"
         schema = {word: field.get(word) for word in ("type", "x-measure", "x-unit") if field.get(word)}
-        for exact, name, notes in (
-            (True, f"total_{key}", {"title": title, "description": "Of all that it holds."}),
-            (
-                False,
-                f"total_{key}_at_least",
-                {"title": f"{title}, at least", "description": "Some of what it holds has none given."},
-            ),
-        ):
-            found.append(Stat(name, (kind,), Shape([schema | notes]), partial(_stat, key, field, exact)))
-    return found
+        exact = {"title": title, "description": "Of all that it holds."}
+        least = {"title": f"{title}, at least", "description": "Some of what it holds has none given."}
+        yield f"total_{key}", key, True, Shape([schema | exact])
+        yield f"total_{key}_at_least", key, False, Shape([schema | least])

@@ -1,19 +1,16 @@
 """The loaded catalog: what `gearbook.load` returns."""
 
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from gearbook.core import bundles
-from gearbook.core.book import Book
 from gearbook.core.entries import Entries, Entry, Game
-from gearbook.core.problems import Lacks, Problem, Refused
-from gearbook.core.questions import Answer, Question, as_json, ask
-from gearbook.core.rulesets import Chart, Ruleset, Stat
-from gearbook.core.words import shown, suggestion
+from gearbook.core.formulas.rulebook import Plot, Rulebook
+from gearbook.core.formulas.rules import Question, Stat
+from gearbook.core.formulas.values import Misfire
+from gearbook.core.problems import Problem, Refused
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,12 +18,13 @@ class Catalog:
     """Every game of a project, resolved. `problems` are sorted by file and line."""
 
     root: Path
-    entries: Entries = field(repr=False)
     problems: list[Problem] = field(repr=False)
-    ruleset: Callable[[str], Ruleset] = field(repr=False)
-    """The Python of a base game, by its id; empty for a game that has none."""
-    _without_packs: Entries = field(repr=False)
-    _derived: dict[Entry, dict[str, Any]] = field(default_factory=dict, repr=False)
+    rulebook: Rulebook = field(repr=False)
+    _without_packs: Rulebook = field(repr=False)
+
+    @property
+    def entries(self) -> Entries:
+        return self.rulebook.entries
 
     @property
     def games(self) -> Mapping[str, Game]:
@@ -39,50 +37,33 @@ class Catalog:
     @cached_property
     def source_only(self) -> "Catalog":
         """The same catalog without its packs: only what the games' authors state."""
-        return Catalog(self.root, self._without_packs, self.problems, self.ruleset, self._without_packs)
-
-    def book(self, game: Game) -> Book:
-        return Book(self.entries, game)
+        return Catalog(self.root, self.problems, self._without_packs, self._without_packs)
 
     def stats(self, game: Game, kind: str) -> list[Stat]:
         """The derived stats of a kind."""
-        own = [stat for stat in self.ruleset(game.base.id).stats if kind in stat.kinds]
-        return own + bundles.stats(game, kind)
+        return self.rulebook.stats(game, kind)
 
     def derived(self, entry: Entry) -> dict[str, Any]:
         """An entry's derived stats. One that cannot be known is absent."""
-        if entry not in self._derived:
-            self._derived[entry] = self._derive(entry)
-        return dict(self._derived[entry])
+        values = ((stat.name, self.rulebook.value(stat, run)) for stat, run in self.rulebook.runs(entry))
+        return {name: value for name, value in values if value is not None}
 
-    def _derive(self, entry: Entry) -> dict[str, Any]:
-        values = {}
-        for stat in self.stats(entry.game, entry.kind):
-            with suppress(Lacks, Refused, ArithmeticError):
-                values[stat.name] = as_json(stat.function(entry, self.book(entry.game)))
-        return {name: value for name, value in values.items() if value is not None}
-
-    def charts(self, entry: Entry) -> list[Chart]:
-        charts = []
-        for on, function in self.ruleset(entry.game.base.id).charts:
-            if on in (entry.kind, *(f"{entry.kind}/{slug}" for slug in entry.slugs)):
-                with suppress(Lacks, Refused, ArithmeticError):
-                    charts.append(function(entry, self.book(entry.game)))
-        return [chart for chart in charts if chart]
+    def charts(self, entry: Entry) -> list[Plot]:
+        return list(self.rulebook.plots(entry))
 
     @cached_property
     def questions(self) -> dict[str, Question]:
-        bases = [game for game in self.games.values() if not game.extends]
-        return {question.id: question for game in bases for question in self.ruleset(game.id).questions}
+        return {each.id: each for each in self.rulebook.library.questions.values() if not each.hidden}
 
     def question(self, id: str) -> Question:
         """A question by its id. A pack has those of its base game."""
-        game, _, name = id.partition("/")
-        base = self.games[game].base.id if game in self.games else game
-        if question := self.questions.get(f"{base}/{name}"):
-            return question
-        raise Refused(f"there is no question {shown(id)}; {suggestion(id, self.questions)}")
+        return self.rulebook.question(id)
 
-    def ask(self, id: str, /, **inputs: Any) -> Answer:
+    def ask(self, id: str, /, **inputs: Any) -> dict[str, Any]:
         """Answer a rules question. An `entry`, by its id, stands for the inputs that it has."""
-        return ask(self.question(id), self.book(self.games[id.partition("/")[0]]), inputs)
+        try:
+            return self.rulebook.answer(self.question(id), self.games[id.partition("/")[0]], inputs, {})
+        except Misfire as misfire:
+            place = misfire.formula and misfire.formula.problem(misfire.rule, None, "", "")
+            where = f"at {place.file}:{place.line}, " if place else ""
+            raise Refused(f"the rules give no answer for these inputs: {where}{misfire}") from None

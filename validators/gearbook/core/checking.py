@@ -1,16 +1,20 @@
 """Running the checks on resolved entries, and laying each fault at the file that caused it."""
 
-from collections.abc import Callable, Collection, Iterator
-from functools import cache, partial
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from functools import partial
 
 from gearbook.core import examples, references, relations, violations
 from gearbook.core.book import Book
 from gearbook.core.documents import Document
-from gearbook.core.entries import Entries, Entry, Game
+from gearbook.core.entries import Entry
 from gearbook.core.faults import entries as faults
-from gearbook.core.faults import values
-from gearbook.core.problems import RULES, Lacks, Problem, Refused, Rule, Trail
-from gearbook.core.rulesets import Check, Fault, Ruleset
+from gearbook.core.faults import files
+from gearbook.core.formulas.rulebook import Rulebook
+from gearbook.core.formulas.rules import Check, Procedure
+from gearbook.core.formulas.values import Misfire
+from gearbook.core.problems import RULES, Lacks, Problem, Rule, Trail
+from gearbook.core.rulesets import BuiltIn, Fault
 
 
 def _depth(entry: Entry) -> int:
@@ -35,63 +39,127 @@ class Checker:
     dropped; met only then, it belongs to the variant or the amendment.
     """
 
-    def __init__(self, ruleset: Callable[[str], Ruleset]) -> None:
-        self.ruleset = ruleset
+    def __init__(self) -> None:
         self.problems: list[Problem] = []
         self._seen: dict[object, Entry] = {}
         self._packs: set[str] = set()
         self._bad_tables: set[Entry] = set()
-        self._checks = cache(self._checks_for)
+        self._told: set[object] = set()
 
-    def _checks_for(self, game: str, kind: str, table: str) -> list[Check]:
-        own = self.ruleset(game)
-        checks = [*references.rules.checks, *relations.rules.checks, *own.checks]
-        checks.append(Check(faults.example_fails, ("examples",), partial(examples.run, own.questions)))
-        return [check for check in checks if not check.kinds or kind in check.kinds or table in check.kinds]
-
-    def check(self, entries: Entries) -> None:
+    def check(self, rulebook: Rulebook) -> None:
+        entries = rulebook.entries
         self._packs = {id for id, game in entries.games.items() if game.extends}
+        self._check_formulas(rulebook)
         for game in entries.games.values():
-            self._check_tables(game, entries)
             for fault in references.dead_links(entries, game.id, ("text",), game.fields.get("text", "")):
                 self.problems.append(
                     _problem(game.document, RULES["dead-link"], ("text",), fault.message, fault)
                 )
+        built_in = [*references.rules.checks, *relations.rules.checks]
+        built_in.append(BuiltIn(faults.example_fails, ("examples",), partial(examples.worked, rulebook)))
         for entry in sorted(entries.values(), key=lambda entry: (entry.kind != "tables", _depth(entry))):
             if self._packs and entry.kind == "examples" and not entry.game.extends:
                 continue
             found = list(_against_schema(entry)) if entry.based_on or len(entry.documents) > 1 else []
             for rule, fault in found:
                 self._lay(rule, fault, entry, ())
-            table = f"tables/{entry.slug}" if entry.kind == "tables" else ""
-            book = Book(entries, entry.game)
-            for check in () if found else self._checks(entry.game.base.id, entry.kind, table):
-                book.consulted.clear()
-                self._run(check, entry, book)
+            if not found:
+                self._run(rulebook, built_in, entry)
+        for check in rulebook.library.kinds:
+            if isinstance(check, Check):
+                self._try_examples(rulebook, check)
 
-    def _check_tables(self, game: Game, entries: Entries) -> None:
-        """A game's Python cannot do without its tables."""
-        rules = self.ruleset(game.id)
-        for kind in game.schemas if rules.questions or rules.checks else ():
-            if kind.startswith("tables/") and not entries.find_id(game.id, [], kind):
-                help = f"restore catalog/{game.id}/{kind}.yaml"
+    def _check_formulas(self, rulebook: Rulebook) -> None:
+        """What was found as they were read. A game's formula that only a pack upsets is the pack's fault."""
+        library, entries = rulebook.library, rulebook.entries
+        for entry, problem in library.problems:
+            if problem not in self._told:
+                self._told.add(problem)
+                used = (u.entry for rule, uses in library.uses.items() if rule.entry is entry for u in uses)
+                documents = [file for each in (entry, *filter(None, used)) for file in each.documents[::-1]]
+                own = next((d for d in documents if self._packs and self._can_be_at_fault(d)), None)
+                if own and problem.file.split("/")[1] not in self._packs:
+                    if own in self._told:
+                        continue
+                    self._told.add(own)
+                    message = (
+                        f"this puts line {problem.line} of {problem.file} in the wrong: {problem.message}"
+                    )
+                    key = next((key for key in own.fields if key != "amends"), "amends")
+                    problem = own.problem(RULES[problem.rule], (key,), message, problem.help, on_key=True)
+                self.problems.append(problem)
+        needed = {naming.id for naming in library.namings}
+        needed |= {
+            f"{id}/{kind}"
+            for id, game in entries.games.items()
+            if library.borrowed_by(game)
+            for kind in game.schemas
+        }
+        for id in {id for id in needed if "/tables/" in id} - entries.known:
+            game, _, kind = id.partition("/")
+            if id not in self._told:
+                self._told.add(id)
+                message, help = f"the rules need {kind}", f"restore catalog/{id}.yaml"
                 self.problems.append(
-                    game.document.problem(faults.missing_table, (), f"the rules need {kind}", help)
+                    entries.games[game].document.problem(faults.missing_table, (), message, help)
                 )
-                entries.known.add(f"{game.id}/{kind}")
 
-    def _run(self, check: Check, entry: Entry, book: Book) -> None:
+    def _run(self, rulebook: Rulebook, built_in: list[BuiltIn], entry: Entry) -> None:
+        book, kind = Book(rulebook.entries), entry.kind
+        for check in built_in:
+            if not check.kinds or kind in check.kinds:
+                book.consulted.clear()
+                try:
+                    for fault in check.function(entry, book):
+                        self._lay(check.rule, fault, entry, book.consulted.values())
+                except Lacks:
+                    pass
+                except Misfire as misfire:
+                    self._misfired(rulebook, None, misfire, entry)
+        for rule in rulebook.procedures(entry):
+            try:
+                run = rulebook.runner.run(rule, entry.game, entry)
+            except Misfire as misfire:
+                self._misfired(rulebook, rule, misfire, entry)
+                continue
+            if run.value and isinstance(rule, Check):
+                for found in (each.values for each in run.value):
+                    also = rule.entry.fields.get("also", ())
+                    at = (
+                        found["at"]
+                        or [key for key in (*sorted(rule.reads), "name") if key in entry.fields][:1]
+                    )
+                    fault = Fault(tuple(at), found["message"], found["help"], also)
+                    self._lay(rule.rule, fault, entry, [*run.consulted.values(), rule.entry])
+
+    def _try_examples(self, rulebook: Rulebook, check: Check) -> None:
+        """A game's own run without its packs, as its worked examples do."""
+        set_by = check.entry.set_by
+        keys: list[str] = [key for key in ("fails", "passes") if key in set_by]
+        keys = [key for key in keys if not self._packs or set_by[key].game in self._packs]
+        keys = [key for key in keys if not set_by[key].shipped]
         try:
-            for fault in check.function(entry, book):
-                self._lay(check.rule, fault, entry, book.consulted.values())
-        except (Lacks, Refused):
-            pass
-        except ArithmeticError:
-            tables = ", ".join(book.consulted) or "its game's tables"
-            fault = Fault(
-                (), "the rules cannot be worked out with these numbers", f"look for a 0 here or in {tables}"
-            )
-            self._lay(values.out_of_range, fault, entry, book.consulted.values())
+            self.problems += examples.of_check(rulebook, check, keys, self._bad_tables)
+        except Misfire as misfire:
+            self._misfired(rulebook, check, misfire, check.entry)
+
+    def _misfired(self, rulebook: Rulebook, rule: Procedure | None, misfire: Misfire, entry: Entry) -> None:
+        """Told once for each formula. One that is not the project's own cannot be mended there."""
+        if not (formula := misfire.formula) or formula.entry.borrowed:
+            return
+        about = "its own example" if entry.is_formula else entry.id
+        problem = formula.problem(misfire.rule, None, f"for {about}, {misfire}", misfire.help)
+        if formula.document.shipped:
+            own = next((file for file in entry.documents if not file.shipped), formula.document)
+            message = f"{formula.entry.id} cannot be worked out {problem.message}"
+            problem = own.problem(replace(misfire.rule, severity="warning"), (), message, "check its numbers")
+        elif rule and misfire.rule is files.over_limit:
+            rulebook.runner.stop(rule)
+        # However many formulas pass a limit, it is one rule that takes too long.
+        place = formula.entry.id if misfire.rule is files.over_limit else (formula.document, formula.trail)
+        if place not in self._told:
+            self._told.add(place)
+            self.problems.append(problem)
 
     def _lay(self, rule: Rule, fault: Fault, entry: Entry, consulted: Collection[Entry]) -> None:
         trail = (fault.at,) if isinstance(fault.at, str) else fault.at

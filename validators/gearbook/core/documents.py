@@ -1,6 +1,8 @@
 """A file as it was typed: values with their places, before any schema gives them a meaning."""
 
+import re
 from dataclasses import dataclass, field
+from textwrap import dedent
 from typing import Any
 
 from gearbook.core.problems import Problem, Rule, Source, Span, Trail
@@ -40,6 +42,7 @@ class Document:
     """One file of a game or pack. `fields` are its own, typed; those with a mistake are in `faulty` instead.
 
     `shipped` marks a file that was borrowed from the package for a pack to extend.
+    `borrowed` marks one of the rules that a format 1 copy of a shipped game gets, which are not entries.
     """
 
     id: str
@@ -48,6 +51,7 @@ class Document:
     fields: dict[str, Any] = field(default_factory=dict)
     faulty: frozenset[str] = frozenset()
     shipped: bool = False
+    borrowed: bool = False
 
     @property
     def file(self) -> str:
@@ -56,6 +60,26 @@ class Document:
     @property
     def game(self) -> str:
         return self.id.partition("/")[0]
+
+    def as_typed(self, trail: Trail) -> str:
+        """The text of the value at a trail, without the indentation that it has in this file."""
+        node, text = self.root.at(trail), self.source.text
+        indent = node.start - text.rfind("\n", 0, node.start) - 1
+        typed = " " * indent + text[node.start : node.end].rstrip()
+        return (typed.lstrip() if node.style else dedent(re.sub(r"(\n *#.*)+$", "", typed))) + "\n"
+
+    def span_in(self, trail: Trail, span: Span) -> Span:
+        """Where a part of the text at a trail is typed. Quotes, escapes and indentation set the two apart."""
+        node, source = self.root.at(trail), self.source.text
+        text, places = str(node.content), []
+        at = source.find("\n", node.start) if node.style in ("|", ">") else node.start + len(node.style)
+        for character in text[: span[1]]:
+            found = at if character.isspace() else source.find(character, at, node.end)
+            if found < 0 or not isinstance(node.content, str):
+                return node.span
+            places.append(found)
+            at = found + (not character.isspace()) * (2 if character == node.style == "'" else 1)
+        return (places[span[0]], max(at, places[span[0]] + 1)) if span[0] < len(places) else node.span
 
     def problem(self, rule: Rule, trail: Trail, message: str, help: str, on_key: bool = False) -> Problem:
         node = self.root.at(trail)

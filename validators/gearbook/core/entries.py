@@ -14,7 +14,9 @@ from gearbook.core.shapes import Shape
 from gearbook.core.words import Speller, listing, shown
 
 BOOK_KINDS = ("rules", "rulings", "examples", "tables")
-"""The kinds that every game has. All others are its equipment."""
+"""The kinds that every game has."""
+FORMULA_KINDS = ("derived", "checks", "questions", "charts")
+"""The kinds whose entries are rules, in any game that has no schema of its own under that name."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +27,18 @@ class Game:
     document: Document = field(repr=False)
     extends: "Game | None" = field(repr=False)
     schemas: dict[str, Schema] = field(repr=False)
+    broken_kinds: set[str] = field(default_factory=set, repr=False)
+    """Those whose schema cannot be used."""
+
+    @property
+    def formula_kinds(self) -> list[str]:
+        return [kind for kind in FORMULA_KINDS if kind in self.schemas and self.schemas[kind].has_formulas]
+
+    @property
+    def equipment(self) -> list[str]:
+        """The kinds that its own schemas describe."""
+        others = (*BOOK_KINDS, *self.formula_kinds)
+        return [kind for kind in self.schemas if "/" not in kind and kind not in others]
 
     @property
     def fields(self) -> dict[str, Any]:
@@ -58,7 +72,7 @@ class Entry:
     """An entry, amended and inherited.
 
     `documents` are its own file and then its amendments; `set_by` has the file that set each field.
-    `entry["ammo"]` and `entry.get("ammo")` are for rules: they raise `Lacks` rather than mislead.
+    `entry["ammo"]` and `entry.get("ammo")` are for checks: they raise `Lacks` rather than mislead.
     """
 
     id: str
@@ -67,8 +81,21 @@ class Entry:
     schema: Schema = field(repr=False)
     documents: tuple[Document, ...] = field(repr=False)
     set_by: dict[str, Document] = field(repr=False)
-    faulty: frozenset[str] = field(repr=False)
-    based_on: "Entry | None" = field(repr=False)
+    faulty: frozenset[str] = field(default=frozenset(), repr=False)
+    based_on: "Entry | None" = field(default=None, repr=False)
+
+    @property
+    def is_formula(self) -> bool:
+        return self.schema.has_formulas
+
+    @property
+    def borrowed(self) -> bool:
+        return self.documents[0].borrowed
+
+    @property
+    def schema_key(self) -> str:
+        """Its kind, or `tables/NAME`."""
+        return self.id.partition("/")[2] if self.kind == "tables" else self.kind
 
     @property
     def kind(self) -> str:
@@ -80,7 +107,7 @@ class Entry:
 
     @property
     def slugs(self) -> list[str]:
-        """Its NAME and its former ones. A game's Python and tables may know it by any of them."""
+        """Its NAME and its former ones. Formulas and tables may know it by any of them."""
         return [self.slug, *self.fields.get("formerly", ())]
 
     @property
@@ -108,8 +135,11 @@ class Entry:
 
     def get(self, key: str, default: Any = None) -> Any:
         if key in self.faulty:
-            raise Lacks(f"{self.id} has a mistake in {shown(key)}; run `gearbook check`", broken=True)
+            raise self.mistake_in(key)
         return self.fields.get(key, default)
+
+    def mistake_in(self, key: object) -> Lacks:
+        return Lacks(f"{self.id} has a mistake in {shown(key)}; run `gearbook check`", broken=True)
 
     @cached_property
     def marked(self) -> list[tuple[Trail, Shape, Any]]:
@@ -158,6 +188,15 @@ class Entries(Mapping[str, Entry]):
 
     def __len__(self) -> int:
         return len(self.current)
+
+    def copy(self) -> "Entries":
+        other = Entries(self.games)
+        other.current, other.former, other.known = dict(self.current), self.former, set(self.known)
+        return other
+
+    def add(self, entry: Entry) -> None:
+        self.current[entry.id] = entry
+        self.known.add(entry.id)
 
     def require(self, id: str) -> Entry:
         """An entry that a person asked for, or a refusal that names the nearest one."""

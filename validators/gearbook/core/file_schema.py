@@ -63,8 +63,8 @@ class Schema:
     `own` is what its `file` says. `complete` adds the common fields, and `partial` waives what is required.
     """
 
-    def __init__(self, file: str, own: Part, common: Part | None) -> None:
-        self.file = file
+    def __init__(self, file: str, own: Part, common: Part | None, has_formulas: bool = False) -> None:
+        self.file, self.has_formulas = file, has_formulas
         self.own = self.complete = own
         if common:
             shared, fields = common["properties"], own.get("properties", {})
@@ -76,10 +76,14 @@ class Schema:
         self.shape = Shape([self.complete])
 
     @cached_property
+    def part(self) -> Part:
+        """For any few of an entry's fields."""
+        return _waived(self.complete)  # type: ignore[no-any-return]
+
+    @cached_property
     def partial(self) -> Part:
-        waived: Part = _waived(self.complete)
         named = {"if": {"anyOf": IS_PARTIAL["anyOf"][:2]}, "else": {"required": ["name"]}}
-        return waived | named
+        return self.part | named
 
     def for_fields(self, fields: dict[str, Any]) -> Part:
         """The half of `file_schema` that applies to a file with these fields."""

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gearbook.core import reading
 from gearbook.core.documents import Document
-from gearbook.core.entries import BOOK_KINDS, Game
+from gearbook.core.entries import BOOK_KINDS, FORMULA_KINDS, Game
 from gearbook.core.faults import entries as entry_faults
 from gearbook.core.faults import files as faults
 from gearbook.core.file_schema import Schema
@@ -40,7 +40,12 @@ class Games:
                 self._own.stray(item, f"another folder is the game {shown(id)} too", "make the two one")
         for id in self._folders:
             self._open(id, ())
-        in_use = {item.name for items in self._contents.values() for item in items}
+        in_use = {
+            item.name
+            for id, items in self._contents.items()
+            for item in items
+            if id in self._folders or item.name not in FORMULA_KINDS
+        }
         self._kinds.settle(filter(None, self.games.values()), in_use)
 
     def _open(self, id: str, waiting: tuple[str, ...]) -> Game | None:
@@ -99,7 +104,7 @@ class Games:
         unknown = [
             item for item in self._contents[game.id] if item.is_folder and not nearest(item.name, kinds)
         ]
-        if set(kinds) == set(BOOK_KINDS) and (
+        if set(kinds) == {*BOOK_KINDS, *game.formula_kinds} and (
             first := next((f for item in unknown for f in folders.below(item)), None)
         ):
             kind = first.file.split("/")[2]
@@ -126,7 +131,7 @@ class Games:
     def _of_kind(self, game: Game, folder: Item, folders: Folders) -> Iterator[Found]:
         for name, file in folders.entries(folder).items():
             kind = f"tables/{name}" if folder.name == "tables" else folder.name
-            if file and kind not in game.schemas and kind not in self._kinds.broken[game.id]:
+            if file and kind not in game.schemas and kind not in game.broken_kinds:
                 meant = nearest(name, [each[7:] for each in game.schemas if each.startswith("tables/")])
                 help = f"add schemas/{game.id}/{kind}.schema.json"
                 help = f"did you mean {shown(meant)}? If not, {help}" if meant else help

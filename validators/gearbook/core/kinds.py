@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
-from gearbook.core.entries import BOOK_KINDS, Game, kinds_of
+from gearbook.core.entries import BOOK_KINDS, FORMULA_KINDS, Game, kinds_of
 from gearbook.core.faults import files as faults
 from gearbook.core.file_schema import Schema
 from gearbook.core.findings import about
@@ -22,25 +23,33 @@ def _field_names(parts: Iterable[Part]) -> list[str]:
     return sorted({key for part in parts for key in part.get("properties", ())})
 
 
-class Kinds:
-    """`broken` has, for each game, the kinds whose schema cannot be used."""
+def _built_in(schemas: Schemas, name: str, common: Part | None) -> Schema:
+    file = f"schemas/{name}.schema.json"
+    schemas.add(Item(str(SHIPPED / file), file, False), trusted=True)
+    schema, _ = schemas.load(file, common)
+    assert schema
+    return schema
 
+
+@cache
+def formula_schemas() -> dict[str, Schema]:
+    """Read apart from a project's schemas, which may have files of the same names."""
+    schemas = Schemas([])
+    common = _built_in(schemas, "entry", None).own
+    _built_in(schemas, "formulas", None)
+    found = {kind: _built_in(schemas, kind, None) for kind in FORMULA_KINDS}
+    return {kind: Schema(each.file, each.own, common, has_formulas=True) for kind, each in found.items()}
+
+
+class Kinds:
     def __init__(self, problems: list[Problem]) -> None:
         self.problems = problems
-        self.broken: dict[str, set[str]] = {}
         self._schemas = Schemas(problems)
-        self._common = self._built_in("entry", None).own
-        self.of_game_file = self._built_in("game", None)
+        self._common = _built_in(self._schemas, "entry", None).own
+        self.of_game_file = _built_in(self._schemas, "game", None)
         self._of_every_game = {
-            kind: self._built_in(kind, self._common) for kind in BOOK_KINDS if kind != "tables"
-        }
-
-    def _built_in(self, name: str, common: Part | None) -> Schema:
-        file = f"schemas/{name}.schema.json"
-        self._schemas.add(Item(str(SHIPPED / file), file, False), trusted=True)
-        schema, _ = self._schemas.load(file, common)
-        assert schema
-        return schema
+            kind: _built_in(self._schemas, kind, self._common) for kind in BOOK_KINDS if kind != "tables"
+        } | formula_schemas()
 
     def read(self, folders: Folders, items: Iterable[Item], trusted: bool) -> None:
         for item in items:
@@ -53,7 +62,7 @@ class Kinds:
 
     def names(self, game: Game) -> list[str]:
         """The folders that a game may have."""
-        return sorted({kind.split("/")[0] for kind in (*game.schemas, *self.broken[game.id], "tables")})
+        return sorted({kind.split("/")[0] for kind in (*game.schemas, *game.broken_kinds, "tables")})
 
     def settle(self, games: Iterable[Game], in_use: set[str]) -> None:
         """Fill in each game's `schemas`, bases first. `in_use` are the kinds that have a folder."""
@@ -61,11 +70,14 @@ class Kinds:
         loaded = [(each[0], each[1], each[2], *self._schemas.load(each[0], self._common)) for each in found]
         for game in games:
             game.schemas.update(game.extends.schemas if game.extends else self._of_every_game)
-            broken = self.broken[game.id] = set(self.broken[game.extends.id] if game.extends else ())
+            broken = game.broken_kinds
+            broken |= game.extends.broken_kinds if game.extends else set()
             added = {}
             for file, owner, kind, schema, written in loaded:
                 if owner != game.id or (self._only_lends(file, schema) and kind.split("/")[0] not in in_use):
                     continue
+                if kind in game.formula_kinds:
+                    del game.schemas[kind]
                 if kind in game.schemas or kind in BOOK_KINDS:
                     message = (
                         f"{shown(kind)} already has a schema, from Gearbook or the game that this extends"
@@ -96,7 +108,7 @@ class Kinds:
         anywhere = sorted(
             {key for schema in game.schemas.values() for key in _field_names(parts_of(schema.own))}
         )
-        tables = [kind[7:] for kind in (*game.schemas, *self.broken[game.id]) if kind.startswith("tables/")]
+        tables = [kind[7:] for kind in (*game.schemas, *game.broken_kinds) if kind.startswith("tables/")]
         known: dict[str, tuple[str, Any]] = {
             "x-ref": ("kind", self.names(game)),
             "x-at-most": ("field", fields),
@@ -111,7 +123,7 @@ class Kinds:
                     (part, "x-ref", "`x-ref` is for text, and this is a list", "move it into `items`")
                 )
             for name in part.get("x-at-most", "").split(".")[1:]:
-                if name not in anywhere and not self.broken[game.id]:
+                if name not in anywhere and not game.broken_kinds:
                     message = f"`x-at-most` names {shown(name)}, but no kind has such a field"
                     found.append((part, "x-at-most", message, suggestion(name, anywhere)))
             for keyword in part.keys() & known.keys():

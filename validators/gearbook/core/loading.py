@@ -1,6 +1,6 @@
 """The one way through: files, documents, entries, checks, catalog."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
@@ -8,14 +8,16 @@ from pathlib import Path
 from gearbook.core import reading
 from gearbook.core.catalog import Catalog
 from gearbook.core.checking import Checker
+from gearbook.core.formulas import borrowing
+from gearbook.core.formulas.library import Library
+from gearbook.core.formulas.rulebook import Rulebook
 from gearbook.core.games import Games
 from gearbook.core.problems import CORRECTED, Problem, mended
 from gearbook.core.resolving import Resolver
-from gearbook.core.rulesets import Ruleset
 from gearbook.core.words import visible
 
 
-def load(root: Path, ruleset: Callable[[str], Ruleset]) -> Catalog:
+def load(root: Path) -> Catalog:
     problems: list[Problem] = []
     found = Games(root, problems)
     games = {id: game for id, game in sorted(found.games.items()) if game}
@@ -29,16 +31,15 @@ def load(root: Path, ruleset: Callable[[str], Ruleset]) -> Catalog:
             else:
                 unread.append(id)
 
-    checker = Checker(ruleset)
+    checker, views = Checker(), []
     bases = {id: game for id, game in games.items() if not game.extends}
-    whole = without_packs = Resolver(games, documents, unread)
-    if bases != games:
-        without_packs = Resolver(bases, documents, unread)
-    checker.check(without_packs.entries)
-    if whole is not without_packs:
-        checker.check(whole.entries)
-    problems += without_packs.problems + whole.problems + checker.problems
-    return Catalog(root, whole.entries, tidied(problems), ruleset, without_packs.entries)
+    borrowed = borrowing.entries(bases.values(), [*(document.id for document in documents), *unread])
+    for view in [bases, games] if bases != games else [games]:
+        resolver = Resolver(view, documents, unread)
+        views.append(rulebook := Rulebook(resolver.entries, Library(resolver.entries, borrowed)))
+        checker.check(rulebook)
+        problems += resolver.problems
+    return Catalog(root, tidied(problems + checker.problems), views[-1], views[0])
 
 
 def tidied(problems: Iterable[Problem]) -> list[Problem]:

@@ -1,5 +1,6 @@
 """Dice, amounts, references and links, as rulebooks write them. Every number is exact."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
@@ -19,6 +20,13 @@ NUMBER = (
     r"(?:[0-9]{1,15} )?[0-9]{1,15}/[0-9]{1,15}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,4}(?![0-9])(?:\.[0-9]{1,15})?"
     r"|[0-9]{0,15}\.[0-9]{1,15}|[0-9]{1,15}"
 )
+BRACKETS = {
+    "count": re.compile("[1-9][0-9]{0,8}"),
+    "integer": re.compile("[-+]?[0-9]{1,9}"),
+    "dice": re.compile(DICE),
+    "text": re.compile(".+", re.S),
+}
+"""What a reference may have in brackets: in a bundle, or by what its entry `takes`."""
 CODE = (
     r"^ {0,3}(?P<fence>`{3,}|~{3,})[^`\n]*\n[\s\S]*?(?:^ {0,3}(?P=fence)|\Z)"
     r"|(?<!`)(?P<ticks>`{1,9})(?!`)[^\n]*?(?P=ticks)"
@@ -88,11 +96,21 @@ def amount(text: str, units: Units) -> Fraction:
     raise Malformed(f"write a number and its unit, like {example}")
 
 
-def write_amount(value: Fraction, units: Units) -> str:
+def rounded(value: Fraction | int, step: Fraction | int) -> Fraction:
+    """To the nearest multiple of a step. Halves go away from zero, as in a spreadsheet."""
+    return Fraction(
+        math.floor(abs(Fraction(value)) / step + Fraction(1, 2)) * step * (-1 if value < 0 else 1)
+    )
+
+
+def write_amount(value: Fraction | int, units: Units) -> str:
     """An amount as it is said: `$1.09`, `1 gp 5 sp`, `2.5 lb`."""
+    if value < 0:
+        return f"-{write_amount(-value, units)}"
     first = next(iter(units))
     if unicodedata.category(first[-1]) == "Sc" and first != "¢":
-        return first + (f"{float(value):,.2f}" if (value * 100).denominator == 1 else write_number(value))
+        whole, cents = divmod(value * 100, 100)
+        return first + (f"{whole:,}.{int(cents):02}" if cents.denominator == 1 else write_number(value))
     steps = [first]
     for unit, worth in units.items():
         if worth < units[steps[-1]]:
@@ -106,12 +124,33 @@ def write_amount(value: Fraction, units: Units) -> str:
     return " ".join(parts) or f"0 {first}"
 
 
-def write_number(value: Fraction) -> str:
+def write_number(value: Fraction | int, places: int = 6) -> str:
     """As a decimal where that is exact, or else as a fraction."""
-    if (value * 10**6).denominator != 1:
+    if value.denominator == 1 or (value * 10**places).denominator != 1:
         return str(value)
-    whole, part = divmod(int(abs(value) * 10**6), 10**6)
-    return f"{'-' * (value < 0)}{whole}.{part:06}".rstrip("0").rstrip(".")
+    whole, part = divmod(int(abs(value) * 10**places), 10**places)
+    return f"{'-' * (value < 0)}{whole}.{part:0{places}}".rstrip("0")
+
+
+def write_rounded(value: Fraction | int) -> str:
+    """To four places, or to four digits where it is under 1."""
+    if value.denominator == 1:
+        return str(value)
+    places = 4
+    while value and abs(value) * 10**places < 1000:
+        places += 1
+    return write_number(rounded(value, Fraction(1, 10**places)), places)
+
+
+def write_chance(value: Fraction | int) -> str:
+    """What may or may not happen is never written as 0% or 100%."""
+    text = f"{write_number(rounded(value * 100, Fraction(1, 10)))}%"
+    return {"0%": "under 0.1%", "100%": "over 99.9%"}.get(text, text) if 0 < value < 1 else text
+
+
+def capitalised(text: str) -> str:
+    """With a capital first letter, unless it starts with dice."""
+    return text if re.match(r"d[0-9%F]", text) else text[:1].upper() + text[1:]
 
 
 def split_reference(text: str) -> tuple[str, str | None]:

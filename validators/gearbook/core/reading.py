@@ -1,11 +1,11 @@
 """One file, from its bytes to a document that fits its schema."""
 
 from gearbook.core import decoding, reader, violations
-from gearbook.core.documents import Document
+from gearbook.core.documents import Document, Node
 from gearbook.core.file_schema import Schema
 from gearbook.core.findings import Findings
 from gearbook.core.meanings import Reading
-from gearbook.core.problems import Problem, Source, Unreadable
+from gearbook.core.problems import Problem, Source, Trail, Unreadable
 from gearbook.core.project import Item
 from gearbook.core.validator import fits
 
@@ -30,19 +30,34 @@ def read(
         return None, list(unreadable.problems)
     if not schema:
         return None, problems
-    findings = Findings(source, problems)
+    return _typed(Findings(source, problems), root, id, schema, shipped)
+
+
+def read_part(file: Document, trail: Trail, id: str, schema: Schema) -> tuple[Document, list[Problem]]:
+    """Some of an entry's fields, written inside another file. None of them is required."""
+    node = file.root.at(trail)
+    document, problems = _typed(Findings(file.source), node, id, schema, file.shipped, is_part=True)
+    return document or Document(id, file.source, node), problems
+
+
+def _typed(
+    findings: Findings, root: Node, id: str, schema: Schema, shipped: bool, is_part: bool = False
+) -> tuple[Document | None, list[Problem]]:
+    source, problems = findings.source, findings.problems
     try:
         fields = Reading(findings).value(root, schema.shape)
     except Unreadable as unreadable:
         return None, list(unreadable.problems)
     if () in findings.bad:
         return None, problems
-    if not findings.bad and fits(fields, schema.for_fields(fields)):
+    if not findings.bad and fits(fields, schema.part if is_part else schema.for_fields(fields)):
         return Document(id, source, root, fields, shipped=shipped), problems
     # A slip in `based_on` or `incomplete` must not make every other field count as missing.
     intended = fields | {trail[0]: True for trail in findings.bad}
     intended["incomplete"] = bool(intended.get("incomplete"))
-    found = violations.find(fields, schema.for_fields(intended), schema.shape, findings.bad)
+    found = violations.find(
+        fields, schema.part if is_part else schema.for_fields(intended), schema.shape, findings.bad
+    )
     trails = [*findings.bad, *(each.trail for each in found)]
     faulty = frozenset(str(trail[0]) for trail in trails if trail)
     faulty |= {key for each in found if not each.trail for key in each.missing}

@@ -1,6 +1,5 @@
 """The checks that every game has on what its entries name: references, links and bundles."""
 
-import re
 from collections.abc import Iterator
 
 from gearbook.core import bundles, notation
@@ -8,15 +7,11 @@ from gearbook.core.book import Book
 from gearbook.core.entries import Entries, Entry, Reference
 from gearbook.core.faults import entries as faults
 from gearbook.core.problems import Trail
-from gearbook.core.rulesets import Check, Fault, Ruleset
+from gearbook.core.rulesets import BuiltIn, Fault, Ruleset
 from gearbook.core.words import listing, shown
 
-rules = Ruleset("")
-TAKES = {
-    "integer": ("a whole number", "1", "[-+]?[0-9]{1,9}"),
-    "dice": ("dice", "1d8", notation.DICE),
-    "text": ("a value", "…", r"(?s).+"),
-}
+rules = Ruleset()
+TAKES = {"integer": ("a whole number", "1"), "dice": ("dice", "1d8"), "text": ("a value", "…")}
 
 
 def _kin(entry: Entry, name: str) -> list[str]:
@@ -37,7 +32,7 @@ def _unknown_references(entry: Entry, book: Book) -> Iterator[Fault]:
             yield Fault(trail, message, book.entries.suggest(game, kinds, name))
 
 
-rules.checks.append(Check(faults.unknown_reference, (), _unknown_references))
+rules.checks.append(BuiltIn(faults.unknown_reference, (), _unknown_references))
 
 
 @rules.check()
@@ -90,11 +85,11 @@ def wrong_bracket_value(entry: Entry, book: Book) -> Iterator[Fault]:
         if not target or "takes" in target.faulty:
             continue
         if reference.shape.get("x-counts"):
-            if value is not None and not bundles.COUNT.fullmatch(value):
+            if value is not None and not notation.BRACKETS["count"].fullmatch(value):
                 yield Fault(reference.trail, f"{shown(value)} is not a count", f"write it like `{name} (2)`")
         elif "takes" in target:
-            what, example, pattern = TAKES[target["takes"]]
-            if not re.fullmatch(pattern, value or ""):
+            what, example = TAKES[target["takes"]]
+            if not notation.BRACKETS[target["takes"]].fullmatch(value or ""):
                 message = f"{target.name} takes {what} in brackets" + (
                     f", not {shown(value)}" if value else ""
                 )

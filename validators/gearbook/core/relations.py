@@ -15,7 +15,7 @@ from gearbook.core.shapes import Shape
 from gearbook.core.subschemas import parts_of
 from gearbook.core.words import listing, shown, suggestion
 
-rules = Ruleset("")
+rules = Ruleset()
 
 
 def _limit(entry: Entry, book: Book, holder: Trail, way: str) -> tuple[Any, str]:

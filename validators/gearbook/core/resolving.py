@@ -91,6 +91,12 @@ class Resolver:
             return self._report(
                 document, faults.bad_amendment, ("amends",), message, "change `extends` in game.yaml"
             )
+        schemas = [self.entries.games[owner].schemas.get(kind) for owner in (game, id.partition("/")[0])]
+        if schemas[0] is not schemas[1] and id.split("/")[1] == kind:
+            message = f"this pack's {kind} are a kind of its own, and {id} is a rule"
+            return self._report(
+                document, faults.bad_amendment, ("amends",), message, "rename this pack's kind"
+            )
         if id.split("/")[1] != kind or (kind == "tables" and not id.endswith(f"/{own_name}")):
             help = f"move this file to catalog/{game}/{id.partition('/')[2]}.yaml"
             return self._report(
@@ -133,10 +139,12 @@ class Resolver:
         found = self.entries.find_id(document.game, [kind], name, skip=id) or self.entries.find_id(
             document.game, [kind], name
         )
-        lineage = [game.id for game in self.entries.games[document.game].lineage]
+        games = self.entries.games
+        lineage = [game.id for game in games[document.game].lineage]
         if (
             found
             and found.partition("/")[0] in lineage
+            and games[found.partition("/")[0]].schemas.get(kind) is games[document.game].schemas.get(kind)
             and (kind != "tables" or found.endswith(id[id.rindex("/") :]))
         ):
             return found
@@ -159,19 +167,23 @@ class Resolver:
         )
 
     def _merge(self, id: str, layers: list[Document], base: Entry | None) -> Entry:
-        game, kind, name = id.split("/")
-        set_by = {key: d for key, d in base.set_by.items() if key != "formerly"} if base else {}
-        faulty = set(base.faulty if base else ())
-        for document in layers:
-            set_by |= dict.fromkeys(document.fields, document)
-            faulty = (faulty - document.fields.keys()) | document.faulty
-        set_by = {key: document for key, document in set_by.items() if key != "amends" and key not in faulty}
         if base and not any("name" in d.fields or "name" in d.faulty for d in layers):
             message = f"this variant has no `name`, so it is called {shown(base.name)} too"
             self._report(layers[0], faults.unnamed_variant, (), message, "give it a name of its own")
-        fields = {key: document.fields[key] for key, document in set_by.items()}
-        if "formerly" in fields:  # an old address must keep working, whatever a pack adds
-            fields["formerly"] = [name for document in layers for name in document.fields.get("formerly", ())]
-        owner = self.entries.games[game]
-        schema = owner.schemas[f"tables/{name}" if kind == "tables" else kind]
-        return Entry(id, fields, owner, schema, tuple(layers), set_by, frozenset(faulty), base)
+        return merged(self.entries.games[id.partition("/")[0]], id, layers, base)
+
+
+def merged(game: Game, id: str, layers: list[Document], base: Entry | None) -> Entry:
+    """An entry from its own file and its amendments, over the entry that it is based on."""
+    _, kind, name = id.split("/")
+    set_by = {key: d for key, d in base.set_by.items() if key != "formerly"} if base else {}
+    faulty = set(base.faulty if base else ())
+    for document in layers:
+        set_by |= dict.fromkeys(document.fields, document)
+        faulty = (faulty - document.fields.keys()) | document.faulty
+    set_by = {key: document for key, document in set_by.items() if key != "amends" and key not in faulty}
+    fields = {key: document.fields[key] for key, document in set_by.items()}
+    if "formerly" in fields:  # an old address must keep working, whatever a pack adds
+        fields["formerly"] = [name for document in layers for name in document.fields.get("formerly", ())]
+    schema = game.schemas[f"tables/{name}" if kind == "tables" else kind]
+    return Entry(id, fields, game, schema, tuple(layers), set_by, frozenset(faulty), base)

@@ -69,7 +69,11 @@ def in_lines(source: Source, lines: Iterable[int], in_brackets: bool = False) ->
         for pattern, rule, message, help in _ANYWHERE if in_brackets else _ANYWHERE + _IN_BLOCKS:
             if found := re.search(pattern, source.lines[line - 1][:500]):
                 text = found.groupdict().get("text", "").strip()
-                text = text[1:-1] if text[:1] + text[-1:] in ("“”", "‘’", '""', "''") else text
+                # `'it's fine'` is in quotes; the formula `'a' if x else 'b'` only starts and ends with some.
+                if text[:1] + text[-1:] in ("“”", "‘’") or re.fullmatch(
+                    r"""(["'])(?:(?!\1).)*\1\w.*\1""", text
+                ):
+                    text = text[1:-1]
                 words = {"at": shown(found["at"]), "character": character(found["at"][0])}
                 words["quoted"] = shown(in_quotes(text), 100)
                 start, end = (source.line_starts[line - 1] + column for column in found.span("at"))

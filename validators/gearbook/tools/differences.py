@@ -2,17 +2,17 @@
 
 import copy
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 from operator import getitem
 from typing import Any, Literal
 
 from gearbook.core import bundles
 from gearbook.core.catalog import Catalog
-from gearbook.core.entries import Entries, Entry, Game
-from gearbook.core.problems import Lacks, Refused
-from gearbook.core.questions import as_json
+from gearbook.core.entries import Entry, Game
+from gearbook.core.formulas.library import Library
+from gearbook.core.formulas.rulebook import Rulebook
+from gearbook.core.formulas.rules import Stat
 from gearbook.core.shapes import Shape
 from gearbook.tools.contrasts import Contrast, Side, contrasts
 from gearbook.tools.editor import game_schema
@@ -89,32 +89,24 @@ def _side(catalog: Catalog, owner: Entry | Game, renames: Mapping[str, str]) -> 
         id = renames.get(mention.id, mention.id)
         _respell(meant, mention, id)
         if id != mention.id:
-            _respell(shown, mention, "/".join(id.split("/")[-1 - mention.name.count("/") :]))
+            _respell(shown, mention, mention.respelt(id))
     return Side(shown, meant)
 
 
-def _derived(catalog: Catalog, entry: Entry | None) -> tuple[dict[str, Any], dict[str, Shape], set[str]]:
-    """Derived stats, the shapes of those that no mistake hides, and the ids that they come from."""
-    values: dict[str, Any] = {}
-    shapes: dict[str, Shape] = {}
+def _derived(rulebook: Rulebook, entry: Entry | None) -> tuple[dict[Stat, Any], set[str], set[str]]:
+    """Each stat's value, the keys of those that a mistake hides, and the ids that they come from."""
     if not entry:
-        return values, shapes, set()
-    book, held, waiting = catalog.book(entry.game), set(), [entry]
-    for stat in catalog.stats(entry.game, entry.kind):
-        shapes[stat.name] = stat.shape
-        try:
-            with suppress(Refused, ArithmeticError):
-                values[stat.name] = as_json(stat.function(entry, book))
-        except Lacks as lack:
-            if lack.broken:
-                del shapes[stat.name]
-    while waiting:
-        holder = waiting.pop()
-        if not all(reference.target for reference in catalog.entries.references(holder)):
-            shapes.clear()
-        waiting += [inner for inner, _ in bundles.contents(catalog.entries, holder) if inner.id not in held]
-        held.add(holder.id)
-    return values, shapes, held | book.consulted.keys()
+        return {}, set(), set()
+    runs, values, read = dict(rulebook.runs(entry)), {}, set[str]()
+    hidden = {stat.name for stat in rulebook.stats(entry.game, entry.schema_key) if stat not in runs}
+    for stat, run in runs.items():
+        values[stat] = rulebook.value(stat, run)
+        read |= {*run.consulted, *([stat.entry.id] if stat.entry else [])}
+        hidden |= {stat.name} if run.lacks and run.lacks.broken else set()
+    holders = (entry, *bundles.held_by(rulebook.entries, entry))
+    if not all(reference.target for holder in holders for reference in rulebook.entries.references(holder)):
+        hidden |= {stat.name for stat in values}
+    return values, hidden, read
 
 
 def _files(entry: Entry | None) -> set[str]:
@@ -126,6 +118,14 @@ class _Pair:
     before: Catalog
     after: Catalog
     renames: Mapping[str, str]
+    _without: dict[str, Rulebook] = field(default_factory=dict)
+    """The rules as they would be without each edit."""
+
+    @cached_property
+    def _unread(self) -> list[set[str]]:
+        """On each side, the ids whose own files have an error."""
+        files = self._broken.values()
+        return [{file.removeprefix("catalog/").rpartition(".")[0] for file in each} for each in files]
 
     @cached_property
     def _broken(self) -> dict[Catalog, set[str]]:
@@ -155,15 +155,19 @@ class _Pair:
                 yield replace(each, origin=next((d.game for d in setters if "amends" in d.fields), None))
 
     def derived(self, old: Entry | None, new: Entry | None) -> tuple[list[Contrast], set[str]]:
-        (first, had, read), (second, has, reads) = _derived(self.before, old), _derived(self.after, new)
-        shapes = {
-            name: shape
-            for name, shape in (had | has).items()
-            if not (old and new) or name in had.keys() & has
-        }
-        sides = [{name: values[name] for name in shapes if name in values} for values in (first, second)]
-        shape = Shape([{"properties": {name: {"allOf": each.sure} for name, each in shapes.items()}}])
-        found = list(contrasts(Side(sides[0], sides[0]), Side(sides[1], sides[1]), shape))
+        (first, hid, read), (second, hides, reads) = (
+            _derived(catalog.rulebook, entry) for catalog, entry in ((self.before, old), (self.after, new))
+        )
+        # A stat that follows its file to a new name is still the same stat.
+        keys = {stat.entry.id: stat.name for stat in second if stat.entry}
+        sides, shapes = [dict[str, Any](), {}], {}
+        for side, values in zip(sides, (first, second), strict=True):
+            for stat, value in values.items():
+                key = keys.get(self.renames.get(stat.entry.id, ""), stat.name) if stat.entry else stat.name
+                lost = stat.entry and any(stat.entry.id in each for each in self._unread)
+                if value is not None and key not in hid | hides and not lost:
+                    side[key], shapes[key] = value, {"allOf": stat.shape.sure}
+        found = list(contrasts(*(Side(side, side) for side in sides), Shape([{"properties": shapes}])))  # type: ignore[arg-type, call-arg]
         return found, {self.renames.get(id, id) for id in read} | reads if found else set()
 
     def change(self, old: Entry | None, new: Entry | None) -> Change | None:
@@ -214,10 +218,17 @@ class _Pair:
         keys = [{each.path[0] for each in one.fields} for one in (cause, change)]
         if old.kind == entry.kind and keys[0] & keys[1]:
             return True
-        entries = Entries(self.after.games)
-        entries.former, entries.known = self.after.entries.former, self.after.entries.known
-        entries.current = self.after.entries.current | {cause.id: old}
-        return _derived(replace(self.after, entries=entries), entry)[0] != _derived(self.after, entry)[0]
+        if cause.id not in self._without:
+            entries, library = self.after.entries.copy(), self.after.rulebook.library
+            now = entries.get(cause.id, old)
+            entries.add(replace(old, id=cause.id, game=now.game, schema=now.schema))
+            library = Library(entries, library.borrowed) if old.is_formula else library
+            self._without[cause.id] = Rulebook(entries, library)
+        with_edit, without = (
+            {stat.name: value for stat, value in _derived(rulebook, entry)[0].items()}
+            for rulebook in (self.after.rulebook, self._without[cause.id])
+        )
+        return with_edit != without
 
     def causes(self, change: Change, changes: Mapping[str, Change], seen: tuple[str, ...] = ()) -> set[str]:
         """Of all that an entry read, the edits that moved it, traced back through those that only follow."""

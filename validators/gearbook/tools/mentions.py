@@ -1,31 +1,42 @@
 """Every place where a file names an entry."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Literal
 
-from gearbook.core import notation
+from gearbook.core import examples, notation
 from gearbook.core.catalog import Catalog
 from gearbook.core.documents import Document
 from gearbook.core.entries import Entry, kinds_of
+from gearbook.core.formulas.rules import Check
 from gearbook.core.problems import Trail
 
 
 @dataclass(frozen=True)
 class Mention:
-    """`name` is as written, at offset `at` of the text at `trail`. It finds the entry `id`."""
+    """`name` is as written, at offset `at` of the text at `trail`. It finds the entry `id`.
+
+    `form` is `link` in prose, and in a formula `quoted`, or `key` for a stat.
+    """
 
     trail: Trail
     name: str
     at: int
     id: str
-    is_link: bool = False
+    form: Literal["field", "link", "quoted", "key"] = "field"
+
+    def respelt(self, id: str) -> str:
+        """What it would be written as, if it named that entry."""
+        name = "/".join(id.split("/")[-1 - self.name.count("/") :])
+        return name.replace("-", "_") if self.form == "key" else name
 
 
 def _links(catalog: Catalog, game: str, trail: Trail, text: str) -> Iterator[Mention]:
     for link in notation.links(text):
         name = link["target"].strip()
         if id := catalog.entries.find_id(game, [], name):
-            yield Mention(trail, name, text.index(name, link.start("target")), id, is_link=True)
+            yield Mention(trail, name, text.index(name, link.start("target")), id, "link")
 
 
 def _named(catalog: Catalog, entry: Entry, document: Document) -> Iterator[tuple[Trail, str, str | None]]:
@@ -38,10 +49,31 @@ def _named(catalog: Catalog, entry: Entry, document: Document) -> Iterator[tuple
     for key in ("requires", "excludes"):
         for index, name in enumerate(fields.get(key, ())):
             yield (key, index), name, find(game, [entry.kind], name)
-    if entry.kind == "examples" and isinstance(name := fields.get("inputs", {}).get("entry"), str):
-        asked = str(entry.fields.get("question")).rpartition("/")[2]
-        question = catalog.questions.get(f"{entry.game.base.id}/{asked}")
-        yield ("inputs", "entry"), name, find(game, sorted(question.kinds) if question else [], name)
+    if entry.kind == "examples":
+        question = examples.question_of(catalog.rulebook, entry)
+        if question and (name := fields.get("question")):
+            yield ("question",), name, question.entry.id
+        if isinstance(name := fields.get("inputs", {}).get("entry"), str):
+            yield ("inputs", "entry"), name, find(game, sorted(question.kinds) if question else [], name)
+
+
+@lru_cache(maxsize=4)
+def _in_formulas(catalog: Catalog) -> dict[Document, set[Mention]]:
+    """With packs and without, since a pack may replace a formula. A check's examples count too."""
+    found: dict[Document, set[Mention]] = {}
+    for rulebook in (catalog.rulebook, catalog.source_only.rulebook):
+        for naming in rulebook.library.namings:
+            formula, (start, end) = naming.formula, naming.span
+            form: Literal["key", "quoted"] = "key" if naming.is_key else "quoted"
+            mention = Mention(formula.trail, formula.text[start:end], start, naming.id, form)
+            found.setdefault(formula.document, set()).add(mention)
+        for check in (rule for rule in rulebook.library.kinds if isinstance(rule, Check)):
+            for trail, sample in examples.samples(rulebook, check)[1].items():
+                for each in mentions(catalog, sample.documents[0], sample):
+                    if sample.documents[0].root.at(each.trail).content[each.at :].startswith(each.name):  # type: ignore[index, union-attr]
+                        inner = replace(each, trail=(*trail, *each.trail))
+                        found.setdefault(check.entry.set_by[str(trail[0])], set()).add(inner)
+    return found
 
 
 def mentions(catalog: Catalog, document: Document, entry: Entry | None) -> Iterator[Mention]:
@@ -57,6 +89,8 @@ def mentions(catalog: Catalog, document: Document, entry: Entry | None) -> Itera
             elif shape.get("contentMediaType") == "text/markdown":
                 yield from _links(catalog, document.game, trail, text)
     yield from (Mention(trail, name, 0, id) for trail, name, id in _named(catalog, entry, document) if id)
+    if entry.is_formula:
+        yield from _in_formulas(catalog).get(document, ())
 
 
 def files(catalog: Catalog) -> Iterator[tuple[Document, Entry | None]]:

@@ -8,7 +8,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from gearbook import games
 from gearbook.core import decoding, loading
 from gearbook.core.catalog import Catalog
 from gearbook.core.entries import Entry, kinds_of
@@ -60,7 +59,7 @@ def _parts(schema: Schema) -> Iterator[tuple[str, Shape]]:
 
 
 def refuse_built_in(catalog: Catalog, entry: Entry) -> None:
-    """A schema or a question that spells out the name would stop applying, and nothing would say so."""
+    """A schema or a borrowed rule that spells out the name would stop applying, and nothing would say so."""
     base = entry.game.base
     family = [game for game in catalog.games.values() if game.base is base]
     for schema in dict.fromkeys(schema for game in family for schema in game.schemas.values()):
@@ -70,14 +69,14 @@ def refuse_built_in(catalog: Catalog, entry: Entry) -> None:
             as_rows = entry.kind == "tables" and shape.get("x-rows", "").partition(".")[0] == entry.slug
             if as_rows or (key in lists and entry.slug in shape.choices):
                 raise Refused(f"{schema.file} names {shown(entry.slug)}, so {entry.id} cannot be renamed")
-    has_question = entry.kind == "rules" and any(
-        q.rule == entry.slug for q in catalog.ruleset(base.id).questions
-    )
-    is_read = entry.kind == "tables" and base.id in games.GAMES and f"tables/{entry.slug}" in base.schemas
-    if has_question or is_read:
+    library = catalog.rulebook.library
+    borrowed = library.borrowed_by(base)
+    pages = [question.rule for question in library.questions.values() if question.entry in borrowed]
+    named = [naming.id for naming in library.namings if naming.formula.entry in borrowed]
+    if entry.kind in ("rules", "tables") and (entry in pages or entry.id in named):
         raise Refused(
-            f"the Python of {base.name} finds {entry.id} by its file's name, so that must stay; "
-            "to change what readers see, edit its `name`"
+            f"the rules that {base.name} borrows from Gearbook find {entry.id} by its file's name, so that "
+            "must stay; to change what readers see, edit its `name`"
         )
 
 
@@ -90,7 +89,7 @@ def refuse_side_effects(catalog: Catalog, changed: changes.Changes, entry: Entry
                 (copy := changes.path_of(root, item.file)).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(item.path, copy)
         changes.apply(root, changed)
-        after = loading.load(root, catalog.ruleset)
+        after = loading.load(root)
     known = {(error.file, error.rule) for error in catalog.errors}
     more = Counter(error.rule for error in after.errors) - Counter(error.rule for error in catalog.errors)
     for error in sorted(after.errors, key=lambda error: (error.file, error.rule) in known):

@@ -8,6 +8,7 @@ from operator import getitem
 from pathlib import PurePosixPath
 from typing import Any
 
+from gearbook.core import decoding
 from gearbook.core.catalog import Catalog
 from gearbook.core.documents import Document, Node
 from gearbook.core.entries import Entry
@@ -46,20 +47,36 @@ def _is_alias(document: Document, node: Node) -> bool:
     return document.source.text.startswith("*", node.start)
 
 
-def _respelt(document: Document, mention: Mention, name: str) -> Iterator[Edit]:
+def _respelt(document: Document, mention: Mention, id: str) -> Iterator[Edit]:
     node = document.root.at(mention.trail)
     text: Any = reduce(getitem, mention.trail, document.fields)  # type: ignore[arg-type]
     start, end = mention.at + mention.name.rfind("/") + 1, mention.at + len(mention.name)
+    name = mention.respelt(id).rpartition("/")[2]
     if _is_alias(document, node):  # it follows the value that it repeats
         return
-    if not mention.is_link:
+    if mention.form == "field":
         yield _replaced(document, node, text[:start] + name + text[end:])
-        return
-    # Indentation and escapes set a text apart from what was typed, but its links come in the same order.
-    read, typed = LINK_TARGET.finditer(text), LINK_TARGET.finditer(document.source.text, *node.span)
-    for link, place in zip([*read][::-1], [*typed][::-1], strict=False):
-        if link.start(1) == start:
-            yield place.start(1), place.end(1), name
+    elif mention.form != "link":
+        yield *document.span_in(mention.trail, (start, end)), name
+    else:
+        # Indentation and escapes set a text apart from what was typed, but its links come in the same order.
+        read, typed = LINK_TARGET.finditer(text), LINK_TARGET.finditer(document.source.text, *node.span)
+        for link, place in zip([*read][::-1], [*typed][::-1], strict=False):
+            if link.start(1) == start:
+                yield place.start(1), place.end(1), name
+
+
+def _columns(catalog: Catalog, stat: Entry, name: str) -> Iterator[tuple[str, Edit]]:
+    """Where a kind's `x-columns` has a stat whose key is its file's name."""
+    library = catalog.rulebook.library
+    for (_, schema), stats in library.stats.items():
+        key = next(
+            (key for key, each in stats.items() if each.entry is stat and "key" not in stat.fields), ""
+        )
+        if key in schema.own.get("x-columns", ()) and key not in schema.shape.fields:
+            source = decoding.load(str(path_of(catalog.root, schema.file)), schema.file)
+            if found := re.search(rf'"x-columns"\s*:[^\]]*?"({re.escape(key)})"', source.text):
+                yield schema.file, (*found.span(1), name.replace("-", "_"))
 
 
 def _line_after(document: Document, node: Node, line: str) -> Edit:
@@ -111,10 +128,11 @@ def _edits(catalog: Catalog, entry: Entry, name: str, title: str) -> Iterator[tu
             yield entry.documents[0], _new_field(entry.documents[0], f"name: {as_yaml(title)}")
     if name != entry.slug:
         yield _former_name(entry, name)
+        id = f"{entry.game.id}/{entry.kind}/{name}"
         for document, owner in files(catalog):
             for mention in () if document.shipped else mentions(catalog, document, owner):
                 if mention.id == entry.id:
-                    yield from ((document, edit) for edit in _respelt(document, mention, name))
+                    yield from ((document, edit) for edit in _respelt(document, mention, id))
 
 
 def _moves(catalog: Catalog, entry: Entry, name: str) -> dict[str, str]:
@@ -153,6 +171,8 @@ def renaming(catalog: Catalog, entry: Entry, given: str) -> Renaming:
     edits: dict[str, list[Edit]] = {file: [] for file in moved}
     for document, edit in _edits(catalog, entry, name, title):
         edits.setdefault(document.file, []).append(edit)
+    for file, edit in _columns(catalog, entry, name) if name != entry.slug else ():
+        edits.setdefault(file, []).append(edit)
     changes: dict[str, bytes | None] = {
         moved.get(file, file): retyped(path_of(catalog.root, file).read_bytes(), each)
         for file, each in edits.items()

@@ -7,7 +7,6 @@ from importlib import metadata
 from pathlib import Path
 
 import gearbook
-from gearbook.core.entries import BOOK_KINDS
 from gearbook.core.games import FORMAT
 from gearbook.core.problems import Refused
 from gearbook.core.project import LITTER, RESERVED
@@ -50,7 +49,7 @@ def _pack(title: str, base: str) -> tuple[dict[str, bytes], str]:
     id = slug(title)[:40].strip("-") or "house-rules"
     id += "-table" * bool(id in shipped.games or RESERVED.fullmatch(id))
     lineage = shipped.games[base].lineage
-    entry = next(e for e in shipped.entries.values() if e.game in lineage and e.kind not in BOOK_KINDS)
+    entry = next(e for e in shipped.entries.values() if e.game in lineage and e.kind in e.game.equipment)
     game = {"format": FORMAT, "name": title, "license": "unknown", "extends": base}
     rule = {"name": "At Our Table", "order": 100, "text": "Say here how your table plays differently.\n"}
     files = {f"catalog/{id}/game.yaml": game, f"catalog/{id}/rules/at-our-table.yaml": rule}

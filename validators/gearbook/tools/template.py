@@ -21,6 +21,7 @@ from gearbook.core.words import visible
 
 EVERYDAY = ("summary", "text", "source", "based_on")
 OF_A_TRAIT = ("requires", "excludes", "needs", "takes")
+WRITTEN = {"text/x-formula": "a formula", "text/x-sentence": "a sentence, with formulas in {braces}"}
 MAX_DEPTH = 3
 MAX_CHOICES = 40
 MAX_ADDRESS = 6500
@@ -34,6 +35,12 @@ def _flow(value: Any) -> str:
     if isinstance(value, list):
         return "[" + ", ".join(map(_flow, value)) + "]"
     return as_yaml(value) if str(value).isprintable() else json.dumps(value)
+
+
+def _block(fields: dict[str, Any]) -> Iterator[str]:
+    for key, inner in fields.items():
+        yield f"{key}:" if isinstance(inner, dict) else f"{key}: {inner}"
+        yield from (f"  {line}" for line in (_block(inner) if isinstance(inner, dict) else ()))
 
 
 def _comments(text: str) -> list[str]:
@@ -57,6 +64,8 @@ def _form(shape: Shape) -> str:
     """What to type, in few words."""
     if choices := shape.choices:
         return "one of " + ", ".join(map(_flow, choices[:MAX_CHOICES])) + ", …" * (len(choices) > MAX_CHOICES)
+    if form := WRITTEN.get(shape.get("contentMediaType")):
+        return form
     if shape.get("x-ref"):
         return f"a file's name from {' or '.join(kinds_of(shape))}, without .yaml"
     if shape.get("x-measure"):
@@ -73,18 +82,23 @@ def _form(shape: Shape) -> str:
     if "boolean" in shape.types:
         return "true or false"
     if shape.types == {"object"}:
-        return "{name: value, name: value}"
+        return "{name: value, name: value}" * (not shape.get("examples"))
     return str(shape.get("patternErrorMessage", "")).removeprefix("one line of text")
 
 
 def _hint(shape: Shape) -> str:
     form, example = _form(shape), None if shape.choices and not shape.get("examples") else _example(shape)
-    if "array" in shape.types and not shape.choices:
+    if (
+        "array" in shape.types
+        and not shape.choices
+        and not (shape.types > {"array"} and shape.get("examples"))
+    ):
         item = shape.item()
         form = "a list in [ ]" + f", each {_form(item)}" * bool(_form(item))
         if example is None and (one := item.choices[0] if item.choices else _example(item)) is not None:
             example = [one]
-    parts = [f"Write {form}." * bool(form), f"Example: {_flow(example)}" * (example is not None)]
+    shown = example if shape.get("contentMediaType") in WRITTEN else _flow(example)
+    parts = [f"Write {form}." * bool(form), f"Example: {shown}" * (example is not None)]
     return " ".join(parts)
 
 
@@ -111,10 +125,19 @@ def _field(
     nested = owner is not None and owner not in above and len(above) < MAX_DEPTH
     about = shape.get("description", shape.get("title", "")) * described
     hint = "Start each with a dash. " * (inner is not shape) + _either(inner) if nested else _hint(shape)
-    for line in _comments(re.sub(r"(?<=\w)\Z", ".", about.strip()) + f" {hint}"):
+    # Between braces a comma would end a formula, so an example of named ones is set out on lines.
+    on_lines = not nested and isinstance(_example(shape), dict) and shape.field("").parts
+    for line in _comments(
+        re.sub(r"(?<=\w)\Z", ".", about.strip()) + (" Example:" if on_lines else f" {hint}")
+    ):
         yield "note", line
+    yield from (("note", f"# |  {line}") for line in (_block(_example(shape)) if on_lines else ()))
     # An empty field that may be null would pass, and so state something.
-    on = required and (nested or (bool(shape.types) and "null" not in shape.types))
+    on = required and (
+        nested
+        or (bool(shape.types) and "null" not in shape.types)
+        or shape.get("contentMediaType") in WRITTEN
+    )
     yield "on" if on else "off", f"{_flow(key)}:"
     if owner is not None and nested:
         dash = inner is not shape
@@ -129,7 +152,8 @@ def _field(
 
 
 def _written(schema: Schema, name: str, described: bool) -> str:
-    shape, own = schema.shape, Shape([schema.own]).fields
+    shape = schema.shape.given({}) if schema.has_formulas else schema.shape
+    own = Shape([schema.own]).fields
     keys = [*shape.required, *own, *EVERYDAY, *(() if own else OF_A_TRAIT)]
     keys = [key for key in _allowed(shape, keys) if key != "name"]
     lines = [
@@ -142,7 +166,7 @@ def _written(schema: Schema, name: str, described: bool) -> str:
         lines.append("")
         for role, line in _field(key, shape.field(key), (), key in shape.required, described):
             lines.append("#" * (role == "off") + line)
-    if len(shape.required) > 1:
+    if len(shape.required) > 1 and not schema.has_formulas:
         lines += ["", "# If the source lacks a required stat, delete that stat's line and write true here."]
         lines.append("#incomplete:")
     return "\n".join(lines) + "\n"
@@ -151,4 +175,8 @@ def _written(schema: Schema, name: str, described: bool) -> str:
 def template(schema: Schema, name: str) -> str:
     """The text of a new entry. With an empty `name`, that is left to fill in too."""
     text = _written(schema, name, described=True)
-    return text if len(quote(text)) <= MAX_ADDRESS else _written(schema, name, described=False)
+    return (
+        text
+        if schema.has_formulas or len(quote(text)) <= MAX_ADDRESS
+        else _written(schema, name, described=False)
+    )

@@ -1,88 +1,106 @@
-// Looks answers up. The rules themselves are in Python, which worked out every answer when the site was built.
-import { addressOf, copyOf, fetchJson, repeat, UNREACHABLE } from "./page.js";
+// A question as a form. It is answered here, by the same formulas that `gearbook ask` runs.
+import { answer, figure } from "./formulas/asking.js";
+import { ABSENT } from "./formulas/running.js";
+import { equal, written } from "./formulas/values.js";
+import { addressOf, copyOf, fetchJson, houseShown, repeat } from "./page.js";
 
-/** Follows the chosen values down the tree. Where an earlier input rules one out, the nearest is taken. */
-async function lookUp(form, chosen) {
-  let branch = form.tree;
-  let words = [];
-  const path = [];
-  for (const wanted of chosen) {
-    if (typeof branch === "string") ({ words, tree: branch } = await fetchJson(branch));
-    const allowed = Object.keys(branch).map(Number);
-    const place = allowed.reduce((best, each) =>
-      Math.abs(each - wanted) < Math.abs(best - wanted) ? each : best,
-    );
-    path.push({ allowed, place });
-    branch = branch[place];
-  }
-  return { path, words, leaf: branch };
+/** A game's rules, with its packs or without. */
+async function rulesOf(game) {
+  const { whole, source } = await fetchJson(`_rules/${game}.json`);
+  const without = Object.entries(whole).map(([name, part]) => [name, { ...part, ...source[name] }]);
+  return () => (houseShown() ? whole : Object.fromEntries(without));
 }
 
-function answered(form, { words, leaf }) {
+const same = (one, other) => one === other || (one !== ABSENT && other !== ABSENT && equal(one, other));
+
+/** A menu, or else a box to type in. What the reader is typing is never rewritten. */
+function draw(label, run, { input, limits, choices, value, own, objection }, set) {
+  const tag = choices ? "select" : "input";
+  if (!label.querySelector(tag)) {
+    label.querySelector("select, input")?.remove();
+    label.append(Object.assign(document.createElement(tag), { name: input.name }));
+  }
+  const control = label.lastChild;
+  const unit = !choices && (input.display.unit ?? run.units(input.display.measure)?.[0][0]);
+  label.firstChild.textContent = input.display.title + (unit ? ` (${unit})` : "");
+  control.setAttribute("aria-invalid", Boolean(objection));
+  if (choices) {
+    const offered = input.optional && !("default" in input) ? [ABSENT, ...choices] : choices;
+    const texts = offered.map((each) =>
+      each === ABSENT || each === null ? "—" : figure(run, each, input.display),
+    );
+    if (texts.join("\n") !== [...control.options].map(({ text }) => text).join("\n")) {
+      control.replaceChildren(...texts.map((text) => new Option(text)));
+    }
+    control.selectedIndex = offered.findIndex((each) => same(each, value));
+    control.oninput = () => {
+      const chosen = offered[control.selectedIndex];
+      if (chosen !== ABSENT && same(chosen, own)) set.delete(input.name);
+      else set.set(input.name, chosen);
+    };
+    return;
+  }
+  // A phone's pad of digits has no minus.
+  const least = limits.minimum ?? limits.exclusiveMinimum;
+  const pad = least?.sign >= 0 && { integer: "numeric", number: "decimal" }[input.form];
+  Object.assign(control, { inputMode: pad || "text", autocomplete: "off", autocapitalize: "off" });
+  control.placeholder = "default" in input ? written(run.defaultOf(input)) : "";
+  const typed = set.has(input.name) ? set.get(input.name) : value;
+  if (typeof set.get(input.name) !== "string" || control !== document.activeElement) {
+    control.value = typed === ABSENT || typed === null ? "" : written(typed);
+  }
+  control.oninput = () => set.set(input.name, control.value.replace(/^(-?\d+),(\d\d?)$/, "$1.$2"));
+  control.onfocus = () => control.select();
+}
+
+function answered({ run, figures, refusal, steps, rulings }) {
   const copy = copyOf("_calculator");
-  const [values, steps, rulings] = leaf.length === 1 ? [[], [], []] : leaf;
-  const figures = values.flatMap((word, place) =>
-    word === null ? [] : [[form.answers[place], words[word]]],
-  );
-  repeat(copy.querySelector(".figures div"), figures, (figure, [label, value]) => {
-    figure.firstChild.textContent = label;
-    figure.lastChild.textContent = value;
+  repeat(copy.querySelector(".figures div"), figures, (each, [label, value]) => {
+    each.firstChild.textContent = label;
+    each.lastChild.textContent = value;
   });
   copy.querySelector(".figures").hidden = !figures.length;
-  copy.querySelector(".refusal").textContent = leaf.length === 1 ? words[leaf[0]] : "";
-  repeat(copy.querySelector("li"), steps, (step, word) => step.append(words[word]));
-  repeat(copy.querySelector(".rests span"), rulings, (ruling, place) => {
-    const [id, name] = form.rulings[place];
-    Object.assign(ruling.firstChild, { href: addressOf(id), textContent: name });
+  copy.querySelector(".refusal").textContent = refusal;
+  repeat(copy.querySelector("li"), steps, (step, text) => step.append(text));
+  repeat(copy.querySelector(".rests span"), rulings, (ruling, id) => {
+    Object.assign(ruling.firstChild, { href: addressOf(id), textContent: run.rules.rulings[id] });
   });
   copy.querySelector(".rests").hidden = !rulings.length;
   return copy;
 }
 
-export function start(calculator) {
-  if (calculator.querySelector("select")) return;
-  const working = copyOf("_calculator");
-  const [inputs, status, steps, rests] = working.children;
+export async function start(calculator) {
+  const rules = await rulesOf(calculator.dataset.game);
+  if (calculator.querySelector("form")) return;
+  const form = copyOf("_calculator");
+  const [inputs, ...parts] = form.children;
   const sample = inputs.firstElementChild;
-  let turn = 0;
+  const opening = JSON.parse(calculator.dataset.start);
+  const set = new Map();
+  const labels = new Map();
 
-  async function show(chosen) {
-    const mine = ++turn;
-    try {
-      const form = await fetchJson(calculator.dataset.file);
-      const found = await lookUp(form, chosen);
-      if (mine !== turn) return;
-      if (sample.parentElement) {
-        repeat(sample, form.inputs, (label, [name, title]) => {
-          label.firstChild.textContent = title;
-          label.lastChild.name = name;
-        });
-      }
-      inputs.querySelectorAll("select").forEach((select, depth) => {
-        const { allowed, place } = found.path[depth];
-        if (String(allowed) !== String([...select.options].map((option) => option.value))) {
-          select.replaceChildren(...allowed.map((each) => new Option(form.inputs[depth][2][each], each)));
-        }
-        select.value = place;
-      });
-      const made = answered(form, found).children;
-      for (const [place, part] of [status, steps, rests].entries()) {
-        part.hidden = made[place + 1].hidden;
-        part.replaceChildren(...made[place + 1].childNodes);
-      }
-    } catch {
-      status.textContent = UNREACHABLE;
-      steps.hidden = rests.hidden = true;
-      if (sample.parentElement) inputs.remove();
+  function show() {
+    const found = answer(rules(), opening, set);
+    const shown = found.inputs.map((settled) => {
+      const { name } = settled.input;
+      if (!labels.has(name)) labels.set(name, sample.cloneNode(true));
+      draw(labels.get(name), found.run, settled, set);
+      return labels.get(name);
+    });
+    const asked = rules().questions[opening.question].inputs.flatMap(({ name }) => labels.get(name) ?? []);
+    if (asked.length !== inputs.children.length || shown.some((label) => !label.parentElement)) {
+      inputs.replaceChildren(...asked);
     }
-    if (!working.isConnected) {
-      calculator.querySelector(".working")?.remove();
-      calculator.append(working);
-    }
+    const [, ...made] = answered(found).children;
+    parts.forEach((part, place) => {
+      part.hidden = made[place].hidden;
+      part.replaceChildren(...made[place].childNodes);
+    });
   }
 
-  inputs.addEventListener("change", () =>
-    show([...inputs.querySelectorAll("select")].map(({ value }) => +value)),
-  );
-  show(calculator.dataset.start.split(" ").map(Number));
+  form.addEventListener("input", show);
+  form.addEventListener("submit", (event) => event.preventDefault());
+  document.addEventListener("house", show);
+  show();
+  calculator.append(form);
 }

@@ -1,5 +1,5 @@
 // What every page does. The rest is fetched when it is first needed.
-import { houseShown, page, recall, remember, root } from "./page.js";
+import { houseShown, page, recall, remember, root, UNREACHABLE } from "./page.js";
 import "./tips.js";
 
 const houseSwitch = document.querySelector("[data-house]");
@@ -46,9 +46,33 @@ addEventListener("keydown", (event) => {
 });
 
 for (const calculator of document.querySelectorAll(".calculator")) {
-  const open = async () => calculator.open && (await import("./calculator.js")).start(calculator);
+  const status = calculator.querySelector("[data-unreachable]");
+  const open = async () => {
+    status.textContent = "";
+    try {
+      if (calculator.open) await (await import("./calculator.js")).start(calculator);
+    } catch {
+      status.textContent = UNREACHABLE;
+    }
+  };
   calculator.addEventListener("toggle", open);
   open();
+}
+
+// A derived stat's label opens its working. A page may hold two: with house content, and without.
+for (const label of document.querySelectorAll(".stat-block dt[data-derived]")) {
+  const all = [...document.querySelectorAll("[data-working]")];
+  const own = all.filter(({ dataset }) => dataset.working === label.dataset.derived);
+  if (!own.length || label.closest(".rule-table")) continue;
+  const button = Object.assign(document.createElement("button"), { type: "button", className: "how" });
+  button.append(...label.childNodes);
+  label.append(button);
+  button.addEventListener("click", () => {
+    const working = own.find((each) => each.offsetParent);
+    working.open = true;
+    working.firstElementChild.focus({ preventScroll: true });
+    working.scrollIntoView({ block: "center" });
+  });
 }
 
 for (const button of document.querySelectorAll("[data-add]")) {

@@ -1,4 +1,4 @@
-// A choice of entries with counts, written `twtw/gear/rope=2&twtw/gear/axe` in a link or in the browser's storage.
+// A choice of entries with counts, written `GAME/gear/rope=2&GAME/gear/axe` in a link or in the browser's storage.
 import { addressOf, recall, remember } from "./page.js";
 
 export const MOST_COMPARED = 4;

@@ -1,4 +1,5 @@
 from contextlib import suppress
+from typing import Any
 
 import click
 
@@ -6,18 +7,19 @@ import gearbook
 from gearbook.cli import reports, values
 from gearbook.cli.workplace import Workplace, as_text
 from gearbook.core.catalog import Catalog
+from gearbook.core.formulas.asking import describe, limits_of
+from gearbook.core.formulas.rules import Question
+from gearbook.core.formulas.values import Misfire
 from gearbook.core.problems import Lacks, Refused
-from gearbook.core.questions import Answer, Question, describe
-from gearbook.core.shapes import Shape
 from gearbook.core.words import shown, visible
 
 
 def _inputs(catalog: Catalog, question: Question) -> list[dict[str, object]]:
-    book, described = catalog.book(catalog.games[question.id.partition("/")[0]]), []
-    for input in question.inputs:
+    described = []
+    for input in question.inputs.values():
         allowed = "depends on the other inputs"
-        with suppress(KeyError, Lacks):
-            allowed = describe(input.allowed(book, {}))
+        with suppress(Lacks, Misfire):
+            allowed = describe(input, limits_of(catalog.rulebook.runner, question.entry.game, input, {}))
         described.append(
             {"name": input.name, "title": input.title, "optional": input.optional, "values": allowed}
         )
@@ -33,22 +35,23 @@ def _list(catalog: Catalog, questions: list[Question], form: str) -> None:
         reports.print_json({"questions": listed})
         return
     for question in questions:
-        names = [f"[{input.name}]" if input.optional else input.name for input in question.inputs]
+        names = [f"[{input.name}]" if input.optional else input.name for input in question.inputs.values()]
         names += [f"[entry: {', '.join(sorted(question.kinds))}]"] * bool(question.kinds)
-        click.echo(f"{click.style(question.id, bold=True)}  {question.title}\n    {' '.join(names)}")
+        click.echo(f"{click.style(question.id, bold=True)}  {visible(question.title)}\n    {' '.join(names)}")
     if not questions:
-        click.echo("There are no questions here: only the games whose Python comes with Gearbook have them.")
+        click.echo("There are no questions here. `gearbook new GAME/questions NAME` starts one.")
 
 
-def _print(catalog: Catalog, question: Question, answer: Answer) -> None:
-    shapes = {key: Shape([schema]) for key, schema in question.answers.items() if answer.get(key) is not None}
-    click.secho(question.title, bold=True)
+def _print(catalog: Catalog, question: Question, answer: dict[str, Any]) -> None:
+    shapes = {key: shape for key, shape in question.answers.items() if answer.get(key) is not None}
+    click.secho(visible(question.title), bold=True)
     click.echo(
         values.labelled(
             [(shape.get("title", k), values.lines(answer[k], shape)) for k, shape in shapes.items()]
         )
     )
-    click.secho("Steps", bold=True)
+    if answer["steps"]:
+        click.secho("Steps", bold=True)
     for number, step in enumerate(answer["steps"], 1):
         click.echo(f"  {number}. {visible(step)}")
     if answer["rulings"]:
@@ -71,12 +74,8 @@ def command(workplace: Workplace, id: str, pairs: tuple[str, ...], form: str) ->
     """
     catalog = gearbook.load(workplace.project_or_shipped())
     if not pairs and (not id or id in catalog.games):
-        prefix = f"{catalog.games[id].base.id}/" if id else ""
-        _list(
-            catalog,
-            [question for question in catalog.questions.values() if question.id.startswith(prefix)],
-            form,
-        )
+        games = [catalog.games[id].base] if id else catalog.games.values()
+        _list(catalog, [each for each in catalog.questions.values() if each.entry.game.base in games], form)
         return
     inputs: dict[str, str] = {}
     for pair in map(as_text, pairs):

@@ -2,23 +2,43 @@ import textwrap
 
 import click
 
-from gearbook.tools.explanations import explanation, explanations
+import gearbook
+from gearbook.cli.workplace import Workplace, as_text
+from gearbook.core import project
+from gearbook.core.words import visible
+from gearbook.tools.explanations import Explanation, explanation, explanations
+
+
+def _print(found: Explanation) -> None:
+    scope = ", ".join(f"{found.game}/{kind}" for kind in found.kinds) or found.game or "any game"
+    click.echo(f"{click.style(found.rule, bold=True)} ({found.severity}, in {visible(scope)})")
+    for paragraph in filter(None, [found.summary, *found.details.split("\n\n")]):
+        click.echo("\n" + textwrap.fill(visible(" ".join(paragraph.split())), 88))
+    examples = (
+        ("Beside:", None, found.beside),
+        ("Fails:", "red", found.fails),
+        ("Passes:", "green", found.passes),
+    )
+    for title, colour, example in examples:
+        if example:
+            click.secho(f"\n{title}", fg=colour, bold=True)
+            click.echo("\n".join(f"    {visible(line)}".rstrip() for line in example.splitlines()))
 
 
 @click.command("explain")
 @click.argument("rule", required=False)
-def command(rule: str | None) -> None:
-    """Say what a check looks for and why, with examples; or list the rules."""
+@click.pass_obj
+def command(workplace: Workplace, rule: str | None) -> None:
+    """Say what a check looks for and why, with examples; or list the rules.
+
+    Where two games have a check of one name, GAME/RULE picks one.
+    """
+    catalog = gearbook.load(project.find(workplace.folder))
     if not rule:
-        for each in explanations().values():
-            click.echo(f"{click.style(each.rule, bold=True)}\n    {each.summary}")
+        for name, found in explanations(catalog).items():
+            for each in (each for each in found if each.rule == name):
+                click.echo(f"{click.style(name, bold=True)}\n    {visible(each.summary)}")
         return
-    found = explanation(rule)
-    scope = f"{found.game}/{found.kind}" if found.game else "any game"
-    click.echo(f"{click.style(found.rule, bold=True)} ({found.severity}, in {scope})")
-    for paragraph in filter(None, [found.summary, *found.details.split("\n\n")]):
-        click.echo("\n" + textwrap.fill(paragraph, 88))
-    for title, colour, example in (("Fails:", "red", found.fails), ("Passes:", "green", found.passes)):
-        click.echo(
-            f"\n{click.style(title, fg=colour, bold=True)}\n{textwrap.indent(example, '    ')}", nl=False
-        )
+    for place, each in enumerate(explanation(catalog, as_text(rule))):
+        click.echo("\n" * bool(place), nl=False)
+        _print(each)

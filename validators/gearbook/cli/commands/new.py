@@ -3,7 +3,7 @@ import click
 import gearbook
 from gearbook.cli.workplace import Workplace, as_text
 from gearbook.core.catalog import Catalog
-from gearbook.core.entries import BOOK_KINDS, Game
+from gearbook.core.entries import Game
 from gearbook.core.problems import Lacks, Refused
 from gearbook.core.words import is_name, shown, suggestion, visible
 from gearbook.tools import changes
@@ -50,9 +50,17 @@ def command(workplace: Workplace, place: str, words: tuple[str, ...]) -> None:
     if is_name(title):
         title = " ".join(word.capitalize() for word in title.split("-"))
     file = f"catalog/{game.id}/{kind}/{name}.yaml"
-    changes.apply(catalog.root, {file: template(game.schemas[key], title).encode()})
+    # A game with a rule of its own borrows none, so it gets those that it borrowed as files.
+    own = catalog.rulebook.library.borrowed_by(game) if kind in game.formula_kinds else []
+    texts = {entry.documents[0].file: entry.documents[0].source.text for entry in own}
+    if file in texts:
+        raise Refused(f"{game.id} has a rule called {shown(name)} already; choose another name")
+    texts[file] = template(game.schemas[key], title)
+    changes.apply(catalog.root, {file: text.encode() for file, text in texts.items()})
+    if own:
+        click.echo(f"Wrote the {len(own)} rules that {game.id} had borrowed from Gearbook into its folder.")
     click.echo(f"Wrote {visible(file)}. Fill it in, then run `gearbook check`.")
     packs = [pack.id for pack in catalog.games.values() if pack.extends is game]
-    if packs and not game.extends and kind not in BOOK_KINDS:
+    if packs and not game.extends and kind in game.equipment:
         note = f"note: {game.id} holds only what its authors state; your own inventions go in {packs[0]}"
         click.echo(note, err=True)

@@ -22,7 +22,7 @@ def _print(catalog: Catalog, entry: Entry) -> None:
         rows.append(("Wanted", [", ".join(shape.field(key).get("title", key) for key in entry.wanted)]))
     click.echo(values.labelled(rows))
     if derived := catalog.derived(entry):
-        shapes = {stat.name: stat.shape for stat in catalog.stats(entry.game, entry.kind)}
+        shapes = {stat.name: stat.shape for stat in catalog.stats(entry.game, entry.schema_key)}
         click.secho("Derived", bold=True)
         click.echo(
             values.labelled(
@@ -50,6 +50,8 @@ def command(workplace: Workplace, id: str, form: str, source_only: bool) -> None
     if not entry and id in whole.entries:
         raise Refused(f"{id} belongs to a pack, which --source-only leaves out")
     files = {document.file for document in (*entry.documents, *entry.set_by.values())} if entry else set()
+    stats = catalog.rulebook.runner.stats_of(entry).values() if entry else ()
+    files |= {document.file for stat in stats if stat.entry for document in stat.entry.documents}
     errors = [
         error for error in catalog.errors if error.file in files or error.file.startswith(f"catalog/{id}.")
     ]

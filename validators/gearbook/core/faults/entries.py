@@ -155,17 +155,22 @@ def former_name_taken() -> None:
 
 @error
 def missing_table() -> None:
-    """A table that a game's rules read has no file.
+    """A table that a game's rules read has a schema, but no file.
 
     Fails:
-        # schemas/grunt/tables/morale.schema.json
-        {"type": "object"}
+        # schemas/example/tables/coins.schema.json
+        {"properties": {"per_pound": {"type": "integer"}}}
+        # example/derived/in-coins.yaml
+        name: Weighs as many coins
+        for: gear
+        value: weight * table('coins').per_pound
 
     Passes:
-        # schemas/grunt/tables/morale.schema.json
-        {"type": "object"}
-        # grunt/tables/morale.yaml
-        name: Morale
+        # schemas/example/tables/coins.schema.json
+        {"properties": {"per_pound": {"type": "integer"}}}
+        # example/tables/coins.yaml
+        name: Coins
+        per_pound: 50
     """
 
 
@@ -173,21 +178,22 @@ def missing_table() -> None:
 def example_fails() -> None:
     """The rules, with the tables as they now are, do not give the answer that a worked example expects.
 
-    A game's own examples run without its packs, so a house rule never breaks them.
+    A check has examples too: its `fails` must give its problem, and its `passes` must not. A game's own
+    examples run without its packs, so a house rule never breaks them.
 
     Fails:
-        # twtw/examples/cut.yaml
-        name: A cut
-        rule: damage
-        question: wounds
-        inputs: {damage: 9, size: 6, kind: deadly}
-        expect: {wounds: 2}
+        # example/examples/far-throw.yaml
+        name: A far throw
+        rule: carrying
+        question: throw
+        inputs: {reach: 20, distance: 30}
+        expect: {penalty: 0}
 
     Passes:
-        # twtw/examples/cut.yaml
-        name: A cut
-        rule: damage
-        question: wounds
-        inputs: {damage: 9, size: 6, kind: deadly}
-        expect: {wounds: 1}
+        # example/examples/far-throw.yaml
+        name: A far throw
+        rule: carrying
+        question: throw
+        inputs: {reach: 20, distance: 30}
+        expect: {penalty: 2}
     """

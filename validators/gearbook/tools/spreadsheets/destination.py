@@ -26,6 +26,8 @@ class Destination:
     catalog: Catalog
     game_id: str
     kind: str
+    has_formulas: bool = True
+    """False for a sheet of things, which under a name such as `charts` starts a kind of the game's own."""
 
     @property
     def game(self) -> Game | None:
@@ -38,6 +40,8 @@ class Destination:
     @property
     def is_new(self) -> bool:
         """Whether the kind has no schema yet."""
+        if self.game and self.kind in self.game.formula_kinds:
+            return not self.has_formulas and not self.files
         return not self.game or (self.kind not in self.game.schemas and self.kind != "tables")
 
     def schema_file(self, kind: str) -> str:
@@ -54,7 +58,7 @@ class Destination:
 
     def schema(self, name: str) -> Schema | None:
         key = f"tables/{name}" if self.kind == "tables" else self.kind
-        return self.game.schemas.get(key) if self.game else None
+        return self.game.schemas.get(key) if self.game and not self.is_new else None
 
     def document(self, name: str, schema: Schema | None) -> Document | None:
         """What a file holds now; None if it is too broken to say."""
@@ -64,6 +68,7 @@ class Destination:
         """For each kind, the NAME of each entry that this game can refer to, by that and by its name."""
         lineage = [game.id for game in self.game.lineage] if self.game else []
         entries = [entry for entry in self.catalog.entries.values() if entry.game.id in lineage]
+        entries = [entry for entry in entries if not entry.is_formula]
         names: dict[str, dict[str, str]] = {self.kind: {}}
         for key, entry in [(slug(entry.name), entry) for entry in entries] + [(e.slug, e) for e in entries]:
             names.setdefault(entry.kind, {})[key] = entry.slug
@@ -129,7 +134,7 @@ def destination(catalog: Catalog, target: str) -> Destination:
     if not all(is_name(part) and not RESERVED.fullmatch(part) and len(part) <= 60 for part in parts):
         meant = "/".join(slug(part)[:60] + "-1" * bool(RESERVED.fullmatch(slug(part))) for part in parts)
         raise Refused(f"{shown(target)} cannot name two folders; write {shown(meant, 130)}")
-    place = Destination(catalog, *parts)
+    place = Destination(catalog, parts[0], parts[1])
     if place.game and place.game.document.shipped:
         raise Refused(f"{place.game_id} comes with Gearbook; import into a pack of yours that extends it")
     lineage = [game.id for game in place.game.lineage] if place.game else [place.game_id]

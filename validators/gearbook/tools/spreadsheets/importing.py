@@ -23,6 +23,8 @@ from gearbook.tools.spreadsheets.sheets import MAX_BYTES, Mistake, Row, Sheet, o
 
 Progress = Callable[[str, int, int | None], None]
 """Told what is being done, how much of it is done, and how much there is, if that is known."""
+OF_FORMULAS = [{"answers"}, {"amends"}, *({"for", key} for key in ("value", "each", "message", "cases"))]
+"""The headings by which a sheet of rules is told from one of skill checks or sea charts."""
 
 
 @dataclass(frozen=True)
@@ -112,9 +114,11 @@ def _holds_numbers(shape: Shape) -> bool:
 
 class _Planner:
     def __init__(self, place: Destination, sheet: Sheet, options: Options) -> None:
-        self.place, self.sheet, self.options = place, sheet, options
         notes = list(sheet.notes)
         header, self.rows = columns.split(sheet, notes)
+        headings = {cell.text.lower() for cell in header.cells}
+        place = replace(place, has_formulas=any(headings >= each for each in OF_FORMULAS))
+        self.place, self.sheet, self.options = place, sheet, options
         self.shape = (
             kinds.shape_of(place.game, place.kind)
             if place.game and not place.is_new

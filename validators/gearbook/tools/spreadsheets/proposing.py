@@ -11,7 +11,7 @@ from fractions import Fraction
 from typing import Any
 
 from gearbook.core import notation
-from gearbook.core.entries import BOOK_KINDS
+from gearbook.core.entries import BOOK_KINDS, FORMULA_KINDS
 from gearbook.core.notation import Units
 from gearbook.core.references import TAKES
 from gearbook.core.schemas import DRAFT
@@ -181,7 +181,7 @@ class Proposal:
             return None
         if not (recur or LISTS.fullmatch(column.key) or seen.keys() <= self.names.get(kind, {}).keys()):
             return None
-        if kind in (*BOOK_KINDS, self.kind) or not any(name[0].isalpha() for name in seen):
+        if kind in (*BOOK_KINDS, *FORMULA_KINDS, self.kind) or not any(name[0].isalpha() for name in seen):
             return {"type": "array", "items": {"type": "string"}}, "a list of texts"
         new = self._stubs(kind, [item for each in lists for item in each])
         words = f"a list of {kind}" + f", with a new entry for each of {len(new)}" * bool(new)
@@ -200,7 +200,7 @@ class Proposal:
             name, values = each[0][0], [value for _, value in each if value]
             stub = {"name": name.capitalize() if name.islower() else name}
             if len(values) * 2 >= len(each):
-                takes = (t for t, (*_, form) in TAKES.items() if all(re.fullmatch(form, v) for v in values))
+                takes = (t for t in TAKES if all(map(notation.BRACKETS[t].fullmatch, values)))
                 stubs.append(stub | {"takes": next(takes)})
             else:  # the rare brackets make another thing, as in `Special (see below)`
                 stubs += [stub, *({"name": f"{stub['name']} ({value})"} for value in dict.fromkeys(values))]

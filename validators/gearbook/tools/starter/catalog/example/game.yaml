@@ -1,6 +1,6 @@
 format: 1
 name: Example
-summary: A tiny dungeon game that shows what Gearbook checks without any Python.
+summary: A tiny dungeon game that shows what Gearbook can check and work out.
 authors: [The Gearbook contributors]
 license: CC-BY-4.0
 notice: house, not playtested

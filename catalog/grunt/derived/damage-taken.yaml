@@ -1,0 +1,8 @@
+name: Damage taken
+summary: What it always takes off the damage that its user suffers.
+for: equipment
+format: sign
+let:
+  always: list(line.by for line in effect_lines if not line.amplifies and same(line.subject, 'damage') and not line.circumstance)
+when: always
+value: -sum(always)

@@ -1,0 +1,15 @@
+name: Range bands
+summary: How far each band reaches, and what a roll becomes there. The last band is everything further.
+for: weapons
+when: known(range)
+let:
+  bands: table('range-increments')
+  reach: row.increments * range if row != bands.rows[-1] else null
+each: row in bands.rows
+columns:
+  band: {value: row.band, labels: {too-far: Too far}}
+  up_to: {value: reach, unit: ft}
+  squares: {value: reach / bands.square if reach else null}
+  advantage: {title: With Advantage, value: row.advantage, labels: {roll-1: Roll 1}}
+  normal: {title: Normal roll, value: row.normal, labels: {roll-1: Roll 1}}
+  disadvantage: {title: With Disadvantage, value: row.disadvantage, labels: {roll-1: Roll 1}}

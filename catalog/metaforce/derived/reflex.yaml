@@ -1,0 +1,4 @@
+name: Reflex
+summary: The wearer's penalty to Reflex, after enhancements.
+for: armor
+value: ask('armor-reflex', template=template, deflection=own_deflection, eased=eased_reflex).reflex

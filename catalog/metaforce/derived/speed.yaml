@@ -1,0 +1,5 @@
+name: Speed
+summary: How far a wearer of ordinary speed moves in it.
+for: armor
+unit: ft
+value: ask('armor-speed', template=template).speed

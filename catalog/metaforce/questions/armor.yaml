@@ -1,0 +1,31 @@
+name: What does this armor cost in Reflex and speed?
+rule: armor
+inputs:
+  template:
+    choices: column('armor-templates', 'template')
+    from: {armor: template}
+  deflection:
+    type: integer
+    minimum: 0
+    maximum: row('armor-templates', template=template).maximum
+    from: {armor: own_deflection}
+  added_deflection: {title: Deflection enhancement, type: integer, minimum: 0, default: 0, from: {armor: added_deflection}}
+  eased_reflex: {title: Reflex penalty eased by, type: integer, minimum: 0, default: 0, from: {armor: eased_reflex}}
+let:
+  reflex: ask('armor-reflex', template=template, deflection=deflection, eased=eased_reflex).reflex
+  speed: ask('armor-speed', template=template).speed
+  weight: row('armor-templates', template=template).weight
+  total: deflection + added_deflection
+steps:
+  - work_out: reflex
+  - when: added_deflection
+    say: An enhancement adds {added_deflection} Deflection, for {total}, and costs no Reflex.
+    ruling: enhanced-armor
+  - work_out: speed
+  - say: Its typical weight is {weight}, at any size.
+    ruling: weight-has-no-unit
+answers:
+  reflex: {value: reflex}
+  speed: {value: speed, unit: ft}
+  weight: {value: weight}
+  total_deflection: {title: Total Deflection, value: total}

@@ -1,0 +1,13 @@
+name: How often its ratings beat your roll
+for: equipment
+style: lines
+each:
+  - value in sorted(unique(rating.value for rating in ratings), reverse=true)
+  - ability in range(table('ability-checks').highest_ability + 1)
+x: ability
+series:
+  - name: "{value:sign} rating"
+    value: ask('odds', ability=ability, rating=value).rating_helps
+x_title: Ability
+y_title: Chance
+percent: true

@@ -1,0 +1,40 @@
+name: What does an item lose along with its quality?
+rule: damage
+inputs:
+  quality:
+    type: integer
+    minimum: 1
+    maximum: max(column('results', 'result'))
+    from: {equipment: working_quality}
+  ratings:
+    type: integer
+    minimum: 0
+    maximum: min(quality, sum(column('rating-tiers', 'most')))
+    from: {equipment: len(ratings)}
+  imbuements: {type: integer, minimum: 0, maximum: quality, from: {equipment: len(imbuements)}}
+  lost: {title: Quality lost, type: integer, minimum: 1, maximum: quality}
+let:
+  left: quality - lost
+  ratings_lost: max(0, ratings - left)
+  imbuements_lost: max(0, imbuements - left)
+  chosen: (", of its user's choosing" if left else '')
+steps:
+  - when: ratings > quality
+    refuse: quality {quality} holds at most {plural(quality, 'rating')}, not {ratings}
+  - when: imbuements > quality
+    refuse: quality {quality} holds at most {plural(quality, 'imbuement')}, not {imbuements}
+  - when: left == 0
+    say: Quality falls from {quality} to 0, so the item is broken.
+    ruling: quality-counts-ratings
+    otherwise: Quality falls from {quality} to {left}.
+  - when: ratings
+    say: Of its {plural(ratings, 'rating')}, it loses {text(ratings_lost) + chosen if ratings_lost else 'none'}.
+  - when: 0 < ratings < quality
+    ruling: what-lost-quality-removes
+  - when: imbuements
+    say: Of its {plural(imbuements, 'imbuement')}, it loses {text(imbuements_lost) + chosen if imbuements_lost else 'none'}.
+answers:
+  ratings_lost: {title: Ratings to remove, value: ratings_lost}
+  imbuements_lost: {title: Imbuements to remove, value: imbuements_lost}
+  quality: {title: Quality afterwards, value: left}
+  broken: {value: left == 0}

@@ -1,0 +1,5 @@
+name: Cock and fire
+summary: The cost of one normal shot from an uncocked gun.
+for: firearms
+unit: AP
+value: ask('fire', entry=entry).ap

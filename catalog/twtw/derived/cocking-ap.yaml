@@ -1,0 +1,5 @@
+name: To cock
+summary: What must be spent on cocking before each shot, by its own stats or else its action.
+for: firearms
+unit: AP
+value: ask('fire', entry=entry).cock_ap

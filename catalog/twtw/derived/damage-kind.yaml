@@ -1,0 +1,5 @@
+name: Kind of damage
+summary: A weapon without Impact is Deadly.
+for: hand-weapons
+value: kind_of_damage
+labels: {impact: Impact, deadly: Deadly}

@@ -1,0 +1,6 @@
+name: Each fanned shot
+summary: The cost of a shot while fanning.
+for: firearms
+unit: AP
+when: has(attributes, 'fan-fire')
+value: row('firing', action='fan-fire').fire_ap

@@ -1,0 +1,10 @@
+name: In other gauges
+summary: The stats that replace its own when it is bought in another gauge.
+for: firearms
+each: row in table('gauges').rows
+when: class == 'shotgun' and row.gauge != default(gauge, table('shotguns').standard_gauge)
+columns:
+  gauge: {value: row.gauge}
+  penetration: {value: row.penetration}
+  damage: {value: row.damage}
+  reduced_damage: {value: row.reduced_damage}

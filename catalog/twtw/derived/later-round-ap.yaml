@@ -1,0 +1,5 @@
+name: To load each later round
+summary: The cost of each round after the first.
+for: attributes
+unit: AP
+value: ask('reload', action=entry, rounds=2).ap - first_round_ap

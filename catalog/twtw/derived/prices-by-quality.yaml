@@ -1,0 +1,11 @@
+name: Price by quality
+summary: What a tool costs in other grades, if the Judge says that they are made.
+for: gear
+when: has(types, 'tool')
+each: row in table('tool-qualities').rows if row.quality != 'standard' and known(row.least) and known(row.most)
+let:
+  cost: ask('tool-price', entry=entry, quality=row.quality)
+columns:
+  quality: {value: row.quality}
+  least: {title: From, value: cost.least, measure: money}
+  most: {title: To, value: cost.most, measure: money}

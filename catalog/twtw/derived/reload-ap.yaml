@@ -1,0 +1,5 @@
+name: Full reload
+summary: The cost of loading it from empty, a round at a time, with no failed check.
+for: firearms
+unit: AP
+value: ask('reload', entry=entry).ap

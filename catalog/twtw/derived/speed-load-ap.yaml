@@ -1,0 +1,8 @@
+name: Swap in a speed load cylinder
+summary: The cost of a full reload with a spare cylinder, for a gun that takes one.
+for: firearms
+unit: AP
+let:
+  cylinder: entry('accessories/speed-load-cylinder')
+when: all(has(attributes, needed) for needed in cylinder.fits) and ammo <= cylinder.rounds
+value: cylinder.swap_ap

@@ -1,0 +1,4 @@
+name: Advantage against the unarmed
+summary: Its advantage factor when the foe has no weapon.
+for: hand-weapons
+value: advantage + table('hand-to-hand').unarmed_advantage

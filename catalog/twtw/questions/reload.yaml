@@ -1,0 +1,31 @@
+name: How many AP does it take to reload?
+rule: loading
+inputs:
+  action:
+    choices: column('loading', 'action')
+    from: {firearms: loading_action}
+  rounds: {type: integer, minimum: 1, from: {firearms: ammo}}
+  load_ap: {title: Gun's own AP a round, type: integer, minimum: 1, optional: true, from: {firearms: ap_a_round}}
+let:
+  by_action: not known(load_ap) and action != 'cartridge'
+  costs: row('loading', action=action)
+  each: default(load_ap, table('loading').cartridge_ap)
+  ap: costs.start_ap + costs.first_ap + costs.later_ap * (rounds - 1) if by_action else each * rounds
+  start: text(costs.start_ap) + ' AP to start, and ' if costs.start_ap else ''
+  whose: ('Muzzle loading costs' if action == 'muzzle-loader' else "The gun's own cost is")
+steps:
+  - when: known(load_ap)
+    say: "{whose} {each} AP a round: {each} × {rounds} = {ap} AP."
+  - when: not known(load_ap) and not by_action
+    say: "A cartridge takes {each} AP: {each} × {rounds} = {ap} AP."
+  - when: by_action and costs.first_ap == costs.later_ap
+    say: "{action:title} takes {start}{costs.first_ap} AP a round."
+  - when: by_action and costs.first_ap != costs.later_ap
+    say: "{action:title} takes {start}{costs.first_ap} AP for the first round, then {costs.later_ap} each."
+  - when: by_action
+    say: Loading {rounds} comes to {ap} AP.
+  - ruling: loading-costs
+  - when: action == 'percussion'
+    say: That is one chamber an attempt, if every Coordination check at TN {row('percussion', chambers=1).tn} succeeds.
+answers:
+  ap: {title: To reload, value: ap, unit: AP}

@@ -1,0 +1,41 @@
+name: How much damage does a hit deal on a P, A or D result?
+rule: hits
+inputs:
+  result:
+    choices: column('hits', 'result')
+  damage:
+    type: integer
+    minimum: 0
+    from: {firearms: damage, muscle-weapons: damage, hand-weapons: damage}
+  reduced_damage:
+    type: integer
+    minimum: 0
+    maximum: damage
+    from: {firearms: reduced_damage, muscle-weapons: reduced_damage, hand-weapons: reduced_damage}
+  both_barrels: {title: Fires both barrels, type: boolean, default: false}
+  has_2x:
+    title: Has the 2x attribute
+    type: boolean
+    default: true
+    from: {firearms: has_2x, muscle-weapons: has_2x, hand-weapons: has_2x}
+let:
+  hit: row('hits', result=result)
+  first: damage if hit.deals == 'full' else reduced_damage if hit.deals == 'reduced' else 0
+  second: damage if hit.second_barrel == 'full' else reduced_damage if hit.second_barrel == 'reduced' else 0
+  extra: second if both_barrels else 0
+  called: ('A hit on an unarmored target' if result == 'unarmored' else 'A result of ' + result)
+steps:
+  - when: both_barrels and not has_2x
+    refuse: only a weapon with 2x can fire both barrels; leave out `both_barrels`
+  - when: hit.deals == 'none'
+    say: "{called} deals nothing."
+    ruling: d-result
+  - when: hit.deals != 'none'
+    say: "{called} deals the {hit.deals} damage, {first}."
+    ruling: fixed-damage
+  - when: extra
+    say: The second barrel adds {extra}, for {first + extra}.
+  - when: extra and result == 'unarmored'
+    ruling: d-result
+answers:
+  damage: {title: Damage dealt, value: first + extra}

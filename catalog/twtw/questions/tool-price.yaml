@@ -1,0 +1,19 @@
+name: What does a tool of better quality cost?
+rule: tool-quality
+calculator: false
+inputs:
+  quality:
+    choices: column('tool-qualities', 'quality')
+  cents: {title: "Listed price, in cents", type: integer, minimum: 1, from: {gear: listed_cents}}
+let:
+  priced: list(row.quality for row in table('tool-qualities').rows if known(row.least) and known(row.most))
+  times: row('tool-qualities', quality=quality)
+  listed: cents / 100
+steps:
+  - when: quality not in priced
+    refuse: the source gives no price for {quality} tools; use {priced:typed}
+  - say: "{quality} tools cost {join(unique([times.least, times.most]), ' to ')} × the listed {listed:money}."
+    ruling: tool-prices
+answers:
+  least: {title: From, value: listed * times.least, measure: money}
+  most: {title: To, value: listed * times.most, measure: money}

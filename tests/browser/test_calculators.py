@@ -1,0 +1,113 @@
+"""A game's own formulas, as a reader meets them."""
+
+import pytest
+from playwright.sync_api import expect
+
+import delve
+import sites
+from scratch import Project
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    project = delve.write(Project(tmp_path_factory.mktemp("delve")))
+    project.game("ours", extends="delve")
+    project.write("catalog/ours/tables/grades.yaml", "amends: delve/tables/grades\ncap: 1\n")
+    project.edit("catalog/delve/questions/hit.yaml", "{gear: armor}", "{gear: armor - roll // 50}")
+    text = "name: Keen price\nfor: gear\nmeasure: money\nvalue: price * row('grades', grade='keen').factor\n"
+    project.write("catalog/delve/derived/keen-price.yaml", text)
+    question = {
+        "name": sites.MARKUP,
+        "inputs": {"word": {"title": sites.MARKUP, "type": "string", "default": sites.MARKUP}, "n": {}},
+        "steps": [{"say": "{word}"}],
+        "answers": {"share": {"title": sites.MARKUP, "value": "1 / n"}},
+    }
+    project.write("catalog/delve/questions/share.yaml", question)
+    sites.build(project, project.root / "out")
+    with sites.serving(project.root / "out") as served:
+        yield served
+
+
+def opened(page, question="hit"):
+    found = page.locator(f"[data-question='delve/{question}']:visible")
+    found.locator("summary").click()
+    return found
+
+
+def test_any_number_can_be_typed_and_a_slip_is_told_without_being_rewritten(visit, server):
+    hit = opened(visit(server, "delve/rules/combat/"))
+    roll = hit.get_by_label("Damage rolled")
+    for typed, said in [
+        ("100", "Damage taken100"),
+        ("123456789012345678901", "No weapon rolls 123456789012345678901."),
+        ("2.5", "Damage rolled must be a whole number."),
+        ("-1", "Damage rolled must be at least 0."),
+        ("", "Damage rolled must be a whole number."),
+    ]:
+        roll.fill(typed)
+        expect(hit.locator("form [role=status]")).to_have_text(said)
+        expect(roll).to_have_value(typed)
+    roll.press_sequentially("100\n")
+    hit.get_by_label("Grade").select_option(label="Keen")
+    expect(hit.locator("dd")).to_have_text("115")
+
+
+def test_an_entry_fills_an_input_until_the_reader_does_and_the_house_switch_is_followed(visit, server):
+    page = visit(server, "delve/gear/mail/")
+    hit = opened(page)
+    expect(hit).to_contain_text("This uses house values.")
+    hit.get_by_label("Damage rolled").fill("50")
+    expect(hit.get_by_label("Armor")).to_have_value("3")
+    expect(hit.locator("li")).to_have_text("Armor stops 1, so 49 gets through.")
+    hit.get_by_label("Armor").fill("0")
+    hit.get_by_label("Damage rolled").fill("100")
+    expect(hit.locator("dd")).to_have_text("100")
+    page.get_by_role("switch").uncheck()
+    hit = opened(page)
+    hit.get_by_label("Damage rolled").fill("9")
+    expect(hit.locator("li")).to_have_text("Armor stops 3, so 6 gets through.")
+
+
+def test_a_question_without_a_rule_is_offered_and_its_words_stay_text(visit, server):
+    share = opened(visit(server, "delve/_calculators/"), "share")
+    expect(share.locator("li")).to_have_text(sites.MARKUP)
+    share.locator("[name=n]").fill("0")
+    expect(share.locator(".refusal")).to_have_text("The rules give no answer for these values.")
+    share.locator("[name=n]").fill("0,3")
+    expect(share.locator("dd")).to_have_text("3.3333")
+
+
+def test_without_a_connection_a_calculator_says_so_and_opens_later(browser, server):
+    page = browser.new_page()
+    page.goto(server.url + "delve/rules/combat/")
+    page.route("**/_rules/*", lambda route: route.abort())
+    hit = opened(page)
+    expect(hit).to_contain_text("could not be loaded")
+    page.unroute("**/_rules/*")
+    hit.locator("summary").click()
+    expect(opened(page).locator("dd")).to_have_text("1")
+    page.close()
+
+
+def test_a_derived_stat_opens_on_its_numbers_and_tables(visit, server):
+    page = visit(server, "delve/gear/pike/", viewport={"width": 360, "height": 640})
+    page.get_by_role("button", name="Keen price").click()
+    working = page.locator("[data-working][open]")
+    expect(working).to_be_in_viewport()
+    expect(working.locator("dl div")).to_have_text(["Price5 gp", "Grades › keen › Factor1.15"])
+    expect(working.get_by_role("link", name="Grades")).to_have_attribute(
+        "href", "../../../delve/tables/grades/"
+    )
+    working.get_by_role("link", name="See the formula").click()
+    expect(page.locator("pre")).to_contain_text("price * row('grades'")
+
+
+def test_formulas_stay_out_of_the_tabs_and_the_search(visit, server):
+    page = visit(server, "delve/")
+    expect(page.locator(".tabs a")).to_have_text(
+        ["Delve", "Rules", "Gear", "Kits", "Traits", "Calculators", "Reference sheet"]
+    )
+    page.keyboard.press("/")
+    page.keyboard.insert_text("keen price")
+    expect(page.locator("dialog li").first).to_be_visible()
+    assert not [a for a in page.locator("dialog li a").all() if "/derived/" in a.get_attribute("href")]

@@ -1,0 +1,46 @@
+"""Every set of inputs of a shipped question."""
+
+from gearbook.core.formulas.asking import limits_of
+
+TRIED_UP_TO = {
+    "grunt/daily-action": {"action": 12},
+    "grunt/effect": {"effect": 20, "amplified": 10, "reduced": 10},
+    "grunt/fatigue": {"round": 20},
+    "grunt/odds": {"advantages": 5, "disadvantages": 5},
+    "grunt/recovery": {"rounds": 10},
+    "metaforce/armor": {"added_deflection": 10, "eased_reflex": 5},
+    "metaforce/damage": {"dice": 5, "bonus": 10},
+    "metaforce/mitigate": {"damage": 60, "reduction": 20},
+    "metaforce/range": {"increment": 150, "distance": 600},
+    "solar-system/odds": {"dice": 5},
+    "solar-system/shattering": {"pool": 7},
+    "twtw/bravery": {"bravery": 5, "fear": 5},
+    "twtw/fire": {"normal_ap": 6, "cock_ap": 6},
+    "twtw/muzzle-load": {"load_ap": 20},
+    "twtw/reload": {"rounds": 16, "load_ap": 20},
+    "twtw/scatter": {"increment": 10, "penetration": 10},
+    "twtw/shot": {"damage": 40},
+    "twtw/tool-price": {"cents": 500},
+    "twtw/training": {"level": 5, "knowledge": 10},
+    "twtw/wounds": {"damage": 60, "size": 20},
+}
+"""For the inputs that have no bound of their own."""
+
+
+def grid(catalog, id):
+    question, found = catalog.question(id), [{}]
+
+    def values(input, earlier):
+        limits = limits_of(catalog.rulebook.runner, question.entry.game, input, earlier)
+        if "choices" in limits:
+            return limits["choices"]
+        most = limits["maximum"] if "maximum" in limits else TRIED_UP_TO[id][input.name]
+        return range(limits.get("minimum", -most), most + 1, limits.get("multipleOf", 1))
+
+    for name, input in question.inputs.items():
+        found = [
+            earlier | {name: value}
+            for earlier in found
+            for value in [*[None] * input.may_be_unknown, *values(input, earlier)]
+        ]
+    return found

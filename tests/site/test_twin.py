@@ -1,0 +1,164 @@
+"""One set of cases holds Python and the browser's JavaScript to the same values and sentences."""
+
+import json
+import random
+import subprocess
+from collections import Counter
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+
+import delve
+import generated
+from gearbook.core.formulas.rulebook import Rulebook
+from gearbook.core.formulas.rules import BROKEN
+from gearbook.core.formulas.values import Misfire, Record, written
+from gearbook.core.notation import capitalised
+from gearbook.core.problems import Refused
+from gearbook.core.shapes import Shape
+from gearbook_site.browser_rules import BrowserRules, display
+from gearbook_site.calculators import Calculators
+from gearbook_site.values import present
+from grids import grid
+
+
+def assert_same(sort, rules, cases):
+    """Each case is what JavaScript is given, and what Python made of it."""
+    given = json.dumps({"sort": sort, "rules": rules.whole(), "cases": [case for case, _ in cases]})
+    script = Path(__file__).with_name("twin.mjs")
+    done = subprocess.run(["node", script], input=given, capture_output=True, encoding="utf-8", check=False)
+    assert done.returncode == 0, done.stderr
+    pairs = zip(cases, json.loads(done.stdout), strict=True)
+    assert [(case, ours, theirs) for (case, ours), theirs in pairs if json.dumps(ours) != json.dumps(theirs)][
+        :3
+    ] == []
+
+
+def exactly(value):
+    if isinstance(value, Record):
+        return {key: exactly(inner) for key, inner in value.values.items()}
+    if isinstance(value, list):
+        return [*map(exactly, value)]
+    if value is None or isinstance(value, bool):
+        return value
+    if isinstance(value, int | Fraction):
+        return f"Fraction {value}"
+    return f"{'String' if isinstance(value, str) else type(value).__name__} {written(value)}"
+
+
+def of_stats(catalog, game):
+    """Even the count of steps is the same, so a limit is passed in both or in neither."""
+    runner, cases = Rulebook(catalog.entries, catalog.rulebook.library).runner, []
+    stats = {
+        s: None for (base, _), of in runner.stats.items() if base is game for s in of.values() if s.entry
+    }
+    rules = BrowserRules(catalog.rulebook, game, stats)
+    for entry in (entry for entry in catalog.entries.values() if entry.game.base is game):
+        for stat in (
+            stat for stat in runner.stats_of(entry).values() if stat.entry and stat.tree is not BROKEN
+        ):
+            try:
+                run = runner.start(stat, entry.game, entry, {})
+                ours = "unknown" if run.lacks else [exactly(run.value), run.steps, run.cost]
+            except Misfire:
+                ours = "misfire"
+            case = {"game": entry.game.id, "id": stat.entry.id, "entry": rules.entry(entry)}
+            cases.append((case | {"text": stat.entry.documents[0].source.text}, ours))
+    return rules, cases
+
+
+def test_generated_formulas(project):
+    delve.write(project)
+    chance = random.Random(11)
+    for number in range(2500):
+        steps = [{"say": generated.sentence(chance)}] * (number % 3 == 0)
+        value = 1 if steps else generated.formula(chance)
+        project.write(
+            f"catalog/delve/derived/f{number}.yaml",
+            {"name": "F", "for": "gear", "value": value, "steps": steps},
+        )
+    catalog = project.load()
+    rules, cases = of_stats(catalog, catalog.games["delve"])
+    outcomes = Counter(ours if isinstance(ours, str) else "value" for _, ours in cases)
+    assert min(outcomes[each] for each in ("value", "unknown", "misfire")) > 500
+    assert_same("stat", rules, cases)
+
+
+each_game = pytest.mark.parametrize("id", ["grunt", "metaforce", "solar-system", "twtw"])
+
+
+@each_game
+def test_every_shipped_stat(shipped, id):
+    assert_same("stat", *of_stats(shipped, shipped.games[id]))
+
+
+def shown(catalog, question, given):
+    try:
+        answer = catalog.ask(question.id, **given)
+    except Refused as refused:
+        return capitalised(str(refused).replace("`", "")) + "."
+    figures = [
+        [
+            shape.get("title"),
+            (capitalised if isinstance(answer[key], str) else str)(present(answer[key], shape).text),
+        ]
+        for key, shape in question.answers.items()
+        if answer[key] is not None
+    ]
+    return {"figures": figures, "steps": answer["steps"], "rulings": answer["rulings"]}
+
+
+@each_game
+def test_every_shipped_question(shipped, id):
+    game, chance, cases = shipped.games[id], random.Random(3), []
+    questions = [question for question in shipped.questions.values() if question.entry.game is game]
+    rules, calculators = BrowserRules(shipped.rulebook, game, questions), Calculators(shipped)
+    for question in questions:
+        start, every = {"question": question.entry.id, "game": id}, grid(shipped, question.id)
+        for given in chance.sample(every, min(len(every), 300)):
+            cases.append(({"start": start, "given": given}, shown(shipped, question, given)))
+    for entry in (entry for entry in shipped.entries.values() if entry.game.base is game):
+        for calculator in (each for each in calculators.on(entry) if each.given):
+            question, start = calculator.question, json.loads(calculator.start)
+            rules.entry(entry)
+            # What the entry does not give takes its default, or else the least that it can be.
+            least = next(case for case, _ in cases if case["start"]["question"] == question.entry.id)["given"]
+            given = {
+                name: 1 if name == "lost" else least[name]
+                for name, input in question.inputs.items()
+                if entry.kind not in input.sources and not input.optional
+            }
+            cases.append(
+                ({"start": start, "given": given}, shown(shipped, question, given | {"entry": entry.id}))
+            )
+    assert_same("question", rules, cases)
+
+
+def test_numbers_amounts_and_chances_are_written_alike(project):
+    units = {
+        "coin": {"gp": 1, "pp": 10, "sp": "1/10"},
+        "dollars": {"$": 1},
+        "weight": {"lb": 1, "oz": "1/16"},
+    }
+    project.write(
+        "catalog/mint/game.yaml", {"format": 1, "name": "Mint", "license": "unknown", "units": units}
+    )
+    catalog, chance = project.load(), random.Random(5)
+    numbers = [*map(Fraction, ["0", "1", "1200", "1/3", "9999/10000", "1/20000", "1234567.5", "-0.00005"])]
+    numbers += [
+        Fraction(chance.randint(-9999, 99999), chance.choice([1, 3, 8, 100, 7919])) for _ in range(300)
+    ]
+    schemas = [{}, {"x-percent": True}, {"x-signed": True, "x-unit": "ft"}, {"x-unit": "×"}]
+    shapes = [Shape([schema]) for schema in (*schemas, *({"x-measure": measure} for measure in units))]
+    game = catalog.games["mint"]
+    cases = [
+        (
+            {"game": "mint", "number": str(number), "display": display(shape)},
+            present(catalog.rulebook.given(number, shape, game), shape).text,
+        )
+        for number in numbers
+        for shape in shapes
+    ]
+    assert {"16/3 oz", "1200 gp", "$1,200.00", "over 99.9%"} <= {text for _, text in cases}
+    assert_same("figure", BrowserRules(catalog.rulebook, game, []), cases)
