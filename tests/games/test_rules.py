@@ -46,7 +46,8 @@ def test_every_chart_is_drawn_and_every_stat_has_a_value_somewhere(shipped):
     used = {
         rule
         for entry in shipped.entries.values()
-        for rule in rulebook.procedures(entry)
+        for rules in rulebook.procedures(entry).values()
+        for rule in rules
         if rulebook.runner.run(rule, entry.game, entry).value not in (None, [])
     }
     assert charts

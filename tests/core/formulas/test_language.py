@@ -175,6 +175,6 @@ def test_rolls_agree_with_counting_every_roll(faces, count, kept, best):
 @given(*[st.from_regex(r"[1-9]?d[1-9]([+-]([1-9]?d[1-9]|[0-9])){0,3}", fullmatch=True)] * 2)
 def test_dice_add_as_their_numbers_do_and_read_back(one, other):
     total = functions.OPERATORS["+"](functions.dice(one), functions.dice(other))
-    assert total.stat("mean") == notation.dice_mean(one) + notation.dice_mean(other)
-    assert total.stat("min") == functions.dice(one).stat("min") + functions.dice(other).stat("min")
+    assert total.stats["mean"] == notation.dice_mean(one) + notation.dice_mean(other)
+    assert total.stats["min"] == functions.dice(one).stats["min"] + functions.dice(other).stats["min"]
     assert functions.dice(str(total)) == total

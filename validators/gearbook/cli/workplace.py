@@ -1,6 +1,8 @@
 """The folder that a command runs in."""
 
 import os
+import sys
+import threading
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,6 +10,8 @@ from pathlib import Path
 import click
 
 from gearbook.core import project
+from gearbook.core.catalog import Catalog
+from gearbook.core.loading import load
 from gearbook.core.problems import Refused
 
 
@@ -23,6 +27,12 @@ class Workplace:
             f"{self.folder} is not in a Gearbook project: no folder here or above has a catalog/ folder. "
             "Go to one, or start one with `gearbook init DIR`"
         )
+
+    def load(self, root: Path) -> Catalog:
+        """In several processes, where that is safe."""
+        if sys.platform == "linux" and threading.active_count() == 1:
+            return load(root, min(4, len(os.sched_getaffinity(0))))
+        return load(root)
 
     def project_or_shipped(self) -> Path:
         """The project's root, for the commands that only read."""

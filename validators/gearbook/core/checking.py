@@ -15,6 +15,7 @@ from gearbook.core.formulas.rules import Check, Procedure
 from gearbook.core.formulas.values import Misfire
 from gearbook.core.problems import RULES, Lacks, Problem, Rule, Trail
 from gearbook.core.rulesets import BuiltIn, Fault
+from gearbook.core.sharing import shared
 
 
 def _depth(entry: Entry) -> int:
@@ -39,7 +40,9 @@ class Checker:
     dropped; met only then, it belongs to the variant or the amendment.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, processes: int) -> None:
+        self.processes = processes
+        self._met = 0
         self.problems: list[Problem] = []
         self._seen: dict[object, Entry] = {}
         self._packs: set[str] = set()
@@ -57,14 +60,10 @@ class Checker:
                 )
         built_in = [*references.rules.checks, *relations.rules.checks]
         built_in.append(BuiltIn(faults.example_fails, ("examples",), partial(examples.worked, rulebook)))
-        for entry in sorted(entries.values(), key=lambda entry: (entry.kind != "tables", _depth(entry))):
-            if self._packs and entry.kind == "examples" and not entry.game.extends:
-                continue
-            found = list(_against_schema(entry)) if entry.based_on or len(entry.documents) > 1 else []
-            for rule, fault in found:
-                self._lay(rule, fault, entry, ())
-            if not found:
-                self._run(rulebook, built_in, entry)
+        waiting = (e for e in entries.values() if not self._packs or e.kind != "examples" or e.game.extends)
+        ordered = sorted(waiting, key=lambda entry: (entry.kind != "tables", _depth(entry)))
+        run = partial(self._is_sound, rulebook, built_in)
+        shared(run, ordered, self.processes, lambda sound: sound or None, lambda *_: True)
         for check in rulebook.library.kinds:
             if isinstance(check, Check):
                 self._try_examples(rulebook, check)
@@ -104,6 +103,14 @@ class Checker:
                     entries.games[game].document.problem(faults.missing_table, (), message, help)
                 )
 
+    def _is_sound(self, rulebook: Rulebook, built_in: list[BuiltIn], entry: Entry) -> bool:
+        before = self._met
+        for rule, fault in _against_schema(entry) if entry.based_on or len(entry.documents) > 1 else ():
+            self._lay(rule, fault, entry, ())
+        if self._met == before:
+            self._run(rulebook, built_in, entry)
+        return self._met == before
+
     def _run(self, rulebook: Rulebook, built_in: list[BuiltIn], entry: Entry) -> None:
         book, kind = Book(rulebook.entries), entry.kind
         for check in built_in:
@@ -116,13 +123,10 @@ class Checker:
                     pass
                 except Misfire as misfire:
                     self._misfired(rulebook, None, misfire, entry)
-        for rule in rulebook.procedures(entry):
-            try:
-                run = rulebook.runner.run(rule, entry.game, entry)
-            except Misfire as misfire:
-                self._misfired(rulebook, rule, misfire, entry)
-                continue
-            if run.value and isinstance(rule, Check):
+        for rule, run in rulebook.findings(entry):
+            if isinstance(run, Misfire):
+                self._misfired(rulebook, rule, run, entry)
+            elif isinstance(rule, Check):
                 for found in (each.values for each in run.value):
                     also = rule.entry.fields.get("also", ())
                     at = (
@@ -145,6 +149,7 @@ class Checker:
 
     def _misfired(self, rulebook: Rulebook, rule: Procedure | None, misfire: Misfire, entry: Entry) -> None:
         """Told once for each formula. One that is not the project's own cannot be mended there."""
+        self._met += 1
         if not (formula := misfire.formula) or formula.entry.borrowed:
             return
         about = "its own example" if entry.is_formula else entry.id
@@ -162,6 +167,7 @@ class Checker:
             self.problems.append(problem)
 
     def _lay(self, rule: Rule, fault: Fault, entry: Entry, consulted: Collection[Entry]) -> None:
+        self._met += 1
         trail = (fault.at,) if isinstance(fault.at, str) else fault.at
         document = entry.documents[-1]
         if any(other in self._bad_tables and other is not entry for other in consulted):

@@ -1,7 +1,9 @@
 """A file as it was typed: values with their places, before any schema gives them a meaning."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from textwrap import dedent
 from typing import Any
 
@@ -47,17 +49,21 @@ class Document:
 
     id: str
     source: Source
-    root: Node
+    nodes: Callable[[], Node]
     fields: dict[str, Any] = field(default_factory=dict)
     faulty: frozenset[str] = frozenset()
     shipped: bool = False
     borrowed: bool = False
 
+    @cached_property
+    def root(self) -> Node:
+        return self.nodes()
+
     @property
     def file(self) -> str:
         return self.source.file
 
-    @property
+    @cached_property
     def game(self) -> str:
         return self.id.partition("/")[0]
 

@@ -97,7 +97,7 @@ class Entry:
         """Its kind, or `tables/NAME`."""
         return self.id.partition("/")[2] if self.kind == "tables" else self.kind
 
-    @property
+    @cached_property
     def kind(self) -> str:
         return self.id.split("/")[1]
 
@@ -105,7 +105,7 @@ class Entry:
     def slug(self) -> str:
         return self.id.rpartition("/")[2]
 
-    @property
+    @cached_property
     def slugs(self) -> list[str]:
         """Its NAME and its former ones. Formulas and tables may know it by any of them."""
         return [self.slug, *self.fields.get("formerly", ())]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from gearbook.core import reading
 from gearbook.core.documents import Document
@@ -17,8 +18,15 @@ from gearbook.core.words import listing, nearest, shown, slug, suggestion
 
 FORMAT = 1
 GAME_FILE = re.compile(r"(?i)game\.ya?ml")
-Found = tuple[str, Item | None, Schema | None]
-"""An entry's id, file and schema. An id without a file only keeps what refers to it from being blamed."""
+
+
+class Found(NamedTuple):
+    """An entry's file. An id without one only keeps what refers to it from being blamed."""
+
+    id: str
+    item: Item | None = None
+    schema: Schema | None = None
+    shipped: bool = False
 
 
 class Games:
@@ -126,7 +134,7 @@ class Games:
                 help += f" For a new kind, add schemas/{game.id}/{slug(folder.name)}.schema.json"
                 folders.stray(folder, f"{message}, so this folder is not read", help)
                 for item in folders.within(folder) if meant else ():
-                    yield f"{game.id}/{meant}/{item.name.partition('.')[0]}", None, None
+                    yield Found(f"{game.id}/{meant}/{item.name.partition('.')[0]}")
 
     def _of_kind(self, game: Game, folder: Item, folders: Folders) -> Iterator[Found]:
         for name, file in folders.entries(folder).items():
@@ -138,5 +146,7 @@ class Games:
                 if game.extends:
                     help = f"a file that amends a table has that table's name. For a new table, {help}"
                 folders.stray(file, f"the table {shown(name)} has no schema, so it is not read", help)
-                yield f"{game.id}/tables/{meant or name}", None, None
-            yield f"{game.id}/{folder.name}/{name}", file, game.schemas.get(kind)
+                yield Found(f"{game.id}/tables/{meant or name}")
+            yield Found(
+                f"{game.id}/{folder.name}/{name}", file, game.schemas.get(kind), game.document.shipped
+            )

@@ -4,34 +4,51 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 from gearbook.core import reading
 from gearbook.core.catalog import Catalog
 from gearbook.core.checking import Checker
+from gearbook.core.documents import Document
 from gearbook.core.formulas import borrowing
 from gearbook.core.formulas.library import Library
 from gearbook.core.formulas.rulebook import Rulebook
-from gearbook.core.games import Games
-from gearbook.core.problems import CORRECTED, Problem, mended
+from gearbook.core.games import Found, Games
+from gearbook.core.problems import CORRECTED, Problem, Source, mended
 from gearbook.core.resolving import Resolver
+from gearbook.core.sharing import shared
 from gearbook.core.words import visible
 
 
-def load(root: Path) -> Catalog:
-    problems: list[Problem] = []
-    found = Games(root, problems)
-    games = {id: game for id, game in sorted(found.games.items()) if game}
-    documents, unread = [], []
-    for game in games.values():
-        for id, item, schema in found.files(game):
-            document, own = reading.load(item, id, schema, game.document.shipped) if item else (None, [])
-            problems += own
-            if document:
-                documents.append(document)
-            else:
-                unread.append(id)
+def _read(found: list[Found], processes: int) -> list[tuple[Document | None, list[Problem]]]:
+    def pack(read: tuple[Document | None, list[Problem]]) -> tuple[str, dict[str, Any]] | None:
+        document, problems = read
+        return (document.source.text, document.fields) if document and not problems else None
 
-    checker, views = Checker(), []
+    def unpack(found: Found, packed: tuple[str, dict[str, Any]]) -> tuple[Document | None, list[Problem]]:
+        assert found.item
+        return reading.clean(found.id, Source(found.item.file, packed[0]), packed[1], found.shipped), []
+
+    def read(found: Found) -> tuple[Document | None, list[Problem]]:
+        return reading.load(found.item, found.id, found.schema, found.shipped) if found.item else (None, [])
+
+    return shared(read, found, processes, pack, unpack)
+
+
+def load(root: Path, processes: int = 1) -> Catalog:
+    problems: list[Problem] = []
+    project = Games(root, problems)
+    games = {id: game for id, game in sorted(project.games.items()) if game}
+    found = [each for game in games.values() for each in project.files(game)]
+    documents, unread = [], []
+    for each, (document, own) in zip(found, _read(found, processes), strict=True):
+        problems += own
+        if document:
+            documents.append(document)
+        else:
+            unread.append(each.id)
+
+    checker, views = Checker(processes), []
     bases = {id: game for id, game in games.items() if not game.extends}
     borrowed = borrowing.entries(bases.values(), [*(document.id for document in documents), *unread])
     for view in [bases, games] if bases != games else [games]:

@@ -1,5 +1,7 @@
 """One file, from its bytes to a document that fits its schema."""
 
+from typing import Any
+
 from gearbook.core import decoding, reader, violations
 from gearbook.core.documents import Document, Node
 from gearbook.core.file_schema import Schema
@@ -33,11 +35,16 @@ def read(
     return _typed(Findings(source, problems), root, id, schema, shipped)
 
 
+def clean(id: str, source: Source, fields: dict[str, Any], shipped: bool) -> Document:
+    """A file without a problem keeps no nodes. They are parsed again if anything needs a place in it."""
+    return Document(id, source, lambda: reader.read(source)[0], fields, shipped=shipped)
+
+
 def read_part(file: Document, trail: Trail, id: str, schema: Schema) -> tuple[Document, list[Problem]]:
     """Some of an entry's fields, written inside another file. None of them is required."""
     node = file.root.at(trail)
     document, problems = _typed(Findings(file.source), node, id, schema, file.shipped, is_part=True)
-    return document or Document(id, file.source, node), problems
+    return document or Document(id, file.source, lambda: node), problems
 
 
 def _typed(
@@ -51,7 +58,9 @@ def _typed(
     if () in findings.bad:
         return None, problems
     if not findings.bad and fits(fields, schema.part if is_part else schema.for_fields(fields)):
-        return Document(id, source, root, fields, shipped=shipped), problems
+        if problems or is_part or schema.has_formulas:
+            return Document(id, source, lambda: root, fields, shipped=shipped), problems
+        return clean(id, source, fields, shipped), problems
     # A slip in `based_on` or `incomplete` must not make every other field count as missing.
     intended = fields | {trail[0]: True for trail in findings.bad}
     intended["incomplete"] = bool(intended.get("incomplete"))
@@ -62,7 +71,7 @@ def _typed(
     faulty = frozenset(str(trail[0]) for trail in trails if trail)
     faulty |= {key for each in found if not each.trail for key in each.missing}
     document = Document(
-        id, source, root, {k: v for k, v in fields.items() if k not in faulty}, faulty, shipped
+        id, source, lambda: root, {k: v for k, v in fields.items() if k not in faulty}, faulty, shipped
     )
     problems += [document.problem(f.rule, f.trail, f.message, f.help, f.on_key) for f in found]
     return document, problems

@@ -3,7 +3,6 @@ from typing import Any
 
 import click
 
-import gearbook
 from gearbook.cli import reports, values
 from gearbook.cli.workplace import Workplace, as_text
 from gearbook.core.catalog import Catalog
@@ -72,7 +71,7 @@ def command(workplace: Workplace, id: str, pairs: tuple[str, ...], form: str) ->
 
     Where a question is about a piece of equipment, entry=ID stands for the inputs that the entry has.
     """
-    catalog = gearbook.load(workplace.project_or_shipped())
+    catalog = workplace.load(workplace.project_or_shipped())
     if not pairs and (not id or id in catalog.games):
         games = [catalog.games[id].base] if id else catalog.games.values()
         _list(catalog, [each for each in catalog.questions.values() if each.entry.game.base in games], form)

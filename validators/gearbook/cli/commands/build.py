@@ -2,7 +2,6 @@ from pathlib import Path
 
 import click
 
-import gearbook
 from gearbook.cli import reports
 from gearbook.cli.workplace import Workplace
 from gearbook.core import project
@@ -28,7 +27,7 @@ def command(workplace: Workplace, out: Path | None) -> None:
     home = project.find(workplace.folder) or workplace.folder
     folder = workplace.folder / out if out else home / chosen.site_dir
     publishing.require_ours(folder, root)
-    catalog = gearbook.load(root)
+    catalog = workplace.load(root)
     reports.print_problems(catalog.problems)
     click.echo(reports.summary(catalog.problems, len(catalog.entries)))
     if catalog.errors:

@@ -3,7 +3,6 @@ from pathlib import Path
 
 import click
 
-import gearbook
 from gearbook.cli import github, reports
 from gearbook.cli.workplace import Workplace, as_text
 from gearbook.core.catalog import Catalog
@@ -69,9 +68,9 @@ def command(workplace: Workplace, paths: tuple[str, ...], strict: bool, fix: boo
     """
     root = workplace.project()
     wanted = tuple(_within(workplace, root, path) for path in paths) or ("",)
-    catalog = gearbook.load(root)
+    catalog = workplace.load(root)
     if fix and _fix(catalog, _among(catalog, wanted)):
-        catalog = gearbook.load(root)
+        catalog = workplace.load(root)
     problems = _among(catalog, wanted)
     if form == "json":
         reports.print_json({"entries": len(catalog.entries), "problems": [*map(reports.as_json, problems)]})

@@ -1,6 +1,5 @@
 import click
 
-import gearbook
 from gearbook.cli import diff_reports, reports
 from gearbook.cli.workplace import Workplace
 from gearbook.core.catalog import Catalog
@@ -46,7 +45,7 @@ def command(workplace: Workplace, revision: str, form: str) -> None:
         raise Refused(
             f"there was no catalog/ folder here at {shown(revision)}, so there is nothing to compare"
         )
-    after = gearbook.load(root)
+    after = workplace.load(root)
     sides = {f"The catalog at {revision}": before, "The catalog as it is now": after}
     cautions = [_caution(catalog, side) for side, catalog in sides.items() if catalog.errors]
     comparable = not any(map(_lost_games, sides.values()))

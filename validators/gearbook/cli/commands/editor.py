@@ -1,6 +1,5 @@
 import click
 
-import gearbook
 from gearbook.cli import reports
 from gearbook.cli.workplace import Workplace
 from gearbook.core.problems import Lacks
@@ -16,7 +15,7 @@ def command(workplace: Workplace) -> None:
 
     Run it after changing a schema or adding a game. Your other settings are kept.
     """
-    catalog = gearbook.load(workplace.project())
+    catalog = workplace.load(workplace.project())
     if errors := [e for e in catalog.errors if e.file.startswith("schemas/") or e.file.count("/") == 2]:
         reports.print_problems(errors, err=True)
         raise Lacks("mend the games and their schemas first; nothing was changed", broken=True)

@@ -2,7 +2,6 @@ import textwrap
 
 import click
 
-import gearbook
 from gearbook.cli.workplace import Workplace, as_text
 from gearbook.core import project
 from gearbook.core.words import visible
@@ -33,7 +32,7 @@ def command(workplace: Workplace, rule: str | None) -> None:
 
     Where two games have a check of one name, GAME/RULE picks one.
     """
-    catalog = gearbook.load(project.find(workplace.folder))
+    catalog = workplace.load(project.find(workplace.folder) or project.SHIPPED)
     if not rule:
         for name, found in explanations(catalog).items():
             for each in (each for each in found if each.rule == name):

@@ -1,6 +1,5 @@
 import click
 
-import gearbook
 from gearbook.cli import reports
 from gearbook.cli.workplace import Workplace, as_text
 from gearbook.core.problems import Lacks, Refused
@@ -19,7 +18,8 @@ def command(workplace: Workplace, scope: str, form: str, source_only: bool) -> N
     JSON is the resolved catalog, with derived stats, origins and licences. CSV is the kind's files as they
     are written, and `gearbook import` reads it back.
     """
-    catalog = gearbook.load(workplace.project_or_shipped(), source_only=source_only)
+    catalog = workplace.load(workplace.project_or_shipped())
+    catalog = catalog.source_only if source_only else catalog
     scope = as_text(scope).replace("\\", "/").removeprefix("catalog/").rstrip("/")
     id, _, kind = scope.partition("/")
     if form == "csv" and not kind:

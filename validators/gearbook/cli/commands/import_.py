@@ -5,7 +5,6 @@ from fractions import Fraction
 
 import click
 
-import gearbook
 from gearbook.cli import reports, values
 from gearbook.cli.workplace import Workplace, as_text
 from gearbook.core.problems import Refused
@@ -156,7 +155,7 @@ def command(
     with _progress(is_long) as progress:
         name = visible(as_text(file))
         read = importing.read_sheet(path, name, target.rpartition("/")[2], sheet and as_text(sheet), encoding)
-        place = destination(gearbook.load(root), target)
+        place = destination(workplace.load(root), target)
         plan = importing.plan(place, read, options, progress)
     for note in plan.notes:
         click.echo(f"note: {visible(note)}", err=True)

@@ -1,6 +1,5 @@
 import click
 
-import gearbook
 from gearbook.cli.workplace import Workplace, as_text
 from gearbook.core.catalog import Catalog
 from gearbook.core.entries import Game
@@ -32,7 +31,7 @@ def command(workplace: Workplace, place: str, words: tuple[str, ...]) -> None:
 
     NAME is its title, such as "Miner's Pick", or its file's name, such as miners-pick.
     """
-    catalog = gearbook.load(workplace.project())
+    catalog = workplace.load(workplace.project())
     game_id, _, kind = as_text(place).replace("\\", "/").removeprefix("catalog/").strip("/").partition("/")
     game, title = _game(catalog, game_id), " ".join(as_text(" ".join(words)).removesuffix(".yaml").split())
     name = file_name(title)

@@ -1,6 +1,5 @@
 import click
 
-import gearbook
 from gearbook.cli.workplace import Workplace, as_text
 from gearbook.core.problems import Refused
 from gearbook.core.words import visible
@@ -17,7 +16,7 @@ def command(workplace: Workplace, id: str, words: tuple[str, ...]) -> None:
 
     NAME is its new file name, such as war-spear. A title, such as "War Spear", becomes its `name` as well.
     """
-    catalog = gearbook.load(workplace.project())
+    catalog = workplace.load(workplace.project())
     id = as_text(id).replace("\\", "/").removeprefix("catalog/").removesuffix(".yaml").removesuffix(".yml")
     entry = catalog.entries.require(id)
     name = " ".join(as_text(" ".join(words)).removesuffix(".yaml").split())

@@ -1,6 +1,5 @@
 import click
 
-import gearbook
 from gearbook.cli import reports, values
 from gearbook.cli.workplace import Workplace, as_text
 from gearbook.core.catalog import Catalog
@@ -43,7 +42,7 @@ def command(workplace: Workplace, id: str, form: str, source_only: bool) -> None
 
     ID is GAME/KIND/NAME.
     """
-    whole = gearbook.load(workplace.project_or_shipped())
+    whole = workplace.load(workplace.project_or_shipped())
     catalog = whole.source_only if source_only else whole
     id = as_text(id).replace("\\", "/").removeprefix("catalog/").removesuffix(".yaml")
     entry = catalog.entries.get(id)

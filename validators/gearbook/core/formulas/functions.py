@@ -45,8 +45,10 @@ def whole(value: Any) -> int:
 
 def items(value: Any) -> list[Any]:
     """A list, or the names in a set of fields."""
-    if isinstance(value, list | Record):
-        return value if isinstance(value, list) else list(value.values)
+    if type(value) is list:
+        return value
+    if type(value) is Record:
+        return list(value.values)
     raise mismatch("this needs a list, not {}", "give it a list, or put its items in square brackets", value)
 
 
@@ -131,10 +133,12 @@ def _range(start: Any, stop: Any = None, step: Any = 1) -> list[int]:
 
 def _mark(value: Any) -> object:
     """What is the same for two values where `unique` takes them for one."""
+    if type(value) is str:
+        return value
     if isinstance(value, list | Record):
         inner = value if isinstance(value, list) else [*map(list, value.values.items())]
         return type(value), *map(_mark, inner)
-    return as_json(value) if isinstance(value, Ref | Dice) else value, type(value) is bool
+    return as_json(value) if isinstance(value, Ref | Dice) else (value, type(value) is bool)
 
 
 def _unique(list: Any) -> list[Any]:
@@ -169,9 +173,7 @@ _read_dice = lru_cache(maxsize=1024)(Dice.read)
 
 
 def dice(text: Any) -> Dice:
-    if isinstance(text, Dice):
-        return text
-    return _read_dice(text) if isinstance(text, str) else Dice((), whole(text))
+    return _read_dice(text) if type(text) is str else text if type(text) is Dice else Dice((), whole(text))
 
 
 def _bracket(item: Any, as_count: bool) -> Any:

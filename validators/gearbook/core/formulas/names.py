@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
-from typing import Any, Protocol
+from typing import Protocol
 
 from gearbook.core.entries import Entries, Game
 from gearbook.core.faults import entries as entry_faults
 from gearbook.core.faults import formulas as faults
+from gearbook.core.file_schema import Schema
 from gearbook.core.formulas import sorts
 from gearbook.core.formulas.rules import Formula, Naming, Procedure, Question, Stat, Tree
 from gearbook.core.formulas.sorts import Sort
@@ -69,20 +70,21 @@ class Names:
     def note(self, span: Span, id: str, is_key: bool = False) -> None:
         self.library.namings.append(Naming(self.formula, span, id, is_key))
 
-    def fields_of(self, kinds: Iterable[str]) -> dict[str, list[Any]]:
+    def kinds(self, kinds: Iterable[str]) -> dict[str, Schema]:
         if not self.game.broken_kinds.isdisjoint(kinds):
             raise Silent
-        found: dict[str, list[Any]] = {}
-        for schema in filter(None, map(self.game.schemas.get, kinds)):
-            for key, shape in schema.shape.fields.items():
-                found.setdefault(key, []).append(shape)
-        return found
+        return {kind: self.game.schemas[kind] for kind in kinds if kind in self.game.schemas}
+
+    def fields_of(self, kinds: Iterable[str]) -> list[str]:
+        return list(
+            dict.fromkeys(key for schema in self.kinds(kinds).values() for key in schema.shape.fields)
+        )
 
     def of_entry(self, sort: Sort, key: str, span: Span, own: bool = False) -> tuple[str, Sort] | None:
         """The current key and the sort of a field or a stat. `own` is for the entry in hand."""
-        shapes = self.fields_of(sort.kinds).get(key, [])
-        lacking = [kind for kind in sort.kinds if key not in self.fields_of([kind])]
-        stats = self.library.stats_for(self.game, lacking).get(key, [])
+        fields = {kind: schema.shape.fields.get(key) for kind, schema in self.kinds(sort.kinds).items()}
+        shapes, lacking = [*filter(None, fields.values())], [kind for kind in fields if not fields[kind]]
+        stats = self.library.stats_for(self.game, lacking).get(key, []) if lacking else []
         found = [self.library.sort_of(stat, self.rule) for stat in stats]
         if shapes:
             table = sort.kinds[0] if sort.kinds[0].startswith("tables/") else ""

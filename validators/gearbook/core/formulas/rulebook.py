@@ -9,7 +9,7 @@ from gearbook.core import notation
 from gearbook.core.entries import Entries, Entry, Game
 from gearbook.core.formulas import asking
 from gearbook.core.formulas.library import Library
-from gearbook.core.formulas.rules import Chart, Procedure, Question, Stat
+from gearbook.core.formulas.rules import Chart, Check, Procedure, Question, Stat
 from gearbook.core.formulas.runner import Runner
 from gearbook.core.formulas.running import Run
 from gearbook.core.formulas.values import NUMBERS, Misfire, Record, as_json, written
@@ -46,24 +46,47 @@ class Rulebook:
     def __init__(self, entries: Entries, library: Library) -> None:
         self.entries, self.library = entries, library
         self.runner = Runner(entries, library.stats, library.questions)
-        self._procedures: dict[object, list[Procedure]] = {}
+        self._procedures: dict[object, dict[tuple[str, ...], list[Procedure]]] = {}
+        self._sound: set[object] = set()
 
     def stats(self, game: Game, kind: str) -> list[Stat]:
         """Those of a kind, or of `tables/NAME`, that are not hidden."""
         found = self.library.stats.get((game.base, game.schemas[kind]), {}) if kind in game.schemas else {}
         return sorted((stat for stat in found.values() if not stat.hidden), key=lambda stat: not stat.entry)
 
-    def procedures(self, entry: Entry) -> list[Procedure]:
-        """All that can run on an entry."""
-        if (key := (entry.game.base, entry.schema)) not in self._procedures:
+    def procedures(self, entry: Entry) -> dict[tuple[str, ...], list[Procedure]]:
+        """All that can run on an entry, by the fields that they read."""
+        applied, kind = self.library.applied, (entry.game.base, entry.schema)
+        if (key := entry.id if entry.id in applied else kind) not in self._procedures:
             questions = (q for q in self.library.questions.values() if q.entry.game.base is entry.game.base)
             inputs = (input for question in questions for input in question.inputs.values())
-            self._procedures[key] = [
-                *self.library.applied.get(key, ()),
+            groups = self._procedures[key] = {}
+            for rule in (
+                *applied.get(kind, ()),
+                *applied.get(entry.id, ()),
                 *(stat for stat in self.runner.stats_of(entry).values() if stat.entry),
                 *(input.sources[entry.kind] for input in inputs if entry.kind in input.sources),
-            ]
-        return [*self._procedures[key], *self.library.applied.get(entry.id, ())]
+            ):
+                groups.setdefault(tuple(sorted(rule.reads)), []).append(rule)
+        return self._procedures[key]
+
+    def findings(self, entry: Entry) -> list[tuple[Procedure, Run | Misfire]]:
+        """The checks that an entry fails, and the rules that misfire on it. Most are like one that had none."""
+        found: list[tuple[Procedure, Run | Misfire]] = []
+        for reads, rules in self.procedures(entry).items():
+            if (likeness := (id(rules), entry.game, self.runner.likeness(entry, reads))) not in self._sound:
+                before = len(found)
+                for rule in rules:
+                    try:
+                        if (run := self.runner.run(rule, entry.game, entry)).value and isinstance(
+                            rule, Check
+                        ):
+                            found.append((rule, run))
+                    except Misfire as misfire:
+                        found.append((rule, misfire))
+                if len(found) == before:
+                    self._sound.add(likeness)
+        return found
 
     def runs(self, entry: Entry) -> Iterator[tuple[Stat, Run]]:
         """Each stat's run, other than one that misfires, which `check` reports."""
@@ -88,7 +111,8 @@ class Rulebook:
         return None if run.lacks or empty else self.given(run.value, stat.shape, run.game)
 
     def plots(self, entry: Entry) -> Iterator[Plot]:
-        for chart in self.procedures(entry):
+        applied = self.library.applied
+        for chart in (*applied.get((entry.game.base, entry.schema), ()), *applied.get(entry.id, ())):
             with suppress(Misfire):
                 if isinstance(chart, Chart) and (run := self.runner.run(chart, entry.game, entry)).value:
                     yield from _plot(chart.entry.fields, **run.value.values)

@@ -61,6 +61,8 @@ class Procedure:
     weight: int = 1
     reads: set[str] = field(default_factory=set)
     needs: dict["Procedure", tuple[Formula, Span]] = field(default_factory=dict)
+    code: Any = None
+    """Its tree and its parts as closures, once it has run."""
 
     @property
     def hidden(self) -> bool:
@@ -163,6 +165,10 @@ class Question(Procedure):
 
 def weight(tree: Any) -> int:
     """How many operations a tree has."""
-    if isinstance(tree, dict | list):
-        return sum(map(weight, tree.values() if isinstance(tree, dict) else tree))
-    return (tree[0] != "formula") + sum(map(weight, tree[1:])) if isinstance(tree, tuple) else 0
+    count, waiting = 0, [tree]
+    while waiting:
+        if (sort := type(node := waiting.pop())) is tuple:
+            count += node[0] != "formula"
+        if sort is tuple or sort is list or sort is dict:
+            waiting += node.values() if sort is dict else node
+    return count

@@ -1,5 +1,6 @@
 """Running rules on one view of the catalog. What two entries or callers have in common is worked out once."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
 
@@ -8,7 +9,7 @@ from gearbook.core.entries import Entries, Entry, Game
 from gearbook.core.file_schema import Schema
 from gearbook.core.formulas import fields
 from gearbook.core.formulas.fields import ABSENT
-from gearbook.core.formulas.rules import WHOLE_ENTRY, Input, Procedure, Question, Stat
+from gearbook.core.formulas.rules import BROKEN, WHOLE_ENTRY, Input, Procedure, Question, Stat
 from gearbook.core.formulas.running import MAX_STEPS, Code, Run, compiled
 from gearbook.core.formulas.values import Misfire, Ref, Refusal, exact, mismatch, over_limit
 from gearbook.core.problems import Lacks
@@ -16,6 +17,28 @@ from gearbook.core.problems import Lacks
 MAX_DEPTH = 32
 MAX_KEPT = 50_000
 PLAIN = frozenset({int, bool, str, Fraction, type(None)})
+
+
+def _code_of(rule: Procedure) -> tuple[Code, dict[str, Code]]:
+    rule.code = rule.code or (
+        compiled(rule.tree),
+        {slot: compiled(tree) for slot, tree in rule.parts.items()},
+    )
+    return rule.code  # type: ignore[no-any-return]
+
+
+class _Marks(dict[str, object]):
+    """For each field of an entry, something that is the same only where the field is."""
+
+    def __init__(self, entry: Entry) -> None:
+        self.entry, self.shape = entry, entry.schema.shape.given(entry.fields)
+        self.update(dict.fromkeys(entry.faulty, False), based_on=entry.based_on)
+        self[WHOLE_ENTRY] = entry
+
+    def __missing__(self, key: str) -> object:
+        setter = self.entry.set_by.get(key)
+        mark = self[key] = setter and (repr(self.entry.fields[key]), setter.game)
+        return mark
 
 
 class Runner:
@@ -28,9 +51,9 @@ class Runner:
         questions: dict[str, Question],
     ) -> None:
         self.entries, self.stats, self.questions = entries, stats, questions
-        self._code: dict[Procedure, tuple[Code, dict[str, Code]]] = {}
+        self._stopped: dict[Procedure, tuple[Code, dict[str, Code]]] = {}
         self._fields: dict[tuple[Entry, str], Any] = {}
-        self._marks: tuple[Entry | None, dict[str, Any]] = None, {}
+        self._marks: _Marks | None = None
         self._runs: dict[object, Run] = {}
         self._named: dict[tuple[Game, str], Ref] = {}
         self._of_kind: dict[tuple[Game, str], list[Ref]] = {}
@@ -47,7 +70,7 @@ class Runner:
         caller: Run | None = None,
     ) -> Run:
         """A rule's run, new or kept. A caller pays for a kept one too, so that no limit depends on luck."""
-        key: Any = (rule, game, *self._marks_of(entry, rule)) if entry else (rule, game)
+        key: Any = (rule, game, entry and self.likeness(entry, rule.reads))
         if inputs:
             sorts = [*map(type, inputs.values())]
             key = (*key, *inputs.items(), *sorts) if PLAIN.issuperset(sorts) else None
@@ -71,9 +94,7 @@ class Runner:
         caller: Run | None = None,
         trace: list[Any] | None = None,
     ) -> Run:
-        if rule not in self._code:
-            self._code[rule] = compiled(rule.tree), {slot: compiled(t) for slot, t in rule.parts.items()}
-        code, parts = self._code[rule]
+        code, parts = self._stopped.get(rule) or _code_of(rule)
         budget, depth = (caller.left, caller.depth + 1) if caller else (MAX_STEPS, 0)
         if depth > MAX_DEPTH:
             raise over_limit(f"{MAX_DEPTH} rules that wait for each other, as they do in a circle")
@@ -94,17 +115,13 @@ class Runner:
 
     def stop(self, rule: Procedure) -> None:
         """Keep a rule that passed a limit from running again."""
-        self._code[rule] = compiled(("broken",)), {}
+        self._stopped[rule] = compiled(BROKEN), {}
 
-    def _marks_of(self, entry: Entry, rule: Procedure) -> list[Any]:
-        """What tells this entry from others, as far as a rule can see."""
-        of, marks = self._marks
-        if of is not entry:
-            marks = {key: (repr(raw), entry.set_by[key].game) for key, raw in entry.fields.items()}
-            marks |= dict.fromkeys(entry.faulty, False) | {WHOLE_ENTRY: entry, "based_on": entry.based_on}
-            marks[" shape"] = entry.schema.shape.given(entry.fields)
-            self._marks = entry, marks
-        return [marks[" shape"], *map(marks.get, rule.reads)]
+    def likeness(self, entry: Entry, reads: Iterable[str]) -> tuple[Any, ...]:
+        """What tells an entry from others, for a rule that reads these fields."""
+        if self._marks is None or self._marks.entry is not entry:
+            self._marks = _Marks(entry)
+        return self._marks.shape, *map(self._marks.__getitem__, reads)
 
     def value_of(self, run: Run, entry: Entry | None) -> Any:
         """A run's value. If it has none, the reason, about this entry and not one that is like it."""
@@ -122,8 +139,7 @@ class Runner:
 
     def get(self, run: Run, entry: Entry, key: str) -> Any:
         """A field; or else a stat, whose steps join those of a rule that is about the same entry."""
-        stat = None if key in entry.schema.shape.fields else self.stats_of(entry).get(key)
-        if not stat:
+        if key in entry.schema.shape.fields or not (stat := self.stats_of(entry).get(key)):
             if (value := self.field(entry, key)) is ABSENT:
                 raise Lacks(f"{entry.id} has no `{key}`")
             return value
@@ -134,8 +150,7 @@ class Runner:
                 raise Lacks(f"{entry.id} holds itself; run `gearbook check`", broken=True) from None
             raise
         if entry is run.entry:
-            run.steps += [step for step in done.steps if step not in run.steps]
-            run.rulings += done.rulings
+            run.join(done)
         if stat.entry:
             run.consulted[stat.entry.id] = stat.entry
         return self.value_of(done, entry) if done.lacks else done.value
@@ -145,8 +160,7 @@ class Runner:
         if not (source := input.sources.get(entry.kind)):
             return ABSENT
         done = self.run(source, run.game, entry, earlier, run)
-        run.steps += [step for step in done.steps if step not in run.steps]
-        run.rulings += done.rulings
+        run.join(done)
         try:
             value = self.value_of(done, entry)
         except Lacks as lack:

@@ -9,7 +9,7 @@ from gearbook.core import notation
 from gearbook.core.entries import Entry, Game
 from gearbook.core.formulas import functions
 from gearbook.core.formulas.functions import items, limited, number, whole
-from gearbook.core.formulas.rules import Formula, Tree
+from gearbook.core.formulas.rules import TRUE, Formula, Tree
 from gearbook.core.formulas.values import (
     Dice,
     Misfire,
@@ -27,7 +27,6 @@ from gearbook.core.words import shown
 
 MAX_STEPS = 1_000_000
 CALLS = functions.FUNCTIONS | functions.OPERATORS
-SIZED = frozenset({list, str, Record})
 Code = Callable[["Run"], Any]
 
 
@@ -70,6 +69,12 @@ class Run:
         if self.left < 0:
             raise over_limit(f"{MAX_STEPS:,} steps")
 
+    def join(self, other: "Run") -> None:
+        """Take in the working of a stat, which two others may both have used."""
+        if other.steps or other.rulings:
+            self.steps += [step for step in other.steps if step not in self.steps]
+            self.rulings += other.rulings
+
     def get(self, holder: Any, key: str) -> Any:
         sort = type(holder)
         if sort is Record:
@@ -82,7 +87,7 @@ class Run:
             self.consulted[holder.entry.id] = holder.entry
             value = self.world.get(self, holder.entry, key)
         elif sort is Dice and key in ("min", "max", "mean"):
-            return holder.stat(key)
+            return holder.stats[key]
         else:
             name = shown(key).replace("{", "{{").replace("}", "}}")
             raise mismatch(f"{{}} has no field {name}", "read it from an entry or a row", holder)
@@ -140,6 +145,8 @@ def _part(slot: str) -> Code:
 
 def _forget(slots: list[str], tree: Tree) -> Code:
     code = compiled(tree)
+    if not slots:
+        return code
 
     def afresh(run: Run) -> Any:
         for slot in slots:
@@ -153,7 +160,13 @@ def _get(tree: Tree, key: str) -> Code:
     if tree[0] == "entry":
         return lambda run: run.world.get(run, run.entry, key)  # type: ignore[arg-type]
     code = compiled(tree)
-    return lambda run: run.get(code(run), key)
+
+    def get(run: Run) -> Any:
+        if type(holder := code(run)) is Record and key in holder.values and run.trace is None:
+            return holder.values[key]
+        return run.get(holder, key)
+
+    return get
 
 
 def _index(run: Run, holder: Any, place: Any) -> Any:
@@ -173,8 +186,9 @@ def _call(name: str, *trees: Tree) -> Code:
     def call(run: Run) -> Any:
         values = [code(run) for code in codes]
         result = function(*values)
-        if cost := sum([size(value) - 1 for value in (*values, result) if type(value) in SIZED]):
-            run.spend(cost)
+        for value in (*values, result):
+            if (sort := type(value)) is list or sort is Record or (sort is str and len(value) > 99):
+                run.spend(size(value) - 1)
         return result
 
     if len(codes) != 2:
@@ -184,8 +198,9 @@ def _call(name: str, *trees: Tree) -> Code:
     def call_with_two(run: Run) -> Any:
         one, other = first(run), second(run)
         result = function(one, other)
-        if type(one) is not int or type(other) is not int or type(result) is list:
-            run.spend(size(one) + size(other) + size(result) - 3)
+        for value in (one, other, result):
+            if (sort := type(value)) is list or sort is Record or (sort is str and len(value) > 99):
+                run.spend(size(value) - 1)
         return result
 
     return call_with_two
@@ -218,7 +233,7 @@ def _with_run(function: Callable[..., Any]) -> Callable[..., Code]:
 def _loop(body: Tree, loops: list[list[Any]], weight: int) -> Callable[[Run], Iterator[Any]]:
     """A loop is `[slot, list, condition]`. Beside its item, it keeps the list and its place in that."""
     (slot, source, condition), *rest = loops
-    listed, holds, where = compiled(source), compiled(condition), f"{slot} in"
+    listed, holds, where = compiled(source), condition is not TRUE and compiled(condition), f"{slot} in"
     inner, code = _loop(body, rest, weight) if rest else None, _broken if rest else compiled(body)
 
     def values(run: Run) -> Iterator[Any]:
@@ -226,7 +241,7 @@ def _loop(body: Tree, loops: list[list[Any]], weight: int) -> Callable[[Run], It
         for place, item in enumerate(every):
             run.spend(weight)
             slots[slot], slots[where] = item, (every, place)
-            if holds(run):
+            if not holds or holds(run):
                 if inner:
                     yield from inner(run)
                 else:
@@ -236,8 +251,8 @@ def _loop(body: Tree, loops: list[list[Any]], weight: int) -> Callable[[Run], It
 
 
 def _made(run: Run, value: Any) -> Any:
-    run.spend(size(value))
-    return limited(value)
+    run.spend(cost := size(value))
+    return value if cost < 100 else limited(value)
 
 
 def _for(*loop: Any) -> Code:
@@ -259,8 +274,21 @@ def _quantifier(decide: Callable[[Any], bool]) -> Callable[[Tree], Code]:
 
 
 def _if(condition: Tree, then: Tree, otherwise: Tree) -> Code:
+    if condition is TRUE:
+        return compiled(then)
     holds, one, other = compiled(condition), compiled(then), compiled(otherwise)
     return lambda run: one(run) if holds(run) else other(run)
+
+
+def _do(*trees: Tree) -> Code:
+    *steps, last = map(compiled, trees)
+
+    def do(run: Run) -> Any:
+        for step in steps:
+            step(run)
+        return last(run)
+
+    return do
 
 
 def _and(one: Tree, other: Tree) -> Code:
@@ -409,7 +437,7 @@ OPERATIONS: dict[str, Callable[..., Code]] = {
         lambda run, n, name: notation.write_amount(number(n), run.world.units(run.game, name))
     ),
     "sentence": _with_run(lambda run, *values: _made(run, "".join(map(written, values)))),
-    "do": _with_run(lambda run, *values: values[-1]),
+    "do": _do,
     "say": _with_run(lambda run, text: run.steps.append(notation.capitalised(text))),
     "ruling": lambda id: lambda run: run.rulings.append(id),
     "refuse": _with_run(_refuse),

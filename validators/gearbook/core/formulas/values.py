@@ -6,6 +6,7 @@ A value is None, a yes-or-no, an exact number, a text, a list, `Dice`, a `Record
 import re
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from typing import Any
 
 from gearbook.core import notation
@@ -83,12 +84,13 @@ class Dice:
             raise over_limit("20 sorts of dice in one roll")
         return Dice(rolled, int(exact(self.fixed + sign * other.fixed)), self.bare or other.bare)
 
-    def stat(self, key: str) -> Number:
+    @cached_property
+    def stats(self) -> dict[str, Number]:
         least = most = self.fixed
         for count, sides in self.rolled:
             faces = (-1, 1) if sides == "F" else (1, 100 if sides == "%" else int(sides))
             least, most = least + count * faces[count < 0], most + count * faces[count > 0]
-        return exact(least if key == "min" else most if key == "max" else Fraction(least + most, 2))
+        return {"min": exact(least), "max": exact(most), "mean": exact(Fraction(least + most, 2))}
 
     def __str__(self) -> str:
         terms = [
@@ -128,21 +130,25 @@ class Ref:
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, str):
+            if "/" not in other:
+                return other in self.entry.slugs
             home, _, name = other.rpartition("/")
-            return name in self.entry.slugs and (not home or f"/{home}/" in f"/{self.entry.id}")
+            return name in self.entry.slugs and f"/{home}/" in f"/{self.entry.id}"
         return isinstance(other, Ref) and self.entry is other.entry
 
 
 def size(value: Any) -> int:
     """What it costs to go through a value once."""
     sort = type(value)
-    if sort is list:
-        total = 1
-        for item in value:
-            if (total := total + size(item)) > 2 * MAX_SIZE:
-                break
-        return total
-    return 1 + len(value) // 100 if sort is str else value.size if sort is Record else 1
+    if sort is not list:
+        return 1 + len(value) // 100 if sort is str else value.size if sort is Record else 1
+    total = 1 + len(value)
+    for item in value:
+        if (sort := type(item)) is Record:
+            total += item.size - 1
+        elif (sort is str and len(item) > 99) or (sort is list and total <= 2 * MAX_SIZE):
+            total += size(item) - 1
+    return total
 
 
 def written(value: Any) -> str:

@@ -113,11 +113,8 @@ export function size(value) {
   if (typeof value === "string")
     return 1 + (value.length < 100 ? 0 : Math.floor(letters(value).length / 100));
   if (!Array.isArray(value)) return value instanceof Record ? value.size : 1;
-  let total = 1;
-  for (const item of value) {
-    total += size(item);
-    if (total > 2 * MAX_SIZE) break;
-  }
+  let total = 1 + value.length;
+  for (const item of value) if (!Array.isArray(item) || total <= 2 * MAX_SIZE) total += size(item) - 1;
   return total;
 }
 
@@ -131,7 +128,7 @@ export function equal(one, other) {
   if (one instanceof Ref && typeof other === "string") {
     const cut = other.lastIndexOf("/");
     const { id, slugs } = one.entry;
-    return slugs.includes(other.slice(cut + 1)) && (cut < 1 || `/${id}`.includes(`/${other.slice(0, cut)}/`));
+    return slugs.includes(other.slice(cut + 1)) && (cut < 0 || `/${id}`.includes(`/${other.slice(0, cut)}/`));
   }
   if (one === null || one?.constructor !== other?.constructor) return one === other;
   if (Array.isArray(one)) return one.length === other.length && one.every((x, n) => equal(x, other[n]));
