@@ -1,6 +1,6 @@
 """Every set of inputs of a shipped question."""
 
-from gearbook.core.formulas.asking import limits_of
+from gearbook.core.formulas.running.asking import limits_of
 
 TRIED_UP_TO = {
     "grunt/daily-action": {"action": 12},

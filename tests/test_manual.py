@@ -6,7 +6,8 @@ import shlex
 import pytest
 
 from gearbook.cli import manual
-from gearbook.core.formulas import binding, functions
+from gearbook.core.formulas.reading import binding
+from gearbook.core.formulas.running import functions
 from scratch import REPO, Project
 
 DOCS = REPO / "site/docs"

@@ -5,14 +5,13 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
-from gearbook.core.entries import Entry, Game
-from gearbook.core.formulas.fields import ABSENT, plain
+from gearbook.core.base.problems import Lacks
 from gearbook.core.formulas.rulebook import Rulebook
-from gearbook.core.formulas.rules import WHOLE_ENTRY, Input, Procedure, Question, Stat
-from gearbook.core.formulas.running import Run
-from gearbook.core.formulas.values import Record, Ref
-from gearbook.core.problems import Lacks
-from gearbook.core.shapes import Shape
+from gearbook.core.formulas.running.operations import Run
+from gearbook.core.formulas.trees import WHOLE_ENTRY, Input, Procedure, Question, Stat
+from gearbook.core.formulas.values import ABSENT, Record, Ref, plain
+from gearbook.core.model.entries import Entry, Game
+from gearbook.core.schema.shapes import Shape
 
 PROSE = ("summary", "text", "source")
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from gearbook.core import examples
+from gearbook.core.base.problems import Lacks
 from gearbook.core.catalog import Catalog
-from gearbook.core.entries import Entry, Game
-from gearbook.core.formulas.rules import Question
-from gearbook.core.formulas.running import Run
+from gearbook.core.checks import examples
+from gearbook.core.formulas.running.operations import Run
+from gearbook.core.formulas.trees import Question
 from gearbook.core.formulas.values import Misfire, Unasked, written
-from gearbook.core.problems import Lacks
+from gearbook.core.model.entries import Entry, Game
 from gearbook_site.browser_rules import BrowserRules, needed_by
 
 

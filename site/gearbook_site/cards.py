@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import Any
 
-from gearbook.core import bundles
-from gearbook.core.entries import Entry, Game
-from gearbook.core.formulas.fields import plain
-from gearbook.core.notation import amount
-from gearbook.core.shapes import Shape
+from gearbook.core.base.notation import amount
+from gearbook.core.formulas.values import plain
+from gearbook.core.model import bundles
+from gearbook.core.model.entries import Entry, Game
+from gearbook.core.schema.shapes import Shape
 from gearbook_site.colours import accent
 from gearbook_site.shelves import Shelf
 from gearbook_site.values import title

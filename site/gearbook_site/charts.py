@@ -7,10 +7,10 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
+from gearbook.core.base.notation import capitalised
 from gearbook.core.formulas.rulebook import Plot
 from gearbook.core.formulas.values import as_json
-from gearbook.core.notation import capitalised
-from gearbook.core.shapes import Shape
+from gearbook.core.schema.shapes import Shape
 from gearbook_site.values import word
 
 WIDTH, HEIGHT = 360, 220

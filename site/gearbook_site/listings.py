@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from gearbook.core import notation
-from gearbook.core.entries import Entry, Game, kinds_of
-from gearbook.core.shapes import Shape
+from gearbook.core.base import notation
+from gearbook.core.model.entries import Entry, Game, kinds_of
+from gearbook.core.schema.shapes import Shape
 from gearbook_site.shelves import Shelf
 from gearbook_site.values import DICE, title, word
 from gearbook_site.views import NOT_STATS, Fact, View

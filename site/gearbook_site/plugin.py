@@ -11,7 +11,7 @@ from mkdocs.plugins import BasePlugin, get_plugin_logger
 from mkdocs.structure.files import Files
 
 import gearbook
-from gearbook.core.problems import Refused
+from gearbook.core.base.problems import Refused
 from gearbook_site import publishing, settings
 from gearbook_site.preview import Preview
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from gearbook.core.base.problems import Problem
 from gearbook.core.catalog import Catalog
-from gearbook.core.problems import Problem
 from gearbook_site.rendering import render
 from gearbook_site.settings import Settings
 from gearbook_site.site import environment

@@ -9,7 +9,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from gearbook.core import notation
+from gearbook.core.base import notation
 
 LINK = re.compile(notation.LINK)
 Linker = Callable[[str, str, bool], tuple[Markup, str] | None]

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
-from gearbook.core.problems import Refused
-from gearbook.tools import changes
+from gearbook.core.base.problems import Refused
+from gearbook.tools.common import changes
 
 RECORD = ".gearbook-site"
 """Marks a folder as ours, and lists the files that we wrote in it."""

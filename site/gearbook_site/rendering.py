@@ -8,13 +8,13 @@ from functools import partial
 from typing import Any
 
 from gearbook.core.catalog import Catalog
-from gearbook.core.entries import BOOK_KINDS
-from gearbook.core.kinds import formula_schemas
-from gearbook.core.project import SHIPPED
-from gearbook.core.shapes import Shape
-from gearbook.tools.explanations import explanations
-from gearbook.tools.exporting import catalog_json
-from gearbook.tools.portable import portable
+from gearbook.core.files.folders import SHIPPED
+from gearbook.core.model.entries import BOOK_KINDS
+from gearbook.core.model.kinds import formula_schemas
+from gearbook.core.schema.shapes import Shape
+from gearbook.tools.common.portable import portable
+from gearbook.tools.explain import explanations
+from gearbook.tools.export.as_json import catalog_json
 from gearbook_site import cards, manual, search
 from gearbook_site.listings import Listing
 from gearbook_site.search import Record

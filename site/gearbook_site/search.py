@@ -9,9 +9,9 @@ from pathlib import Path
 
 from jinja2 import Template
 
-from gearbook.core.entries import BOOK_KINDS, Entry
-from gearbook.core.problems import Refused
-from gearbook.core.words import slug
+from gearbook.core.base.problems import Refused
+from gearbook.core.base.words import slug
+from gearbook.core.model.entries import BOOK_KINDS, Entry
 from gearbook_site.views import View, kind_title
 
 UNUSED = ("pagefind-ui", "pagefind-modular-ui", "pagefind-component-ui", "pagefind-highlight")

@@ -10,8 +10,8 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 from ruamel.yaml.nodes import MappingNode, ScalarNode
 
-from gearbook.core.problems import Refused
-from gearbook.core.words import shown
+from gearbook.core.base.problems import Refused
+from gearbook.core.base.words import shown
 
 KEYS = ("site_name", "site_dir", "site_url", "docs_dir", "repo_url", "edit_uri")
 WEB_ADDRESS = re.compile(r"https?://[^\s/]\S*")

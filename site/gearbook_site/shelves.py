@@ -3,9 +3,9 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from gearbook.core.bundles import totalled
 from gearbook.core.catalog import Catalog
-from gearbook.core.entries import BOOK_KINDS, Entry, Game, kinds_of
+from gearbook.core.model.bundles import totalled
+from gearbook.core.model.entries import BOOK_KINDS, Entry, Game, kinds_of
 from gearbook_site.views import kind_title
 
 

@@ -11,9 +11,9 @@ from jinja2.bccache import Bucket, BytecodeCache
 from markupsafe import Markup, escape
 
 from gearbook.core.catalog import Catalog
-from gearbook.core.entries import Entry, Game
-from gearbook.core.formulas.rules import Question
-from gearbook.tools.template import template
+from gearbook.core.formulas.trees import Question
+from gearbook.core.model.entries import Entry, Game
+from gearbook.tools.new import template
 from gearbook_site.addresses import file_link, page_file, page_link, settled
 from gearbook_site.calculators import Calculator, Calculators
 from gearbook_site.charts import Drawing

@@ -7,12 +7,12 @@ from typing import Any, Literal
 
 from markupsafe import Markup
 
-from gearbook.core import notation
-from gearbook.core.entries import Entry
-from gearbook.core.formulas.fields import plain
-from gearbook.core.notation import capitalised
-from gearbook.core.shapes import Shape
-from gearbook.core.words import typed
+from gearbook.core.base import notation
+from gearbook.core.base.notation import capitalised
+from gearbook.core.base.words import typed
+from gearbook.core.formulas.values import plain
+from gearbook.core.model.entries import Entry
+from gearbook.core.schema.shapes import Shape
 
 DICE = re.compile(notation.DICE)
 

@@ -7,12 +7,12 @@ from typing import Any
 
 from markupsafe import Markup
 
-from gearbook.core import notation
+from gearbook.core.base import notation
+from gearbook.core.base.notation import capitalised
+from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.catalog import Catalog
-from gearbook.core.entries import Entry, Game, kinds_of
-from gearbook.core.notation import capitalised
-from gearbook.core.problems import Lacks, Refused
-from gearbook.core.shapes import Shape
+from gearbook.core.model.entries import Entry, Game, kinds_of
+from gearbook.core.schema.shapes import Shape
 from gearbook_site import prose
 from gearbook_site.values import Value, present, title
 

@@ -5,13 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from gearbook.core import bundles
-from gearbook.core.entries import Entry
-from gearbook.core.formulas.rules import Stat
-from gearbook.core.formulas.running import Run
+from gearbook.core.base.problems import Lacks
+from gearbook.core.formulas.running.operations import Run
+from gearbook.core.formulas.trees import Stat
 from gearbook.core.formulas.values import Misfire, Record, Ref, written
-from gearbook.core.problems import Lacks
-from gearbook.core.shapes import Shape
+from gearbook.core.model import bundles
+from gearbook.core.model.entries import Entry
+from gearbook.core.schema.shapes import Shape
 from gearbook_site.values import Value, present, title
 from gearbook_site.views import Fact, View
 

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gearbook.core import decoding
-from gearbook.tools.retyping import retyped
+from gearbook.core.files import decoding
+from gearbook.tools.common.retyping import retyped
 from repository import GEAR, snapshot, start
 
 NET = f"{GEAR}/net.yaml"

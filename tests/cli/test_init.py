@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pytest
 from ruamel.yaml import YAML
 
-from gearbook.tools import starting
-from gearbook.tools.explanations import STARTER
+from gearbook.tools.init import starting
+from gearbook.tools.init.starting import STARTER
 from scratch import REPO, Project
 
 

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from gearbook.tools.explanations import STARTER
+from gearbook.tools.init.starting import STARTER
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from gearbook.core.formulas.rules import Chart, Check
-from gearbook.core.notation import links
+from gearbook.core.base.notation import links
+from gearbook.core.formulas.trees import Chart, Check
 from scratch import REPO
 
 GAMES = ["grunt", "metaforce", "solar-system", "twtw"]

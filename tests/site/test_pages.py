@@ -7,9 +7,9 @@ from urllib.parse import unquote, urlsplit
 import pytest
 
 import sites
-from gearbook.tools.explanations import explanations
-from gearbook.tools.exporting import catalog_json
-from gearbook.tools.portable import portable
+from gearbook.tools.common.portable import portable
+from gearbook.tools.explain import explanations
+from gearbook.tools.export.as_json import catalog_json
 
 
 def pages(site):

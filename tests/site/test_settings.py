@@ -5,7 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 import sites
-from gearbook.tools.template import template
+from gearbook.tools.new import template
 
 ROPE = "example/gear/rope/index.html"
 

@@ -11,12 +11,12 @@ import pytest
 
 import delve
 import generated
+from gearbook.core.base.notation import capitalised
+from gearbook.core.base.problems import Refused
 from gearbook.core.formulas.rulebook import Rulebook
-from gearbook.core.formulas.rules import BROKEN
+from gearbook.core.formulas.trees import BROKEN
 from gearbook.core.formulas.values import Misfire, Record, written
-from gearbook.core.notation import capitalised
-from gearbook.core.problems import Refused
-from gearbook.core.shapes import Shape
+from gearbook.core.schema.shapes import Shape
 from gearbook_site.browser_rules import BrowserRules, display
 from gearbook_site.calculators import Calculators
 from gearbook_site.values import present

@@ -12,7 +12,8 @@ __all__ = ["load"]
 def load(path: str | PathLike[str] | None = None, *, source_only: bool = False) -> "Catalog":
     """Read and check the project at `path`, or the shipped catalog. Mistakes are in its `problems`."""
     # Imported late, so that a command can start, and be interrupted, without waiting for the libraries.
-    from gearbook.core import loading, project
+    from gearbook.core import catalog
+    from gearbook.core.files import folders
 
-    catalog = loading.load(project.SHIPPED if path is None else project.root_of(path))
-    return catalog.source_only if source_only else catalog
+    loaded = catalog.load(folders.SHIPPED if path is None else folders.root_of(path))
+    return loaded.source_only if source_only else loaded

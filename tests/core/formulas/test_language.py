@@ -10,8 +10,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gearbook.core import notation
-from gearbook.core.formulas import functions
+from gearbook.core.base import notation
+from gearbook.core.formulas.running import functions
 
 VALUES = {
     "floor(1.15 * 100)": 115,

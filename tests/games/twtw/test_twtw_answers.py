@@ -2,7 +2,7 @@
 
 import pytest
 
-from gearbook.core.problems import Refused
+from gearbook.core.base.problems import Refused
 from grids import grid
 
 

@@ -9,11 +9,11 @@ from typing import Any
 
 from gearbook.cli import reports, values
 from gearbook.cli.github import MAX_SUMMARY
+from gearbook.core.base.words import visible
 from gearbook.core.formulas.values import as_json as plain
-from gearbook.core.shapes import Shape
-from gearbook.core.words import visible
-from gearbook.tools.contrasts import Contrast
-from gearbook.tools.differences import Change, Differences
+from gearbook.core.schema.shapes import Shape
+from gearbook.tools.diff.contrasts import Contrast
+from gearbook.tools.diff.differences import Change, Differences
 
 LONG = 80
 MOST_PASSAGES = 5

@@ -8,8 +8,8 @@ from pathlib import Path
 import click
 
 from gearbook.cli import reports
-from gearbook.core.problems import Problem
-from gearbook.core.words import visible
+from gearbook.core.base.problems import Problem
+from gearbook.core.base.words import visible
 
 MAX_SUMMARY = 900_000
 """In bytes. GitHub drops a step's whole summary if it is over 1 MiB."""

@@ -13,7 +13,7 @@ from typing import Any
 import click
 
 from gearbook.cli import commands
-from gearbook.core.problems import Lacks, Refused
+from gearbook.core.base.problems import Lacks, Refused
 
 COMMANDS = {module.name.rstrip("_"): module.name for module in pkgutil.iter_modules(commands.__path__)}
 
@@ -30,7 +30,7 @@ class Gearbook(click.Group):
             return command
         if ctx.resilient_parsing:
             return None
-        from gearbook.core.words import shown, suggestion
+        from gearbook.core.base.words import shown, suggestion
 
         ctx.fail(f"there is no command {shown(cmd_name)}; {suggestion(cmd_name, sorted(COMMANDS))}")
 

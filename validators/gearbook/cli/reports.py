@@ -7,8 +7,8 @@ from typing import Any
 
 import click
 
-from gearbook.core.problems import CORRECTED, Problem
-from gearbook.core.words import visible
+from gearbook.core.base.problems import CORRECTED, Problem
+from gearbook.core.base.words import visible
 
 KEYS = ("file", "line", "column", "severity", "rule", "message", "help")
 COLOURS = {"error": "red", "warning": "yellow"}

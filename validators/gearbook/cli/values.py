@@ -4,10 +4,10 @@ from typing import Any
 
 import click
 
-from gearbook.core import notation
-from gearbook.core.formulas.fields import plain
-from gearbook.core.shapes import Shape
-from gearbook.core.words import visible
+from gearbook.core.base import notation
+from gearbook.core.base.words import visible
+from gearbook.core.formulas.values import plain
+from gearbook.core.schema.shapes import Shape
 
 
 def inline(value: Any, shape: Shape) -> str:

@@ -9,10 +9,9 @@ from pathlib import Path
 
 import click
 
-from gearbook.core import project
-from gearbook.core.catalog import Catalog
-from gearbook.core.loading import load
-from gearbook.core.problems import Refused
+from gearbook.core.base.problems import Refused
+from gearbook.core.catalog import Catalog, load
+from gearbook.core.files import folders
 
 
 @dataclass(frozen=True)
@@ -21,7 +20,7 @@ class Workplace:
 
     def project(self) -> Path:
         """The project's root, for `check` and the commands that write. A wrong folder must never pass."""
-        if root := project.find(self.folder):
+        if root := folders.find(self.folder):
             return root
         raise Refused(
             f"{self.folder} is not in a Gearbook project: no folder here or above has a catalog/ folder. "
@@ -36,10 +35,10 @@ class Workplace:
 
     def project_or_shipped(self) -> Path:
         """The project's root, for the commands that only read."""
-        if root := project.find(self.folder):
+        if root := folders.find(self.folder):
             return root
         click.echo("note: there is no project here, so this uses the catalog shipped with Gearbook", err=True)
-        return project.SHIPPED
+        return folders.SHIPPED
 
 
 def as_text(argument: str) -> str:

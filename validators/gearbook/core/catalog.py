@@ -1,4 +1,4 @@
-"""The loaded catalog: what `gearbook.load` returns."""
+"""The one way through, from files to problems; and the catalog that `gearbook.load` returns."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -6,11 +6,42 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from gearbook.core.entries import Entries, Entry, Game
+from gearbook.core.base.problems import Problem, Refused, tidied
+from gearbook.core.checks.checker import Checker
+from gearbook.core.formulas import borrowing
+from gearbook.core.formulas.reading.library import Library
 from gearbook.core.formulas.rulebook import Plot, Rulebook
-from gearbook.core.formulas.rules import Question, Stat
+from gearbook.core.formulas.trees import Question, Stat
 from gearbook.core.formulas.values import Misfire
-from gearbook.core.problems import Problem, Refused
+from gearbook.core.model.entries import Entries, Entry, Game
+from gearbook.core.model.games import Games
+from gearbook.core.model.resolving import Resolver
+from gearbook.core.values.reading import Kept, read_all
+
+
+def load(root: Path, processes: int = 1, kept: Kept | None = None) -> "Catalog":
+    """`kept` has what an earlier load read, for a caller that loads the same project again and again."""
+    problems: list[Problem] = []
+
+    # Which games there are, with their schemas, and which of their files are entries.
+    project = Games(root, problems)
+    games = {id: game for id, game in sorted(project.games.items()) if game}
+    found = [each for game in games.values() for each in project.files(game)]
+
+    # Each file alone: bytes, text, nodes, values, and its schema's verdict.
+    documents = read_all(found, problems, processes, kept)
+    unread = {each.id for each in found} - {document.id for document in documents}
+
+    # Then all together, once without the packs and once with them.
+    bases = {id: game for id, game in games.items() if not game.extends}
+    borrowed = borrowing.entries(bases.values(), [each.id for each in found])
+    checker, views = Checker(processes), []
+    for view in [bases, games] if bases != games else [games]:
+        resolver = Resolver(view, documents, unread)  # amended, then inherited
+        views.append(Rulebook(resolver.entries, Library(resolver.entries, borrowed)))  # formulas, read
+        checker.check(views[-1])
+        problems += resolver.problems
+    return Catalog(root, tidied(problems + checker.problems), views[-1], views[0])
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,13 +7,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from gearbook.core.base.problems import Refused
 from gearbook.core.catalog import Catalog
-from gearbook.core.entries import Game
-from gearbook.core.file_schema import Schema
-from gearbook.core.problems import Refused
-from gearbook.core.project import SHIPPED
-from gearbook.tools.changes import Changes, path_of
-from gearbook.tools.portable import portable
+from gearbook.core.files.folders import SHIPPED
+from gearbook.core.model.entries import Game
+from gearbook.core.schema.file_schema import Schema
+from gearbook.tools.common.changes import Changes, path_of
+from gearbook.tools.common.portable import portable
 
 SETTINGS = ".vscode/settings.json"
 EXTENSIONS = ".vscode/extensions.json"
@@ -22,8 +22,8 @@ MARK = "Written by `gearbook editor`. Edit the schema under schemas/ instead."
 STRING = r'"(?:[^"\\\n]|\\.)*"'
 
 
-def _json(value: Any) -> bytes:
-    return (json.dumps(value, indent=2, ensure_ascii=False) + "\n").encode()
+def _json(value: Any, indent: int | None = 2) -> bytes:
+    return (json.dumps(value, indent=indent, ensure_ascii=False) + "\n").encode()
 
 
 @cache
@@ -62,7 +62,10 @@ def editor_files(catalog: Catalog) -> dict[str, bytes]:
     return {
         SETTINGS: _json({"yaml.schemas": mapping}),
         EXTENSIONS: _json({"recommendations": [YAML_EXTENSION]}),
-    } | {f".vscode/{file}": _json(portable(schemas[file]) | {"$comment": MARK}) for file in sorted(schemas)}
+    } | {
+        f".vscode/{file}": _json(portable(schemas[file]) | {"$comment": MARK}, None)
+        for file in sorted(schemas)
+    }
 
 
 def _blanked(text: str) -> str:

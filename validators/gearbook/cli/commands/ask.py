@@ -5,12 +5,12 @@ import click
 
 from gearbook.cli import reports, values
 from gearbook.cli.workplace import Workplace, as_text
+from gearbook.core.base.problems import Lacks, Refused
+from gearbook.core.base.words import shown, visible
 from gearbook.core.catalog import Catalog
-from gearbook.core.formulas.asking import describe, limits_of
-from gearbook.core.formulas.rules import Question
+from gearbook.core.formulas.running.asking import describe, limits_of
+from gearbook.core.formulas.trees import Question
 from gearbook.core.formulas.values import Misfire
-from gearbook.core.problems import Lacks, Refused
-from gearbook.core.words import shown, visible
 
 
 def _inputs(catalog: Catalog, question: Question) -> list[dict[str, object]]:

@@ -4,7 +4,7 @@ import click
 
 from gearbook.cli import reports
 from gearbook.cli.workplace import Workplace
-from gearbook.core import project
+from gearbook.core.files import folders
 
 
 @click.command("build")
@@ -24,7 +24,7 @@ def command(workplace: Workplace, out: Path | None) -> None:
 
     root = workplace.project_or_shipped()
     chosen = settings.read(root)
-    home = project.find(workplace.folder) or workplace.folder
+    home = folders.find(workplace.folder) or workplace.folder
     folder = workplace.folder / out if out else home / chosen.site_dir
     publishing.require_ours(folder, root)
     catalog = workplace.load(root)

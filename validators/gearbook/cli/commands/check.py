@@ -5,10 +5,10 @@ import click
 
 from gearbook.cli import github, reports
 from gearbook.cli.workplace import Workplace, as_text
+from gearbook.core.base.problems import Problem, Refused
+from gearbook.core.base.words import visible
 from gearbook.core.catalog import Catalog
-from gearbook.core.problems import Problem, Refused
-from gearbook.core.project import Folders
-from gearbook.core.words import visible
+from gearbook.core.files.folders import Folders
 
 
 def _within(workplace: Workplace, root: Path, path: str) -> str:
@@ -38,9 +38,10 @@ def _among(catalog: Catalog, wanted: tuple[str, ...]) -> list[Problem]:
 
 def _fix(catalog: Catalog, problems: list[Problem]) -> bool:
     """Whether anything was mended."""
-    from gearbook.tools import changes, fixing
+    from gearbook.tools import fix
+    from gearbook.tools.common import changes
 
-    fixes = fixing.fixes(catalog, problems)
+    fixes = fix.fixes(catalog, problems)
     changes.apply(catalog.root, fixes.changes)
     for file in fixes.changes:
         click.echo(f"Mended {visible(file)}", err=True)

@@ -2,11 +2,11 @@ import click
 
 from gearbook.cli import diff_reports, reports
 from gearbook.cli.workplace import Workplace
+from gearbook.core.base.problems import Refused
+from gearbook.core.base.words import shown, visible
 from gearbook.core.catalog import Catalog
-from gearbook.core.problems import Refused
-from gearbook.core.words import shown, visible
-from gearbook.tools import revisions
-from gearbook.tools.differences import Differences, compare
+from gearbook.tools.diff import revisions
+from gearbook.tools.diff.differences import Differences, compare
 
 
 def _lost_games(catalog: Catalog) -> bool:

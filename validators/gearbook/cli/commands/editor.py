@@ -2,9 +2,9 @@ import click
 
 from gearbook.cli import reports
 from gearbook.cli.workplace import Workplace
-from gearbook.core.problems import Lacks
-from gearbook.core.words import visible
-from gearbook.tools import changes
+from gearbook.core.base.problems import Lacks
+from gearbook.core.base.words import visible
+from gearbook.tools.common import changes
 from gearbook.tools.editor import editor_changes
 
 

@@ -3,9 +3,9 @@ import textwrap
 import click
 
 from gearbook.cli.workplace import Workplace, as_text
-from gearbook.core import project
-from gearbook.core.words import visible
-from gearbook.tools.explanations import Explanation, explanation, explanations
+from gearbook.core.base.words import visible
+from gearbook.core.files import folders
+from gearbook.tools.explain import Explanation, explanation, explanations
 
 
 def _print(found: Explanation) -> None:
@@ -32,7 +32,7 @@ def command(workplace: Workplace, rule: str | None) -> None:
 
     Where two games have a check of one name, GAME/RULE picks one.
     """
-    catalog = workplace.load(project.find(workplace.folder) or project.SHIPPED)
+    catalog = workplace.load(folders.find(workplace.folder) or folders.SHIPPED)
     if not rule:
         for name, found in explanations(catalog).items():
             for each in (each for each in found if each.rule == name):

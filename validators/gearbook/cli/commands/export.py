@@ -2,9 +2,9 @@ import click
 
 from gearbook.cli import reports
 from gearbook.cli.workplace import Workplace, as_text
-from gearbook.core.problems import Lacks, Refused
-from gearbook.tools.exporting import catalog_json, scope_of
-from gearbook.tools.spreadsheets.csv_export import kind_csv
+from gearbook.core.base.problems import Lacks, Refused
+from gearbook.tools.export.as_csv import kind_csv
+from gearbook.tools.export.as_json import catalog_json, scope_of
 
 
 @click.command("export")

@@ -7,15 +7,15 @@ import click
 
 from gearbook.cli import reports, values
 from gearbook.cli.workplace import Workplace, as_text
-from gearbook.core.problems import Refused
-from gearbook.core.words import visible
-from gearbook.tools import changes
-from gearbook.tools.spreadsheets import importing
-from gearbook.tools.spreadsheets.columns import heading_of
-from gearbook.tools.spreadsheets.destination import Destination, destination
-from gearbook.tools.spreadsheets.importing import Plan
-from gearbook.tools.spreadsheets.proposing import Proposal
-from gearbook.tools.spreadsheets.sheets import Mistake, letters
+from gearbook.core.base.problems import Refused
+from gearbook.core.base.words import visible
+from gearbook.tools.common import changes
+from gearbook.tools.import_ import importing
+from gearbook.tools.import_.columns import heading_of
+from gearbook.tools.import_.destination import Destination, destination
+from gearbook.tools.import_.importing import Plan
+from gearbook.tools.import_.proposing import Proposal
+from gearbook.tools.import_.sheets import Mistake, letters
 
 LONG_WORK = 20_000
 """A file of this many bytes takes long enough to want a progress bar."""

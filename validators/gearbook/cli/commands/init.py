@@ -3,9 +3,9 @@ import os
 import click
 
 from gearbook.cli.workplace import Workplace, as_text
-from gearbook.core.problems import Refused
-from gearbook.core.words import visible
-from gearbook.tools.starting import start
+from gearbook.core.base.problems import Refused
+from gearbook.core.base.words import visible
+from gearbook.tools.init.starting import start
 
 
 @click.command("init")

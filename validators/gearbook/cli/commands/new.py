@@ -1,13 +1,13 @@
 import click
 
 from gearbook.cli.workplace import Workplace, as_text
+from gearbook.core.base.problems import Lacks, Refused
+from gearbook.core.base.words import is_name, shown, suggestion, visible
 from gearbook.core.catalog import Catalog
-from gearbook.core.entries import Game
-from gearbook.core.problems import Lacks, Refused
-from gearbook.core.words import is_name, shown, suggestion, visible
-from gearbook.tools import changes
-from gearbook.tools.naming import file_name, refuse_taken
-from gearbook.tools.template import template
+from gearbook.core.model.entries import Game
+from gearbook.tools.common import changes
+from gearbook.tools.common.naming import file_name, refuse_taken
+from gearbook.tools.new import template
 
 
 def _game(catalog: Catalog, id: str) -> Game:

@@ -1,10 +1,10 @@
 import click
 
 from gearbook.cli.workplace import Workplace, as_text
-from gearbook.core.problems import Refused
-from gearbook.core.words import visible
-from gearbook.tools import changes
-from gearbook.tools.renaming import renaming
+from gearbook.core.base.problems import Refused
+from gearbook.core.base.words import visible
+from gearbook.tools.common import changes
+from gearbook.tools.rename.renaming import renaming
 
 
 @click.command("rename")

@@ -10,8 +10,8 @@ import click
 import gearbook
 from gearbook.cli import reports
 from gearbook.cli.workplace import Workplace
-from gearbook.core.problems import Refused
-from gearbook.core.words import visible
+from gearbook.core.base.problems import Refused
+from gearbook.core.base.words import visible
 
 
 @click.command("serve")

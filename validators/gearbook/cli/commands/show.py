@@ -2,10 +2,10 @@ import click
 
 from gearbook.cli import reports, values
 from gearbook.cli.workplace import Workplace, as_text
+from gearbook.core.base.problems import Refused
+from gearbook.core.base.words import visible
 from gearbook.core.catalog import Catalog
-from gearbook.core.entries import Entry
-from gearbook.core.problems import Refused
-from gearbook.core.words import visible
+from gearbook.core.model.entries import Entry
 
 
 def _print(catalog: Catalog, entry: Entry) -> None:

@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from gearbook.core import reading
-from gearbook.core.documents import Document
-from gearbook.core.entries import Entry, Game
-from gearbook.core.kinds import formula_schemas
-from gearbook.core.problems import Source
+from gearbook.core.base.problems import Source
+from gearbook.core.files.documents import Document
+from gearbook.core.model.entries import Entry, Game
+from gearbook.core.model.kinds import formula_schemas
+from gearbook.core.values import reading
 
 FOLDER = Path(__file__).with_name("format-1")
 

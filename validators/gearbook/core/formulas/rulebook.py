@@ -5,17 +5,17 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from gearbook.core import notation
-from gearbook.core.entries import Entries, Entry, Game
-from gearbook.core.formulas import asking
-from gearbook.core.formulas.library import Library
-from gearbook.core.formulas.rules import Chart, Check, Procedure, Question, Stat
-from gearbook.core.formulas.runner import Runner
-from gearbook.core.formulas.running import Run
+from gearbook.core.base import notation
+from gearbook.core.base.problems import Refused
+from gearbook.core.base.words import shown, suggestion
+from gearbook.core.formulas.reading.library import Library
+from gearbook.core.formulas.running import asking
+from gearbook.core.formulas.running.operations import Run
+from gearbook.core.formulas.running.runner import Runner
+from gearbook.core.formulas.trees import Chart, Check, Procedure, Question, Stat
 from gearbook.core.formulas.values import NUMBERS, Misfire, Record, as_json, written
-from gearbook.core.problems import Refused
-from gearbook.core.shapes import Shape
-from gearbook.core.words import shown, suggestion
+from gearbook.core.model.entries import Entries, Entry, Game
+from gearbook.core.schema.shapes import Shape
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class Rulebook:
         return self._procedures[key]
 
     def findings(self, entry: Entry) -> list[tuple[Procedure, Run | Misfire]]:
-        """The checks that an entry fails, and the rules that misfire on it. Most are like one that had none."""
+        """The checks that an entry fails and the rules that misfire on it. Most are like a sound one."""
         found: list[tuple[Procedure, Run | Misfire]] = []
         for reads, rules in self.procedures(entry).items():
             if (likeness := (id(rules), entry.game, self.runner.likeness(entry, reads))) not in self._sound:

@@ -9,14 +9,14 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from gearbook.core import notation
-from gearbook.core.entries import Entry
-from gearbook.core.faults import files
-from gearbook.core.faults import formulas as faults
-from gearbook.core.problems import Lacks, Rule, Trail
-from gearbook.core.shapes import Shape
-from gearbook.core.words import shown
+from gearbook.core.base import notation
+from gearbook.core.base.problems import Lacks, Trail
+from gearbook.core.base.words import shown
+from gearbook.core.model.entries import Entry
+from gearbook.core.schema.shapes import Shape
 
+ABSENT: Any = object()
+"""What a field or an input is where it is left out, and has no default."""
 MAX_DIGITS = 100
 MAX_SIZE = 10_000
 """The characters of a text, or the items of a list and of the lists in it."""
@@ -31,7 +31,7 @@ SIGNED_TERM = re.compile(rf"([+-]?) ?{TERM}")
 class Misfire(Exception):
     """A formula that cannot be worked out, though it knows all that it needs. `formula` is set on the way."""
 
-    def __init__(self, message: str, help: str, rule: Rule = faults.failing_formula) -> None:
+    def __init__(self, message: str, help: str, rule: str = "failing-formula") -> None:
         super().__init__(message)
         self.help, self.rule = help, rule
         self.formula: Any = None
@@ -46,7 +46,12 @@ class Unasked(Lacks):
 
 
 def over_limit(what: str) -> Misfire:
-    return Misfire(f"this goes past the limit of {what}", "make it do less", files.over_limit)
+    return Misfire(f"this goes past the limit of {what}", "make it do less", "over-limit")
+
+
+def plain(raw: Any) -> Any:
+    """A number of JSON's as the exact one that was typed."""
+    return (int(raw) if raw == int(raw) else Fraction(str(raw))) if isinstance(raw, float) else raw
 
 
 def exact(number: Number) -> Number:

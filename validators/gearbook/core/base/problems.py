@@ -1,0 +1,145 @@
+"""What goes wrong, and where."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
+from itertools import accumulate, groupby
+from pathlib import Path
+from typing import Literal
+
+from gearbook.core.base.words import visible
+
+Severity = Literal["error", "warning"]
+Trail = tuple[str | int, ...]
+"""The way to a value inside an entry: `("damage", 0, "type")`."""
+Span = tuple[int, int]
+"""Where something starts and ends in a file's text."""
+
+
+RULES = Path(__file__).with_name("rules")
+"""A file for each built-in rule, in the shape of a game's check: its words, its severity and its examples."""
+CORRECTED = "; the corrected line is: "
+"""In the help of a problem with a fix, this leads to the line to paste."""
+
+
+@cache
+def severity_of(rule: str) -> Severity:
+    text = (RULES / f"{rule}.yaml").read_text(encoding="utf-8")
+    return "warning" if "\nseverity: warning\n" in text else "error"
+
+
+@dataclass(frozen=True)
+class Fault:
+    """A problem that has a trail, but no file yet.
+
+    Where a variant or an amendment inherits that field, the first of `also` that it sets is pointed at.
+    `quote` narrows the place to those words of a longer text. `consulted` are the ids of the entries that
+    share the blame. A game's own check gives its `severity`.
+    """
+
+    rule: str
+    trail: Trail
+    message: str
+    help: str
+    also: Sequence[str] = ()
+    on_key: bool = False
+    quote: str = ""
+    consulted: Sequence[str] = ()
+    severity: Severity | None = None
+
+
+@dataclass(frozen=True, order=True)
+class Problem:
+    """One mistake. `fix`, if any, replaces the `width` characters at `column` of `source_line`."""
+
+    file: str
+    line: int
+    column: int
+    severity: Severity
+    rule: str
+    message: str
+    help: str
+    source_line: str = field(default="", repr=False, compare=False)
+    width: int = field(default=1, repr=False, compare=False)
+    fix: str | None = field(default=None, repr=False, compare=False)
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file's text, with line ends as `\\n`. `file` is relative to the project."""
+
+    file: str
+    text: str = ""
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    @cached_property
+    def line_starts(self) -> list[int]:
+        return list(accumulate((len(line) + 1 for line in self.lines[:-1]), initial=0))
+
+    def line_of(self, offset: int) -> int:
+        return bisect_right(self.line_starts, offset)
+
+    def problem(
+        self,
+        rule: str,
+        span: Span,
+        message: str,
+        help: str,
+        fix: str | None = None,
+        severity: Severity | None = None,
+    ) -> Problem:
+        severity = severity or severity_of(rule)
+        start, end = span
+        line = self.line_of(start)
+        column, text = start - self.line_starts[line - 1], self.lines[line - 1]
+        width = min(end - start, len(text) - column)
+        fix = fix if width == end - start else None
+        return Problem(self.file, line, column + 1, severity, rule, message, help, text, width, fix)
+
+
+class Unreadable(Exception):
+    """A fault that stops a file from being read at all."""
+
+    def __init__(self, *problems: Problem) -> None:
+        self.problems = problems
+
+
+class Refused(ValueError):
+    """A request that cannot be carried out. The message says why, in words for the person who made it."""
+
+
+class Lacks(LookupError):
+    """A stat is absent, or (`broken`) has a mistake that is reported elsewhere. What needs it is skipped."""
+
+    def __init__(self, message: str, broken: bool = False) -> None:
+        super().__init__(message)
+        self.broken = broken
+
+
+def mended(line: str, problems: list[Problem]) -> str:
+    """A line with the fixes of its problems applied."""
+    parts, done = [], 0
+    for problem in sorted(problems):
+        if problem.fix is not None and problem.column > done:
+            parts += [line[done : problem.column - 1], problem.fix]
+            done = problem.column - 1 + problem.width
+    return "".join(parts) + line[done:]
+
+
+def tidied(problems: Iterable[Problem]) -> list[Problem]:
+    """Problems in order and each once. A fix comes with its whole line, for those who cannot run `--fix`."""
+    kept = []
+    for _, group in groupby(sorted(set(problems)), lambda problem: (problem.file, problem.line)):
+        on_line = list(group)
+        # A warning beside an error is most often the same mistake, told twice.
+        on_line = [problem for problem in on_line if problem.severity == "error"] or on_line
+        line = on_line[0].source_line
+        line = mended(line, on_line) if len(line) <= 300 else ""
+        for problem in on_line:
+            help = f"{problem.help}{CORRECTED}{line}" if problem.fix and line else problem.help
+            kept.append(replace(problem, message=visible(problem.message), help=visible(help)))
+    return kept

@@ -1,0 +1,9 @@
+name: A line is neither a field, nor an item of a list, nor part of a text
+fails: |
+  name: Rope
+  weight = 2
+  size: small
+passes: |
+  name: Rope
+  weight: 2
+  size: small

@@ -1,0 +1,35 @@
+name: Two packs set the same field, and neither extends the other, so neither can win
+fails: |
+  # house/game.yaml
+  format: 1
+  name: House
+  license: CC0-1.0
+  extends: example
+  # house/gear/rope.yaml
+  amends: example/gear/rope
+  weight: 5
+  # club/game.yaml
+  format: 1
+  name: Club
+  license: CC0-1.0
+  extends: example
+  # club/gear/rope.yaml
+  amends: example/gear/rope
+  weight: 6
+passes: |
+  # house/game.yaml
+  format: 1
+  name: House
+  license: CC0-1.0
+  extends: example
+  # house/gear/rope.yaml
+  amends: example/gear/rope
+  weight: 5
+  # club/game.yaml
+  format: 1
+  name: Club
+  license: CC0-1.0
+  extends: house
+  # club/gear/rope.yaml
+  amends: example/gear/rope
+  weight: 6

@@ -1,0 +1,9 @@
+name: A list that takes each item once names one entry twice, with different numbers or by a former name
+text: |
+  The rules could use only one of the two. An entry that `takes` text may be listed once for each text.
+fails: |
+  name: Spear
+  traits: [thrown (20), thrown (30)]
+passes: |
+  name: Spear
+  traits: [thrown (30)]

@@ -1,0 +1,20 @@
+name: A pack has a new entry under the name of one that it extends. Most often `amends` was forgotten.
+severity: warning
+fails: |
+  # house/game.yaml
+  format: 1
+  name: House
+  license: CC0-1.0
+  extends: example
+  # house/gear/rope.yaml
+  name: Rope
+  weight: 5
+passes: |
+  # house/game.yaml
+  format: 1
+  name: House
+  license: CC0-1.0
+  extends: example
+  # house/gear/rope.yaml
+  amends: example/gear/rope
+  weight: 5

@@ -1,0 +1,9 @@
+name: A variant has no name, so two entries go by the same one
+severity: warning
+fails: |
+  based_on: rope
+  weight: 5
+passes: |
+  name: Silk Rope
+  based_on: rope
+  weight: 5

@@ -1,0 +1,1 @@
+"""What must hold between fields and between entries."""

@@ -1,0 +1,151 @@
+"""Running every check on one view of the catalog: the built-in ones, a game's own, and the examples."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from gearbook.core.base.problems import Fault, Lacks, Problem
+from gearbook.core.base.sharing import shared
+from gearbook.core.checks import examples, references, relations
+from gearbook.core.checks.blame import Blame, is_packs_own, located
+from gearbook.core.formulas.rulebook import Rulebook
+from gearbook.core.formulas.running.operations import Run
+from gearbook.core.formulas.trees import Check, Procedure
+from gearbook.core.formulas.values import Misfire
+from gearbook.core.model.entries import Entry
+from gearbook.core.schema import wording
+
+BUILT_IN = (*references.CHECKS, *relations.CHECKS)
+
+
+def _depth(entry: Entry) -> int:
+    depth = 0
+    while entry.based_on and depth < 100:
+        entry, depth = entry.based_on, depth + 1
+    return depth
+
+
+def _against_schema(entry: Entry) -> list[wording.SchemaFault]:
+    """Each file has been checked alone; an entry made of several is checked again as a whole."""
+    if entry.faulty or not (entry.based_on or entry.documents[1:]):
+        return []
+    schema = entry.schema.partial if entry.fields.get("incomplete") else entry.schema.complete
+    return wording.find(entry.fields, schema, entry.schema.shape, set())
+
+
+def _of_check(check: Check, run: Run, entry: Entry) -> Iterator[Fault]:
+    fields, consulted = check.entry.fields, [*run.consulted, check.entry.id]
+    for found in (each.values for each in run.value):
+        trail = found["at"] or [key for key in (*sorted(check.reads), "name") if key in entry.fields][:1]
+        fault = Fault(check.entry.slug, tuple(trail), found["message"], found["help"], fields.get("also", ()))
+        yield replace(fault, consulted=consulted, severity=fields.get("severity", "error"))
+
+
+class Checker:
+    """Give it the catalog without its packs first. What it meets again with them is told only once."""
+
+    def __init__(self, processes: int) -> None:
+        self.processes = processes
+        self.problems: list[Problem] = []
+        self._blame = Blame()
+        self._told: set[object] = set()
+
+    def _is_new(self, cause: object) -> bool:
+        is_new = cause not in self._told
+        self._told.add(cause)
+        return is_new
+
+    def check(self, rulebook: Rulebook) -> None:
+        entries = rulebook.entries
+        has_packs = any(game.extends for game in entries.games.values())
+        self.problems += [*self._of_formulas(rulebook), *self._missing_tables(rulebook)]
+        for game in entries.games.values():
+            for fault in references.dead_links(entries, game.id, ("text",), game.fields.get("text", "")):
+                self.problems.append(located(fault, game.document, fault.trail, fault.message))
+        # A game's own examples run without its packs, so a house rule never breaks them.
+        waiting = (e for e in entries.values() if not has_packs or e.kind != "examples" or e.game.extends)
+        ordered = sorted(waiting, key=lambda entry: (entry.kind != "tables", _depth(entry)))
+        is_sound = partial(self._is_sound, rulebook)
+        shared(is_sound, ordered, self.processes, pack=lambda sound: sound or None, unpack=lambda *_: True)
+        for check in (rule for rule in rulebook.library.kinds if isinstance(rule, Check)):
+            files = {key: check.entry.set_by.get(key) for key in ("fails", "passes")}
+            own = [
+                k for k, d in files.items() if d and not d.shipped and is_packs_own(entries, d) == has_packs
+            ]
+            try:
+                self.problems += examples.of_check(rulebook, check, own, self._blame.bad_tables)
+            except Misfire as misfire:
+                self._misfired(rulebook, check, misfire, check.entry)
+
+    def _is_sound(self, rulebook: Rulebook, entry: Entry) -> bool:
+        entries, misfires = rulebook.entries, list[tuple[Procedure | None, Misfire]]()
+        faults: list[Fault] = [*_against_schema(entry)]
+        if not faults:
+            for check in (*BUILT_IN, *references.OF_REFERENCES) if entries.references(entry) else BUILT_IN:
+                try:  # noqa: SIM105 (this is the innermost loop of a load)
+                    faults += check(entry, entries)
+                except Lacks:
+                    pass
+            if entry.kind == "examples":
+                try:
+                    with suppress(Lacks):
+                        faults += examples.worked(rulebook, entry)
+                except Misfire as misfire:
+                    misfires.append((None, misfire))
+            for rule, outcome in rulebook.findings(entry):
+                if isinstance(outcome, Misfire):
+                    misfires.append((rule, outcome))
+                elif isinstance(rule, Check):
+                    faults += _of_check(rule, outcome, entry)
+        for fault in faults:
+            self.problems += filter(None, [self._blame.problem(fault, entry, entries)])
+        for misfired in misfires:
+            self._misfired(rulebook, *misfired, entry)
+        return not faults and not misfires
+
+    def _of_formulas(self, rulebook: Rulebook) -> Iterator[Problem]:
+        """What was found as they were read. A game's formula that only a pack upsets is the pack's fault."""
+        library, entries = rulebook.library, rulebook.entries
+        for entry, problem in library.problems:
+            if not self._is_new(problem):
+                continue
+            used = (u.entry for rule, uses in library.uses.items() if rule.entry is entry for u in uses)
+            documents = (file for each in (entry, *filter(None, used)) for file in each.documents[::-1])
+            own = next((file for file in documents if is_packs_own(entries, file)), None)
+            if not own or entries.games[entry.game.id].extends or problem.file == own.file:
+                yield problem
+            elif self._is_new(own):
+                message = f"this puts line {problem.line} of {problem.file} in the wrong: {problem.message}"
+                key = next((key for key in own.fields if key != "amends"), "amends")
+                yield own.problem(problem.rule, (key,), message, problem.help, on_key=True)
+
+    def _missing_tables(self, rulebook: Rulebook) -> Iterator[Problem]:
+        library, games = rulebook.library, rulebook.entries.games
+        needed = {naming.id for naming in library.namings}
+        needed |= {
+            f"{id}/{kind}" for id, game in games.items() if library.borrowed_by(game) for kind in game.schemas
+        }
+        for id in needed - rulebook.entries.known:
+            game, _, kind = id.partition("/")
+            if kind.startswith("tables/") and self._is_new(id):
+                message, help = f"the rules need {kind}", f"restore catalog/{id}.yaml"
+                yield games[game].document.problem("missing-table", (), message, help)
+
+    def _misfired(self, rulebook: Rulebook, rule: Procedure | None, misfire: Misfire, entry: Entry) -> None:
+        """Told once for each formula. One that is not the project's own cannot be mended there."""
+        if not (formula := misfire.formula) or formula.entry.borrowed:
+            return
+        about = "its own example" if entry.is_formula else entry.id
+        problem = formula.problem(misfire.rule, None, f"for {about}, {misfire}", misfire.help)
+        if formula.document.shipped:
+            own = next((file for file in entry.documents if not file.shipped), formula.document)
+            message = f"{formula.entry.id} cannot be worked out {problem.message}"
+            problem = replace(own.problem(misfire.rule, (), message, "check its numbers"), severity="warning")
+        elif rule and misfire.rule == "over-limit":
+            rulebook.runner.stop(rule)
+        # However many formulas pass a limit, it is one rule that takes too long.
+        if self._is_new(
+            formula.entry.id if misfire.rule == "over-limit" else (formula.document, formula.trail)
+        ):
+            self.problems.append(problem)

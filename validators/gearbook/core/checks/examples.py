@@ -1,0 +1,143 @@
+"""Running the examples: the worked ones, and those that a check has of itself."""
+
+import math
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from gearbook.core.base.problems import Fault, Lacks, Problem, Refused, Trail
+from gearbook.core.base.words import shown, suggestion, typed
+from gearbook.core.checks import references, relations
+from gearbook.core.formulas.rulebook import Rulebook
+from gearbook.core.formulas.trees import BROKEN, Check, Question
+from gearbook.core.model.entries import Entries, Entry
+from gearbook.core.model.resolving import merged
+from gearbook.core.values import reading
+
+WOULD_BE_UNKNOWN = (references.unknown_reference, references.wrong_bracket_value, relations.unreadable_amount)
+"""The built-in checks that a check's example must pass. It need not be a whole entry, or a sensible one."""
+
+
+def _same(expected: Any, given: Any) -> bool:
+    if type(expected) in (int, float) and type(given) in (int, float):
+        return math.isclose(expected, given, abs_tol=1e-6)
+    return bool(typed(expected) == typed(given))
+
+
+def _and_tables(consulted: dict[str, Entry]) -> str:
+    tables = (entry for entry in consulted.values() if entry.kind == "tables")
+    files = ", ".join(table.set_by.get("rows", table.documents[-1]).file for table in tables)
+    return files and f", and any edit to {files}"
+
+
+def question_of(rulebook: Rulebook, example: Entry) -> Question | None:
+    game, _, name = example.fields.get("question", "").rpartition("/")
+    own = game in ("", *(each.id for each in example.game.lineage))
+    return rulebook.library.find_question(example.game, name) if own else None
+
+
+def worked(rulebook: Rulebook, example: Entry) -> Iterator[Fault]:
+    name, library, consulted = example["question"], rulebook.library, dict[str, Entry]()
+
+    def fault(trail: Trail, message: str, help: str) -> Fault:
+        return Fault("example-fails", trail, message, help, consulted=[*consulted])
+
+    if not (question := question_of(rulebook, example)):
+        if not library.is_lost(example.game, name.rpartition("/")[2], "questions"):
+            known = [q.entry.slug for q in library.questions.values() if q.entry.game in example.game.lineage]
+            help = (
+                suggestion(name, known) if known else f"add catalog/{example.game.id}/questions/{name}.yaml"
+            )
+            yield fault(("question",), f"this game has no question {shown(name)}", help)
+        return
+    try:
+        answer = rulebook.answer(question, example.game, example["inputs"], consulted)
+    except Refused as refused:
+        help = "correct the inputs, or the table that limits them"
+        yield fault(("inputs",), f"the rules refuse these inputs: {refused}", help)
+        return
+    for key, expected in example["expect"].items():
+        if key not in answer:
+            yield fault(
+                ("expect", key), f"{question.id} gives no {shown(key)}", suggestion(key, question.answers)
+            )
+        elif not _same(expected, answer[key]):
+            message = (
+                f"this expects {shown(key)} to be {shown(expected)}, but the rules give {shown(answer[key])}"
+            )
+            yield fault(("expect", key), message, "check the example" + _and_tables(consulted))
+            return
+
+
+def _sample(
+    entries: Entries, check: Entry, trail: Trail, kind: str, name: str
+) -> tuple[Entry, list[Problem]]:
+    """The entry that is written out at a trail of a check's file. A table's is laid over the table."""
+    file = check.set_by[str(trail[0])]
+    game, base = entries.games[file.game], entries.find(file.game, [], kind) if "/" in kind else None
+    id, schema = f"{game.id}/{kind}" + f"/{name}" * ("/" not in kind), game.schemas[kind]
+    document, problems = reading.read_part(file, trail, id, schema)
+    if (named := document.fields.get("based_on")) and not (base := entries.find(game.id, [kind], named)):
+        message, help = f"there is no {shown(named)} to be based on", entries.suggest(game.id, [kind], named)
+        problems.append(document.problem("unknown-reference", ("based_on",), message, help))
+    entry = merged(game, id, [document], base)
+    for built_in in WOULD_BE_UNKNOWN:
+        with suppress(Lacks):
+            for fault in built_in(entry, entries):
+                if fault.trail[0] in document.fields:
+                    problems.append(document.problem(fault.rule, fault.trail, fault.message, fault.help))
+    return entry, problems
+
+
+def samples(rulebook: Rulebook, check: Check) -> tuple[Rulebook, dict[Trail, Entry], list[Problem]]:
+    """A check's examples by their trails, and the rules with those `beside` them added to the catalog."""
+    entries, own, found, problems = rulebook.entries, check.entry, dict[Trail, Entry](), list[Problem]()
+    if beside := own.fields.get("beside"):
+        rulebook = Rulebook(entries := entries.copy(), rulebook.library)
+        game = entries.games[own.set_by["beside"].game]
+        for place in beside:
+            kind, _, name = place.partition("/")
+            if kind in game.equipment:
+                entry, more = _sample(entries, own, ("beside", place), kind, name)
+                entries.add(found.setdefault(("beside", place), entry))
+                problems += more
+            else:
+                message, help = f"this game has no kind {shown(kind)}", suggestion(kind, game.equipment)
+                trail = ("beside", place)
+                problems.append(own.set_by["beside"].problem("unknown-reference", trail, message, help, True))
+    for key in own.fields.keys() & {"fails", "passes"}:
+        kinds = (
+            kind
+            for kind in rulebook.library.kinds[check]
+            if kind in entries.games[own.set_by[key].game].schemas
+        )
+        tried = [_sample(entries, own, (key,), kind, "this example") for kind in kinds]
+        for entry, more in sorted(tried, key=lambda pair: len(pair[1]))[:1]:
+            found[key,] = entry
+            problems += more
+    return rulebook, found, problems
+
+
+def of_check(rulebook: Rulebook, check: Check, keys: list[str], bad_tables: set[Entry]) -> Iterator[Problem]:
+    """`fails` must give this check's problem, and `passes` must not."""
+    if check.tree is BROKEN or not keys:
+        return
+    rulebook, found, problems = samples(rulebook, check)
+    yield from problems
+    for key in () if any(problem.severity == "error" for problem in problems) else keys:
+        if entry := found.get((key,)):
+            run = rulebook.runner.run(check, entry.game, entry)
+            if not bad_tables.isdisjoint(run.consulted.values()):
+                continue
+            lack = run.lacks or next(iter(run.skipped), None)
+            if key == "passes" and run.value:
+                message = f"this example should pass, but the check says: {run.value[0].values['message']}"
+            elif key == "fails" and not run.value and not (lack and lack.broken):
+                reason = str(lack).replace(run.entry.id if run.entry else entry.id, "the example")
+                message = "this example should fail, but " + (
+                    f"the check is skipped: {reason}" if lack else "it passes"
+                )
+            else:
+                continue
+            help = "check the example and the check's `when`" + _and_tables(run.consulted)
+            yield check.entry.set_by[key].problem("example-fails", (key,), message, help, on_key=True)

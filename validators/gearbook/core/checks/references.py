@@ -1,0 +1,180 @@
+"""The checks that every game has on what its entries name: references, links and bundles."""
+
+from collections.abc import Iterator
+
+from gearbook.core.base import notation
+from gearbook.core.base.problems import Fault, Trail
+from gearbook.core.base.words import listing, shown
+from gearbook.core.model import bundles
+from gearbook.core.model.entries import Entries, Entry, Reference
+
+TAKES = {"integer": ("a whole number", "1"), "dice": ("dice", "1d8"), "text": ("a value", "…")}
+
+
+def _kin(entry: Entry, name: str) -> list[str]:
+    """`requires` and `excludes` name entries of the same kind, unless they give another."""
+    return [] if "/" in name else [entry.kind]
+
+
+def unknown_reference(entry: Entry, entries: Entries) -> Iterator[Fault]:
+    named = [(ref.trail, ref.kinds, ref.name) for ref in entries.references(entry) if not ref.target]
+    for key in ("requires", "excludes"):
+        named += [
+            ((key, index), _kin(entry, name), name) for index, name in enumerate(entry.fields.get(key, ()))
+        ]
+    for trail, kinds, name in named:
+        game = entry.set_by[str(trail[0])].game
+        if not entries.find_id(game, kinds, name):
+            message = f"there is no {shown(name)} among this game's {' or '.join(kinds) or 'entries'}"
+            yield Fault("unknown-reference", trail, message, entries.suggest(game, kinds, name))
+
+
+def dead_link(entry: Entry, entries: Entries) -> Iterator[Fault]:
+    for trail, shape, text in entry.marked:
+        if shape.get("contentMediaType") == "text/markdown" and isinstance(text, str):
+            yield from dead_links(entries, entry.set_by[str(trail[0])].game, trail, text)
+
+
+def dead_links(entries: Entries, game: str, trail: Trail, text: str) -> Iterator[Fault]:
+    for link in notation.links(text):
+        target = link["target"].strip()
+        if not (id := entries.find_id(game, [], target)):
+            help = entries.suggest(game, [], target)
+            yield Fault("dead-link", trail, f"{shown(link[0], 100)} leads to no entry", help, quote=link[0])
+        elif link["embed"] and id.split("/")[1] != "tables":
+            message = f"only a table can be shown in place, and {id} is not one"
+            yield Fault(
+                "dead-link", trail, message, "take away the `!`, or put a space after it", quote=link[0]
+            )
+
+
+def wrong_bracket_value(entry: Entry, entries: Entries) -> Iterator[Fault]:
+    for reference in entries.references(entry):
+        target, value, name = reference.target, reference.value, reference.name
+        if not target or "takes" in target.faulty:
+            continue
+        if reference.shape.get("x-counts"):
+            if value is not None and not notation.BRACKETS["count"].fullmatch(value):
+                yield Fault(
+                    "wrong-bracket-value",
+                    reference.trail,
+                    f"{shown(value)} is not a count",
+                    f"write it like `{name} (2)`",
+                )
+        elif "takes" in target:
+            what, example = TAKES[target["takes"]]
+            if not notation.BRACKETS[target["takes"]].fullmatch(value or ""):
+                message = f"{target.name} takes {what} in brackets" + (
+                    f", not {shown(value)}" if value else ""
+                )
+                yield Fault(
+                    "wrong-bracket-value", reference.trail, message, f"write it like `{name} ({example})`"
+                )
+        elif value is not None:
+            yield Fault(
+                "wrong-bracket-value",
+                reference.trail,
+                f"{target.name} takes no value in brackets",
+                f"write `{name}` alone",
+            )
+
+
+def _names(entries: Entries, entry: Entry, key: str) -> list[Entry]:
+    found = (
+        entries.find(entry.set_by[key].game, _kin(entry, name), name) for name in entry.fields.get(key, ())
+    )
+    return [other for other in found if other]
+
+
+def _listed(entry: Entry, entries: Entries) -> list[tuple[Reference, Entry]]:
+    """What an entry lists as its own traits, which a bundle's contents are not."""
+    references = entries.references(entry)
+    return [(ref, ref.target) for ref in references if ref.target and not ref.shape.get("x-counts")]
+
+
+def missing_requirement(entry: Entry, entries: Entries) -> Iterator[Fault]:
+    if not (listed := _listed(entry, entries)):
+        return
+    have = {target.id for _, target in listed}
+    # A name that is misspelt, or a list that is broken, may be the very thing that is required.
+    unsure = any(not ref.target for ref in entries.references(entry)) or any(
+        shape.get("x-ref")
+        for key in entry.faulty
+        for shape in (entry.schema.shape.field(key), entry.schema.shape.field(key).item())
+    )
+    for reference, target in listed:
+        if not unsure and (
+            lacking := [other for other in _names(entries, target, "requires") if other.id not in have]
+        ):
+            message = f"{target.name} requires {' and '.join(other.name for other in lacking)}"
+            yield Fault(
+                "missing-requirement",
+                reference.trail,
+                message,
+                f"add {listing((o.slug for o in lacking), 'and')}, or remove `{target.slug}`",
+            )
+        absent = [
+            key
+            for key in target.fields.get("needs", ())
+            if key not in entry.fields and key not in entry.faulty
+        ]
+        if absent and not entry.get("incomplete"):
+            message = f"{target.name} needs {listing(absent, 'and')}, which this entry lacks"
+            yield Fault(
+                "missing-requirement", reference.trail, message, f"add that, or remove `{target.slug}`"
+            )
+
+
+def listed_twice(entry: Entry, entries: Entries) -> Iterator[Fault]:
+    first: dict[object, Reference] = {}
+    for reference, target in _listed(entry, entries):
+        key = reference.trail[:-1], target.id, target.fields.get("takes") == "text" and reference.value
+        unique = entry.schema.shape.at(reference.trail[:-1]).get("uniqueItems")
+        if first.setdefault(key, reference) is not reference and unique:
+            yield Fault("listed-twice", reference.trail, f"{target.name} is listed twice", "keep one")
+
+
+def excluded_pair(entry: Entry, entries: Entries) -> Iterator[Fault]:
+    earlier: dict[str, Entry] = {}
+    ruled_out: dict[str, Entry] = {}
+    for reference, target in _listed(entry, entries):
+        excluded = _names(entries, target, "excludes")
+        other = ruled_out.get(target.id) or next((each for each in excluded if each.id in earlier), None)
+        if other and other is not target:
+            message = f"{target.name} cannot go with {other.name}"
+            also = [str(ref.trail[0]) for ref in entries.references(entry)]
+            yield Fault(
+                "excluded-pair",
+                reference.trail,
+                message,
+                f"keep `{other.slug}` or `{target.slug}`, not both",
+                also,
+            )
+        earlier[target.id] = target
+        ruled_out |= {each.id: target for each in excluded}
+
+
+def bundle_holds_itself(entry: Entry, entries: Entries) -> Iterator[Fault]:
+    seen: set[str] = set()
+    for reference in entries.references(entry):
+        waiting = [reference.target] if reference.target and reference.shape.get("x-counts") else []
+        while waiting:
+            held = waiting.pop()
+            if held is entry:
+                through = "" if reference.target is entry else f", through {shown(reference.name)}"
+                yield Fault(
+                    "bundle-holds-itself",
+                    reference.trail,
+                    f"this bundle holds itself{through}",
+                    "take it out",
+                )
+                return
+            # Only the first entry of a circle reports it.
+            if held.id not in seen and held.id > entry.id:
+                seen.add(held.id)
+                waiting += [inner for inner, _ in bundles.contents(entries, held)]
+
+
+CHECKS = (unknown_reference, dead_link)
+OF_REFERENCES = (wrong_bracket_value, missing_requirement, listed_twice, excluded_pair, bundle_holds_itself)
+"""These have nothing to say of an entry that refers to none."""

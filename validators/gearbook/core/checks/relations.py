@@ -1,0 +1,133 @@
+"""The checks that every game has on how its fields agree with each other, its units and its tables."""
+
+from collections.abc import Iterator
+from functools import reduce
+from operator import getitem
+from typing import Any
+
+from gearbook.core.base import notation
+from gearbook.core.base.problems import Fault, Trail
+from gearbook.core.base.words import listing, shown, suggestion
+from gearbook.core.model.entries import Entries, Entry
+from gearbook.core.schema.parts import parts_of
+from gearbook.core.schema.shapes import Shape
+from gearbook.core.schema.wording import label
+
+
+def _limit(entry: Entry, entries: Entries, holder: Trail, way: str) -> tuple[Any, str, str]:
+    """The value that `x-at-most` names, if it is known, what to call it, and the id of its entry."""
+    value: Any = reduce(getitem, holder, entry.fields)  # type: ignore[arg-type]
+    trail, owner = holder, ""
+    for key in way.split("."):
+        if isinstance(value, str):
+            target = next((ref.target for ref in entries.references(entry) if ref.trail == trail), None)
+            if not target:
+                return None, "", ""
+            entry = target
+            value, trail, owner = target.fields, (), f" of {target.name}"
+        value, trail = value.get(key) if isinstance(value, dict) else None, (*trail, key)
+    return value, f"{shown(trail[-1])}{owner}", entry.id
+
+
+def over_maximum(entry: Entry, entries: Entries) -> Iterator[Fault]:
+    for trail, shape, value in entry.marked:
+        if way := shape.get("x-at-most"):
+            last_key = max(index for index, step in enumerate(trail) if isinstance(step, str))
+            limit, name, id = _limit(entry, entries, trail[:last_key], way)
+            size, most = (len(each) if isinstance(each, list) else each for each in (value, limit))
+            if type(size) in (int, float) and type(most) in (int, float) and size > most:
+                has = f"has {size} item{'s' * (size != 1)}" if isinstance(value, list) else f"is {size}"
+                message = f"{label(trail)} {has}, but {name} allows at most {most}"
+                help = (
+                    shape.get("x-help")
+                    or f"bring it down to {most}, or change {shown(way.partition('.')[0])}"
+                )
+                yield Fault(
+                    "over-maximum", trail, message, help, also=[way.partition(".")[0]], consulted=[id]
+                )
+
+
+def unreadable_amount(entry: Entry, entries: Entries) -> Iterator[Fault]:
+    for trail, shape, value in entry.marked:
+        units = entries.games[entry.set_by[str(trail[0])].game].units.get(shape.get("x-measure"))
+        if units and isinstance(value, str):
+            try:
+                notation.amount(value, units)
+            except notation.Malformed as malformed:
+                yield Fault(
+                    "unreadable-amount",
+                    trail,
+                    f"{shown(value)} is not an amount of {shape.get('x-measure')}",
+                    str(malformed),
+                )
+
+
+def unknown_needed_field(entry: Entry, entries: Entries) -> Iterator[Fault]:
+    for index, key in enumerate(entry.get("needs", ())):
+        shapes = [
+            schema.shape
+            for game in entries.games.values()
+            if game.base is entry.game.base
+            for schema in game.schemas.values()
+        ]
+        fields = sorted({name for shape in shapes for name in shape.fields})
+        if key not in fields and suggestion(key, fields).startswith("did"):
+            yield Fault(
+                "unknown-needed-field",
+                ("needs", index),
+                f"no kind has a field {shown(key)}",
+                suggestion(key, fields),
+            )
+
+
+def rows_differ_from_choices(table: Entry, entries: Entries) -> Iterator[Fault]:
+    if table.kind != "tables":
+        return
+    tied = {
+        part["x-rows"].partition(".")[2]: (Shape([part]).choices, schema.file)
+        for schema in table.game.schemas.values()
+        for part in parts_of(schema.own)
+        if part.get("x-rows", "").partition(".")[0] == table.slug
+    }
+    rows = (
+        [row for row in table["rows"] if isinstance(row, dict)]
+        if tied and isinstance(table["rows"], list)
+        else []
+    )
+    for column, (choices, file) in tied.items():
+        help = f"keep the rows equal to the choices in {file}"
+        if table.set_by["rows"] is not table.documents[0]:
+            help = "an amendment replaces all the rows, so give the same rows as the table that it amends"
+        for index, row in enumerate(rows):
+            if column in row and row[column] not in choices:
+                message = f"{shown(row[column])} has a row here, but is not a choice in the schema"
+                yield Fault("rows-differ-from-choices", ("rows", index, column), message, help)
+                return
+        if any(repeated_row(table, entries)):  # most likely one row has another's name, which that check says
+            return
+        if absent := [choice for choice in choices if all(row.get(column) != choice for row in rows)]:
+            yield Fault(
+                "rows-differ-from-choices",
+                ("rows",),
+                f"there is no row for {listing(absent)}, which the schema allows",
+                help,
+            )
+            return
+
+
+def repeated_row(entry: Entry, entries: Entries) -> Iterator[Fault]:
+    for trail, shape, rows in entry.marked:
+        if (keys := shape.get("x-key")) and isinstance(rows, list):
+            first: dict[str, int] = {}
+            for index, row in enumerate(rows):
+                values = [row.get(key) for key in keys] if isinstance(row, dict) else [row]
+                if first.setdefault(repr(values), index) != index:
+                    yield Fault(
+                        "repeated-row",
+                        (*trail, index),
+                        f"there is a row for {listing(values, 'with')} already",
+                        "keep one",
+                    )
+
+
+CHECKS = (over_maximum, unreadable_amount, unknown_needed_field, rows_differ_from_choices, repeated_row)

@@ -1,0 +1,1 @@
+"""From folders to nodes: which files are entries, their text, and the cause of a slip."""

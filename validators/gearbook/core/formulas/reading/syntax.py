@@ -1,0 +1,246 @@
+"""From a formula's text to Python's syntax tree, or to the slip that keeps it from being one.
+
+`ast` sees a mask of the text: the same length, in ASCII, with a plain word for each name. So a field may be
+called `class`, and a node's columns are offsets into the formula.
+"""
+
+import ast
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+
+from gearbook.core.base.problems import Span
+from gearbook.core.base.words import shown
+from gearbook.core.formulas.values import MAX_DIGITS, exact
+
+MAX_LENGTH = 1000
+MAX_BRACKETS = 20
+MAX_DEPTH = 60
+JOINERS = {"and", "or", "in", "if", "else", "for"}
+OPERATORS = {"+", "-", "*", "/", "//", "%", "**", "==", "!=", "<", "<=", ">", ">=", ",", "=", "."}
+CLOSERS = {"(": ")", "[": "]"}
+LETTER = r"[^\s\0-/:-@\[-^`{-\x7f×÷−–—≤≥≠“”‘’]"
+TOKEN = re.compile(
+    rf"""(?P<text>'[^']*'|"[^"]*")|(?P<number>\.?[0-9](?:{LETTER}|\.)*)|(?P<word>{LETTER}+)"""
+    r"|\*\*|//|[=!]==|[=!<>]=|<>|=[<>]|&&|\|\||\S"
+)
+CONDITIONAL = "write a choice as `A if CONDITION else B`"
+HABITS = {
+    sign: help
+    for signs, help in {
+        "^": "write `**` for a power",
+        "<> ≠ !==": "write `!=` for “is not”",
+        "=== is": "write `==` to compare",
+        "=> ≥": "write `>=`",
+        "=< ≤": "write `<=`",
+        "&& AND": "write `and`, in lower case, between the two conditions",
+        "|| | OR": "write `or`, in lower case, between the two conditions",
+        "! NOT": "write `not`, in lower case",
+        "&": "write `+` to join texts, or `and` to join conditions",
+        "×": "write `*` to multiply",
+        "÷": "write `/` to divide",
+        "− – —": "write a plain hyphen, `-`",
+        ";": "write a comma",
+        "? : IF ELSE then THEN": CONDITIONAL,
+        "“ ” ‘ ’ `": "put text in straight quotes, 'like this'",
+        "{ }": "braces belong in sentences; in a formula, write the name alone",
+        "$": "write money as `amount('$5')`, and a field by its name alone",
+    }.items()
+    for sign in signs.split()
+}
+"""What people bring along from spreadsheets, rulebooks and other languages."""
+
+
+@dataclass
+class Mistake(Exception):
+    """`span` is in the formula's text."""
+
+    span: Span
+    message: str
+    help: str
+    rule: str = "bad-formula"
+
+
+@dataclass(frozen=True)
+class Blank:
+    """A formula in the braces of a sentence. `style` is what follows its colon."""
+
+    formula: ast.expr
+    style: str
+    style_span: Span
+
+
+def span_of(node: ast.expr | ast.keyword) -> Span:
+    return node.col_offset, node.end_col_offset or node.col_offset
+
+
+def _check_number(token: re.Match[str], after_value: bool) -> None:
+    text, span = token[0], token.span()
+    if after_value and text.startswith("."):
+        raise Mistake(span, "an item of a list is not found with a dot", "write `[0]` for the first")
+    if re.fullmatch("000|0[0-9][0-9]", text) and token.string[: token.start()].endswith(","):
+        raise Mistake(span, "a comma does not group the digits of a number", "write it without: 1000")
+    if not re.fullmatch(r"[0-9]*\.?[0-9]+", text):
+        help = f"write dice as `dice('{text}')`" if re.match(r"\d+[dD][\d%F]", text) else ""
+        help = help or "write digits and at most one point, `*` to multiply, and money as `amount('5 gp')`"
+        raise Mistake(span, f"{shown(text)} is not a number", help)
+    if len(text) > MAX_DIGITS:
+        raise Mistake(span, f"this is past the limit of {MAX_DIGITS} digits", "shorten it", "over-limit")
+
+
+def _missing_sign(before: re.Match[str], token: re.Match[str]) -> Mistake:
+    help = "put a sign such as `+` or `*` between them; in a name, write `_` for a space"
+    if token[0] == "x":
+        help = HABITS["×"]
+    elif before["number"] and token["word"]:
+        help = f"write a measure as `amount('{before[0]} {token[0]}')`, or put `*` between them"
+    elif before["text"] and before.end() == token.start():
+        help = 'put text that has an apostrophe in double quotes, "like this"'
+    return Mistake(token.span(), f"{shown(token[0])} cannot come straight after {shown(before[0])}", help)
+
+
+def _tokens(text: str, start: int, end: int) -> Iterator[tuple[re.Match[str], str]]:
+    """Each token with its mask. Values and signs must take turns, which is where most slips show."""
+    opened: list[tuple[re.Match[str], bool]] = []
+    seen: list[re.Match[str]] = []
+    after_value = False
+    for token in TOKEN.finditer(text, start, end):
+        word, span, last = token[0], token.span(), seen[-1][0] if seen else ""
+        is_name = token["word"] and (last == "." or word not in (*JOINERS, "not", *HABITS))
+        mask = word
+        if is_name or token["text"] or token["number"]:
+            if token["number"]:
+                _check_number(token, after_value)
+            if after_value:
+                raise _missing_sign(seen[-1], token)
+            mask, after_value = "x" * len(word), True
+        elif word in HABITS or (word == "if" and not after_value):
+            raise Mistake(span, f"a formula cannot have {shown(word)} here", HABITS.get(word, CONDITIONAL))
+        elif word in ("'", '"'):
+            raise Mistake(span, f"this {shown(word)} is never closed", f"add {shown(word)} after the text")
+        elif word in CLOSERS:
+            if after_value and seen[-1]["number"]:
+                raise Mistake(span, "a bracket cannot come straight after a number", HABITS["×"])
+            opened.append((token, after_value and word == "("))
+            after_value = False
+            if len(opened) > MAX_BRACKETS:
+                message = f"these brackets are nested past the limit of {MAX_BRACKETS}"
+                raise Mistake(span, message, "name some parts under `let`", "over-limit")
+        elif word in CLOSERS.values():
+            if not opened or CLOSERS[opened.pop()[0][0]] != word:
+                raise Mistake(span, f"this {shown(word)} closes nothing", "match it with one that opens")
+            if not after_value and last not in ("(", "[", ","):
+                break
+            after_value = True
+        elif word == "=" and not (opened and opened[-1][1] and len(seen) > 1 and seen[-2][0] in "(,"):
+            if not seen:
+                raise Mistake(span, "a formula does not start with `=`", "delete it")
+            raise Mistake(span, "one `=` does not compare", "write `==`")
+        elif word == "," and not opened:
+            help = "write a number as 1000 or 2.5, and put a list in square brackets"
+            raise Mistake(span, "a comma cannot stand outside brackets", help)
+        elif word not in (*OPERATORS, *JOINERS, "not"):
+            raise Mistake(span, f"a formula cannot have {shown(word)}", "if it is text, put it in quotes")
+        elif not after_value and word not in ("-", "+", "not") and (last, word) != ("not", "in"):
+            raise Mistake(span, f"a value is missing before {shown(word)}", "add one, or delete this")
+        else:
+            after_value = False
+        seen.append(token)
+        yield token, mask
+    if not seen:
+        raise Mistake((start, end), "this formula is empty", "write one, such as `weight * 2`")
+    if not after_value:
+        help = "write 50% as `0.5`" if seen[-1][0] == "%" else "add one, or delete this"
+        raise Mistake(seen[-1].span(), f"a value is missing after {shown(seen[-1][0])}", help)
+    for bracket, _ in opened:
+        raise Mistake(
+            bracket.span(), f"this {shown(bracket[0])} is never closed", f"add `{CLOSERS[bracket[0]]}`"
+        )
+
+
+class _Unmask(ast.NodeTransformer):
+    def __init__(self, tokens: list[re.Match[str]], shift: int) -> None:
+        self.starting = {token.start(): token for token in tokens}
+        self.ending = {token.end(): token for token in tokens}
+        self.shift, self.depth = shift, 0
+
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        self.depth += 1
+        if self.depth > MAX_DEPTH:
+            raise RecursionError
+        node = super().generic_visit(node)
+        self.depth -= 1
+        return node
+
+    def visit(self, node: ast.AST) -> ast.AST:
+        if isinstance(node, ast.expr | ast.keyword):
+            start, end = node.col_offset, node.end_col_offset = [at - self.shift for at in span_of(node)]
+            if isinstance(node, ast.Name):
+                token = self.starting[start]
+                if not token["word"]:
+                    value = token[0][1:-1] if token["text"] else exact(Fraction(token[0]))
+                    return ast.copy_location(ast.Constant(value), node)  # type: ignore[arg-type]
+                node.id = token[0]
+            elif isinstance(node, ast.Attribute):
+                node.attr = self.ending[end][0]
+            elif isinstance(node, ast.keyword) and node.arg:
+                node.arg = self.starting[start][0]
+        return self.generic_visit(node)
+
+
+def _parse(text: str, start: int, end: int, opening: str = "(") -> ast.expr:
+    if len(text) > MAX_LENGTH:
+        message = f"this is past the limit of {MAX_LENGTH:,} characters"
+        raise Mistake((MAX_LENGTH, len(text)), message, "name some parts under `let`", "over-limit")
+    tokens, masked = [], [" "] * (end - start)
+    for token, mask in _tokens(text, start, end):
+        tokens.append(token)
+        masked[token.start() - start : token.end() - start] = mask
+    shift = len(opening) - start
+    try:
+        tree = ast.parse(f"{opening}{''.join(masked)})", mode="eval").body
+        return _Unmask(tokens, shift).visit(tree)  # type: ignore[return-value]
+    except (RecursionError, MemoryError):
+        message = f"this is past the limit of {MAX_DEPTH} operations, one on top of another"
+        raise Mistake((start, end), message, "name some parts under `let`", "over-limit") from None
+    except SyntaxError as error:
+        words = [token[0] for token in tokens]
+        if words.count("if") > words.count("else") and "for" not in words and opening == "(":
+            raise Mistake(tokens[words.index("if")].span(), "this `if` has no `else`", CONDITIONAL) from None
+        token = next((t for t in tokens if t.end() >= (error.offset or 0) - shift), tokens[-1])
+        help = f"{CONDITIONAL}, a list as `[A for item in LIST]`, and named values last in a call"
+        help = help if opening == "(" else "write it as `item in LIST`, or `item in LIST if CONDITION`"
+        raise Mistake(token.span(), f"this formula cannot be read at {shown(token[0])}", help) from None
+
+
+@lru_cache(maxsize=4096)
+def formula(text: str) -> ast.expr:
+    return _parse(text, 0, len(text))
+
+
+@lru_cache(maxsize=1024)
+def loops(text: str) -> list[ast.comprehension]:
+    """`line in damage`, with any `if` and further `for` that a list could have."""
+    tree = _parse(text, 0, len(text), "(0 for ")
+    assert isinstance(tree, ast.GeneratorExp)
+    return tree.generators
+
+
+@lru_cache(maxsize=4096)
+def sentence(text: str) -> list[str | Blank]:
+    """Its words, and the formulas among them. `{{` and `}}` stand for the braces themselves."""
+    parts: list[str | Blank] = []
+    for part in re.finditer(r"""\{\{|\}\}|\{((?:'[^']*'|"[^"]*"|[^{}])*+)\}|[{}]|[^{}]+""", text.rstrip()):
+        if part[1] is not None:
+            style = re.search(r""":\s*([^\s:'")\]]*)\s*$""", part[1])
+            start, end = part.span(1)
+            colon = start + style.start() if style else end
+            parts.append(Blank(_parse(text, start, colon), style[1] if style else "", (colon + 1, end)))
+        elif part[0] in "{}":
+            message = "this `{` is never closed" if part[0] == "{" else "this `}` closes nothing"
+            raise Mistake(part.span(), message, f"match it, or write `{part[0] * 2}` for the brace itself")
+        else:
+            parts.append(part[0][0] if part[0] in ("{{", "}}") else part[0].replace("\n", " "))
+    return parts

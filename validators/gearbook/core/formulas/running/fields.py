@@ -1,0 +1,62 @@
+"""An entry's fields as formulas see them: exact numbers, references followed, and defaults filled in."""
+
+from contextlib import suppress
+from typing import Any
+
+from gearbook.core.base import notation
+from gearbook.core.base.problems import Lacks, Trail
+from gearbook.core.formulas.values import ABSENT, Record, Ref, plain, size
+from gearbook.core.model.entries import Entries, Entry, Game, kinds_of
+from gearbook.core.schema.shapes import Shape
+
+
+def left_out(shape: Shape, key: str) -> Any:
+    """What a field of this shape is where it is not typed."""
+    if not (field := shape.fields.get(key)):
+        return ABSENT
+    if (default := field.get("default", ABSENT)) is not ABSENT or key in shape.required:
+        return default
+    return [] if field.types == {"array"} else False if field.types == {"boolean"} else ABSENT
+
+
+def field(entries: Entries, entry: Entry, key: str) -> Any:
+    """A field's value, or `ABSENT`."""
+    if key in entry.faulty:
+        raise entry.mistake_in(key)
+    if key == "based_on":
+        return Ref(entry.based_on, None, entry, (key,)) if entry.based_on else ABSENT
+    shape = entry.schema.shape
+    if key not in entry.fields:
+        raw = left_out(shape.given(entry.fields), key)
+        return raw if raw is ABSENT else _value(entries, entry, entry.game, raw, shape.field(key), (key,))
+    game = entries.games[entry.set_by[key].game]
+    return _value(entries, entry, game, entry.fields[key], shape.given(entry.fields).field(key), (key,))
+
+
+def _value(entries: Entries, entry: Entry, game: Game, raw: Any, shape: Shape, trail: Trail) -> Any:
+    shape = shape.given(raw)
+    if isinstance(raw, str):
+        if shape.get("x-ref"):
+            name, bracket = notation.split_reference(raw)
+            if target := entries.find(game.id, kinds_of(shape), name):
+                return Ref(target, bracket, entry, trail, bool(shape.get("x-counts")))
+        elif measure := shape.get("x-measure"):
+            with suppress(notation.Malformed, KeyError):
+                amount = notation.amount(raw, game.units[measure])
+                return amount.numerator if amount.denominator == 1 else amount
+        else:
+            return raw.rstrip("\n")
+        raise entry.mistake_in(trail[0])
+    if isinstance(raw, list):
+        return [_value(entries, entry, game, x, shape.item(n), (*trail, n)) for n, x in enumerate(raw)]
+    if not isinstance(raw, dict):
+        return plain(raw)
+    values, broken = {}, set()
+    for key in (*raw, *(key for key in shape.fields if key not in raw)):
+        # A default inside a default could go on for ever.
+        if (inner := raw[key] if key in raw else left_out(shape, key)) is not ABSENT and len(trail) < 40:
+            try:
+                values[key] = _value(entries, entry, game, inner, shape.field(key), (*trail, key))
+            except Lacks:
+                broken.add(key)
+    return Record(values, size([*values.values()]), entry, trail, shape, frozenset(broken))

@@ -1,0 +1,1 @@
+"""Games, kinds and entries; amending and inheriting."""

@@ -1,0 +1,91 @@
+"""Bundles, which hold counts of other entries, and the totals that follow from them."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+
+from gearbook.core.base import notation
+from gearbook.core.model.entries import Entries, Entry, Game, kinds_of
+from gearbook.core.schema.shapes import Shape
+
+
+def totalled(shape: Shape) -> dict[str, Shape]:
+    """The fields of a kind that bundles and loadouts add up."""
+    return {
+        key: field
+        for key, field in shape.fields.items()
+        if field.get("x-total", key in ("price", "cost", "weight"))
+        and ("integer" in field.types or field.get("x-measure"))
+    }
+
+
+def contents(entries: Entries, entry: Entry) -> Iterator[tuple[Entry, int]]:
+    for reference in entries.references(entry):
+        count = reference.value or "1"
+        if (
+            reference.shape.get("x-counts")
+            and reference.target
+            and notation.BRACKETS["count"].fullmatch(count)
+        ):
+            yield reference.target, int(count)
+
+
+def held_by(entries: Entries, entry: Entry) -> set[Entry]:
+    """All that is in a bundle, at any depth. One that is in a circle holds itself."""
+    found, waiting = set[Entry](), [entry]
+    while waiting:
+        inner = {held for held, _ in contents(entries, waiting.pop())} - found
+        found |= inner
+        waiting += inner
+    return found
+
+
+def _amount(entries: Entries, entry: Entry, key: str) -> Fraction:
+    """A number, or an `x-measure` field in the first of its units."""
+    if not isinstance(value := entry[key], str):
+        return Fraction(str(value))
+    units = entries.games[entry.set_by[key].game].units
+    try:
+        return notation.amount(value, units[entry.schema.shape.field(key).get("x-measure")])
+    except (notation.Malformed, KeyError):
+        raise entry.mistake_in(key) from None
+
+
+def total(
+    entries: Entries, entry: Entry, key: str, seen: dict[str, Any] | None = None
+) -> tuple[Fraction, list[str]]:
+    """The sum of a field over what a bundle holds, and the names of the things that lack it.
+
+    A bundle inside it counts with its own value where it has one, and otherwise with its total.
+    """
+    seen = {} if seen is None else seen
+    if entry.id not in seen:
+        seen[entry.id] = Fraction(0), [entry.name]  # what a circle, which `check` reports, would come to
+        known, unknown = Fraction(0), list[str]()
+        for held, count in contents(entries, entry):
+            if key in held:
+                known += count * _amount(entries, held, key)
+            elif any(contents(entries, held)) and len(seen) < 200:
+                inner, lacking = total(entries, held, key, seen)
+                known, unknown = known + count * inner, unknown + lacking
+            else:
+                unknown.append(held.name)
+        seen[entry.id] = known, list(dict.fromkeys(unknown))
+    return seen[entry.id]  # type: ignore[no-any-return]
+
+
+def totals(game: Game, kind: str) -> Iterator[tuple[str, str, bool, Shape]]:
+    """`total_weight` and the like, each with its field, whether it is exact, and its shape.
+
+    Where something in the bundle has no weight, it gets `total_weight_at_least` instead.
+    """
+    fields = game.schemas[kind].shape.fields.values()
+    places = (shape for field in fields for shape in (field, field.item()) if shape.get("x-counts"))
+    held = [game.schemas[name].shape for shape in places for name in kinds_of(shape) if name in game.schemas]
+    for key, field in {key: field for shape in held for key, field in totalled(shape).items()}.items():
+        title = f"Total {field.get('title', key).lower()}"
+        schema = {word: field.get(word) for word in ("type", "x-measure", "x-unit") if field.get(word)}
+        exact = {"title": title, "description": "Of all that it holds."}
+        least = {"title": f"{title}, at least", "description": "Some of what it holds has none given."}
+        yield f"total_{key}", key, True, Shape([schema | exact])
+        yield f"total_{key}_at_least", key, False, Shape([schema | least])

@@ -1,0 +1,254 @@
+"""Games and their entries, as rules, tools and the site see them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+from gearbook.core.base.notation import Units, split_reference
+from gearbook.core.base.problems import Lacks, Refused, Trail
+from gearbook.core.base.words import Speller, listing, shown
+from gearbook.core.files.documents import Document
+from gearbook.core.schema.file_schema import Schema
+from gearbook.core.schema.shapes import Shape
+
+BOOK_KINDS = ("rules", "rulings", "examples", "tables")
+"""The kinds that every game has."""
+FORMULA_KINDS = ("derived", "checks", "questions", "charts")
+"""The kinds whose entries are rules, in any game that has no schema of its own under that name."""
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    """A game or a pack. `schemas` has every kind that it may hold, and each table as `tables/NAME`."""
+
+    id: str
+    document: Document = field(repr=False)
+    extends: "Game | None" = field(repr=False)
+    schemas: dict[str, Schema] = field(repr=False)
+    broken_kinds: set[str] = field(default_factory=set, repr=False)
+    """Those whose schema cannot be used."""
+
+    @property
+    def formula_kinds(self) -> list[str]:
+        return [kind for kind in FORMULA_KINDS if kind in self.schemas and self.schemas[kind].has_formulas]
+
+    @property
+    def equipment(self) -> list[str]:
+        """The kinds that its own schemas describe."""
+        others = (*BOOK_KINDS, *self.formula_kinds)
+        return [kind for kind in self.schemas if "/" not in kind and kind not in others]
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        return self.document.fields
+
+    @property
+    def name(self) -> str:
+        return str(self.fields.get("name", self.id)).strip()
+
+    @cached_property
+    def lineage(self) -> tuple["Game", ...]:
+        """Itself, then whatever it extends, down to the base game."""
+        return (self, *(self.extends.lineage if self.extends else ()))
+
+    @property
+    def base(self) -> "Game":
+        return self.lineage[-1]
+
+    @cached_property
+    def units(self) -> dict[str, Units]:
+        """Its units by measure, each with its worth in the first. A pack may add to them."""
+        merged: dict[str, dict[str, Fraction]] = {}
+        for game in reversed(self.lineage):
+            for measure, units in game.fields.get("units", {}).items():
+                merged.setdefault(measure, {}).update({unit: Fraction(str(n)) for unit, n in units.items()})
+        return {m: {unit: n / next(iter(us.values())) for unit, n in us.items()} for m, us in merged.items()}
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """An entry, amended and inherited.
+
+    `documents` are its own file and then its amendments; `set_by` has the file that set each field.
+    `entry["ammo"]` and `entry.get("ammo")` are for checks: they raise `Lacks` rather than mislead.
+    """
+
+    id: str
+    fields: dict[str, Any]
+    game: Game = field(repr=False)
+    schema: Schema = field(repr=False)
+    documents: tuple[Document, ...] = field(repr=False)
+    set_by: dict[str, Document] = field(repr=False)
+    faulty: frozenset[str] = field(default=frozenset(), repr=False)
+    based_on: "Entry | None" = field(default=None, repr=False)
+
+    @property
+    def is_formula(self) -> bool:
+        return self.schema.has_formulas
+
+    @property
+    def borrowed(self) -> bool:
+        return self.documents[0].borrowed
+
+    @property
+    def schema_key(self) -> str:
+        """Its kind, or `tables/NAME`."""
+        return self.id.partition("/")[2] if self.kind == "tables" else self.kind
+
+    @cached_property
+    def kind(self) -> str:
+        return self.id.split("/")[1]
+
+    @property
+    def slug(self) -> str:
+        return self.id.rpartition("/")[2]
+
+    @cached_property
+    def slugs(self) -> list[str]:
+        """Its NAME and its former ones. Formulas and tables may know it by any of them."""
+        return [self.slug, *self.fields.get("formerly", ())]
+
+    @property
+    def name(self) -> str:
+        return str(self.fields.get("name", self.slug)).strip()
+
+    @property
+    def origins(self) -> dict[str, str]:
+        """The game or pack that set each field."""
+        return {key: self.set_by[key].game for key in self.fields}
+
+    @property
+    def wanted(self) -> list[str]:
+        """The required fields that it lacks."""
+        required = self.schema.shape.given(self.fields).required
+        return [key for key in required if key not in self.fields and key not in self.faulty]
+
+    def __contains__(self, key: str) -> bool:
+        return self.get(key) is not None
+
+    def __getitem__(self, key: str) -> Any:
+        if (value := self.get(key)) is None:
+            raise Lacks(f"{self.id} has no {shown(key)}")
+        return value
+
+    def get(self, key: str, default: Any = None) -> Any:
+        if key in self.faulty:
+            raise self.mistake_in(key)
+        return self.fields.get(key, default)
+
+    def mistake_in(self, key: object) -> Lacks:
+        return Lacks(f"{self.id} has a mistake in {shown(key)}; run `gearbook check`", broken=True)
+
+    @cached_property
+    def marked(self) -> list[tuple[Trail, Shape, Any]]:
+        """Its references, measures, Markdown and whatever else its schema marks for a check."""
+        return self.schema.shape.marked(self.fields)
+
+
+@dataclass(frozen=True)
+class Reference:
+    """`thrown (20/60)` in an `x-ref` field. `target` is None where the name finds nothing."""
+
+    trail: Trail
+    shape: Shape
+    name: str
+    value: str | None
+    target: Entry | None
+
+    @property
+    def kinds(self) -> list[str]:
+        return kinds_of(self.shape)
+
+
+def kinds_of(shape: Shape) -> list[str]:
+    """The kinds that an `x-ref` may name."""
+    kinds = shape.get("x-ref", [])
+    return [kinds] if isinstance(kinds, str) else list(kinds)
+
+
+class Entries(Mapping[str, Entry]):
+    """Entries by id, in order. A former id finds its entry too, but is not listed."""
+
+    def __init__(self, games: Mapping[str, Game]) -> None:
+        self.games = games
+        self.current: dict[str, Entry] = {}
+        self.former: dict[str, str] = {}
+        self.known: set[str] = set()
+        """Every id that has a file, even one too broken to be an entry."""
+        self._references: dict[Entry, list[Reference]] = {}
+        self._spellers: dict[tuple[str, str], Speller] = {}
+
+    def __getitem__(self, id: str) -> Entry:
+        return self.current[self.former.get(id, id)]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.current)
+
+    def __len__(self) -> int:
+        return len(self.current)
+
+    def copy(self) -> "Entries":
+        other = Entries(self.games)
+        other.current, other.former, other.known = dict(self.current), self.former, set(self.known)
+        return other
+
+    def add(self, entry: Entry) -> None:
+        self.current[entry.id] = entry
+        self.known.add(entry.id)
+
+    def require(self, id: str) -> Entry:
+        """An entry that a person asked for, or a refusal that names the nearest one."""
+        if id in self:
+            return self[id]
+        if id in self.known:
+            raise Lacks(f"{id} has a mistake; run `gearbook check`", broken=True)
+        ends = [known for known in self if known.endswith(f"/{id}")]
+        meant = ends[0] if ends else Speller(self).nearest(id)
+        help = f"did you mean {shown(meant, 120)}?" if meant else "an id is GAME/KIND/NAME"
+        raise Refused(f"there is no entry {shown(id, 120)}; {help}")
+
+    def find_id(self, game: str, kinds: list[str], name: str, skip: str = "") -> str | None:
+        """The id that `NAME`, `KIND/NAME` or `GAME/KIND/NAME` stands for, where `game` writes it."""
+        slashes, lineage = name.count("/"), self.games[game].lineage
+        if slashes and kinds and name.split("/")[-2] not in kinds:
+            return None
+        tails = [name] if slashes else [f"{kind}/{name}" for kind in kinds]
+        for id in [name] if slashes > 1 else (f"{g.id}/{tail}" for g in lineage for tail in tails):
+            id = self.former.get(id, id)
+            if id in self.known and id != skip:
+                return id
+        return None
+
+    def find(self, game: str, kinds: list[str], name: str) -> Entry | None:
+        """The entry that a reference names. A link in text may name any kind: pass no `kinds`."""
+        return self.current.get(self.find_id(game, kinds, name) or "")
+
+    def references(self, entry: Entry) -> list[Reference]:
+        """Everything that an entry names in its `x-ref` fields."""
+        if entry not in self._references:
+            found = self._references[entry] = []
+            for trail, shape, text in entry.marked:
+                if shape.get("x-ref") and isinstance(text, str):
+                    name, value = split_reference(text)
+                    target = self.find(entry.set_by[str(trail[0])].game, kinds_of(shape), name)
+                    found.append(Reference(trail, shape, name, value, target))
+        return self._references[entry]
+
+    def suggest(self, game: str, kinds: list[str], name: str) -> str:
+        """The help for a name that finds nothing, in the form in which it was written."""
+        slashes = min(name.count("/"), 2) if kinds or "/" in name else 1
+        key = (game, f"{kinds}{slashes}")
+        if key not in self._spellers:
+            near = [g.id for g in self.games[game].lineage] if slashes < 2 else self.games
+            ids = (id.split("/") for id in self.known)
+            self._spellers[key] = Speller(
+                {"/".join(id[2 - slashes :]) for id in ids if id[0] in near and (not kinds or id[1] in kinds)}
+            )
+        speller = self._spellers[key]
+        if meant := speller.nearest(name):
+            return f"did you mean {shown(meant, 120)}?"
+        if kinds and speller.forwards:
+            return f"use {listing(speller.forwards)}, or add an entry with this name"
+        return "check the spelling against the file's name, or add the entry"

@@ -1,0 +1,138 @@
+"""Games and packs: each one's `game.yaml`, and the files in its folders."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from gearbook.core.base.problems import Problem
+from gearbook.core.base.words import listing, nearest, shown, slug, suggestion
+from gearbook.core.files.documents import Document
+from gearbook.core.files.folders import SHIPPED, Folders, Item
+from gearbook.core.model.entries import BOOK_KINDS, FORMULA_KINDS, Game
+from gearbook.core.model.kinds import Kinds
+from gearbook.core.values import reading
+from gearbook.core.values.reading import Found
+
+FORMAT = 1
+GAME_FILE = re.compile(r"(?i)game\.ya?ml")
+
+
+class Games:
+    """The games of a project, and the shipped ones that its packs extend. None stands for a broken one."""
+
+    def __init__(self, root: Path, problems: list[Problem]) -> None:
+        self.problems = problems
+        self.games: dict[str, Game | None] = {}
+        self._own, self._shipped = Folders(root, problems), Folders(SHIPPED, problems)
+        self._folders: dict[str, Item] = {}
+        self._contents: dict[str, list[Item]] = {}
+        self._kinds = Kinds(problems)
+        self._kinds.read(self._own, self._own.top("schemas"), trusted=False)
+        for item in self._own.top("catalog"):
+            if not item.is_folder:
+                help = "move it to catalog/GAME/KIND/"
+                self._own.stray(item, "this file is in no game's folder, so it is not read", help)
+            elif self._folders.setdefault(id := self._own.name_of(item, item.name), item) is not item:
+                self._own.stray(item, f"another folder is the game {shown(id)} too", "make the two one")
+        for id in self._folders:
+            self._open(id, ())
+        in_use = {
+            item.name
+            for id, items in self._contents.items()
+            for item in items
+            if id in self._folders or item.name not in FORMULA_KINDS
+        }
+        self._kinds.settle(filter(None, self.games.values()), in_use)
+
+    def _open(self, id: str, waiting: tuple[str, ...]) -> Game | None:
+        if id not in self.games:
+            self.games[id] = self._read(id, waiting)
+        return self.games[id]
+
+    def _read(self, id: str, waiting: tuple[str, ...]) -> Game | None:
+        shipped = id not in self._folders
+        folders = self._shipped if shipped else self._own
+        folder = self._folders.get(id) or Item(str(SHIPPED / "catalog" / id), f"catalog/{id}", True)
+        if shipped:
+            self._kinds.read(
+                folders, [item for item in folders.top("schemas") if item.name == id], trusted=True
+            )
+        items = folders.within(folder)
+        if not (item := next((item for item in items if GAME_FILE.fullmatch(item.name)), None)):
+            help = "add one, with `format: 1`, `name` and `license`"
+            if like := nearest(id, self._folders.keys() - {id}):
+                help += f", or move this to catalog/{like}/"
+            if near := next((item for item in items if item.name.lower().startswith("game.")), None):
+                help = "rename this file to game.yaml"
+            folders.stray(near or folder, f"{folder.file}/ has no game.yaml, so nothing in it is read", help)
+            return None
+        self._contents[id] = [other for other in items if other is not item]
+        document, problems = reading.load(item, f"{id}/game", self._kinds.of_game_file, shipped)
+        if document and (format := document.fields.get("format", 0)) > FORMAT:
+            message = f"this is catalog format {format}, and this Gearbook reads up to format {FORMAT}"
+            self.problems.append(document.problem("newer-format", ("format",), message, "upgrade Gearbook"))
+            return None
+        self.problems += problems
+        if not document or "extends" in document.faulty:
+            return None
+        base = self._base(document, (*waiting, id)) if "extends" in document.fields else None
+        return Game(id, document, base, {}) if base or "extends" not in document.fields else None
+
+    def _base(self, document: Document, waiting: tuple[str, ...]) -> Game | None:
+        name = document.fields["extends"]
+        known = {*self._folders, *(item.name for item in self._shipped.top("catalog"))}
+        if name in waiting:
+            rule, help = "circular-reference", "let one of them extend a game"
+            message = f"these packs extend each other in a circle: {' → '.join((*waiting, name))}"
+        elif name not in known:
+            rule, help = "unknown-reference", suggestion(name, sorted(known - {document.game}))
+            message = f"there is no game {shown(name)} to extend"
+        else:
+            return self._open(name, waiting)
+        self.problems.append(document.problem(rule, ("extends",), message, help))
+        return None
+
+    def files(self, game: Game) -> Iterator[Found]:
+        folders = self._shipped if game.document.shipped else self._own
+        kinds = self._kinds.names(game)
+        unknown = [
+            item for item in self._contents[game.id] if item.is_folder and not nearest(item.name, kinds)
+        ]
+        if set(kinds) == {*BOOK_KINDS, *game.formula_kinds} and (
+            first := next((f for item in unknown for f in folders.below(item)), None)
+        ):
+            kind = first.file.split("/")[2]
+            help = f"add schemas/{game.id}/{kind}.schema.json; or, for a pack, `extends` in game.yaml"
+            folders.stray(
+                first, f"{game.id} has no schemas and extends no game, so its entries are not read", help
+            )
+            return
+        for folder in self._contents[game.id]:
+            if not folder.is_folder:
+                help = f"move it to a folder of catalog/{game.id}/: {listing(kinds)}"
+                help = "keep one game.yaml" if GAME_FILE.fullmatch(folder.name) else help
+                folders.stray(folder, f"{shown(folder.name)} is in no kind's folder, so it is not read", help)
+            elif folder.name in kinds:
+                yield from self._of_kind(game, folder, folders)
+            else:
+                meant, message = nearest(folder.name, kinds), f"{game.id} has no kind {shown(folder.name)}"
+                help = f"did you mean {shown(meant)}?" if meant else f"its kinds are {listing(kinds, 'and')}."
+                help += f" For a new kind, add schemas/{game.id}/{slug(folder.name)}.schema.json"
+                folders.stray(folder, f"{message}, so this folder is not read", help)
+                for item in folders.within(folder) if meant else ():
+                    yield Found(f"{game.id}/{meant}/{item.name.partition('.')[0]}")
+
+    def _of_kind(self, game: Game, folder: Item, folders: Folders) -> Iterator[Found]:
+        for name, file in folders.entries(folder).items():
+            kind = f"tables/{name}" if folder.name == "tables" else folder.name
+            if file and kind not in game.schemas and kind not in game.broken_kinds:
+                meant = nearest(name, [each[7:] for each in game.schemas if each.startswith("tables/")])
+                help = f"add schemas/{game.id}/{kind}.schema.json"
+                help = f"did you mean {shown(meant)}? If not, {help}" if meant else help
+                if game.extends:
+                    help = f"a file that amends a table has that table's name. For a new table, {help}"
+                folders.stray(file, f"the table {shown(name)} has no schema, so it is not read", help)
+                yield Found(f"{game.id}/tables/{meant or name}")
+            yield Found(
+                f"{game.id}/{folder.name}/{name}", file, game.schemas.get(kind), game.document.shipped
+            )

@@ -1,0 +1,156 @@
+"""Which kinds each game has: those built in, those that it extends, and one for each of its schemas."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from gearbook.core.base.problems import Problem, Source
+from gearbook.core.base.words import shown, suggestion
+from gearbook.core.files.folders import SHIPPED, YAML, Folders, Item
+from gearbook.core.model.entries import BOOK_KINDS, FORMULA_KINDS, Game, kinds_of
+from gearbook.core.schema.file_schema import Schema
+from gearbook.core.schema.parts import Part, parts_of
+from gearbook.core.schema.schema_files import Schemas
+from gearbook.core.schema.shapes import Shape
+from gearbook.core.schema.wording import about
+
+KIND_FILE = re.compile(r"schemas/([^/]+)/((?:tables/)?[^\W_][^/\s.#%?]*)\.schema\.json")
+
+
+def _field_names(parts: Iterable[Part]) -> list[str]:
+    return sorted({key for part in parts for key in part.get("properties", ())})
+
+
+def _built_in(schemas: Schemas, name: str, common: Part | None) -> Schema:
+    file = f"schemas/{name}.schema.json"
+    schemas.add(Item(str(SHIPPED / file), file, False), trusted=True)
+    schema, _ = schemas.load(file, common)
+    assert schema
+    return schema
+
+
+@cache
+def formula_schemas() -> dict[str, Schema]:
+    """Read apart from a project's schemas, which may have files of the same names."""
+    schemas = Schemas([])
+    common = _built_in(schemas, "entry", None).own
+    _built_in(schemas, "formulas", None)
+    found = {kind: _built_in(schemas, kind, None) for kind in FORMULA_KINDS}
+    return {kind: Schema(each.file, each.own, common, has_formulas=True) for kind, each in found.items()}
+
+
+class Kinds:
+    def __init__(self, problems: list[Problem]) -> None:
+        self.problems = problems
+        self._schemas = Schemas(problems)
+        self._common = _built_in(self._schemas, "entry", None).own
+        self.of_game_file = _built_in(self._schemas, "game", None)
+        self._of_every_game = {
+            kind: _built_in(self._schemas, kind, self._common) for kind in BOOK_KINDS if kind != "tables"
+        } | formula_schemas()
+
+    def read(self, folders: Folders, items: Iterable[Item], trusted: bool) -> None:
+        for item in items:
+            for file in folders.below(item) if item.is_folder else [item]:
+                if file.file.endswith(".json") and file.file not in self._schemas.files:
+                    self._schemas.add(file, trusted)
+                elif YAML.fullmatch(file.name):
+                    help = "move an entry to catalog/, and write a schema as KIND.schema.json"
+                    folders.stray(file, "a YAML file under schemas/ is not read", help)
+
+    def names(self, game: Game) -> list[str]:
+        """The folders that a game may have."""
+        return sorted({kind.split("/")[0] for kind in (*game.schemas, *game.broken_kinds, "tables")})
+
+    def settle(self, games: Iterable[Game], in_use: set[str]) -> None:
+        """Fill in each game's `schemas`, bases first. `in_use` are the kinds that have a folder."""
+        found = filter(None, map(KIND_FILE.fullmatch, list(self._schemas.files)))
+        loaded = [(each[0], each[1], each[2], *self._schemas.load(each[0], self._common)) for each in found]
+        for game in games:
+            game.schemas.update(game.extends.schemas if game.extends else self._of_every_game)
+            broken = game.broken_kinds
+            broken |= game.extends.broken_kinds if game.extends else set()
+            added = {}
+            for file, owner, kind, schema, written in loaded:
+                if owner != game.id or (self._only_lends(file, schema) and kind.split("/")[0] not in in_use):
+                    continue
+                if kind in game.formula_kinds:
+                    del game.schemas[kind]
+                if kind in game.schemas or kind in BOOK_KINDS:
+                    message = (
+                        f"{shown(kind)} already has a schema, from Gearbook or the game that this extends"
+                    )
+                    help = "give this kind another name, or delete the file"
+                    self.problems.append(Source(file).problem("broken-schema", (0, 0), message, help))
+                elif schema:
+                    game.schemas[kind], added[kind] = schema, written
+                else:
+                    broken.add(kind)
+            for kind, written in added.items():
+                if found_faults := self._dangling(game, written) + self._clashing(
+                    game.schemas[kind], written
+                ):
+                    for fault in found_faults:
+                        self._schemas.report("broken-schema", *fault)
+                    del game.schemas[kind]
+                    broken.add(kind)
+
+    def _only_lends(self, file: str, schema: Schema | None) -> bool:
+        """Whether a file looks like definitions for other schemas, rather than a kind."""
+        shape = Shape([schema.own if schema else {"type": "object"}])
+        return file in self._schemas.referred_to or not (shape.fields or "object" in shape.types)
+
+    def _dangling(self, game: Game, written: list[Part]) -> list[tuple[Part, str, str, str]]:
+        """Our own keywords, where they name something that does not exist."""
+        fields = _field_names(written)
+        anywhere = sorted(
+            {key for schema in game.schemas.values() for key in _field_names(parts_of(schema.own))}
+        )
+        tables = [kind[7:] for kind in (*game.schemas, *game.broken_kinds) if kind.startswith("tables/")]
+        known: dict[str, tuple[str, Any]] = {
+            "x-ref": ("kind", self.names(game)),
+            "x-at-most": ("field", fields),
+            "x-rows": ("table", tables),
+        }
+        if "units" not in game.document.faulty:
+            known["x-measure"] = ("measure under `units` in game.yaml", list(game.units))
+        found = []
+        for part in written:
+            if part.get("type") == "array" and "x-ref" in part:
+                found.append(
+                    (part, "x-ref", "`x-ref` is for text, and this is a list", "move it into `items`")
+                )
+            for name in part.get("x-at-most", "").split(".")[1:]:
+                if name not in anywhere and not game.broken_kinds:
+                    message = f"`x-at-most` names {shown(name)}, but no kind has such a field"
+                    found.append((part, "x-at-most", message, suggestion(name, anywhere)))
+            for keyword in part.keys() & known.keys():
+                what, names = known[keyword]
+                for name in (
+                    kinds_of(Shape([part])) if keyword == "x-ref" else [part[keyword].partition(".")[0]]
+                ):
+                    if name not in names:
+                        message = f"{shown(keyword)} names {shown(name)}, but there is no such {what}"
+                        found.append(
+                            (part, keyword, message, suggestion(name, names) if names else "add it first")
+                        )
+        return found
+
+    def _clashing(self, schema: Schema, written: list[Part]) -> list[tuple[Part, str, str, str]]:
+        """Whatever in a kind's schema no entry could satisfy."""
+        own, common, found = Shape([schema.own]), Shape([self._common]), []
+        if own.types and "object" not in own.types:
+            message = "a kind's schema describes an entry, which is a set of fields"
+            found.append((written[0], "type", message, 'write "type": "object"'))
+        for key in own.fields.keys() & common.fields.keys():
+            if own.fields[key].types and not own.fields[key].types & common.fields[key].types:
+                part = next(
+                    part["properties"][key]
+                    for part in written
+                    if isinstance(part.get("properties", {}).get(key), dict)
+                )
+                message = f"{shown(key)} is a field of every entry, with another type"
+                help = about(common.fields[key], "give your field another name")
+                found.append((part, "type", message, help))
+        return found

@@ -1,0 +1,240 @@
+"""What a schema says about one value, however it says it: directly, in `allOf`, or in a branch."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import Any
+
+from gearbook.core.base.problems import Trail
+from gearbook.core.schema.parts import Part, mentioned, parts_of
+from gearbook.core.schema.verdict import fits
+
+MARKS = {"x-ref", "x-measure", "x-at-most", "x-key", "contentMediaType"}
+TYPES = {bool: "boolean", int: "integer", float: "number", str: "string", list: "array", dict: "object"}
+
+
+def type_of(value: Any) -> str:
+    return TYPES.get(type(value), "null")
+
+
+def _branches(part: Part) -> list[Any]:
+    others = [part.get("then"), part.get("else"), *part.get("dependentSchemas", {}).values()]
+    return [*part.get("anyOf", ()), *part.get("oneOf", ()), *filter(None, others)]
+
+
+def _opened(schemas: Iterable[Any], branches: bool = False) -> Iterator[Part]:
+    for schema in schemas:
+        if isinstance(schema, dict):
+            yield schema
+            yield from _opened([*schema.get("allOf", ()), *(_branches(schema) if branches else ())], branches)
+
+
+def _choices(part: Part) -> list[Any] | None:
+    return [part["const"]] if "const" in part else part.get("enum")
+
+
+def _types(part: Part) -> set[str]:
+    stated = part.get("type") or map(type_of, _choices(part) or ())
+    types = {stated} if isinstance(stated, str) else set(stated)
+    if not types and "x-ref" in part:
+        return {"string"}
+    return types | {"integer"} if "number" in types else types
+
+
+def _for_key(part: Part, key: str) -> list[Any]:
+    found = [
+        schema for pattern, schema in part.get("patternProperties", {}).items() if re.search(pattern, key)
+    ]
+    if key in part.get("properties", ()):
+        found.insert(0, part["properties"][key])
+    return found or [part.get("additionalProperties")]
+
+
+def _tags(part: Part) -> dict[str, list[Any]]:
+    """The fields to which a branch gives a fixed value, or a few."""
+    fields = part.get("properties", {}).items()
+    return {key: choices for key, field in fields if isinstance(field, dict) and (choices := _choices(field))}
+
+
+def _admits(branch: Any, known: dict[str, Any]) -> bool:
+    tags = (tag for part in _opened([branch]) for tag in _tags(part).items())
+    return all(key not in known or known[key] in choices for key, choices in tags)
+
+
+def _any_marks(parts: list[Any]) -> bool:
+    return not all(map(MARKS.isdisjoint, parts_of({"allOf": parts})))
+
+
+class Shape:
+    """The `sure` parts of a schema always apply to the value; the `maybe` parts are its branches."""
+
+    def __init__(self, sure: Iterable[Any], maybe: Iterable[Any] = ()) -> None:
+        self.sure = list(_opened(sure))
+        self._outer = list(maybe)
+        self._branches = [branch for part in self.sure for branch in _branches(part)]
+        self.maybe = list(_opened(self._branches + self._outer, branches=True))
+        self.parts = self.sure + self.maybe
+        self._inner: dict[object, Shape] = {}
+        self._bare_parts: dict[int, Part] = {}
+
+    def get(self, keyword: str, default: Any = None) -> Any:
+        """A keyword such as `x-unit`, from the first part that has it."""
+        return self._keywords.get(keyword, default)
+
+    @cached_property
+    def _keywords(self) -> Part:
+        return {keyword: value for part in reversed(self.parts) for keyword, value in part.items()}
+
+    @cached_property
+    def types(self) -> set[str]:
+        """The JSON types that it may have; empty if the schema does not say."""
+        if sure := [types for part in self.sure if (types := _types(part))]:
+            return set.intersection(*sure)
+        return set().union(*map(_types, self.maybe))
+
+    @cached_property
+    def choices(self) -> list[Any]:
+        """The values that it may have; empty if they are not listed."""
+        for part in self.sure:
+            if choices := _choices(part):
+                return choices
+        if any(not _choices(part) and ("string" in _types(part) or "pattern" in part) for part in self.maybe):
+            return []
+        found = [choice for part in self.maybe for choice in _choices(part) or ()]
+        return list({repr(choice): choice for choice in found}.values())
+
+    @cached_property
+    def fields(self) -> dict[str, "Shape"]:
+        """The fields that the schema names, in its order."""
+        return {key: self._field(key) for part in self.parts for key in part.get("properties", ())}
+
+    @cached_property
+    def required(self) -> list[str]:
+        return list(dict.fromkeys(key for part in self.sure for key in part.get("required", ())))
+
+    @cached_property
+    def closed(self) -> bool:
+        """Whether it can have no field but those that the schema names."""
+        shut = any(
+            False in (p.get("additionalProperties"), p.get("unevaluatedProperties")) for p in self.sure
+        )
+        loose = any(part.get("patternProperties") or part.get("additionalProperties") for part in self.parts)
+        return shut and not loose
+
+    def field(self, key: str) -> "Shape":
+        return self.fields.get(key) or self._field(key)
+
+    def _field(self, key: str) -> "Shape":
+        sure, maybe = (
+            [s for part in parts for s in _for_key(part, key)] for parts in (self.sure, self.maybe)
+        )
+        if not any(sure + maybe):
+            sure = [part.get("unevaluatedProperties") for part in self.sure]
+        return self._shape(sure, maybe)
+
+    def item(self, index: int = -1) -> "Shape":
+        """A list's item at `index`; by default, any that `prefixItems` does not cover."""
+        index = index if index < len(self.get("prefixItems", ())) else -1
+        if index not in self._inner:
+            sure, maybe = (
+                [
+                    p["prefixItems"][index] if 0 <= index < len(p.get("prefixItems", ())) else p.get("items")
+                    for p in parts
+                ]
+                for parts in (self.sure, self.maybe)
+            )
+            self._inner[index] = Shape(sure, maybe)
+        return self._inner[index]
+
+    def at(self, trail: Trail) -> "Shape":
+        shape = self
+        for step in trail:
+            shape = shape.item(step) if isinstance(step, int) else shape.field(step)
+        return shape
+
+    def given(self, value: Any) -> "Shape":
+        """This shape with its branches decided for a value. Of several that fit, the first is taken."""
+        if not self._branches:
+            return self
+        return self._shape(self._decided(self.sure, value), self._outer)
+
+    def _decided(self, parts: Iterable[Part], value: Any) -> list[Part]:
+        decided = []
+        for part in parts:
+            taken = [
+                next((b for b in part.get(key, ()) if fits(value, b)), None) for key in ("anyOf", "oneOf")
+            ]
+            if "if" in part:
+                taken.append(part.get("then" if fits(value, part["if"]) else "else"))
+            if isinstance(value, dict):
+                taken += [schema for key, schema in part.get("dependentSchemas", {}).items() if key in value]
+            decided += [self._bare(part), *self._decided(_opened(taken), value)]
+        return decided
+
+    @cached_property
+    def deciders(self) -> list[str]:
+        """The fields whose values choose among its branches."""
+        tested = [key for part in self.parts for key in mentioned(part.get("if"))]
+        tags = [key for part in self.maybe for key in _tags(part)]
+        return list(dict.fromkeys(tested + tags))
+
+    def narrowed(self, known: dict[str, Any]) -> "Shape":
+        """This shape without the branches that some of its fields rule out. The rest stay open."""
+        sure, maybe, waiting = [], list(self._outer), list(self.sure)
+        for part in waiting:
+            sure.append(self._bare(part))
+            maybe += part.get("dependentSchemas", {}).values()
+            groups = [
+                [b for b in part.get(key, ()) if _admits(b, known)] or part.get(key, [])
+                for key in ("anyOf", "oneOf")
+            ]
+            if "if" in part and known.keys() >= set(mentioned(part["if"])):
+                groups.append([part.get("then" if fits(known, part["if"]) else "else")])
+            else:
+                groups.append([part.get("then"), part.get("else")])
+            for group in groups:
+                (waiting if len(group) == 1 else maybe).extend(_opened(group))
+        return self._shape(sure, maybe)
+
+    def _bare(self, part: Part) -> Part:
+        """A part without its branches; the same dict each time, since shapes are kept by their parts."""
+        gone = ("allOf", "anyOf", "oneOf", "then", "else", "dependentSchemas")
+        if id(part) not in self._bare_parts:
+            self._bare_parts[id(part)] = {keyword: part[keyword] for keyword in part if keyword not in gone}
+        return self._bare_parts[id(part)]
+
+    def _shape(self, sure: list[Any], maybe: list[Any]) -> "Shape":
+        key = (*map(id, sure), None, *map(id, maybe))
+        if key not in self._inner:
+            self._inner[key] = Shape(sure, maybe)
+        return self._inner[key]
+
+    @cached_property
+    def _has_marks(self) -> bool:
+        return _any_marks(self.parts)
+
+    @cached_property
+    def _marks_in_branches(self) -> bool:
+        return _any_marks(self._branches)
+
+    def marked(self, value: Any, trail: Trail = ()) -> list[tuple[Trail, "Shape", Any]]:
+        """The part of `walk` whose schemas have one of the `MARKS`, which the checks look at."""
+        shape = self.given(value) if self._marks_in_branches else self
+        found = [] if MARKS.isdisjoint(shape._keywords) or not trail else [(trail, shape, value)]
+        if isinstance(value, dict | list):
+            for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
+                below = shape.item(step) if isinstance(step, int) else shape.field(step)
+                if below._has_marks:
+                    found += below.marked(inner, (*trail, step))
+        return found
+
+    def walk(self, value: Any, trail: Trail = ()) -> Iterator[tuple[Trail, "Shape", Any]]:
+        """This value and every value inside it, each with its trail and its shape."""
+        shape = self.given(value)
+        yield trail, shape, value
+        if isinstance(value, dict):
+            for key, inner in value.items():
+                yield from shape.field(key).walk(inner, (*trail, key))
+        elif isinstance(value, list):
+            for index, inner in enumerate(value):
+                yield from shape.item(index).walk(inner, (*trail, index))

@@ -1,0 +1,128 @@
+"""Whether a value fits a schema that has its references inlined, and if not, which keywords it breaks."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import jsonschema_rs
+
+from gearbook.core.base.notation import regex
+from gearbook.core.base.problems import Trail
+from gearbook.core.schema.parts import LISTED, NAMED, ONE, Part, as_json, mentioned, parts_of
+
+_DESCEND = {"properties", "patternProperties", "additionalProperties", "items", "prefixItems"}
+_COMPILED: dict[int, tuple[Any, Any]] = {}
+"""By the schema's `id`. Holding the schema keeps that id from being used again."""
+
+
+@dataclass(frozen=True)
+class Breach:
+    """A `keyword` of the schema `part` that the `value` at `trail` does not meet.
+
+    `deciders` are the fields whose `if` brought the part into play. An `anyOf` or a `oneOf` has the breaches
+    of each of its `branches`, and a keyword that refuses fields has their `keys`.
+    """
+
+    keyword: str
+    part: Part
+    value: Any
+    trail: Trail
+    deciders: dict[str, Any]
+    branches: list[list["Breach"]] = field(default_factory=list)
+    keys: list[str] = field(default_factory=list)
+
+    @property
+    def limit(self) -> Any:
+        return self.part.get(self.keyword)
+
+
+class _Pattern:
+    """For the few patterns that JavaScript knows and the validator does not, such as `[^]`."""
+
+    def __init__(self, _: Any, pattern: str, path: Any) -> None:
+        self.pattern = regex(pattern)
+
+    def validate(self, value: Any) -> None:
+        if isinstance(value, str) and not self.pattern.find(value):
+            raise ValueError("pattern")
+
+
+def _compile(schema: Any) -> Any:
+    plain = as_json(schema) if isinstance(schema, dict) else schema
+    try:
+        return jsonschema_rs.Draft202012Validator(plain, validate_formats=False)
+    except ValueError:
+        for part in (part for part in parts_of(plain) if "patternProperties" in part):
+            patterns = part["patternProperties"].items()  # these are Python's, and it has two ways of its own
+            part["patternProperties"] = {
+                re.sub(r"\{,(?=\d+\})", "{0,", p).replace(r"\Z", "$"): s for p, s in patterns
+            }
+        return jsonschema_rs.Draft202012Validator(
+            plain, validate_formats=False, keywords={"pattern": _Pattern}
+        )
+
+
+def _validator(schema: Any) -> Any:
+    if id(schema) not in _COMPILED:
+        if len(_COMPILED) > 2000:  # `serve` loads a schema anew after each edit to it
+            _COMPILED.clear()
+        _COMPILED[id(schema)] = schema, _compile(schema)
+    return _COMPILED[id(schema)][1]
+
+
+def fits(value: Any, schema: Any) -> bool:
+    return _validator(schema).is_valid(value)  # type: ignore[no-any-return]
+
+
+def _key(holder: Any, step: str | int) -> Any:
+    """A path gives a key such as `007` as a number."""
+    if isinstance(holder, list) or isinstance(step, str):
+        return step
+    return next((key for key in holder if key.isdecimal() and int(key) == step), str(step))
+
+
+def _breach(error: Any, whole: Any, schema: Any) -> Breach:
+    """Follow an error's two paths together: through the schema, and through the value."""
+    values, trail = [whole], []
+    for step in error.instance_path:
+        trail.append(_key(values[-1], step))
+        values.append(values[-1][trail[-1]])
+    steps, depth, deciders = iter(error.evaluation_path), 0, dict[str, Any]()
+    keyword, part = "not", schema if isinstance(schema, dict) else {}
+    for keyword in (step for step in steps if step != "$ref"):
+        inner = part.get(keyword)
+        if keyword in LISTED | NAMED and (name := next(steps, None)) is not None and inner is not None:
+            inner = inner[_key(inner, name)] if keyword != "allOf" or name < len(inner) else None
+        if inner is None or (keyword == "pattern" and "pattern" not in part):  # `as_json` put it there
+            return Breach("format", part, values[-1], tuple(trail), deciders)
+        if inner is False and keyword == "items":
+            return Breach(keyword, part, values[-2], tuple(trail[:-1]), deciders)
+        ends = keyword in ("not", "contains", "propertyNames") or keyword.startswith("unevaluated")
+        if ends or keyword not in ONE | LISTED | NAMED or not isinstance(inner, dict):
+            break
+        if keyword in ("then", "else"):
+            given = values[depth] if isinstance(values[depth], dict) else {}
+            deciders = deciders | {key: given.get(key) for key in mentioned(part["if"])}
+        depth += keyword in _DESCEND
+        part = inner
+    about = error.kind.as_dict()
+    keys = [about["error"].instance] if "error" in about else about.get("unexpected", [])
+    keys = keys if isinstance(values[-1], dict) else []
+    branches = [list(_breaches(branch, whole, schema)) for branch in about.get("context", ())]
+    keyword = "not" if error.kind.name == "falseSchema" else keyword
+    return Breach(keyword, part, values[-1], tuple(trail), deciders, branches, keys)
+
+
+def _breaches(errors: Iterable[Any], value: Any, schema: Any) -> Iterator[Breach]:
+    """Each keyword once for each value, though `required` has an error for each field."""
+    seen = set()
+    for error in errors:
+        breach = _breach(error, value, schema)
+        if (mark := (breach.keyword, id(breach.part), breach.trail, *breach.keys)) not in seen:
+            seen.add(mark)
+            yield breach
+
+
+def breaches(value: Any, schema: Any) -> Iterator[Breach]:
+    return _breaches(_validator(schema).iter_errors(value), value, schema)

@@ -1,0 +1,296 @@
+"""A schema's verdict in a contributor's words: one fault for each mistake."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import Any
+
+from gearbook.core.base.problems import Fault, Trail
+from gearbook.core.base.words import listing, nearest, shown, suggestion, typed
+from gearbook.core.schema.parts import mentioned
+from gearbook.core.schema.shapes import Shape, type_of
+from gearbook.core.schema.verdict import Breach, breaches
+
+MAX_PROBLEMS = 1000
+NOTHING = re.compile(r"(?i)null|~|none|n/?a|unknown|tbd|\?+|[-–—]+|")
+"""What people write where there is no value."""
+IF_UNKNOWN = "If the source does not say, write `incomplete: true`"
+NOUNS = {
+    "string": "text", "integer": "a whole number", "number": "a number", "boolean": "true or false",
+    "array": "a list", "object": "a set of fields", "null": "empty",
+}  # fmt: skip
+LIMITS = {
+    "minimum": "be at least {}", "maximum": "be at most {}", "multipleOf": "be a multiple of {}",
+    "exclusiveMinimum": "be more than {}", "exclusiveMaximum": "be less than {}",
+    "minLength": "have at least {} character{s}", "maxLength": "have at most {} character{s}",
+    "minItems": "have at least {} item{s}", "maxItems": "have at most {} item{s}",
+    "minProperties": "have at least {} field{s}", "maxProperties": "have at most {} field{s}",
+}  # fmt: skip
+SAMPLES = {
+    "boolean": "`true` or `false`",
+    "number": "a number, like `2` or `0.5`",
+    "integer": "a whole number, like `6`",
+}
+
+
+@dataclass(frozen=True)
+class SchemaFault(Fault):
+    """`missing` are required fields of the value at `trail`, and `meant` is the one that a misspelt key
+    stands for. `also` has the fields that brought the rule into play."""
+
+    missing: tuple[str, ...] = ()
+    meant: str | None = None
+    disowned: bool = False
+
+
+def label(trail: Trail) -> str:
+    """What a message calls the value at the end of a trail."""
+    keys = [step for step in trail if isinstance(step, str)]
+    return "this item of " * isinstance(trail[-1], int) + shown(keys[-1]) if keys else "this entry"
+
+
+def about(shape: Shape, help: str) -> str:
+    """Help, followed by what the schema says of the field."""
+    sentences = [help]
+    if description := shape.get("description"):
+        sentences.append(f"{shape.get('title', 'It is')}: {description[:300].rstrip('.')}")
+    if examples := shape.get("examples"):
+        sentences.append(f"For example: {shown(examples[0])}")
+    return ". ".join(sentences)
+
+
+def which_field(meant: str | None, shape: Shape) -> str:
+    """The help for a field that is not known."""
+    if meant:
+        return f"did you mean {shown(meant)}?"
+    return f"the fields are {listing(shape.fields, 'and', 30)}" if shape.fields else "remove it"
+
+
+def _remedy(keyword: str, limit: Any, given: Any) -> str:
+    if keyword == "multipleOf":
+        below = given // limit * limit
+        return f"use {below:g} or {below + limit:g}"
+    more = "min" in keyword.lower()
+    if keyword.endswith("imum"):
+        return ("raise" if more else "lower") + (" it" if keyword.startswith("ex") else f" it to {limit}")
+    return f"{'add' if more else 'remove'} {abs(limit - given)}"
+
+
+def _wanted(schema: Any) -> str:
+    """What a `contains` or a `not` describes, in few words."""
+    shape = Shape([schema])
+    fields = [
+        f"{shown(key)} {listing(inner.choices)}" for key, inner in shape.fields.items() if inner.choices
+    ]
+    return (
+        listing(shape.choices)
+        or " and ".join(fields)
+        or shape.get("title")
+        or "of the form that its schema describes"
+    )
+
+
+def _wrong_type(value: Any, types: Iterable[str], shape: Shape, trail: Trail) -> SchemaFault:
+    types = set(types) - ({"integer"} if "number" in types else set())
+    given = NOUNS[type_of(value)] if isinstance(value, list | dict) else shown(value)
+    help = about(shape, next((f"write {SAMPLES[name]}" for name in SAMPLES if name in types), "correct it"))
+    if NOTHING.fullmatch(typed(value)):
+        help = "leave the field out if there is none, or it is unknown"
+    elif "array" in types:
+        fields = shape.item().fields
+        item = "{" + ", ".join(f"{key}: …" for key in list(fields)[:3]) + "}" if fields else "…"
+        help = f"put each item on its own line, as `- {item}`, or all of them in square brackets"
+    elif "object" in types and shape.fields:
+        help = f"write its fields, {listing(shape.fields, 'and')}, indented on the lines below"
+    elif "string" in types:
+        help = "put it in quotes; for text of several lines, put `|` after the colon"
+    elif types & {"integer", "number"} and (
+        found := re.fullmatch(r"[$£€]?([-+]?[\d.]+)( ?[^\d]*)", typed(value))
+    ):
+        help = f"write the number alone: {shown(found[1])}" if isinstance(value, str) else help
+    message = (
+        f"{label(trail)} must be {' or '.join(NOUNS[name] for name in NOUNS if name in types)}, not {given}"
+    )
+    return SchemaFault("wrong-type", trail, message, help)
+
+
+def _unknown_choice(value: Any, choices: list[Any], trail: Trail) -> SchemaFault:
+    given = NOUNS[type_of(value)] if isinstance(value, list | dict) else shown(value)
+    words = list(dict.fromkeys(map(typed, choices)))
+    help = suggestion(value, words) if isinstance(value, str) else f"use {listing(words)}"
+    if help.startswith("did") and len(words) > 1:
+        help += f" The choices are {listing(words, 'and')}"
+    return SchemaFault("unknown-choice", trail, f"{label(trail)} cannot be {given}", help)
+
+
+def _branches(breach: Breach, root: Shape, shape: Shape) -> Iterator[SchemaFault]:
+    """For `anyOf` and `oneOf`: the faults of the branch that was most likely meant."""
+    value, trail, branches = breach.value, breach.trail, breach.branches
+    if not all(branches):
+        fitting = [Shape([each]) for each, failed in zip(breach.limit, branches, strict=True) if not failed]
+        keys = list(dict.fromkeys(key for branch in fitting for key in branch.required))
+        message = f"{label(trail)} has {listing(keys, 'and')}, which do not go together"
+        if len(keys) < 2:
+            message = f"{label(trail)} fits more than one of the forms that its schema allows"
+        yield SchemaFault("not-allowed", trail, message, about(shape, "keep to one"))
+        return
+    left = [b for b in branches if not any(e.keyword == "type" and e.trail == trail for e in b)]
+    if not left:
+        yield _wrong_type(value, Shape([], breach.limit).types, shape, trail)
+        return
+    misses = [
+        {e.trail: e for e in b if e.keyword in ("const", "enum") and len(e.trail) < len(trail) + 2}
+        for b in left
+    ]
+    if (len(left) > 1 or not trail) and (
+        shared := [way for way in misses[0] if all(way in m for m in misses)]
+    ):
+        choices = [choice for miss in misses for choice in Shape([miss[shared[0]].part]).choices]
+        yield _unknown_choice(misses[0][shared[0]].value, choices, shared[0])
+        return
+    left = [branch for branch, miss in zip(left, misses, strict=True) if not miss] or left
+    if len(left) > 1 and all(e.keyword == "required" and e.trail == trail for b in left for e in b):
+        options = [[key for key in branch[0].limit if key not in value] for branch in left]
+        common = [key for key in options[0] if all(key in option for option in options)]
+        wanted = listing(common, "and") or " or ".join(listing(option, "and") for option in options)
+        keys = [key for option in options for key in option]
+        yield SchemaFault(
+            "missing-field", trail, f"{label(trail)} needs {wanted}", "add it", keys, on_key=True
+        )
+        return
+    for inner in min(left, key=len):
+        yield from _translate(inner, root)
+
+
+def _unexpected(breach: Breach, shape: Shape) -> Iterator[SchemaFault]:
+    name = label(breach.trail)
+    for key in breach.keys:
+        trail = (*breach.trail, key)
+        if breach.keyword == "propertyNames":
+            form = (isinstance(breach.limit, dict) and breach.limit.get("patternErrorMessage")) or _wanted(
+                breach.limit
+            )
+            message, help = f"{shown(key)} cannot be a field of {name}", f"use a name that is {form}"
+            yield SchemaFault("unknown-field", trail, message, help, on_key=True)
+        elif key in shape.fields:
+            message = f"{shown(key)} does not go with the other fields of {name}"
+            help = about(shape.fields[key], "remove it")
+            yield SchemaFault(
+                "not-allowed", trail, message, help, [*shape.fields], on_key=True, disowned=True
+            )
+        else:
+            meant = nearest(key, [other for other in shape.fields if other not in breach.value])
+            message, help = f"{shown(key)} is not a field of {name}", which_field(meant, shape)
+            yield SchemaFault("unknown-field", trail, message, help, on_key=True, meant=meant)
+
+
+def _explain(breach: Breach, root: Shape) -> Iterator[SchemaFault]:
+    keyword, limit, value, trail = breach.keyword, breach.limit, breach.value, breach.trail
+    shape, name = root.at(trail), label(trail)
+    if breach.keys:
+        yield from _unexpected(breach, shape)
+    elif keyword == "type":
+        if shape.choices and isinstance(value, str) and "boolean" not in shape.types:
+            yield _unknown_choice(value, shape.choices, trail)
+        else:
+            yield _wrong_type(value, [limit] if isinstance(limit, str) else limit, shape, trail)
+    elif keyword in ("enum", "const"):
+        yield _unknown_choice(value, limit if keyword == "enum" else [limit], trail)
+    elif keyword in LIMITS:
+        bound = LIMITS[keyword].format(limit, s="s" * (limit != 1))
+        given = len(value) if isinstance(value, str | list | dict) else value
+        help = about(shape, _remedy(keyword, limit, given))
+        yield SchemaFault("out-of-range", trail, f"{name} must {bound}, not {given}", help)
+    elif keyword == "format":
+        help = "write dice like `d6` or `2d6+1`, or a whole number"
+        yield SchemaFault("wrong-form", trail, f"{shown(value)} is not dice notation", help)
+    elif keyword == "pattern":
+        form = breach.part.get("patternErrorMessage") or f"text of the form {shown(limit)}"
+        help = about(shape, "rewrite it in that form")
+        yield SchemaFault("wrong-form", trail, f"{name} must be {form}, not {shown(value)}", help)
+    elif keyword == "required":
+        missing = tuple(key for key in limit if key not in value)
+        yield SchemaFault("missing-field", trail, "", "", on_key=True, missing=missing)
+    elif keyword == "dependentRequired":
+        for key in limit.keys() & value.keys():
+            if absent := [other for other in limit[key] if other not in value]:
+                message = f"{shown(key)} also needs {listing(absent, 'and')}"
+                yield SchemaFault("missing-field", (*trail, key), message, "add it", absent, on_key=True)
+    elif keyword == "uniqueItems":
+        seen: dict[str, int] = {}
+        again = next((i for i, x in enumerate(value) if seen.setdefault(typed(x), i) != i), len(value) - 1)
+        yield SchemaFault(
+            "repeated-item", (*trail, again), f"{name} lists {shown(value[again])} twice", "keep one"
+        )
+    elif keyword in ("contains", "minContains", "maxContains"):
+        least = breach.part.get("minContains", 1)
+        count = f"at most {limit}" if keyword == "maxContains" else f"at least {least}"
+        message = f"{name} must have {count} with {_wanted(breach.part['contains'])}"
+        yield SchemaFault("out-of-range", trail, message, about(shape, "correct the list"))
+    elif keyword in ("items", "unevaluatedItems"):
+        message = f"{name} has more items than its schema describes"
+        yield SchemaFault("out-of-range", trail, message, about(shape, "remove the extra ones"))
+    elif keyword in ("anyOf", "oneOf"):
+        yield from _branches(breach, root, shape)
+    elif (
+        keyword == "not" and isinstance(value, dict) and (keys := [k for k in mentioned(limit) if k in value])
+    ):
+        together = " together with ".join(f"{shown(key)} {shown(value[key])}" for key in keys)
+        message = f"{name} cannot have {together}"
+        yield SchemaFault("not-allowed", (*trail, keys[-1]), message, "remove or change it", on_key=True)
+    else:
+        verdict = f"cannot be {shown(value)}" if isinstance(limit, dict) and limit else "is not allowed"
+        yield SchemaFault("not-allowed", trail, f"{name} {verdict}", about(shape, "remove or change it"))
+
+
+def _translate(breach: Breach, root: Shape) -> Iterator[SchemaFault]:
+    given = breach.deciders
+    when = " and ".join(
+        f"{shown(key)} is {'left out' if v is None else shown(v)}" for key, v in given.items()
+    )
+    for found in _explain(breach, root):
+        message = f"{found.message} when {when}" if when else found.message
+        help = breach.part.get("x-help") or found.help
+        yield replace(found, message=message, help=help, also=(*found.also, *given))
+
+
+def find(value: Any, schema: Any, shape: Shape, bad: set[Trail]) -> list[SchemaFault]:
+    """How a value breaks a schema, less whatever follows from the `bad` trails or from another fault."""
+    found = [
+        each for breach in islice(breaches(value, schema), MAX_PROBLEMS) for each in _translate(breach, shape)
+    ]
+    if not found:
+        return []
+    found = [each for each in found if not any(each.trail[:n] in bad for n in range(len(each.trail) + 1))]
+    bad = bad | {(*each.trail[:-1], each.meant) for each in found if each.meant}
+    wrong = bad | {each.trail for each in found if not each.also and not each.missing}
+    absent = {(*each.trail, key) for each in found if not each.also for key in each.missing}
+    unsure = {step for trail in wrong | absent for step in trail}
+    holders = {trail[:n] for trail in bad for n in range(len(trail))}
+    # A branch that fails disowns its fields, whatever it failed for.
+    failing = {each.trail[:n] for each in found if not each.disowned for n in range(len(each.trail) + 1)}
+    found = [each for each in found if not (each.disowned and each.trail[:-1] in failing)]
+    kept: dict[object, SchemaFault] = {}
+    lacking: dict[Trail, dict[str, str]] = {}
+    for each in found:
+        if unsure.intersection(each.also) or (each.trail in holders and each.rule == "out-of-range"):
+            continue
+        if each.missing:
+            keys = (key for key in each.missing if (*each.trail, key) not in bad)
+            lacking.setdefault(each.trail, {}).update(dict.fromkeys(keys, each.message))
+        else:
+            kept.setdefault(each.trail, each)
+    missing = []
+    for trail, whens in lacking.items():
+        if whens:
+            reason = next((f", needed{when}" for when in whens.values() if when), "")
+            inner = shape.at(trail).field(next(iter(whens)))
+            help = about(inner, "add it") if len(whens) == 1 else "add them"
+            if not trail and "incomplete" in shape.fields and list(whens) != ["name"]:
+                help = f"{help}. {IF_UNKNOWN}"
+            message = f"{label(trail)} lacks {listing(whens, 'and')}{reason}"
+            missing.append(
+                SchemaFault("missing-field", trail, message, help, on_key=True, missing=tuple(whens))
+            )
+    return [*kept.values(), *missing]

@@ -1,0 +1,1 @@
+"""From nodes to values, led by the schema."""

@@ -1,0 +1,175 @@
+"""What one typed value means. The schema decides; where it gives no type, YAML 1.2 does."""
+
+import math
+import re
+import unicodedata
+from contextlib import suppress
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import lru_cache
+from typing import Any
+
+from gearbook.core.base import notation
+from gearbook.core.base.words import fold, in_quotes, is_name, same_word, shown, slug, typed
+from gearbook.core.schema.shapes import Shape, type_of
+
+WORDS = {"~": None} | {
+    spell(word): value
+    for word, value in (("null", None), ("true", True), ("false", False))
+    for spell in (str.lower, str.title, str.upper)
+}
+YES_OR_NO = {
+    "yes": True,
+    "y": True,
+    "on": True,
+    "true": True,
+    "no": False,
+    "n": False,
+    "off": False,
+    "false": False,
+}
+NUMBER = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?|0o[0-7]+|0x[0-9a-fA-F]+")
+NOT_FINITE = re.compile(r"[-+]?\.(inf|Inf|INF)|\.(nan|NaN|NAN)")
+RETYPED_ELSEWHERE = re.compile(r"[-+]?(0b[01_]+|0[xo][0-9a-fA-F_]+|[0-9][0-9_]*_[0-9_]*(\.[0-9_]*)?)|=|<<")
+"""Text in YAML 1.2, but not to the common readers of it."""
+LIGATURE = re.compile("[\ufb00-\ufb06]")
+BETWEEN_WORDS = re.compile(r"(?<=[^\W\d])\xa0(?=[^\W\d])")
+MOJIBAKE = re.compile("â€|[ÂÃ][\xa0-\xbf]|ï»¿")
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """Something to tell the writer. `fix` is the YAML to write instead."""
+
+    rule: str
+    message: str
+    help: str
+    fix: str = ""
+
+
+def as_yaml(value: Any) -> str:
+    """A scalar as YAML that every reader takes the same way, in a list or out of one."""
+    if not isinstance(value, str):
+        return typed(value)
+    plain = re.fullmatch(r"[\w$][\w ()/.+'-]*(?<! )", value) and value.lower() not in YES_OR_NO
+    return value if plain and not _retyped(value) else in_quotes(value)
+
+
+def _retyped(text: str) -> bool:
+    if text[:1].isalpha():
+        return text in WORDS
+    return text == "~" or any(pattern.fullmatch(text) for pattern in (NUMBER, NOT_FINITE, RETYPED_ELSEWHERE))
+
+
+def _exact(text: str) -> int | float | None:
+    """The number that YAML 1.2 reads, unless JSON and the browser would lose some of it."""
+    with suppress(ValueError, ArithmeticError):
+        value = (
+            int(text, 0)
+            if text[:2] in ("0x", "0o")
+            else int(text)
+            if text.lstrip("+-").isdigit()
+            else float(text)
+        )
+        if abs(value) <= 2**53 and (isinstance(value, int) or Decimal(repr(value)) == Decimal(text)):
+            return value
+    return None
+
+
+def _respelt(text: str, value: Any, fix: str | None = None) -> tuple[Any, Note]:
+    fix = fix or as_yaml(value)
+    message = f"{shown(text)} is read as {shown(value)}"
+    return value, Note("other-spelling", message, f"write {shown(fix)}", fix)
+
+
+def _number(text: str, raw: str, plain: bool, whole: bool) -> tuple[Any, Note | None]:
+    """A number as people write them: `"6"`, `010`, `−1`, `2,5`, `1/4`."""
+    digits = notation.plain_digits(text).strip("“”‘’")
+    if re.fullmatch(r"[-+]?[1-9][0-9]{0,2}" + (r"([.,][0-9]{3})+" if whole else "(,[0-9]{3})+"), digits):
+        message = f"{shown(text)} may have a thousands separator or a decimal one"
+        decimal = "" if whole else f", or {shown(digits.replace(',', '.'))} if that is what you mean"
+        return text, Note("unclear-number", message, f"write {shown(re.sub('[.,]', '', digits))}{decimal}")
+    digits = re.sub(r"^([-+]?)0+(?=[0-9])", r"\1", re.sub(r"(?<=[0-9])_(?=[0-9])", "", digits))
+    digits = re.sub(r"^([-+]?[0-9]+),(?=[0-9]+$)", r"\1.", digits)
+    if found := re.fullmatch(r"([-+]?)((?:\d{1,15} )?(\d{1,15})/(\d{1,15}))", digits, re.ASCII):
+        above, below = int(found[3]), int(found[4])
+        # Rulebooks write `20/60` and `4/2` for two numbers, so only what looks like a fraction is one.
+        digits = "" if whole or not 0 < above < below or math.gcd(above, below) > 1 else digits
+        digits = digits and found[1] + notation.write_number(notation.number(found[2]))
+        if not NUMBER.fullmatch(digits):
+            help = "write one whole number" if whole else "write one number, with a decimal point if need be"
+            return text, Note("unclear-number", f"{shown(text)} is not one exact number", help)
+    if not NUMBER.fullmatch(digits) and not NOT_FINITE.fullmatch(digits):
+        return text, None
+    if (value := _exact(digits)) is None:
+        message = f"{shown(text)} is not a number that can be kept exactly"
+        help = "write an ordinary number of up to 15 digits; leave the field out if it is unknown"
+        return text, Note("unclear-number", message, help)
+    if whole and value != int(value):
+        return value if plain and digits == text else text, None
+    value = int(value) if whole else value
+    if digits[:2] in ("0x", "0o"):
+        return _respelt(raw, value)
+    return (value, None) if plain and digits == text else _respelt(raw, value, digits)
+
+
+def _reference(text: str, shape: Shape) -> str:
+    """A reference with its name spelled as files are: `Thrown (20/60)` is `thrown (20/60)`."""
+    name, value = notation.split_reference(text) if shape.get("x-ref") else (text, None)
+    parts = [part if is_name(part) else slug(part) for part in name.removesuffix(".yaml").split("/")]
+    return "/".join(parts) + ("" if value is None else f" ({value})") if all(parts) else text
+
+
+def _text(text: str, plain: bool, shape: Shape) -> tuple[str, Note | None]:
+    if (shape.get("x-ref") or shape.get("x-name")) and (reference := _reference(text, shape)) != text:
+        return _respelt(text, reference)
+    if plain and _retyped(text):
+        message = f"{shown(text)} is text here, but other tools would read it as something else"
+        return text, Note("unquoted-text", message, "put it in quotes", in_quotes(text))
+    if text.isascii():
+        return text, None
+    if shape.get("format") == "dice" and re.fullmatch(notation.DICE, dice := notation.plain_digits(text)):
+        return _respelt(text, dice)
+    if plain and BETWEEN_WORDS.search(text) and not MOJIBAKE.search(text):
+        spaced = BETWEEN_WORDS.sub(" ", text)
+        message = "there is a no-break space (U+00A0) between two words; it is read as an ordinary one"
+        help = "type an ordinary space; to keep it, put the text in quotes"
+        return spaced, Note("other-spelling", message, help, as_yaml(spaced))
+    if found := MOJIBAKE.search(text):
+        message = f"{shown(found[0])} is what UTF-8 looks like after it is opened in another encoding"
+        return text, Note("garbled-text", message, "type the accented letter or the quote mark again")
+    if found := LIGATURE.search(text):
+        mended = LIGATURE.sub(lambda joined: unicodedata.normalize("NFKC", joined[0]), text)
+        message = f"{shown(found[0])} is a single joined letter from a PDF, which a search will not find"
+        return text, Note("garbled-text", message, "type the letters apart", as_yaml(mended) if plain else "")
+    if plain and re.fullmatch("“[^“”]*”|‘[^‘’]*’", text):
+        message = "curly quotes do not count as quotes, so they would be part of the text"
+        return text, Note(
+            "garbled-text", message, "use straight quotes; to keep these, put straight ones round them"
+        )
+    return text, None
+
+
+@lru_cache(maxsize=4096)
+def meaning(text: str, raw: str, plain: bool, shape: Shape) -> tuple[Any, Note | None]:
+    """The value of `text`, typed as `raw`. What cannot fit is returned as it is."""
+    types = shape.types
+    numeric = not types or "integer" in types
+    if plain and text in WORDS and (not types or type_of(WORDS[text]) in types):
+        return WORDS[text], None
+    if plain and numeric and (NUMBER.fullmatch(text) or NOT_FINITE.fullmatch(text)):
+        whole = bool(types) and "number" not in types
+        value, note = _number(text, raw, plain, whole)
+        if type_of(value) in types or "string" not in types:
+            return value, note
+    if shape.choices and text not in shape.choices:
+        choices = {typed(choice): choice for choice in shape.choices}
+        labelled = {label: choices[key] for key, label in shape.get("x-labels", {}).items() if key in choices}
+        choices = choices if same_word(text, choices) else labelled
+        if word := same_word(text, choices):
+            return _respelt(raw, choices[word])
+    if not types or "string" in types:
+        return _text(text, plain, shape)
+    if "boolean" in types and fold(text) in YES_OR_NO:
+        return _respelt(raw, YES_OR_NO[fold(text)])
+    return _number(text, raw, plain, "number" not in types) if numeric else (text, None)

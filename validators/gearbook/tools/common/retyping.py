@@ -1,0 +1,28 @@
+"""Changing parts of a file's text, and not one byte besides."""
+
+from bisect import bisect_left
+from collections.abc import Iterable
+from itertools import accumulate
+
+from gearbook.core.files.decoding import LINE_END, encoding_of
+
+Edit = tuple[int, int, str]
+"""A start and an end in the text as `Source` has it, and what to put between them."""
+
+
+def retyped(data: bytes, edits: Iterable[Edit]) -> bytes:
+    """A file with edits that do not overlap. Its encoding, its mark and each line's own ending stay."""
+    encoding = encoding_of(data)
+    text = data.decode(encoding)
+    marks = len(text) - len(text.lstrip("\ufeff"))
+    endings = list(LINE_END.finditer(text))
+    # What each line's ending adds to the offsets after it, over the one character that `Source` counts.
+    extra = list(accumulate((len(ending[0]) - 1 for ending in endings), initial=marks))
+    places = [ending.start() - before for ending, before in zip(endings, extra, strict=False)]
+    parts, done = [], 0
+    for start, end, new in sorted(set(edits)):
+        ending = endings[min(bisect_left(places, start), len(endings) - 1)] if endings else None
+        start, end = (at + extra[bisect_left(places, at)] for at in (start, end))
+        parts += [text[done:start], new.replace("\n", ending[0] if ending else "\n")]
+        done = end
+    return "".join([*parts, text[done:]]).encode(encoding)

@@ -1,0 +1,86 @@
+"""The catalog as it was at a git revision. Only objects are read, never the working tree or the index."""
+
+import io
+import os
+import posixpath
+import subprocess
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import gearbook
+from gearbook.core.base.problems import Refused
+from gearbook.core.base.words import shown, visible
+from gearbook.core.catalog import Catalog
+from gearbook.core.files.decoding import MAX_BYTES
+
+LINK = b"120000"
+
+
+def _git(root: Path, *arguments: str, given: bytes = b"") -> subprocess.CompletedProcess[bytes]:
+    try:
+        return subprocess.run(["git", *arguments], cwd=root, input=given, capture_output=True, check=False)
+    except FileNotFoundError:
+        raise Refused("comparing revisions needs git, which is not installed") from None
+
+
+def _output(root: Path, *arguments: str, given: bytes = b"") -> bytes:
+    done = _git(root, *arguments, given=given)
+    if done.returncode:
+        reason = visible(done.stderr.decode(errors="replace").strip().partition("\n")[0])
+        raise Refused(f"{root} is not in a git repository that can be read; git says: {reason}")
+    return done.stdout
+
+
+def commit_of(root: Path, revision: str) -> str:
+    """The commit that a branch, a tag or the like stands for."""
+    shallow = _output(root, "rev-parse", "--is-shallow-repository").strip() == b"true"
+    found = revision
+    for step in ("", "^{commit}"):  # apart, because `:/words` would take the second as more words
+        # Git would take a leading `-` for an option, and a leading `^` for "all but".
+        if revision.isprintable() and revision[:1] not in "-^":
+            found = _git(root, "rev-parse", "--verify", "--quiet", found + step).stdout.decode().strip()
+            if found and step:
+                return found
+    if shallow:
+        raise Refused(
+            f"this is a shallow clone, and {shown(revision)} is not in the history that it has; "
+            "run `git fetch --unshallow`, or in a workflow raise the checkout's `fetch-depth`"
+        )
+    raise Refused(f"git knows no revision {shown(revision)}; give a branch, a tag or a commit, such as HEAD")
+
+
+def _unpack(root: Path, commit: str, folder: Path) -> None:
+    listed = _output(root, "ls-tree", "-r", "-l", "-z", commit, "--", "catalog", "schemas")
+    blobs, links = [], []
+    for line in listed.split(b"\0")[:-1]:
+        about, _, name = line.partition(b"\t")
+        (mode, kind, blob, size), file = about.split(), os.fsdecode(name)
+        path = folder / file
+        # Git lets a tree be crafted with `..` or a drive in it.
+        if kind == b"blob" and ".." not in path.parts and path.is_relative_to(folder):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if size.isdigit() and int(size) > MAX_BYTES:
+                path.write_bytes(bytes(MAX_BYTES + 1))  # all that a reader needs in order to refuse it
+            else:
+                blobs.append((mode, blob, file))
+    stream = io.BytesIO(_output(root, "cat-file", "--batch", given=b"".join(b[1] + b"\n" for b in blobs)))
+    for mode, _, file in blobs:
+        if not (size := stream.readline().split()[-1]).isdigit():
+            raise Refused(f"this clone lacks {visible(file)} as it was then; fetch the revision first")
+        content = stream.read(int(size) + 1)[:-1]
+        if mode == LINK:
+            links.append((file, os.fsdecode(content)))
+        else:
+            (folder / file).write_bytes(content)
+    for file, target in links:  # last, so that nothing is written through one
+        if not posixpath.normpath(posixpath.join(posixpath.dirname(file), target)).startswith(("/", "..")):
+            with suppress(OSError, ValueError):
+                (folder / file).symlink_to(target)
+
+
+def catalog_at(root: Path, commit: str) -> Catalog | None:
+    """The project's catalog in a commit, if it had one. Its files are gone again when this returns."""
+    with TemporaryDirectory(prefix="gearbook-") as folder:
+        _unpack(root, commit, Path(folder))
+        return gearbook.load(folder) if Path(folder, "catalog").is_dir() else None

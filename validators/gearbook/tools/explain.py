@@ -1,0 +1,86 @@
+"""What each rule looks for and why, with examples, from its file.
+
+A built-in rule's example is a text: one entry, or files that each start with a comment that gives their path,
+`# GAME/KIND/NAME.yaml` or `# schemas/…`. `<U+00A0>` stands for that character and `<0xE9>` for that byte.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from gearbook.core.base.problems import RULES, Refused, Severity, Source, severity_of
+from gearbook.core.base.words import shown, suggestion
+from gearbook.core.catalog import Catalog
+from gearbook.core.files import parsing
+from gearbook.core.files.documents import Document
+from gearbook.core.formulas import borrowing
+from gearbook.core.formulas.trees import Check
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """`game` is empty for a rule that every game has. A game's check may have `formerly` had other names."""
+
+    rule: str
+    severity: Severity
+    summary: str
+    details: str
+    fails: str
+    passes: str
+    game: str = ""
+    kinds: tuple[str, ...] = ()
+    formerly: tuple[str, ...] = ()
+    beside: str = ""
+
+
+def _summary(name: str) -> str:
+    return re.sub(r"(?<![.?!])$", ".", name.strip())
+
+
+def built_in() -> Iterator[Explanation]:
+    for path in sorted(RULES.glob("*.yaml")):
+        root = parsing.read(Source(path.name, path.read_text(encoding="utf-8")))[0]
+        name, text, fails, passes = (
+            str(node.content) if (node := root.at((key,))).key else ""
+            for key in ("name", "text", "fails", "passes")
+        )
+        yield Explanation(path.stem, severity_of(path.stem), _summary(name), text, fails, passes)
+
+
+def _of_check(id: str, set_by: Mapping[str, Document]) -> Explanation:
+    fields = {key: document.fields[key] for key, document in set_by.items()}
+    typed = {
+        key: set_by[key].as_typed((key,)) if key in fields else "" for key in ("fails", "passes", "beside")
+    }
+    (game, _, name), kinds = id.split("/"), fields.get("for", ())
+    return Explanation(
+        name,
+        fields.get("severity", "error"),
+        _summary(fields.get("name", name)),
+        "\n\n".join(fields[key].strip() for key in ("summary", "text") if key in fields),
+        game=game,
+        kinds=(kinds,) if isinstance(kinds, str) else tuple(kinds),
+        formerly=tuple(fields.get("formerly", ())),
+        **typed,
+    )
+
+
+def explanations(catalog: Catalog) -> dict[str, list[Explanation]]:
+    """By name, which two games may share. A released name is explained even where its game is not."""
+    checks = (rule.entry for rule in catalog.rulebook.library.kinds if isinstance(rule, Check))
+    found: dict[str, list[Explanation]] = {}
+    for each in (*built_in(), *(_of_check(entry.id, entry.set_by) for entry in checks)):
+        for name in (each.rule, *each.formerly):
+            found.setdefault(name, []).append(each)
+    for game in borrowing.lenders():
+        for file in borrowing.documents(game, lambda id: "/checks/" in id and id.split("/")[2] not in found):
+            found[file.id.split("/")[2]] = [_of_check(file.id, dict.fromkeys(file.fields, file))]
+    return dict(sorted(found.items()))
+
+
+def explanation(catalog: Catalog, name: str) -> list[Explanation]:
+    """For `RULE`, or for one game's `GAME/RULE` or `GAME/checks/RULE`."""
+    known, (game, *_, rule) = explanations(catalog), ("", name) if "/" not in name else name.split("/")
+    if not (found := [each for each in known.get(rule, ()) if game in ("", each.game)]):
+        raise Refused(f"there is no rule {shown(name)}; {suggestion(rule, known)}")
+    return found

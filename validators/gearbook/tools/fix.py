@@ -1,0 +1,80 @@
+"""`check --fix`: mending what has one meaning."""
+
+import json
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+
+from gearbook.core.base.problems import Problem, Source, Unreadable
+from gearbook.core.catalog import Catalog
+from gearbook.core.files import decoding
+from gearbook.core.schema.file_schema import Schema
+from gearbook.core.values import reading
+from gearbook.core.values.scalars import LIGATURE
+from gearbook.tools.common.changes import path_of
+from gearbook.tools.common.retyping import Edit, retyped
+from gearbook.tools.editor import game_schema
+
+MAX_PASSES = 5
+"""One fix can uncover another, and a second run must find nothing to do."""
+
+
+@dataclass(frozen=True)
+class Fixes:
+    """The mended files, and those that are left alone because a fix would change what they say."""
+
+    changes: dict[str, bytes] = field(default_factory=dict)
+    unsafe: list[str] = field(default_factory=list)
+
+
+def _schema(catalog: Catalog, file: str) -> Schema | None:
+    match PurePosixPath(file).with_suffix("").parts:
+        case ["catalog", game, *_] if game not in catalog.games or catalog.games[game].document.shipped:
+            return None
+        case ["catalog", _, _]:
+            return game_schema()
+        case ["catalog", game, kind, name]:
+            return catalog.games[game].schemas.get(f"tables/{name}" if kind == "tables" else kind)
+    return None
+
+
+def _edits(source: Source, problems: list[Problem]) -> list[Edit]:
+    edits: list[Edit] = []
+    for problem in sorted(problems):
+        start = source.line_starts[problem.line - 1] + problem.column - 1
+        if problem.fix is not None and (not edits or edits[-1][1] <= start):
+            edits.append((start, start + problem.width, problem.fix))
+    return edits
+
+
+def _mended(data: bytes, file: str, schema: Schema) -> bytes | None:
+    """The file with nothing left to fix, provided that it reads to the same fields as before."""
+    meanings = set()
+    for _ in range(MAX_PASSES):
+        try:
+            source = decoding.decode(data, file)
+        except Unreadable:
+            break
+        document, problems = reading.read(source, file, schema)
+        if not document or any(problem.severity == "error" for problem in problems):
+            break
+        # Parting a PDF's joined letters is the one fix that is meant to change a text.
+        meaning = json.dumps(document.fields, ensure_ascii=False)
+        meanings.add(LIGATURE.sub(lambda joined: unicodedata.normalize("NFKC", joined[0]), meaning))
+        if not (edits := _edits(source, problems)):
+            return data if len(meanings) == 1 else None
+        data = retyped(data, edits)
+    return None
+
+
+def fixes(catalog: Catalog, problems: Iterable[Problem]) -> Fixes:
+    """The fixes for the files of these problems. A file with an error is not touched."""
+    found, broken = Fixes(), {error.file for error in catalog.errors}
+    for file in sorted({problem.file for problem in problems if problem.fix is not None} - broken):
+        if schema := _schema(catalog, file):
+            if data := _mended(path_of(catalog.root, file).read_bytes(), file, schema):
+                found.changes[file] = data
+            else:
+                found.unsafe.append(file)
+    return found

@@ -1,0 +1,272 @@
+"""What a cell means. As in a YAML file, the schema decides."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from typing import Any
+
+from gearbook.core.base import notation
+from gearbook.core.base.problems import Source, Unreadable
+from gearbook.core.base.words import fold, is_name, same_word, shown, slug, typed
+from gearbook.core.files import decoding, parsing
+from gearbook.core.model.entries import kinds_of
+from gearbook.core.schema.shapes import Shape
+from gearbook.core.values import scalars
+from gearbook.core.values.fields import Fields
+from gearbook.core.values.tally import Tally
+from gearbook.tools.import_ import numbers
+from gearbook.tools.import_.sheets import Cell, Unclear
+
+ABSENT: Any = object()
+"""What a blank cell or a dash means: the entry does not have this field."""
+DASH = re.compile("(?i)[-‐-―−]{0,3}|n/a")
+YES_OR_NO = scalars.YES_OR_NO | dict.fromkeys(("x", "✓", "✔", "1", "ja", "wahr", "oui", "vrai", "sí"), True)
+YES_OR_NO |= dict.fromkeys(("✗", "✘", "0", "nein", "falsch", "non", "faux"), False)
+MONTH = (
+    r"(?:jan(?:uary|v)?|feb(?:ruary)?|mar(?:ch|s)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sept?(?:ember)?"
+    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?|mrz|mär|mai|okt|dez"
+    r"|févr|avr|juin|juil|août|déc|ene|abr|ago|dic)\.?"
+)
+DATE = re.compile(
+    rf"(?i)(?:\d\d?[-/. ]+{MONTH}(?:[-/. ]+\d{{2,4}})?|{MONTH}[-/ ]\d{{1,4}}(?:, \d{{4}})?"
+    r"|0\d[-/.]\d\d[-/.]\d\d"
+    r"|(?:19|20)\d\d[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:19|20)\d\d)(?:[ T]\d\d?:\d\d[\w :.+]*)?"
+)
+SHEET_ERROR = re.compile(r"#(?:N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|ERROR!|##+)")
+SUM = re.compile(r"(?i)(?:sub|grand )?totals?:?")
+RETYPED = re.compile(r"(?i)[-+=@＝＋－＠].*|(?![1-9]\d{0,10}$)[.,]?\d[\d.,:/ e%-]*|true|false", re.S)
+"""Text that a spreadsheet would run as a formula, or turn into a number or a date."""
+ITEM = r"(?:\([^()]*\)|[^{0}])+"
+
+
+@dataclass(frozen=True)
+class Context:
+    """What a cell's sheet and column say about it.
+
+    `names` finds a file's NAME by the `slug` of its entry's name, for each kind; the sheet's own is also "".
+    """
+
+    decimal: str = "."
+    unit: str = ""
+    holds_dates: bool = False
+    names: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+
+
+def tidy(text: str) -> str:
+    """Text without the stray spaces and invisible breaks that pasting leaves."""
+    if not text.isascii():
+        text = re.sub("[\xad\u200b\u2060\ufeff]", "", unicodedata.normalize("NFC", text))
+        text = re.sub("[\xa0\u2000-\u200a\u202f]", " ", text)
+    return text.strip()
+
+
+def is_none(text: str) -> bool:
+    return bool(DASH.fullmatch(text)) or text.lower() == "none"
+
+
+def needs_apostrophe(text: str, shape: Shape) -> bool:
+    """Whether text would be changed on its way through a spreadsheet and back."""
+    text = text.lstrip("'")
+    try:
+        return bool(RETYPED.fullmatch(text) or SUM.fullmatch(text) or _plain(text, shape, Context()) != text)
+    except Unclear:
+        return True
+
+
+def exactly(text: str, shape: Shape) -> str:
+    """The cell that `meaning` takes for this very text."""
+    if text.strip("'")[-1:].isspace():
+        return f"'{text}'"
+    return f"'{text}" if needs_apostrophe(text, shape) else text
+
+
+def meaning(cell: Cell, shape: Shape, context: Context) -> Any:
+    """A cell's value, or `ABSENT`. One that cannot fit is returned as text, for the schema to refuse."""
+    text = cell.text.strip()
+    if cell.type == "formula":
+        help = "open the workbook in a spreadsheet, and save it again"
+        raise Unclear(f"the formula {shown(text)} was saved without its result", help)
+    if cell.type == "date" and not context.holds_dates:
+        raise _date(text)
+    if cell.type == "number":
+        context = replace(context, decimal=".", unit=cell.unit or context.unit)
+        return _plain(with_unit(text, cell.unit), shape, context)
+    if text.startswith("'"):
+        if shape.types and "string" not in shape.types:
+            return _plain(text[1:] if numbers.parts(text[1:]) else text, shape, context)
+        if text.endswith("'") and text.strip("'")[-1:].isspace():
+            return unicodedata.normalize("NFC", text[1:-1])
+        # An apostrophe that protects nothing is part of the text, as in 'Tis.
+        if needs_apostrophe(text, shape):
+            return unicodedata.normalize("NFC", text[1:])
+    return _plain(cell.text, shape, context)
+
+
+def with_unit(figure: str, unit: str) -> str:
+    if unit in ("$", "£", "¥", "€"):
+        return unit + figure
+    return figure + unit if unit in ("", "%") else f"{figure} {unit}"
+
+
+def _date(text: str) -> Unclear:
+    return Unclear(
+        f"{shown(text)} is a date; a spreadsheet makes one of a value such as 1/4 or 2-6",
+        "format the column as text and type the value again; to keep a date as text, put `'` in front of it",
+    )
+
+
+def _plain(raw: str, shape: Shape, context: Context) -> Any:
+    text, types = tidy(raw), shape.types
+    choices = {
+        typed(choice): choice for choice in sorted(shape.choices, key=lambda c: not isinstance(c, str))
+    }
+    if text and text in choices:
+        return choices[text]
+    if DASH.fullmatch(text):
+        return ABSENT
+    if found := decoding.INVISIBLE.search(text):
+        raise Unclear(f"there is an invisible {decoding.character(found[0])} here", "type the cell again")
+    if SHEET_ERROR.fullmatch(text):
+        raise Unclear(f"{shown(text)} is a spreadsheet's error, not a value", "mend the cell, or clear it")
+    if DATE.fullmatch(text) and not context.holds_dates:
+        raise _date(text)
+    if found := re.fullmatch('="([^"]*)"', text):  # how a CSV tells Excel to keep leading zeros
+        text = found[1]
+    if text == "null" and (not types or "null" in types):
+        return None
+    opened = {"[": "array", "{": "object"}.get(text[:1])
+    if opened and (not types or opened in types):
+        try:
+            return _nested(raw.strip(), shape)
+        except Unclear:
+            if types and "string" not in types:
+                raise
+    if not types:
+        value = scalars.meaning(text, text, True, shape)[0] if not re.match(r"0\w", text) else text
+        return {"true": True, "false": False}.get(text.lower(), text if value is None else value)
+    if choices and (choice := _choice(text, choices, shape)):
+        return choices[choice]
+    if "integer" in types and (value := _number(text, shape, context)) is not None:
+        return value
+    if "boolean" in types and fold(text) in (("true", "false") if "string" in types else YES_OR_NO):
+        return YES_OR_NO[fold(text)]
+    if is_none(text) and ("string" not in types or shape.get("x-measure") or shape.get("format") == "dice"):
+        return ABSENT
+    if "string" in types:
+        is_prose = shape.get("contentMediaType") and raw.endswith("\n")
+        return text + "\n" if is_prose else _text(text, shape, context)
+    if "array" in types:
+        return _list(text, shape, context)
+    return _nested(f"{{{text}}}", shape) if "object" in types and ":" in text else text
+
+
+def _nested(text: str, shape: Shape) -> Any:
+    """A list or fields, written in brackets as in YAML or JSON."""
+    found, value = Tally(Source("", text)), ABSENT
+    try:
+        node, problems = parsing.parse(found.source)
+        if node and node.style:
+            value = Fields(found).value(node, shape, ("cell",))
+    except Unreadable as unreadable:
+        problems = list(unreadable.problems)
+    for problem in problems + found.problems:
+        if problem.severity == "error":
+            raise Unclear(problem.message.replace("`cell`", "this cell"), problem.help)
+    if value is ABSENT:
+        raise Unclear("there is more after the closing bracket", "put everything inside the brackets")
+    return value
+
+
+def _choice(text: str, choices: dict[str, Any], shape: Shape) -> str | None:
+    labels = {label: choice for choice, label in shape.get("x-labels", {}).items() if choice in choices}
+    if label := same_word(text, labels):
+        return str(labels[label])
+    # A sign at either end tells `A+` from `A`, so it is never dropped.
+    loose = text[0].isalpha() and (text[-1].isalnum() or text[-1] in ").")
+    return same_word(text, choices) or (same_word(slug(text), choices) if loose else None)
+
+
+def same_unit(one: str, other: str) -> bool:
+    return len({fold(unit).rstrip(".").removesuffix("s") for unit in (one, other)}) == 1
+
+
+def _number(text: str, shape: Shape, context: Context) -> int | float | None:
+    if len(parts := numbers.parts(text)) != 1:
+        return None
+    figure, unit = parts[0]
+    value, own = numbers.number(figure, context.decimal), shape.get("x-unit", "")
+    if value is not None and shape.get("x-percent") and (unit or context.unit) == "%":
+        return float(Decimal(repr(value)) / 100)
+    if unit and not same_unit(unit, own or context.unit):
+        return None
+    if own and context.unit and not unit and not same_unit(context.unit, own):
+        message = f"this is in {shown(context.unit)}, but the schema counts in {shown(own)}"
+        raise Unclear(message, "convert the column, and change its heading")
+    return int(value) if value is not None and "number" not in shape.types and value == int(value) else value
+
+
+def _text(text: str, shape: Shape, context: Context) -> str:
+    if shape.get("x-ref") or shape.get("x-name"):
+        return _reference(text, shape, context)
+    if shape.get("x-measure"):
+        bare = [unit for _, unit in numbers.parts(text)] == [""]
+        return numbers.amount(with_unit(text, context.unit) if bare else text, context.decimal)
+    if shape.get("format") == "dice" and re.fullmatch(notation.DICE, dice := notation.plain_digits(text)):
+        return dice
+    return re.sub(r"\s*\n\s*", " ", text) if "[^\\n]" in shape.get("pattern", "") else text
+
+
+def _known(name: str, shape: Shape, context: Context) -> str | None:
+    found = (context.names.get(kind, {}).get(slug(name)) for kind in kinds_of(shape) or [""])
+    return next(filter(None, found), None)
+
+
+def named(text: str, counted: bool) -> tuple[str, str | None]:
+    """The name and the value of `Thrown (20/60)`; in a bundle, also of `Torch x10` and `10 x Torch`."""
+    if counted and (found := re.fullmatch(r"(\d+) ?[x×] (.+)|(.+?)(?: x| ?×) ?(\d+)", text)):
+        return found[2] or found[3], found[1] or found[4]
+    return notation.split_reference(text)
+
+
+def _reference(text: str, shape: Shape, context: Context) -> str:
+    name, value = named(text, shape.get("x-counts")) if shape.get("x-ref") else (text, None)
+    is_id = all(map(is_name, name.split("/")))
+    # Brackets may be part of a name, as in `Oil (flask)`.
+    if value and not (is_id and _known(name, shape, context)) and (whole := _known(text, shape, context)):
+        return whole
+    if not is_id and shape.get("x-counts") and value == "1":
+        value = None
+    name = _known(name, shape, context) or (name if is_id else slug(name) or name)
+    return name if value is None else f"{name} ({value})"
+
+
+def items(text: str) -> tuple[list[str], str]:
+    """The items of a list in one cell, and the sign between them. Nothing in brackets is split."""
+    bare = re.sub(r"\([^()]*\)", "", text)
+    sign = next((sign for sign in "\n;|•" if sign in bare), ",")
+    pattern = r"(?:\([^()]*\)|(?<=\d),(?=\d{3}\b)|[^,])+" if sign == "," else ITEM.format(sign)
+    found = (item.strip().removeprefix("- ").strip(" •,;") for item in re.findall(pattern, text))
+    return [item for item in found if item], sign
+
+
+def _list(text: str, shape: Shape, context: Context) -> list[Any]:
+    (pieces, sign), inner = items(text), shape.item()
+    if sign == "," and "integer" in inner.types and re.search(r"\d,\d", text) and text.count(",") == 1:
+        raise Unclear(f"{shown(text)} may be one number or two", "put `;` between the numbers of a list")
+
+    def is_known(piece: str) -> bool:
+        return any(_known(name, inner, context) for name in (piece, named(piece, inner.get("x-counts"))[0]))
+
+    # A comma may be part of a name, as in `Lantern, hooded`.
+    for index in reversed(range(1, len(pieces))) if sign == "," and inner.get("x-ref") else ():
+        pair = pieces[index - 1 : index + 1]
+        if not all(map(is_known, pair)) and is_known(", ".join(pair)):
+            pieces[index - 1 : index + 1] = [", ".join(pair)]
+    if "array" in inner.types and len(pieces) == 1:
+        raise Unclear("this is a list of lists", "write it in brackets, as in `[[1, 2], [3, 4]]`")
+    if "object" in inner.types and sign == ",":
+        pieces = [text]
+    values = (_plain(piece, shape.item(index), context) for index, piece in enumerate(pieces))
+    return [value for value in values if value is not ABSENT]

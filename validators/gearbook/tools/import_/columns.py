@@ -1,0 +1,206 @@
+"""Finding a sheet's headings, and the field that each one stands for."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from gearbook.core.base.problems import Refused
+from gearbook.core.base.words import nearest, same_word, shown, slug, suggestion
+from gearbook.core.schema.shapes import Shape
+from gearbook.tools.import_ import measures
+from gearbook.tools.import_.cells import SUM, tidy
+from gearbook.tools.import_.sheets import Cell, Mistake, Row, Sheet, Unclear, letters
+
+FILE = "[file]"
+"""The heading of the column that holds each file's NAME. It is no field."""
+OTHER_NAMES = {"name": ("item", "item_name", "title"), "summary": ("description",)}
+UNIT = re.compile(r"(.+?)\s*[(\[](?:in )?([^\d\s()\[\]]{1,8})[)\]]")
+RULER = re.compile(r"[\s:`‐-―−-]*")
+"""A cell that only draws a line, as under the headings of a table that was copied from text."""
+DATES = re.compile(r"(^|_)(date|added|updated|created|released|published|modified)(_|$)")
+
+
+@dataclass(frozen=True)
+class Column:
+    """`key` is the field that it fills. `title` and `unit` are the parts of a heading like `Cost (gp)`."""
+
+    index: int
+    heading: str
+    key: str
+    title: str
+    unit: str
+
+    def cells(self, rows: list[Row]) -> list[Cell]:
+        return [cell for row in rows if (cell := row.at(self.index))]
+
+
+def as_key(heading: str) -> str:
+    """`Damage Type` and `damageType` are `damage_type`."""
+    return slug(re.sub("(?<=[a-z]{2})(?=[A-Z][a-z])", " ", heading)).replace("-", "_")
+
+
+def heading_of(cell: Cell) -> str:
+    return " ".join(tidy(cell.text).split())
+
+
+def split(sheet: Sheet, notes: list[str]) -> tuple[Row, list[Row]]:
+    """The row of headings, and the rows of entries under it."""
+    top = sheet.rows[:30]
+    if not top:
+        raise Refused(f"{sheet.name} is empty")
+    if named := [row for row in top if any(slug(cell.text) in ("name", "amends") for cell in row.cells)]:
+        header = max(named, key=lambda row: len(row.filled))
+    else:
+        widest = max(len(row.filled) for row in top)
+        header = next(row for row in top if len(row.filled) * 4 >= widest * 3)
+    if above := [row for row in top if row.number < header.number]:
+        notes.append(f"The headings are in row {header.number}. Left out above them: {_quoted(above)}.")
+    rows = [
+        row for row in sheet.rows[len(above) + 1 :] if not all(RULER.fullmatch(c.text) for c in row.filled)
+    ]
+    if again := [row for row in rows if row.filled == header.filled and len(row.filled) > 1]:
+        notes.append(f"Left out, as the headings again: {_quoted(again)}.")
+        rows = [row for row in rows if row.filled != header.filled]
+    if rows and _holds_units(rows[0]):
+        units = rows.pop(0)
+        notes.append(f"Row {units.number} is read as the units of the headings above it.")
+        header = Row(
+            header.number, tuple(_with_unit(cell, units.at(i)) for i, cell in enumerate(header.cells))
+        )
+    if len(rows) > 1 and SUM.fullmatch(tidy(rows[-1].filled[0].text)):
+        notes.append(
+            f"Left out, as a row of sums: {_quoted(rows[-1:])}. To keep it, put `'` before its name."
+        )
+        rows.pop()
+    if not rows:
+        raise Refused(f"{sheet.name} has no rows under its headings, which are in row {header.number}")
+    return header, rows
+
+
+def _holds_units(row: Row) -> bool:
+    units = [cell.text.strip("()[] .") for cell in row.filled if not RULER.fullmatch(cell.text)]
+    return not row.at(0) and all(unit in measures.KNOWN for unit in units)
+
+
+def _with_unit(heading: Cell, unit: Cell) -> Cell:
+    return heading if RULER.fullmatch(unit.text) else Cell(f"{heading.text} ({unit.text.strip('()[] ')})")
+
+
+def _quoted(rows: list[Row]) -> str:
+    told = [f"row {row.number}, {shown(row.filled[0].text, 40)}" for row in rows[:5]]
+    return "; ".join(told) + f"; and {len(rows) - 5} more" * (len(rows) > 5)
+
+
+def _field(heading: str, shape: Shape) -> str | None:
+    if heading in shape.fields:
+        return heading
+    by_key = {slug(key).replace("-", ""): key for key in shape.fields}
+    by_title = {slug(field.get("title", key)).replace("-", ""): key for key, field in shape.fields.items()}
+    return (by_title | by_key).get(slug(heading).replace("-", ""))
+
+
+def column_for(index: int, cell: Cell, shape: Shape, is_new: bool = False) -> Column:
+    """The field that a heading names. A kind that `is_new` has only the common fields so far."""
+    heading = heading_of(cell)
+    if exact := re.fullmatch("'(.*)'", cell.text.strip(), re.S):
+        return Column(index, heading, exact[1], exact[1], "")
+    if heading.lower() == FILE:
+        return Column(index, heading, FILE, heading, "")
+    measured = UNIT.fullmatch(heading)
+    title, unit = (measured[1], measured[2].rstrip(".")) if measured else (heading, "")
+    if key := _field(heading, shape):
+        return Column(index, heading, key, title, unit)
+    key = _field(title, shape) or as_key(title)
+    meant = None if is_new else nearest(title, shape.fields, 0.6 if shape.closed else 0.8)
+    if not key or (key not in shape.fields and not is_new and (shape.closed or meant)):
+        help = (
+            f"did you mean {shown(meant)}?" if meant else suggestion("", shape.fields, "the fields are") + "."
+        )
+        raise Unclear(
+            f"the column {shown(heading)} is no field of this kind",
+            f'{help} Change the heading, or give `--column "{heading}=FIELD"` or `--skip "{heading}"`',
+        )
+    return Column(index, heading, key, title, unit)
+
+
+def _chosen(header: Row, label: str, width: int) -> int:
+    """The column that an option names, by its heading or its letter."""
+    headings = {heading_of(cell): index for index, cell in enumerate(header.cells) if cell}
+    by_letter = {letters(index): index for index in range(width)}
+    if heading := label if label in headings else same_word(label, headings):
+        return headings[heading]
+    if label in by_letter:
+        return by_letter[label]
+    raise Refused(f"there is no column {shown(label)}; {suggestion(label, headings)}")
+
+
+def _headings(
+    header: Row, rows: list[Row], options: Mapping[str, str | None], kind: str, shape: Shape, notes: list[str]
+) -> Iterator[tuple[int, Cell]]:
+    """Each column that is in use, with the heading that it counts as having."""
+    width = max(len(row.cells) for row in (header, *rows))
+    chosen = {_chosen(header, label, width): key for label, key in options.items()}
+    cells = {index: header.at(index) for index in range(width) if chosen.get(index, "") is not None}
+    cells |= {index: Cell(key) for index, key in chosen.items() if key}
+    bracketed = {i: found for i, cell in cells.items() if (found := UNIT.fullmatch(heading_of(cell)))}
+    titles = Counter(as_key(bracketed[i][1] if i in bracketed else cell.text) for i, cell in cells.items())
+    # In `Damage (S)` beside `Damage (M)`, the brackets hold no unit.
+    cells |= {i: Cell(f"{f[1]}, {f[2]}") for i, f in bracketed.items() if titles[as_key(f[1])] > 1}
+    keys = {as_key(cell.text): index for index, cell in cells.items() if cell}
+    for key, others in OTHER_NAMES.items():
+        own = (kind.removesuffix("s"), kind, f"{kind.removesuffix('s')}_name") if key == "name" else ()
+        index = next((keys[o] for o in (*others, *own) if o in keys and not _field(o, shape)), None)
+        if key not in keys and index is not None and not cells[index].text.startswith("'"):
+            is_long = key == "summary" and any("\n" in row.at(index).text.strip() for row in rows)
+            key = "text" if is_long else key
+            notes.append(f"The column {shown(heading_of(cells[index]))} is each entry's {shown(key)}.")
+            cells[index] = Cell(key)
+    yield from ((i, cell) for i, cell in cells.items() if cell or any(row.at(i) for row in rows))
+
+
+def _are_names(column: Column, rows: list[Row]) -> bool:
+    names = {slug(cell.text) for cell in column.cells(rows)}
+    return len(names) == len(rows) and any(name[:1].isalpha() for name in names)
+
+
+def match(
+    header: Row,
+    rows: list[Row],
+    options: Mapping[str, str | None],
+    kind: str,
+    shape: Shape,
+    is_new: bool,
+    notes: list[str],
+) -> tuple[list[Column], list[Mistake]]:
+    """`options` give a field to some headings, or None to leave their columns out."""
+    columns: dict[str, Column] = {}
+    mistakes = []
+    for index, cell in _headings(header, rows, options, kind, shape, notes):
+        first = next((row for row in rows if row.at(index)), None)
+        try:
+            if first and not cell:
+                message = f"{shown(first.at(index).text)} is in a column that has no heading"
+                help = f"give it one, or `--skip {letters(index)}`; or a cell before it lacks quotes"
+                mistakes.append(Mistake(first.number, index, message, help))
+            elif (column := column_for(index, cell, shape, is_new)).key in columns:
+                other = columns[column.key]
+                message = f"column {letters(other.index)}, {shown(other.heading)}, is {shown(other.key)} too"
+                raise Unclear(message, f"rename one, or give `--column {letters(index)}=FIELD`")
+            else:
+                columns[column.key] = column
+        except Unclear as unclear:
+            if first:
+                mistakes.append(Mistake(header.number, index, unclear.message, unclear.help))
+            else:
+                notes.append(f"Left out, as it is empty and no field: the column {shown(heading_of(cell))}.")
+    is_named = bool(columns.keys() & {"name", "amends", FILE})
+    if is_new and not is_named and (own := next(iter(columns.values()), None)) and _are_names(own, rows):
+        notes.append(f"The column {shown(own.heading)} is each entry's `name`. --column chooses another.")
+        columns[own.key] = replace(own, key="name")
+    elif not is_named:
+        first_heading = heading_of(header.filled[0])
+        help = f'call that column Name, or say which it is, as in `--column "{first_heading}=name"`'
+        mistakes = [m for m in mistakes if m.column != header.cells.index(header.filled[0])]
+        mistakes.append(Mistake(header.number, None, "no column has the entries' names", help))
+    return list(columns.values()), mistakes

@@ -1,0 +1,150 @@
+"""The kind that a sheet is imported into, and the files that make room for it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+from gearbook.core.base.problems import Lacks, Refused
+from gearbook.core.base.words import is_name, nearest, shown, slug
+from gearbook.core.catalog import Catalog
+from gearbook.core.files.documents import Document
+from gearbook.core.files.folders import RESERVED, Folders, Item
+from gearbook.core.model.entries import BOOK_KINDS, Game
+from gearbook.core.model.games import FORMAT
+from gearbook.core.schema.file_schema import Schema
+from gearbook.core.values import reading
+from gearbook.tools.common import yaml_text
+from gearbook.tools.common.changes import path_of
+from gearbook.tools.common.retyping import retyped
+from gearbook.tools.import_.proposing import Proposal, schema_text, title_of
+
+
+@dataclass(frozen=True)
+class Destination:
+    catalog: Catalog
+    game_id: str
+    kind: str
+    has_formulas: bool = True
+    """False for a sheet of things, which under a name such as `charts` starts a kind of the game's own."""
+
+    @property
+    def game(self) -> Game | None:
+        return self.catalog.games.get(self.game_id)
+
+    @property
+    def folder(self) -> str:
+        return f"catalog/{self.game_id}/{self.kind}"
+
+    @property
+    def is_new(self) -> bool:
+        """Whether the kind has no schema yet."""
+        if self.game and self.kind in self.game.formula_kinds:
+            return not self.has_formulas and not self.files
+        return not self.game or (self.kind not in self.game.schemas and self.kind != "tables")
+
+    def schema_file(self, kind: str) -> str:
+        return f"schemas/{self.game_id}/{kind}.schema.json"
+
+    @cached_property
+    def files(self) -> dict[str, Item]:
+        """The kind's files by NAME."""
+        path = path_of(self.catalog.root, self.folder)
+        found = (
+            Folders(self.catalog.root).entries(Item(str(path), self.folder, True)) if path.is_dir() else {}
+        )
+        return {name: item for name, item in found.items() if item}
+
+    def schema(self, name: str) -> Schema | None:
+        key = f"tables/{name}" if self.kind == "tables" else self.kind
+        return self.game.schemas.get(key) if self.game and not self.is_new else None
+
+    def document(self, name: str, schema: Schema | None) -> Document | None:
+        """What a file holds now; None if it is too broken to say."""
+        return reading.load(self.files[name], f"{self.game_id}/{self.kind}/{name}", schema)[0]
+
+    def names(self) -> dict[str, dict[str, str]]:
+        """For each kind, the NAME of each entry that this game can refer to, by that and by its name."""
+        lineage = [game.id for game in self.game.lineage] if self.game else []
+        entries = [entry for entry in self.catalog.entries.values() if entry.game.id in lineage]
+        entries = [entry for entry in entries if not entry.is_formula]
+        names: dict[str, dict[str, str]] = {self.kind: {}}
+        for key, entry in [(slug(entry.name), entry) for entry in entries] + [(e.slug, e) for e in entries]:
+            names.setdefault(entry.kind, {})[key] = entry.slug
+        return names
+
+    def look_alike(self) -> str | None:
+        """The game or kind that a slip of the finger may have missed."""
+        if not self.game:
+            return nearest(self.game_id, self.catalog.games, 0.8)
+        return nearest(self.kind, self.game.schemas, 0.8)
+
+    def files_for(self, proposal: Proposal) -> dict[str, bytes]:
+        """The schemas, the game.yaml and the stub entries that a proposal needs."""
+        texts = {self.schema_file(self.kind): schema_text(title_of(self.kind), proposal.fields)}
+        for kind, stubs in proposal.stubs.items():
+            if not (self.game and kind in self.game.schemas):
+                texts[self.schema_file(kind)] = schema_text(title_of(kind), {})
+            for name, stub in stubs.items():
+                texts[f"catalog/{self.game_id}/{kind}/{name}.yaml"] = yaml_text.document(stub)
+        # What is there although the catalog does not have it is broken, and is not ours to replace.
+        there = [file for file in texts if path_of(self.catalog.root, file).exists()]
+        if schemas := [file for file in there if file.startswith("schemas/")]:
+            raise Lacks(f"{schemas[0]} is there, but is not in use; run `gearbook check`", broken=True)
+        return self._game_file(proposal.units) | {
+            file: text.encode() for file, text in texts.items() if file not in there
+        }
+
+    def _game_file(self, units: Mapping[str, Mapping[str, Fraction]]) -> dict[str, bytes]:
+        if not self.game:
+            text = yaml_text.document(
+                {"format": FORMAT, "name": title_of(self.game_id).title(), "license": "unknown"}
+            )
+        else:
+            text = self.game.document.source.text
+        for measure, worths in units.items():
+            # New worths are in the first unit, which game.yaml may give any worth.
+            first = next(iter(self._written(measure).values()), 1)
+            for unit, worth in worths.items():
+                worth *= Fraction(str(first))
+                value = int(worth) if worth.denominator == 1 else str(worth)
+                text = yaml_text.with_field(text, ("units", measure, unit), value)
+        if not self.game:
+            return {f"catalog/{self.game_id}/game.yaml": text.encode()}
+        return {self.game.document.file: self.resaved(self.game.document, text)} if units else {}
+
+    def resaved(self, document: Document, text: str) -> bytes:
+        """New text for a file, in its encoding and with its line ends."""
+        old = path_of(self.catalog.root, document.file).read_bytes()
+        return retyped(old, [(0, len(document.source.text), text)])
+
+    def _written(self, measure: str) -> dict[str, Any]:
+        lineage = reversed(self.game.lineage) if self.game else ()
+        return {
+            unit: n for game in lineage for unit, n in game.fields.get("units", {}).get(measure, {}).items()
+        }
+
+
+def destination(catalog: Catalog, target: str) -> Destination:
+    """`GAME/KIND`, unless nothing can be imported there."""
+    parts = target.split("/")
+    if len(parts) != 2 or not all(map(slug, parts)):
+        raise Refused(f"{shown(target)} is not GAME/KIND; write it like `my-game/weapons`")
+    if not all(is_name(part) and not RESERVED.fullmatch(part) and len(part) <= 60 for part in parts):
+        meant = "/".join(slug(part)[:60] + "-1" * bool(RESERVED.fullmatch(slug(part))) for part in parts)
+        raise Refused(f"{shown(target)} cannot name two folders; write {shown(meant, 130)}")
+    place = Destination(catalog, parts[0], parts[1])
+    if place.game and place.game.document.shipped:
+        raise Refused(f"{place.game_id} comes with Gearbook; import into a pack of yours that extends it")
+    lineage = [game.id for game in place.game.lineage] if place.game else [place.game_id]
+    needed = [f"catalog/{id}/game." for id in lineage] + [f"schemas/{id}/{place.kind}." for id in lineage]
+    for error in catalog.errors:
+        if error.file.lower().startswith(tuple(needed)):
+            raise Lacks(f"{error.file} has a mistake; run `gearbook check`", broken=True)
+    has_schema = path_of(catalog.root, place.schema_file(place.kind)).exists()
+    if not place.game and (has_schema or place.kind in BOOK_KINDS):
+        raise Refused(
+            f"catalog/{place.game_id}/game.yaml is missing; add it, with `format: 1`, `name` and `license`"
+        )
+    return place

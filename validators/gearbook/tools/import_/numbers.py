@@ -1,0 +1,85 @@
+"""Numbers and amounts as each country's spreadsheets write them."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+
+from gearbook.core.base import notation
+from gearbook.core.base.words import shown
+from gearbook.tools.import_.sheets import Cell, Unclear
+
+DIGITS = r"[0-9]{1,3}(?:[ '’][0-9]{3})+(?![0-9/])(?:[.,][0-9]+)?|[0-9]+(?:[.,][0-9]+)*|(?<!\w)[.,][0-9]+"
+FIGURE = rf"[-+]?(?:(?:[0-9]+ )?[0-9]+/[0-9]+|(?:{DIGITS})(?:[eE][-+]?[0-9]{{1,3}})?)"
+UNIT = r"[^\d\s.,;:+()/-]+"
+TWO_WAYS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
+
+
+def parts(text: str) -> list[tuple[str, str]]:
+    """The figures of `2`, `$1.09` or `1 gp 5 sp`, each with its unit. Any other text has none."""
+    rest, found = notation.plain_digits(text[:200]), list[tuple[str, str]]()
+    part = re.compile(rf"([^\w\s.,;:+()/#-]) ?({FIGURE})$|({FIGURE})(?:$| ?({UNIT})\.?(?:,? (?=[0-9])|$))")
+    while rest and (match := part.match(rest)):
+        found.append((match[2] or match[3], match[1] or match[4] or ""))
+        rest = rest[match.end() :]
+    return [] if rest or len(text) > 200 else found
+
+
+def _mark(digits: str) -> str:
+    """The decimal mark that these digits show their sheet to use, if they do."""
+    marks = re.findall("[.,]", digits)
+    if not marks or TWO_WAYS.fullmatch(digits):
+        return ""
+    return str(marks[-1]) if marks.count(marks[-1]) == 1 else ".,".replace(marks[-1], "")
+
+
+def digits_in(cell: Cell) -> list[str]:
+    figures = () if cell.type else parts(cell.text)
+    return [digits for figure, _ in figures for digits in re.findall(DIGITS, figure)]
+
+
+def marks_shown(cells: Iterable[Cell]) -> set[str]:
+    """The decimal marks in cells that can be read only one way."""
+    return {_mark(digits) for cell in cells for digits in digits_in(cell) if pointed(digits, ".")} - {""}
+
+
+def pointed(digits: str, decimal: str) -> str | None:
+    """Digits with a decimal point and no grouping, or None if their marks make no sense."""
+    if TWO_WAYS.fullmatch(digits) and not decimal:
+        raise Unclear(
+            f"{shown(digits)} may be {re.sub('[.,]', '', digits)}, or a number between {digits[:-4]} "
+            f"and {int(digits[:-4]) + 1}",
+            "say how this sheet writes decimals, with `--decimal point` or `--decimal comma`",
+        )
+    whole, mark, fraction = digits.partition(_mark(digits) or decimal or ".")
+    if not re.fullmatch("[0-9]*|[0-9]{1,3}(?:[ '’.,][0-9]{2,3})*[ '’.,][0-9]{3}", whole):
+        return None
+    return (re.sub("[^0-9]", "", whole) or "0") + f".{fraction}" * bool(mark)
+
+
+def number(figure: str, decimal: str) -> int | float | None:
+    """The value of one figure, or None if it has none."""
+    sign, rest = -1 if figure.startswith("-") else 1, figure.lstrip("+-")
+    digits, e, power = rest.lower().partition("e")
+    written = pointed(digits, decimal) if "/" not in digits else None
+    with suppress(notation.Malformed):
+        written = written or notation.write_number(notation.number(digits))
+    if written is None:
+        return None
+    if "/" in written:
+        help = f"write a decimal, such as {sign * float(notation.number(written)):.2f}"
+        raise Unclear(f"{shown(figure)} cannot be kept exactly as a number", help)
+    value = int(written) if written.isdigit() and not e else float(written + e + power)
+    if abs(value) > 2**53 or (len(written.replace(".", "").strip("0")) > 17):
+        raise Unclear(f"{shown(figure)} has too many digits to be kept exactly", "round it")
+    return sign * (int(value) if value == int(value) and rest != repr(value) else value)
+
+
+def amount(text: str, decimal: str) -> str:
+    """An amount with its figures as the catalog writes them: `2,5 kg` is `2.5 kg`."""
+
+    def respelt(found: re.Match[str]) -> str:
+        if decimal == "." and re.fullmatch(notation.NUMBER, found[0]):
+            return found[0]
+        return pointed(found[0], decimal) or found[0]
+
+    return re.sub(DIGITS, respelt, text)

@@ -1,0 +1,99 @@
+"""The reasons not to rename an entry. Each raises before anything is written."""
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from gearbook.core.base.problems import Lacks, Refused, Unreadable
+from gearbook.core.base.words import fold, shown
+from gearbook.core.catalog import Catalog
+from gearbook.core.files import decoding
+from gearbook.core.files.folders import Folders, Item
+from gearbook.core.model.entries import Entry, kinds_of
+from gearbook.core.schema.file_schema import Schema
+from gearbook.core.schema.parts import map_inner
+from gearbook.core.schema.shapes import Shape
+from gearbook.tools.common import changes
+from gearbook.tools.common.mentions import files
+from gearbook.tools.common.trial import catalog_after
+from gearbook.tools.diff.differences import compare
+
+
+def _below(root: Path, top: str) -> Iterator[Item]:
+    folders = Folders(root)
+    for item in folders.top(top):
+        yield from folders.below(item) if item.is_folder else [item]
+
+
+def refuse_hidden_mentions(catalog: Catalog, entry: Entry) -> None:
+    """A file that cannot be read whole may name the entry where nobody can rewrite it."""
+    whole = {document.file for document, _ in files(catalog) if not document.faulty}
+    own = {document.file for document in entry.documents}
+    names = [fold(name) for name in (entry.slug, *entry.fields.get("formerly", ()))]
+    for item in _below(catalog.root, "catalog") if catalog.errors else ():
+        if item.file not in whole:
+            try:
+                text = fold(decoding.load(item.path, item.file).text)
+            except Unreadable:
+                text = names[0]
+            if item.file in own or any(name in text for name in names):
+                message = f"{item.file} may name {entry.id}, but a mistake keeps it from being read"
+                raise Lacks(f"{message}; run `gearbook check` and mend that first", broken=True)
+
+
+def _parts(schema: Schema) -> Iterator[tuple[str, Shape]]:
+    """Every part of a schema, conditions included, with the field that it is about."""
+    waiting: list[tuple[str, Any]] = [("", schema.own)]
+    seen = set()
+    while waiting:
+        key, part = waiting.pop()
+        if isinstance(part, dict) and (key, id(part)) not in seen:
+            seen.add((key, id(part)))
+            yield key, Shape([part])
+            inner: list[Any] = []
+            map_inner({word: each for word, each in part.items() if word != "properties"}, inner.append)
+            waiting += [*part.get("properties", {}).items(), *((key, each) for each in inner)]
+
+
+def refuse_built_in(catalog: Catalog, entry: Entry) -> None:
+    """A schema or a borrowed rule that spells out the name would stop applying, and nothing would say so."""
+    base = entry.game.base
+    family = [game for game in catalog.games.values() if game.base is base]
+    for schema in dict.fromkeys(schema for game in family for schema in game.schemas.values()):
+        parts = list(_parts(schema))
+        lists = {key for key, shape in parts if entry.kind in kinds_of(shape)}
+        for key, shape in parts:
+            as_rows = entry.kind == "tables" and shape.get("x-rows", "").partition(".")[0] == entry.slug
+            if as_rows or (key in lists and entry.slug in shape.choices):
+                raise Refused(f"{schema.file} names {shown(entry.slug)}, so {entry.id} cannot be renamed")
+    library = catalog.rulebook.library
+    borrowed = library.borrowed_by(base)
+    pages = [question.rule for question in library.questions.values() if question.entry in borrowed]
+    named = [naming.id for naming in library.namings if naming.formula.entry in borrowed]
+    if entry.kind in ("rules", "tables") and (entry in pages or entry.id in named):
+        raise Refused(
+            f"the rules that {base.name} borrows from Gearbook find {entry.id} by its file's name, so that "
+            "must stay; to change what readers see, edit its `name`"
+        )
+
+
+def refuse_side_effects(catalog: Catalog, changed: changes.Changes, entry: Entry, id: str) -> None:
+    """Try the changes on a copy: the game must come out the same, but for the one name."""
+    after = catalog_after(catalog.root, changed)
+    known = {(error.file, error.rule) for error in catalog.errors}
+    more = Counter(error.rule for error in after.errors) - Counter(error.rule for error in catalog.errors)
+    for error in sorted(after.errors, key=lambda error: (error.file, error.rule) in known):
+        if error.rule in more:
+            raise Refused(f"renaming would break {error.file}: {error.message}; nothing was changed")
+    for change in compare(catalog, after).changes:
+        # A derived text may quote a name, but no number may move.
+        moved = [each.titles[0] for each in change.derived if not isinstance(each.after, str | list)]
+        moved += [each.titles[0] for each in change.fields if each.path != ("name",)]
+        if moved:
+            raise Refused(
+                f"renaming would change {shown(moved[0])} of {change.former_id or change.id}, "
+                "which depends on the old or the new name; nothing was changed"
+            )
+    if after.entries.get(entry.id) is not after.entries.get(id, entry):
+        raise Refused(f"{entry.id} would no longer find the entry, so nothing was changed")
