@@ -1,16 +1,18 @@
 """Which calculators a page offers, and what each is given to open with. The browser does the rest."""
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from gearbook.core.base.problems import Lacks
+from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.catalog import Catalog
 from gearbook.core.checks import examples
+from gearbook.core.formulas.running import asking
 from gearbook.core.formulas.running.operations import Run
 from gearbook.core.formulas.trees import Question
-from gearbook.core.formulas.values import Misfire, Unasked, written
+from gearbook.core.formulas.values import Misfire, Unasked, as_json, written
 from gearbook.core.model.entries import Entry, Game
 from gearbook_site.browser_rules import BrowserRules, needed_by
 
@@ -30,18 +32,29 @@ class Calculators:
     def __init__(self, catalog: Catalog) -> None:
         self.catalog, self.rulebook = catalog, catalog.rulebook
         self.questions, self.rules = cache(self._questions), cache(self._rules)
-        self.amended = cache(self._amended)
-        self._examples: dict[Question | None, dict[str, Any]] = {}
-        for entry in catalog.entries.values():
-            if entry.kind == "examples" and "entry" not in entry.fields.get("inputs", ()):
-                question = examples.question_of(self.rulebook, entry)
-                self._examples.setdefault(question, entry.fields.get("inputs", {}))
+        self.amended, self.on = cache(self._amended), cache(self._on)
+        self._examples: dict[Question, dict[str, Any]] = {}
+        worked = (entry for entry in catalog.entries.values() if entry.kind == "examples")
+        for entry in sorted(worked, key=lambda entry: "entry" in entry.fields.get("inputs", ())):
+            if (question := examples.question_of(self.rulebook, entry)) and question not in self._examples:
+                given = self._examples[question] = dict(entry.fields.get("inputs", {}))
+                if "entry" in given:
+                    with suppress(Lacks, Misfire, Refused):
+                        values = asking.inputs(self.rulebook.runner, question, entry.game, given, {})[1]
+                        self._examples[question] = as_json(values)
 
     def _questions(self, base: Game) -> list[Question]:
         return [q for q in self.catalog.questions.values() if q.calculator and q.entry.game.base is base]
 
     def _rules(self, base: Game) -> BrowserRules:
         return BrowserRules(self.rulebook, base, self.questions(base))
+
+    def for_browser(self, base: Game) -> dict[str, dict[str, Any]]:
+        """A game's rules, with each entry that any of its calculators can reach."""
+        for entry in self.catalog.entries.values():
+            if entry.game.base is base:
+                self.on(entry)
+        return self.rules(base).whole()
 
     def _amended(self, question: Question) -> bool:
         """Whether a pack has a hand in a question, or in a rule or a table that it uses."""
@@ -50,7 +63,7 @@ class Calculators:
         tables = (self.catalog.entries[id] for id in named if "/tables/" in id)
         return any(entry.game.extends or entry.documents[1:] for entry in (*rules, *tables))
 
-    def on(self, entry: Entry) -> list[Calculator]:
+    def _on(self, entry: Entry) -> list[Calculator]:
         """Those beside a rule or on a question's own page, or those that a piece of equipment can fill in."""
         found = []
         for question in self.questions(entry.game.base):

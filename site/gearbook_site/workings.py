@@ -1,5 +1,6 @@
 """How a derived stat was worked out for one entry: the numbers that went in, the steps, and their sources."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -83,8 +84,13 @@ class Workings:
         run = runner.start(stat, entry.game, entry, {}, trace=trace)
         if stat.entry and "each" in stat.entry.fields:
             return  # its rows show what was read
+        # A column that is read in row after row is being searched, and only what was found is of interest.
+        cells = {(id(holder), holder.owner, key) for holder, key, _ in trace if isinstance(holder, Record)}
+        searched = Counter((owner, key) for _, owner, key in cells)
         for holder, key, value in trace:
             owner = holder.entry if isinstance(holder, Ref) else holder.owner
+            if searched[owner, key] > 3:
+                continue
             if owner and (isinstance(holder, Ref) or owner.kind == "tables") and key != "name":
                 other = runner.stats_of(owner).get(key) if isinstance(holder, Ref) else None
                 shape = (

@@ -23,6 +23,11 @@ def server(tmp_path_factory):
         "answers": {"share": {"title": sites.MARKUP, "value": "1 / n"}},
     }
     project.write("catalog/delve/questions/share.yaml", question)
+    half = {"title": "Half", "value": "price / 2", "measure": "money"}
+    question = {"name": "Half", "inputs": {"price": {"measure": "money", "from": {"gear": "price"}}}}
+    project.write("catalog/delve/questions/half.yaml", question | {"answers": {"half": half}})
+    example = "name: Pike\nrule: combat\nquestion: half\ninputs: {entry: pike}\nexpect: {half: 2 gp 5 sp}\n"
+    project.write("catalog/delve/examples/pike.yaml", example)
     sites.build(project, project.root / "out")
     with sites.serving(project.root / "out") as served:
         yield served
@@ -63,7 +68,9 @@ def test_an_entry_fills_an_input_until_the_reader_does_and_the_house_switch_is_f
     hit.get_by_label("Damage rolled").fill("100")
     expect(hit.locator("dd")).to_have_text("100")
     page.get_by_role("switch").uncheck()
-    hit = opened(page)
+    expect(hit.get_by_label("Damage rolled")).to_have_value("100")
+    expect(hit).not_to_contain_text("This uses house values.")
+    hit.get_by_label("Armor").fill("4")
     hit.get_by_label("Damage rolled").fill("9")
     expect(hit.locator("li")).to_have_text("Armor stops 3, so 6 gets through.")
 
@@ -111,3 +118,17 @@ def test_formulas_stay_out_of_the_tabs_and_the_search(visit, server):
     page.keyboard.insert_text("keen price")
     expect(page.locator("dialog li").first).to_be_visible()
     assert not [a for a in page.locator("dialog li a").all() if "/derived/" in a.get_attribute("href")]
+
+
+def test_a_calculator_opens_on_an_example_and_reads_amounts_as_they_are_said(visit, server):
+    half = opened(visit(server, "delve/questions/half/"), "half")
+    expect(half.get_by_label("Price")).to_have_value("5")
+    for typed, said in [
+        ("4 sp", "Half2 sp"),
+        ("1 GP, 2 sp", "Half6 sp"),
+        ("1,500", "Half750 gp"),
+        ("1½ gp", "Half7 sp 5 cp"),
+        ("2 zorkmids", "Price must be an amount."),
+    ]:
+        half.get_by_label("Price").fill(typed)
+        expect(half.locator("form [role=status]")).to_have_text(said)

@@ -9,11 +9,11 @@ BLOCKS = re.compile(r"(?:`(?P<file>[^`\n]+)`:\n\n)?^```(?P<type>\w+)\n(?P<text>.
 
 
 def followed(page, folder, typed, failing):
-    """Blocks of the type `typed` are saved, and only the command that has the word `failing` fails."""
+    """Blocks of the `typed` types are saved, and only the command that has the word `failing` fails."""
     place, results = Project(folder), []
     for block in BLOCKS.finditer((REPO / "site/docs" / page).read_text(encoding="utf-8")):
         lines = block["text"].splitlines()
-        if block["type"] == typed:
+        if block["type"] in typed:
             place.write(block["file"], block["text"])
         elif block["type"] == "yaml":
             assert place.read(block["file"]) == block["text"]
@@ -29,14 +29,15 @@ def followed(page, folder, typed, failing):
 
 
 def test_the_chapter_on_rules_gives_a_stat_a_check_and_a_calculator(tmp_path):
-    place = followed("own-rules.md", tmp_path, "yaml", "check")
+    place = followed("own-rules.md", tmp_path, ("yaml", "json"), "check")
+    assert place.problems() == []
     page = place.read("build/site/example/gear/spear/index.html")
     assert "7 sp 5 cp" in page
     assert 'data-question="example/haggle"' in page
 
 
 def test_the_tutorial_leads_to_a_site(tmp_path):
-    place = followed("own-game.md", tmp_path, "csv", "more.csv")
+    place = followed("own-game.md", tmp_path, ("csv",), "more.csv")
     assert "7 lb" in place.read("build/site/lanternfall/gear/lamplighters-kit/index.html").replace(
         "\xa0", " "
     )

@@ -19,6 +19,14 @@ MISTAKES = [
     ("class == ‸'wepon'", "unknown-name", "`class` cannot be `wepon` did you mean `weapon`?"),
     ("class in ['tool', ‸'armour']", "unknown-name", "did you mean `armor`?"),
     ("hands == ‸'2'", "unknown-name", "without the quotes"),
+    ("price > ‸'2 gp'", "unknown-name", "write `amount('2 gp')`"),
+    ("class == 'tool' or ‸'weapon'", "bad-formula", "write `… in [A, B]`"),
+    ("hands != 1 and ‸2", "bad-formula", "write `… not in [A, B]`"),
+    ("sum(‸bonus for e in edges)", "unknown-name", "write `e.bonus`"),
+    ("1 + ‸grades.cap", "unknown-name", "write `table('grades')`"),
+    ("len(‸kits)", "unknown-name", "write `entries('kits')`"),
+    ("2 * ‸strength", "unknown-name", "only `kits` can have it"),
+    ("‸row('grades', grade='keen') + 1", "failing-formula", "name one of its fields"),
     ("traits == ‸'bulky'", "unknown-name", "use `has("),
     ("has(traits, ‸'bulkey')", "unknown-reference", "did you mean `bulky`?"),
     ("any(t == ‸'thown' for t in traits)", "unknown-reference", "did you mean `thrown`?"),
@@ -119,6 +127,8 @@ def test_the_place_is_found_through_quotes_and_lines(stat, typed, line, column):
         ("steps:\n  - say: it is {weight:mony}\n", ("unknown-name", 5, 24)),
         ("steps:\n  - say: it is {weight\n", ("bad-formula", 5, 16)),
         ("steps:\n  - ruling: armour-cap\n", ("unknown-reference", 5, 13)),
+        ("incomplete: true\n", ("not-allowed", 4, 1)),
+        ("steps:\n  - say: {name} is {weight}\n", ("needs-quotes", 5, 10)),
         ("when:\n", ("bad-formula", 4, 6)),
         ("key: slots\n", ("repeated-stat", 1, 7)),
     ],
@@ -136,6 +146,7 @@ def test_an_amount_must_be_a_number(stat):
     [
         ("catalog/delve/derived/slots.yaml", "value: 2", "value: two"),
         ("catalog/delve/derived/slots.yaml", "for: gear", "for: gaer"),
+        ("catalog/delve/derived/slots.yaml", "value:", "formula:"),
         ("catalog/delve/derived/slots.yaml", "for: gear", "for: [gear"),
         ("catalog/delve/derived/slots.yaml", "value: 2", "value: 1 / 0"),
         ("catalog/delve/questions/hit.yaml", "inputs:", "inputs: ["),
@@ -148,8 +159,8 @@ def test_an_amount_must_be_a_number(stat):
     ],
 )
 def test_nothing_cascades(stat, file, old, new):
-    game = stat("slots + ask('hit', roll=slots).damage")
-    example = "name: Blow\nrule: combat\nquestion: hit\ninputs: {roll: 2}\nexpect: {damage: 2}\n"
+    game = stat("slots + ask('hit', roll=slots, entry=entry).damage")
+    example = "name: Blow\nrule: combat\nquestion: hit\ninputs: {roll: 5, entry: mail}\nexpect: {damage: 2}\n"
     game.write("catalog/delve/examples/blow.yaml", example)
     game.edit(file, old, new)
     assert [problem["file"] for problem in game.problems()] == [file]
@@ -195,33 +206,49 @@ def test_a_pack_that_upsets_a_formula_is_blamed(game):
     assert "`stopped`" in problem["message"]
 
 
+def test_a_pack_is_told_that_its_parts_replace_the_old_ones(game):
+    game.game("ours", extends="delve")
+    text = "amends: delve/questions/hit\nsteps: []\nlet:\n  through: roll - stopped\n"
+    game.write("catalog/ours/questions/hit.yaml", text)
+    [problem] = game.problems()
+    assert "copy `stopped` into it" in problem["help"]
+
+
+def test_a_rule_is_not_advised_to_be_incomplete(game):
+    game.edit("catalog/delve/derived/slots.yaml", "for: gear\n", "")
+    [problem] = game.problems()
+    assert ("lacks `for`" in problem["message"], "incomplete" in problem["help"]) == (True, False)
+
+
+def test_an_example_that_passes_only_by_being_skipped_is_told(game):
+    text = "name: Heavy\nfor: gear\nwhen: weight > 99\nmessage: too heavy\npasses: {name: Air}\n"
+    game.write("catalog/delve/checks/too-heavy.yaml", text)
+    [problem] = game.problems()
+    assert (problem["severity"], problem["line"]) == ("warning", 5)
+    assert "skipped: the example has no `weight`" in problem["message"]
+
+
+@pytest.mark.parametrize(("name", "found"), [("Armor {armor}", []), ("Armor", ["failing-formula"])])
+def test_a_chart_cannot_hide_one_point_behind_another(game, name, found):
+    chart = {"name": "Hits", "for": "rules/combat", "style": "lines", "x": "roll", "x_title": "X"}
+    chart |= {"y_title": "Y", "each": ["armor in range(2)", "roll in range(3)"]}
+    game.write(
+        "catalog/delve/charts/hits.yaml", chart | {"series": [{"name": name, "value": "roll - armor"}]}
+    )
+    assert [rule for rule, *_ in game.found()] == found
+
+
+def test_show_says_why_a_stat_is_absent(stat):
+    shown = stat("weight * 2").run("show", "delve/gear/mule", "--unknown").stdout
+    assert "Not known\n  Odd  it has no `weight`" in shown
+
+
 WORDS = "if else for in not and or lambda is ** // := é 🎲 0 1e9 ٣"
 
 
 def test_no_text_crashes_it(game):
     chance = random.Random(7)
-    pieces = [
-        *"()[]{}'\",.:=*-+/%<>!\\#@_ \n\t",
-        *[
-            "if",
-            "else",
-            "for",
-            "in",
-            "not",
-            "and",
-            "or",
-            "lambda",
-            "is",
-            "**",
-            "//",
-            ":=",
-            "é",
-            "🎲",
-            "0",
-            "1e9",
-            "٣",
-        ],
-    ]
+    pieces = [*"()[]{}'\",.:=*-+/%<>!\\#@_ \n\t", *WORDS.split()]
     pieces += ["weight", "x", "entry", "max(", "ask(", "row(", "'hit'", "\x00", "\ud7ff", "class", "await "]
     for number in range(3000):
         text = generated.formula(chance) if number % 4 else "".join(chance.choices(pieces, k=6))

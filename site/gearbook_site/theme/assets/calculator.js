@@ -11,6 +11,9 @@ async function rulesOf(game) {
   return () => (houseShown() ? whole : Object.fromEntries(without));
 }
 
+/** What the reader has set, by question. A page may hold one twice: with house content, and without. */
+const sets = new Map();
+
 const same = (one, other) => one === other || (one !== ABSENT && other !== ABSENT && equal(one, other));
 
 /** A menu, or else a box to type in. What the reader is typing is never rewritten. */
@@ -21,7 +24,8 @@ function draw(label, run, { input, limits, choices, value, own, objection }, set
     label.append(Object.assign(document.createElement(tag), { name: input.name }));
   }
   const control = label.lastChild;
-  const unit = !choices && (input.display.unit ?? run.units(input.display.measure)?.[0][0]);
+  const units = run.units(input.display.measure);
+  const unit = !choices && (input.display.unit ?? units?.[0][0]);
   label.firstChild.textContent = input.display.title + (unit ? ` (${unit})` : "");
   control.setAttribute("aria-invalid", Boolean(objection));
   if (choices) {
@@ -40,9 +44,10 @@ function draw(label, run, { input, limits, choices, value, own, objection }, set
     };
     return;
   }
-  // A phone's pad of digits has no minus.
+  // A phone's pad of digits has no minus, and no letters for a unit.
   const least = limits.minimum ?? limits.exclusiveMinimum;
-  const pad = least?.sign >= 0 && { integer: "numeric", number: "decimal" }[input.form];
+  const pad =
+    least?.sign >= 0 && !(units?.length > 1) && { integer: "numeric", number: "decimal" }[input.form];
   Object.assign(control, { inputMode: pad || "text", autocomplete: "off", autocapitalize: "off" });
   control.placeholder = "default" in input ? written(run.defaultOf(input)) : "";
   const typed = set.has(input.name) ? set.get(input.name) : value;
@@ -76,7 +81,8 @@ export async function start(calculator) {
   const [inputs, ...parts] = form.children;
   const sample = inputs.firstElementChild;
   const opening = JSON.parse(calculator.dataset.start);
-  const set = new Map();
+  const set = sets.get(opening.question) ?? new Map();
+  sets.set(opening.question, set);
   const labels = new Map();
 
   function show() {

@@ -45,7 +45,9 @@ addEventListener("keydown", (event) => {
   }
 });
 
-for (const calculator of document.querySelectorAll(".calculator")) {
+const calculators = [...document.querySelectorAll(".calculator")];
+for (const calculator of calculators) {
+  const twins = calculators.filter(({ dataset }) => dataset.question === calculator.dataset.question);
   const status = calculator.querySelector("[data-unreachable]");
   const open = async () => {
     status.textContent = "";
@@ -55,7 +57,12 @@ for (const calculator of document.querySelectorAll(".calculator")) {
       status.textContent = UNREACHABLE;
     }
   };
-  calculator.addEventListener("toggle", open);
+  calculator.addEventListener("toggle", () => {
+    // Its twin is the one that the house switch would show in its place.
+    if (calculator.offsetParent)
+      for (const twin of twins) if (!twin.offsetParent) twin.open = calculator.open;
+    open();
+  });
   open();
 }
 

@@ -65,13 +65,15 @@ def _print(catalog: Catalog, question: Question, answer: dict[str, Any]) -> None
 @click.option(
     "--format", "form", type=click.Choice(["text", "json"]), default="text", help="How to print the answer."
 )
+@click.option("--source-only", is_flag=True, help="Leave out all that packs add or amend.")
 @click.pass_obj
-def command(workplace: Workplace, id: str, pairs: tuple[str, ...], form: str) -> None:
+def command(workplace: Workplace, id: str, pairs: tuple[str, ...], form: str, source_only: bool) -> None:
     """Answer a rules question, or list the questions.
 
     Where a question is about a piece of equipment, entry=ID stands for the inputs that the entry has.
     """
     catalog = workplace.load(workplace.project_or_shipped())
+    catalog = catalog.source_only if source_only else catalog
     if not pairs and (not id or id in catalog.games):
         games = [catalog.games[id].base] if id else catalog.games.values()
         _list(catalog, [each for each in catalog.questions.values() if each.entry.game.base in games], form)

@@ -2,7 +2,7 @@ import click
 
 from gearbook.cli import reports, values
 from gearbook.cli.workplace import Workplace, as_text
-from gearbook.core.base.problems import Refused
+from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.words import visible
 from gearbook.core.catalog import Catalog
 from gearbook.core.model.entries import Entry
@@ -30,14 +30,26 @@ def _print(catalog: Catalog, entry: Entry) -> None:
         )
 
 
+def _print_unknown(catalog: Catalog, entry: Entry) -> None:
+    unknown = [
+        (stat.shape.get("title"), [str(run.lacks).replace(f"{run.entry.id} ", "it ")])
+        for stat, run in catalog.rulebook.runs(entry)
+        if stat.entry and run.entry and type(run.lacks) is Lacks
+    ]
+    if unknown:
+        click.secho("Not known", bold=True)
+        click.echo(values.labelled(unknown))
+
+
 @click.command("show")
 @click.argument("id")
 @click.option(
     "--format", "form", type=click.Choice(["text", "json"]), default="text", help="How to print the entry."
 )
 @click.option("--source-only", is_flag=True, help="Leave out all that packs add or amend.")
+@click.option("--unknown", is_flag=True, help="Also say what each derived stat that is absent lacks.")
 @click.pass_obj
-def command(workplace: Workplace, id: str, form: str, source_only: bool) -> None:
+def command(workplace: Workplace, id: str, form: str, source_only: bool, unknown: bool) -> None:
     """Show one entry, with its derived stats and the origin of each field.
 
     ID is GAME/KIND/NAME.
@@ -67,5 +79,7 @@ def command(workplace: Workplace, id: str, form: str, source_only: bool) -> None
         )
     else:
         _print(catalog, entry)
+        if unknown:
+            _print_unknown(catalog, entry)
     if errors or entry.faulty:
         raise click.exceptions.Exit(1)

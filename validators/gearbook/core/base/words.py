@@ -37,9 +37,14 @@ def same_word(text: str, words: Iterable[str]) -> str | None:
     return found[0] if len(found) == 1 else None
 
 
+SYNONYMS = {"formula": "value", "if": "when", "condition": "when"}
+
+
 def nearest(text: str, words: Iterable[str], cutoff: float = 0.6) -> str | None:
     """The word that was most likely meant."""
     folded, typed = {fold(word): word for word in words}, fold(text[:100])
+    if SYNONYMS.get(typed) in folded and typed not in folded and cutoff <= 0.6:
+        return folded[SYNONYMS[typed]]
     found = difflib.get_close_matches(typed, folded, 1, cutoff)
     if not found and cutoff <= 0.6 and len(typed) > 2:
         found = [word for word in folded if typed in word]

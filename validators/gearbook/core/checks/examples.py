@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from gearbook.core.base.problems import Fault, Lacks, Problem, Refused, Trail
@@ -130,14 +131,15 @@ def of_check(rulebook: Rulebook, check: Check, keys: list[str], bad_tables: set[
             if not bad_tables.isdisjoint(run.consulted.values()):
                 continue
             lack = run.lacks or next(iter(run.skipped), None)
-            if key == "passes" and run.value:
-                message = f"this example should pass, but the check says: {run.value[0].values['message']}"
-            elif key == "fails" and not run.value and not (lack and lack.broken):
-                reason = str(lack).replace(run.entry.id if run.entry else entry.id, "the example")
-                message = "this example should fail, but " + (
-                    f"the check is skipped: {reason}" if lack else "it passes"
-                )
+            reason = str(lack).replace(run.entry.id if run.entry else entry.id, "the example")
+            if run.value:
+                outcome = f"the check says: {run.value[0].values['message']}" * (key == "passes")
+            elif lack:
+                outcome = f"the check is skipped: {reason}" * (not lack.broken)
             else:
-                continue
-            help = "check the example and the check's `when`" + _and_tables(run.consulted)
-            yield check.entry.set_by[key].problem("example-fails", (key,), message, help, on_key=True)
+                outcome = "it passes" * (key == "fails")
+            if outcome:
+                message = f"this example should {'pass' if key == 'passes' else 'fail'}, but {outcome}"
+                help = "check the example and the check's `when`" + _and_tables(run.consulted)
+                problem = check.entry.set_by[key].problem("example-fails", (key,), message, help, on_key=True)
+                yield replace(problem, severity="warning") if key == "passes" and not run.value else problem

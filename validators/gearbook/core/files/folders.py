@@ -40,6 +40,10 @@ def root_of(path: str | os.PathLike[str]) -> Path:
     return root
 
 
+SETTLING = 2
+"""Seconds in which a second edit could leave a file's times as they are, on some file systems."""
+
+
 @dataclass(frozen=True, slots=True)
 class Item:
     """A file or a folder. `file` is its path from the project's root, whatever the system and locale."""
@@ -56,7 +60,7 @@ class Item:
         """What changes whenever the file does. Empty if that cannot be told, as for a file just saved."""
         with suppress(OSError):
             status = os.stat(self.path)
-            if abs(time.time() - status.st_ctime) > 2:  # some file systems count in whole seconds
+            if abs(time.time() - status.st_ctime) > SETTLING:
                 return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
         return ()
 

@@ -47,8 +47,8 @@ _IN_BLOCKS: list[tuple[str, str, str, str]] = [
      "there is no space after this hyphen", "add a space: `- item`"),
     (rf"{_VALUE}(?P<text>(?P<at>\"(?:[^\"\\]|\\.)*+\"|'(?:[^']|'')*+') *+[^\s#:].*)", "needs-quotes",
      "this text goes on after its closing quote", _QUOTE_IT),
-    (rf"{_VALUE}(?P<text>(?P<at>[\[{{]).*[\]}}] *+[^\s#\]}},][^\]}}]*$)", "needs-quotes",
-     "text that starts with {at} is read as a list or as fields", _QUOTE_IT),
+    (rf"{_VALUE}(?P<text>(?P<at>[\[{{])(?:.*[\]}}] *+[^\s#\]}},][^\]}}]*$|[^\[{{}}]*\}} *+[^\s#\]}},].*))",
+     "needs-quotes", "text that starts with {at} is read as a list or as fields", _QUOTE_IT),
     (rf"{_LEAD}{_KEY}: +(?P<at>-)(?: |$)", "needs-quotes", "a lone hyphen starts an item of a list",
      "leave the field out for none; write -1 without a space, a list on the lines below, and text in quotes"),
     (rf"{_VALUE}(?P<text>(?P<at>[@`%,\]}}]|[-?:](?= |$)|[*&](?![\w-]+ *(?:#|$))"

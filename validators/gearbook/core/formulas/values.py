@@ -181,6 +181,8 @@ def mismatch(message: str, help: str, *values: Any) -> Exception:
     """For values of the wrong sort. What does not apply is no mistake: it spreads as an unknown does."""
     if any(value is None for value in values):
         return Lacks("a value that it needs does not apply")
+    if "dice(" in help and any(isinstance(value, Record | Ref) for value in values):
+        help = "name one of its fields after a dot, as in `row(…).factor` or `item.weight`"
     return Misfire(message.format(*map(described, values)), help)
 
 

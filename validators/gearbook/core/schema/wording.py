@@ -255,7 +255,7 @@ def _translate(breach: Breach, root: Shape) -> Iterator[SchemaFault]:
         yield replace(found, message=message, help=help, also=(*found.also, *given))
 
 
-def find(value: Any, schema: Any, shape: Shape, bad: set[Trail]) -> list[SchemaFault]:
+def find(value: Any, schema: Any, shape: Shape, bad: set[Trail], is_rule: bool = False) -> list[SchemaFault]:
     """How a value breaks a schema, less whatever follows from the `bad` trails or from another fault."""
     found = [
         each for breach in islice(breaches(value, schema), MAX_PROBLEMS) for each in _translate(breach, shape)
@@ -287,7 +287,7 @@ def find(value: Any, schema: Any, shape: Shape, bad: set[Trail]) -> list[SchemaF
             reason = next((f", needed{when}" for when in whens.values() if when), "")
             inner = shape.at(trail).field(next(iter(whens)))
             help = about(inner, "add it") if len(whens) == 1 else "add them"
-            if not trail and "incomplete" in shape.fields and list(whens) != ["name"]:
+            if not (trail or is_rule) and "incomplete" in shape.fields and list(whens) != ["name"]:
                 help = f"{help}. {IF_UNKNOWN}"
             message = f"{label(trail)} lacks {listing(whens, 'and')}{reason}"
             missing.append(

@@ -114,9 +114,8 @@ def _typed(
     # A slip in `based_on` or `incomplete` must not make every other field count as missing.
     intended = fields | {trail[0]: True for trail in tally.bad}
     intended["incomplete"] = bool(intended.get("incomplete"))
-    found = wording.find(
-        fields, schema.part if is_part else schema.for_fields(intended), schema.shape, tally.bad
-    )
+    applies = schema.part if is_part else schema.for_fields(intended)
+    found = wording.find(fields, applies, schema.shape, tally.bad, schema.has_formulas)
     trails = [*tally.bad, *(each.trail for each in found)]
     faulty = frozenset(str(trail[0]) for trail in trails if trail)
     faulty |= {key for each in found if not each.trail for key in each.missing}

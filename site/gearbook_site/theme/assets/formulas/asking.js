@@ -3,7 +3,7 @@ import { Fraction, ONE, ZERO } from "./fractions.js";
 import { fold } from "./functions.js";
 import { ABSENT, orLack, Run } from "./running.js";
 import { DICE, equal, Lacks, letters, Misfire, Ref, Refusal, Unasked, written } from "./values.js";
-import { capitalised, writeFigure } from "./writing.js";
+import { capitalised, readTyped, writeFigure } from "./writing.js";
 
 const MOST_IN_A_MENU = 31;
 const BOUNDS = {
@@ -32,7 +32,7 @@ function objection(input, limits, value) {
     return fits && matches(pattern, value) ? "" : "written in another way";
   }
   if (!value || (input.form === "integer" && !value.isWhole)) {
-    return input.form === "integer" ? "a whole number" : "a number";
+    return input.form === "integer" ? "a whole number" : input.display.measure ? "an amount" : "a number";
   }
   for (const [key, [words, allows]] of Object.entries(BOUNDS)) {
     if (limits[key] && !allows(value.compare(limits[key]))) return `${words} ${written(limits[key])}`;
@@ -88,8 +88,9 @@ function settle(run, input, earlier, set, liked) {
   const { result } = run.start(input.limits, null, earlier);
   const limits = Object.fromEntries([...(result.values ?? [])].filter(([, value]) => value !== null));
   const choices = menu(run, input, limits);
+  const units = run.units(input.display.measure);
   const read = (text) => {
-    const value = ["text", "dice"].includes(input.form) ? text : Fraction.read(text.trim().replace("−", "-"));
+    const value = ["text", "dice"].includes(input.form) ? text : readTyped(text, units);
     return { input, limits, value, objection: objection(input, limits, value) };
   };
   let value = set.get(input.name);

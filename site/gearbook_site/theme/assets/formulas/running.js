@@ -1,4 +1,4 @@
-// Running a rule's tree: the twin of `running.py` and `runner.py`. Python has parsed and checked it.
+// Running a rule's tree: the twin of `operations.py` and `runner.py`. Python has parsed and checked it.
 import { Fraction } from "./fractions.js";
 import { CALLS, comparable, compare, items, limited, rolls } from "./functions.js";
 import {

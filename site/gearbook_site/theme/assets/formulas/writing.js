@@ -1,8 +1,39 @@
-// How numbers, amounts and chances are written: the twin of `notation.py`.
+// How numbers, amounts and chances are written and read: the twin of `notation.py`.
 import { Fraction, ONE, ZERO } from "./fractions.js";
 
 const HUNDRED = new Fraction(100);
 const tenTo = (places) => new Fraction(10n ** BigInt(places));
+
+/** `2.5`, `1,500` or `1 1/2`. */
+function readNumber(text) {
+  const [, sign, whole, part] = /^(-?)(\d+) (\d+\/\d+)$/.exec(text) ?? [];
+  if (part) return Fraction.read(sign + part)?.plus(Fraction.read(sign + whole)) ?? null;
+  return Fraction.read(/^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(text) ? text.replaceAll(",", "") : text);
+}
+
+/** A number as people type it; or, given units, `1 gp 5 sp` or `$1.09`. Null if it is neither. */
+export function readTyped(typed, units) {
+  const spaced = typed.slice(0, 200).replace(/(?<=\d)(?=[¼-¾⅐-⅞])/g, " ");
+  const text = spaced
+    .normalize("NFKC")
+    .replace(/[‐-―−]/g, "-")
+    .replaceAll("⁄", "/")
+    .trim();
+  const plain = readNumber(text);
+  if (plain || !units?.length || !text) return plain;
+  const fold = (unit) => unit.toLowerCase().replace(/s?\.?$/, "");
+  let total = ZERO;
+  for (const part of text.split(/(?<=[^\d\s,]),? +(?=\d)(?!.*\d$)/)) {
+    const [, before, digits, after] = /^([^\d.]*?) ?([\d.](?:[\d.,/ ]*\d)?) ?(\D*)$/.exec(part) ?? [];
+    const unit = digits && !before !== !after && before + after;
+    const worth =
+      unit && (units.find(([name]) => name === unit) ?? units.find(([name]) => fold(name) === fold(unit)));
+    const count = worth && readNumber(digits);
+    if (!count) return null;
+    total = total.plus(count.times(worth[1]));
+  }
+  return total;
+}
 
 /** As a decimal where that is exact, or else as a fraction. */
 export function writeNumber(value, places = 6) {

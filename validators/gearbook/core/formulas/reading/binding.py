@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, reduce
+from itertools import pairwise
 from typing import Any
 
 from gearbook.core.base import notation
@@ -14,6 +15,7 @@ from gearbook.core.formulas.reading import sorts
 from gearbook.core.formulas.reading.names import Names, Scope
 from gearbook.core.formulas.reading.sorts import ANY, Sort
 from gearbook.core.formulas.reading.syntax import Blank, Mistake, span_of
+from gearbook.core.formulas.reading.unknown_names import unknown
 from gearbook.core.formulas.running import functions
 from gearbook.core.formulas.trees import ENTRY, NULL, TRUE, WHOLE_ENTRY, Tree, weight
 from gearbook.core.formulas.values import exact
@@ -31,7 +33,7 @@ OPERATIONS: dict[str, Callable[..., None]] = {
     "sorted": lambda list, by=None, reverse=False: None,
     "rolls": lambda faces, count, best=None, worst=None: None,
 }
-"""Functions that are operations of their own in `running.py`, with their arguments."""
+"""Functions that are operations of their own in `operations.py`, with their arguments."""
 SPECIAL = {
     "known": "known(value)",
     "default": "default(value, otherwise)",
@@ -56,6 +58,15 @@ _signature = cache(inspect.signature)
 
 def _literal(node: ast.expr) -> str | None:
     return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else None
+
+
+def _no_dangling_choice(node: ast.BoolOp) -> None:
+    """`size == 'big' or 'huge'` reads well, and always holds."""
+    sign, word = (ast.Eq, "in") if isinstance(node.op, ast.Or) else (ast.NotEq, "not in")
+    for before, value in pairwise(node.values):
+        if isinstance(before, ast.Compare) and type(before.ops[0]) is sign and type(value) is ast.Constant:
+            help = f"to allow for several values, write `… {word} [A, B]`"
+            raise Mistake(span_of(value), "this is not compared with anything", help)
 
 
 class Binder:
@@ -91,6 +102,7 @@ class Binder:
                 return ("call", SIGNS[type(sign)], ("value", 0), self.tree(operand)), ANY
             case ast.BoolOp(word, values):
                 trees, found = zip(*map(self.bind, values), strict=True)
+                _no_dangling_choice(node)
                 joiner = "and" if isinstance(word, ast.And) else "or"
                 return reduce(lambda one, other: (joiner, one, other), trees), sorts.either(found)
             case ast.Compare():
@@ -132,7 +144,7 @@ class Binder:
         if name == "entry" and scope.kinds:
             scope.rule.reads.add(WHOLE_ENTRY)
             return ENTRY, own
-        raise self.names.unknown(name, span_of(node), scope)
+        raise unknown(self.names, name, span_of(node), scope, self.items)
 
     def in_hand(self, node: ast.expr) -> Bound:
         """As `bind`, for where `entry` does not let the rule see all of the entry in hand."""
@@ -181,7 +193,7 @@ class Binder:
             (left, right), (first, second) = nodes[place : place + 2], found[place : place + 2]
             if sign.endswith("in"):
                 self.membership(left, first, right, second)
-            elif sign in ("==", "!="):
+            elif sign in ("==", "!=") or {"number"} in (first.types, second.types):
                 self.against(first, right)
                 self.against(second, left)
         return ("call", signs[0], *trees) if len(signs) == 1 else ("chain", signs, *trees)

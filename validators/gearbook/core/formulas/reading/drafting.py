@@ -287,4 +287,5 @@ class Draft:
             for trail in self.each_of("series")
             for y in [self.formula(*trail, "value")[0]]
         )
-        return self.finish(("record", {"points": self.for_each(("list", *points))} | titles))
+        drawn = self.located(("call", "points", self.for_each(("list", *points))), "series", 0, "name")
+        return self.finish(("record", {"points": drawn} | titles))

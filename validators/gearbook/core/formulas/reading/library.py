@@ -94,6 +94,9 @@ class Library:
 
     def _read(self, entries: list[Entry]) -> None:
         for entry in sorted(entries, key=lambda entry: len(entry.game.lineage)):
+            if entry.fields.get("incomplete"):
+                message, help = "a rule cannot be `incomplete`", "finish it and delete this line"
+                self._report(entry, "not-allowed", ("incomplete",), message, help, key=True)
             {"derived": self._stat, "questions": self._question}.get(entry.kind, self._applied)(entry)
         rules = list(self._unread)
         for rule in rules:
@@ -111,7 +114,10 @@ class Library:
         formula, span = rules[0].needs[rules[1]]
         names = [rule.name if isinstance(rule, Stat) else rule.entry and rule.entry.slug for rule in rules]
         message = f"this is worked out from itself: {' → '.join(map(str, names[:10]))}"
-        problem = formula.problem("circular-formula", span, message, "let one of them stand on its own")
+        help = "let one of them stand on its own"
+        if len(rules) == 2 and formula.entry.documents[1:]:
+            help = "a pack's formula replaces the old one, so copy that in place of this name"
+        problem = formula.problem("circular-formula", span, message, help)
         self.problems.append((formula.entry, problem))
         for rule in rules:
             rule.tree, rule.needs = BROKEN, {}
@@ -151,6 +157,12 @@ class Library:
             known = [*game.equipment, *(kind for kind in game.schemas if "/" in kind)]
             help = self.entries.suggest(game.id, [], name) if "/" in name else suggestion(name, known)
             message = f"this game has no {'entry' if '/' in name else 'kind'} {shown(name)}"
+            if "," in name:
+                help = f"put several in square brackets: {shown(f'[{name}]')}"
+            elif (kind := name.removeprefix(f"{game.id}/")) in known:
+                help = f"did you mean {shown(kind)}?"
+            elif entry.kind == "charts" and self.entries.find_id(game.id, ["rules"], name):
+                help = f"did you mean {shown(f'rules/{name}')}?"
             if "/" in name and id:
                 message, help = "only a chart can be for one entry", "name a kind, or `tables/NAME`"
             self._report(entry, "unknown-reference", trail, message, help, key)
@@ -206,6 +218,7 @@ class Library:
         question = self.questions[entry.id] = Question(entry=entry, inputs={}, answers=answers, rule=page)
         ok = True
         for name, typed in fields.get("inputs", {}).items():
+            typed = {"type": "boolean"} | typed if isinstance(typed.get("default"), bool) else typed
             input = Input(name, typed, Shape([_titled(name, typed)]), Procedure(entry=entry), {})
             question.inputs[name] = input
             self._enter(input.limits, (), partial(Draft.limits, question=question, name=name), True)
@@ -214,8 +227,12 @@ class Library:
                     source = input.sources[kind] = Procedure(entry=entry)
                     read = partial(Draft.source, question=question, name=name, kind=kind)
                     self._enter(source, [kind], read, True)
-            ok &= bool(input.sources or not entry.borrowed or "from" not in typed)
-        self._enter(question, (), partial(Draft.question, question=question), ok or bool(question.kinds))
+                else:
+                    ok = False
+        ok = ok or bool(entry.borrowed and question.kinds)
+        self._enter(question, (), partial(Draft.question, question=question), ok)
+        if not ok or entry.faulty & {"inputs", "answers"}:
+            self._lost.add(entry.id)
 
     def sort_of(self, rule: Procedure, user: Procedure) -> Sort:
         self.uses.setdefault(user, set()).add(rule)
@@ -258,9 +275,9 @@ class Library:
 
     def question(self, game: Game, name: str, span: Span) -> Question:
         question = self.find_question(game, name)
-        if question and not question.entry.faulty & {"inputs", "answers"}:
+        if question and question.entry.id not in self._lost:
             return question
-        if "/" not in name and self.entries.find_id(game.id, ["questions"], name):
+        if question or ("/" not in name and self.entries.find_id(game.id, ["questions"], name)):
             raise Silent
         known = [each.entry.slug for each in self.questions.values() if each.entry.game in game.lineage]
         message = f"this game has no question {shown(name)}"

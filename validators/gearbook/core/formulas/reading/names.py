@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from gearbook.core.base.problems import Span
-from gearbook.core.base.words import listing, nearest, shown, suggestion
+from gearbook.core.base.words import nearest, shown, suggestion
 from gearbook.core.formulas.reading import sorts
 from gearbook.core.formulas.reading.sorts import Sort
 from gearbook.core.formulas.reading.syntax import Mistake
@@ -151,6 +151,10 @@ class Names:
         elif sort.types and "string" not in sort.types and sort != sorts.NULL:
             message = f"{sort.label} is never a text, so it cannot be {shown(text)}"
             help = "use `has(LIST, 'name')`" if "array" in sort.types else "write it without the quotes"
+            if self.formula.trail[-1] == "default":
+                help = "write a plain number; an amount is in the first of its units"
+            elif any(shape.get("x-measure") for shape in sort.shapes) and not text.isdecimal():
+                help = f"write {shown(f'amount({text!r})')}"
             raise Mistake(span, message, help, "unknown-name")
         elif sort.choices and text not in sort.choices:
             words = [str(choice) for choice in sort.choices]
@@ -195,33 +199,3 @@ class Names:
             what = "way to write a value called" if others else "measure"
             raise Mistake(span, f"there is no {what} {shown(name)}", help, "unknown-name")
         return name
-
-    def unknown(self, name: str, span: Span, scope: Scope) -> Exception:
-        if scope.is_lost:
-            return Silent()
-        known = [*scope.names, *scope.waiting, *self.keys_of(scope.kinds)]
-        message, help = f"there is nothing called {shown(name)}", ""
-        text, node = self.formula.text, self.formula.document.root.at(self.formula.trail)
-        hyphenated = next((key for key in known if self._spelt_at(key, text, span)), None)
-        if name in scope.waiting:
-            message, help = f"{shown(name)} is used above the line that defines it", "move that line up"
-        elif hyphenated:
-            help = f"write {shown(hyphenated if hyphenated.isidentifier() else f'entry[{hyphenated!r}]')}"
-        elif node.style in ("'", '"') and text == name:
-            message = f"YAML takes these quotes for its own, which leaves a name, and {message}"
-            help = f"for a text, write {shown(f'text({name!r})')}"
-        elif name.lower() in ("true", "false", "yes", "no", "null", "none"):
-            help = "write `true`, `false` or `null`"
-        elif meant := nearest(name, known):
-            help = f"did you mean {shown(meant)}?"
-        if not help and known:
-            help = f"if it is a text, put it in quotes; the names here are {listing(known, 'and', 12)}"
-        if scope.kinds and help.startswith(("did", "if")):
-            message = f"{shown(name)} is not a field or a stat of {' or '.join(scope.kinds)}"
-        return Mistake(span, message, help or "if it is a text, put it in quotes", "unknown-name")
-
-    @staticmethod
-    def _spelt_at(key: str, text: str, span: Span) -> bool:
-        """Whether the name is the first word of `slots-used`, which would be a subtraction."""
-        hyphenated = key.replace("_", "-")
-        return "-" in hyphenated and text.startswith(hyphenated, span[0])

@@ -10,7 +10,7 @@ from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.words import fold, listing, shown, suggestion, typed
 from gearbook.core.formulas.running.operations import Run
 from gearbook.core.formulas.running.runner import Runner
-from gearbook.core.formulas.trees import Input, Question
+from gearbook.core.formulas.trees import BROKEN, Input, Question
 from gearbook.core.formulas.values import (
     ABSENT,
     DICE,
@@ -118,15 +118,25 @@ def read(runner: Runner, game: Game, input: Input, given: Any, limits: dict[str,
 
 def _entry(runner: Runner, question: Question, game: Game, name: str) -> Entry:
     kinds = sorted(question.kinds)
-    entry = runner.entries.require(runner.entries.find_id(game.id, kinds, name) or name)
+    ids = (runner.entries.find_id(game.id, among, name) for among in (kinds, game.equipment))
+    entry = runner.entries.require(next(filter(None, ids), name))
     if entry.game.base is not game.base or entry.kind not in kinds:
         takes = f"one of {game.base.id}'s {listing(kinds)}" if kinds else "no entry"
         raise Refused(f"{question.id} takes {takes}, so it cannot take {entry.id}")
     return entry
 
 
-def _inputs(runner: Runner, run: Run, question: Question, given: dict[str, Any]) -> dict[str, Any]:
-    """Every input's value: as given, or else from the entry, or else its default."""
+def inputs(
+    runner: Runner, question: Question, game: Game, given: dict[str, Any], consulted: dict[str, Entry]
+) -> tuple[Run, dict[str, Any]]:
+    """A run to ask in, and every input's value: as given, or else from the `entry`, or else its default."""
+    if question.tree is BROKEN:
+        raise Lacks(f"{question.entry.id} has a mistake; run `gearbook check`", broken=True)
+    entry = None if given.get("entry") is None else _entry(runner, question, game, str(given["entry"]))
+    for key in given:
+        if key not in question.inputs and key != "entry":
+            raise Refused(f"{question.id} has no input {shown(key)}; {suggestion(key, question.inputs)}")
+    run = Run(runner, entry.game if entry else game, entry, {}, {}, consulted=consulted)
     values: dict[str, Any] = {}
     for name, input in question.inputs.items():
         value = ABSENT
@@ -146,24 +156,16 @@ def _inputs(runner: Runner, run: Run, question: Question, given: dict[str, Any])
             raise Refused(f"{question.id} needs {shown(name)}: {allowed}")
         if (value := input.default if value is ABSENT else value) is not ABSENT:
             values[name] = value
-    return values
+    return run, values
 
 
 def ask(
     runner: Runner, question: Question, game: Game, given: dict[str, Any], consulted: dict[str, Entry]
 ) -> Run:
-    """`entry`, an id, stands for the inputs that it has. The run has the answers, and all the steps."""
-    given = dict(given)
-    name = given.pop("entry", None)
-    entry = None if name is None else _entry(runner, question, game, str(name))
-    for key in given:
-        if key not in question.inputs:
-            if question.entry.faulty:
-                raise Lacks(f"{question.entry.id} has a mistake; run `gearbook check`", broken=True)
-            raise Refused(f"{question.id} has no input {shown(key)}; {suggestion(key, question.inputs)}")
-    run = Run(runner, entry.game if entry else game, entry, {}, {}, consulted=consulted)
+    """The run has the answers, and all the steps."""
     try:
-        run.value = runner.ask(run, question.entry.id, _inputs(runner, run, question, given), {})
+        run, values = inputs(runner, question, game, given, consulted)
+        run.value = runner.ask(run, question.entry.id, values, {})
     except Unasked as lack:
         raise Refused(f"{question.id} cannot answer that: {lack}") from None
     except Lacks as lack:

@@ -189,6 +189,16 @@ def _bracket(item: Any, as_count: bool) -> Any:
     return text if takes == "text" else dice(text) if takes == "dice" else int(text)
 
 
+def _points(groups: list[list[list[Any]]]) -> Any:
+    """A chart's, of which no two may claim one place."""
+    heights: dict[tuple[str, str], Any] = {}
+    for name, x, y in (point for group in groups for point in group if None not in point):
+        if heights.setdefault((name, written(x)), y) != y:
+            help = "give each series a `name` of its own, with an item of `each` in braces"
+            raise Misfire(f"the series {shown(name)} has two values at {written(x)}", help)
+    return groups
+
+
 def rolls(spend: Callable[[int], None], faces: Any, count: Any, best: Any = None, worst: Any = None) -> Any:
     """Each `total` of the dice that are kept, with its `chance`. Faces are dealt out from the best down."""
     faces, count = sorted(map(number, items(faces)), reverse=worst is None), whole(count)
@@ -282,6 +292,7 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "not": operator.not_,
     "as number": lambda value: None if value is None else number(value),
     "without null": lambda list: [item for item in list if item is not None],
+    "points": _points,
     "column": lambda rows, key: [r.values[key] for r in items(rows) if type(r) is Record and key in r.values],
     **{f":{style}": write for style, write in STYLES.items()},
 }
