@@ -39,12 +39,14 @@ class GearbookPlugin(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
                 if catalog.errors:
                     raise Refused("the catalog has errors, so the site was not built")
                 publishing.require_ours(Path(config.site_dir), catalog.root)
-            self.files = self.preview.files(catalog, settings.read(catalog.root, path))
+            self.preview.update(catalog, settings.read(catalog.root, path))
+            self.files = dict(self.preview)
         except Refused as refused:
             if not self.serving:
                 raise PluginError(str(refused)) from None
             log.error(str(refused))
-            self.files = self.preview.failed(reason=str(refused))
+            self.preview.fail(reason=str(refused))
+            self.files = dict(self.preview)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         """Every page is handed over finished, the manual's too, which leaves MkDocs none to convert."""

@@ -1,33 +1,41 @@
 """The site while someone edits: a mistake is shown on the last good pages, and never ends the server."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
 
 from gearbook.core.base.problems import Problem
 from gearbook.core.catalog import Catalog
-from gearbook_site.rendering import render
+from gearbook_site.rendering import plan
 from gearbook_site.settings import Settings
 from gearbook_site.site import environment
 
 
-@dataclass
-class Preview:
-    good: dict[str, bytes] = field(default_factory=dict)
+class Preview(Mapping[str, bytes]):
+    """The files of the last catalog that had no errors, with a notice of any since."""
 
-    def files(self, catalog: Catalog, settings: Settings) -> dict[str, bytes]:
+    def __init__(self) -> None:
+        self._good: Mapping[str, bytes] = {}
+        self._notice = b""
+        self._was_good = False
+
+    def update(self, catalog: Catalog, settings: Settings) -> None:
         if catalog.errors:
-            return self.failed(catalog.errors)
-        self.good = render(catalog, settings)
-        return self.good
+            self.fail(catalog.errors)
+        else:
+            self._good, self._notice, self._was_good = plan(catalog, settings), b"", True
 
-    def failed(self, problems: Sequence[Problem] = (), reason: str = "") -> dict[str, bytes]:
+    def fail(self, problems: Sequence[Problem] = (), reason: str = "") -> None:
         template = environment().get_template("problems.html")
-        notice = template.render(problems=problems, reason=reason, alone=not self.good).encode(
-            errors="replace"
-        )
-        marked = {
-            file: content.replace(b"<main", notice + b"<main", 1)
-            for file, content in self.good.items()
-            if file.endswith(".html")
-        }
-        return self.good | marked or {"index.html": notice, "404.html": notice}
+        notice = template.render(problems=problems, reason=reason, alone=not self._was_good)
+        self._notice = notice.encode(errors="replace")
+        if not self._was_good:
+            self._good, self._notice = dict.fromkeys(("index.html", "404.html"), self._notice), b""
+
+    def __getitem__(self, file: str) -> bytes:
+        content = self._good[file]
+        return content.replace(b"<main", self._notice + b"<main", 1) if file.endswith(".html") else content
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._good)
+
+    def __len__(self) -> int:
+        return len(self._good)

@@ -9,13 +9,14 @@ from typing import Any
 
 from gearbook.core.catalog import Catalog
 from gearbook.core.files.folders import SHIPPED
-from gearbook.core.model.entries import BOOK_KINDS
+from gearbook.core.model.entries import BOOK_KINDS, Game
 from gearbook.core.model.kinds import formula_schemas
 from gearbook.core.schema.shapes import Shape
 from gearbook.tools.common.portable import portable
 from gearbook.tools.explain import explanations
 from gearbook.tools.export.as_json import catalog_json
 from gearbook_site import cards, manual, search
+from gearbook_site.files import Files
 from gearbook_site.listings import Listing
 from gearbook_site.search import Record
 from gearbook_site.settings import Settings
@@ -23,6 +24,8 @@ from gearbook_site.site import THEME, Site
 
 STYLES = ("base", "frame", "pages", "stat-blocks", "tables", "margins", "finding", "deciding", "print")
 """The parts of the style sheet, in the order in which they override each other."""
+NOT_SAVED = ("404.html", "sitemap.xml", "_data/", "_assets/files.json", "offline-worker.js", ".nojekyll")
+"""What a reader who saves the site for offline use does without."""
 TOOLS = {
     "compare": "Up to four entries side by side.",
     "loadout": "What you carry, with its totals.",
@@ -31,24 +34,25 @@ TOOLS = {
 }
 
 
-def as_file(value: Any) -> bytes:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
-
-
-def render(catalog: Catalog, settings: Settings) -> dict[str, bytes]:
-    """The site's files, by their path in its folder."""
+def plan(catalog: Catalog, settings: Settings) -> Files:
+    """The site's files, by their path in its folder. None is made yet."""
     site = Site(catalog, settings)
     site.add_page("", "home")
     for name in TOOLS:
         site.add_page(f"_{name}", name)
     _entries(site)
-    records = [*_games(site), *_manual(site), *search.records(site.whole)]
-    records += [Record(f"_{name}", name.title(), "Page", about, rank=4) for name, about in TOOLS.items()]
-    site.files |= search.index(records, site.templates.get_template("search-record.html"))
+    pages = [*_games(site), *_manual(site)]
+    tools = [Record(f"_{name}", name.title(), "Page", about, rank=4) for name, about in TOOLS.items()]
+    site.files.folders["_search"] = lambda: search.index(
+        [*pages, *search.records(site.whole), *tools], site.templates.get_template("search-record.html")
+    )
     _data(site)
-    _rules(site)
     _fittings(site)
     return site.files
+
+
+def render(catalog: Catalog, settings: Settings) -> dict[str, bytes]:
+    return dict(plan(catalog, settings))
 
 
 def _entries(site: Site) -> None:
@@ -79,7 +83,7 @@ def _games(site: Site) -> Iterator[Record]:
         )
         for shelf in site.shelves[game.id].values():
             if shelf.equipment:
-                site.add_page(shelf.id, "kind", game=game, shelf=shelf, listing=Listing(site.whole, shelf))
+                site.add_page(shelf.id, "kind", game=game, shelf=shelf, listed=partial(Listing, site.whole))
             else:
                 site.add_page(shelf.id, "book", game=game, shelf=shelf)
             if not shelf.inherited and not shelf.formulas:
@@ -99,7 +103,7 @@ def _manual(site: Site) -> Iterator[Record]:
         if file.endswith(".md"):
             written[file] = manual.chapter(file, path.read_text(encoding="utf-8-sig", errors="replace"))
         else:
-            site.files[f"_manual/{file}"] = path.read_bytes()
+            site.files.planned[f"_manual/{file}"] = path.read_bytes
     contents = {chapter.address: chapter.title for chapter in written.values()}
     contents = {"_manual": "Manual"} | contents | {"_manual/checks": "Checks", "_manual/fields": "Fields"}
     for chapter in ({"index.md": manual.chapter("index.md", "# Manual")} | written).values():
@@ -154,48 +158,46 @@ def _data(site: Site) -> None:
     for game in catalog.games.values():
         for shelf in site.shelves[game.id].values():
             if shelf.equipment and any(entry.game is game for entry in shelf.entries):
-                site.files[f"_decks/{shelf.id}.json"] = as_file(
-                    cards.deck(site.whole, shelf, former[shelf.id])
-                )
+                site.add_json(f"_decks/{shelf.id}.json", cards.deck, site.whole, shelf, former[shelf.id])
                 decks[shelf.id] = site.shelf(shelf.entries[0]).id
         for kind, schema in game.schemas.items():
             if not game.extends or game.extends.schemas.get(kind) is not schema:
-                site.files[f"_data/schemas/{game.id}/{kind}.schema.json"] = as_file(portable(schema))
-    site.files["_data/schemas/game.schema.json"] = (SHIPPED / "schemas/game.schema.json").read_bytes()
-    site.files["_decks/index.json"] = as_file(decks)
-    site.files["_data/catalog.json"] = as_file(catalog_json(catalog))
+                site.add_json(f"_data/schemas/{game.id}/{kind}.schema.json", portable, schema)
+    site.files.planned["_data/schemas/game.schema.json"] = (SHIPPED / "schemas/game.schema.json").read_bytes
+    site.add_json("_decks/index.json", dict, decks)
+    site.add_json("_data/catalog.json", catalog_json, catalog)
+    for game in filter(site.questions, site.games):
+        site.add_json(f"_rules/{game.id}.json", _rules, site, game)
 
 
-def _rules(site: Site) -> None:
-    """What each game's calculators run: with its packs, and then whatever differs without them."""
-    for game in site.games:
-        if site.questions(game):
-            whole, source = (site.calculators[view].rules(game).whole() for view in (site.whole, site.source))
-            source = {
-                name: {k: v for k, v in part.items() if whole[name].get(k) != v}
-                for name, part in source.items()
-            }
-            site.files[f"_rules/{game.id}.json"] = as_file({"whole": whole, "source": source})
+def _rules(site: Site, game: Game) -> dict[str, Any]:
+    """What a game's calculators run: with its packs, and then whatever differs without them."""
+    whole, source = (site.calculators[view].for_browser(game) for view in (site.whole, site.source))
+    source = {name: {k: v for k, v in of.items() if whole[name].get(k) != v} for name, of in source.items()}
+    return {"whole": whole, "source": source}
 
 
 def _fittings(site: Site) -> None:
     """The theme's own files. The offline worker comes last, since it names every other file."""
-    files, templates = site.files, site.templates
+    files, planned, templates = site.files, site.files.planned, site.templates
     for path in (THEME / "assets").rglob("[!.]*.*"):
-        files[f"_{path.relative_to(THEME).as_posix()}"] = path.read_bytes()
-    files["_assets/site.css"] = b"\n".join((THEME / f"styles/{name}.css").read_bytes() for name in STYLES)
+        planned[f"_{path.relative_to(THEME).as_posix()}"] = path.read_bytes
+    styles = [THEME / f"styles/{name}.css" for name in STYLES]
+    planned["_assets/site.css"] = lambda: b"\n".join(path.read_bytes() for path in styles)
     if site.settings.site_url:
-        pages = sorted(file.removesuffix("index.html") for file in files if file.endswith("index.html"))
-        files["sitemap.xml"] = templates.get_template("sitemap.xml").render(pages=pages).encode()
-    files["404.html"] = templates.get_template("pages/missing.html").render().encode()
-    saved = sorted(
-        file for file in files if file not in ("404.html", "sitemap.xml") and not file.startswith("_data/")
+        pages = sorted(file.removesuffix("index.html") for file in planned if file.endswith("index.html"))
+        planned["sitemap.xml"] = lambda: templates.get_template("sitemap.xml").render(pages=pages).encode()
+    planned["404.html"] = lambda: templates.get_template("pages/missing.html").render().encode()
+
+    def digest(file: str) -> str:
+        return hashlib.sha256(files[file]).hexdigest()[:12]
+
+    def saved() -> dict[str, str]:
+        return {file: digest(file) for file in sorted(files) if not file.startswith(NOT_SAVED)}
+
+    site.add_json("_assets/files.json", saved)
+    worker = (THEME / "offline-worker.js").read_bytes()
+    planned["offline-worker.js"] = lambda: worker.replace(
+        b"__EDITION__", digest("_assets/files.json").encode()
     )
-    files["_assets/files.json"] = as_file(
-        {file: hashlib.sha256(files[file]).hexdigest()[:12] for file in saved}
-    )
-    edition = hashlib.sha256(files["_assets/files.json"]).hexdigest()[:12]
-    files["offline-worker.js"] = (
-        (THEME / "offline-worker.js").read_bytes().replace(b"__EDITION__", edition.encode())
-    )
-    files[".nojekyll"] = b""  # or GitHub Pages would leave out the folders that start with `_`
+    planned[".nojekyll"] = bytes  # or GitHub Pages would leave out the folders that start with `_`

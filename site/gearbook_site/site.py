@@ -1,7 +1,9 @@
 """What every template may ask about the site as a whole."""
 
+import json
 import re
-from functools import cache, cached_property
+from collections.abc import Callable
+from functools import cache, cached_property, partial
 from html import unescape
 from pathlib import Path
 from typing import Any, ClassVar
@@ -18,6 +20,7 @@ from gearbook_site.addresses import file_link, page_file, page_link, settled
 from gearbook_site.calculators import Calculator, Calculators
 from gearbook_site.charts import Drawing
 from gearbook_site.colours import accent
+from gearbook_site.files import Files
 from gearbook_site.settings import Settings
 from gearbook_site.shelves import Shelf, shelves
 from gearbook_site.views import View
@@ -59,7 +62,7 @@ class Site:
 
     def __init__(self, catalog: Catalog, settings: Settings) -> None:
         self.catalog, self.settings = catalog, settings
-        self.files: dict[str, bytes] = {}
+        self.files = Files()
         self.templates = environment()
         # Most pages repeat most of their pieces, and `once(macro, …)` draws each of those a single time.
         self.templates.globals |= {"site": self, "once": cache(lambda macro, *arguments: macro(*arguments))}
@@ -78,8 +81,15 @@ class Site:
         self.workings = {view: Workings(view) for view in (self.whole, self.source)}
 
     def add_page(self, address: str, template: str, **context: Any) -> None:
-        html = self.templates.get_template(f"pages/{template}.html").render(address=address, **context)
-        self.files[page_file(address)] = settled(html, page_file(address))
+        def make() -> bytes:
+            html = self.templates.get_template(f"pages/{template}.html").render(address=address, **context)
+            return settled(html, page_file(address))
+
+        self.files.planned[page_file(address)] = make
+
+    def add_json(self, file: str, make: Callable[..., Any], *arguments: Any) -> None:
+        written = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
+        self.files.planned[file] = lambda: written(make(*arguments)).encode(errors="replace")
 
     def packs(self, game: Game) -> list[Game]:
         return [pack for pack in self.catalog.games.values() if game in pack.lineage[1:]]

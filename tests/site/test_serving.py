@@ -71,6 +71,14 @@ def test_a_server_rebuilds_on_each_edit_and_outlives_mistakes(with_mkdocs, comma
     assert f"{ROPE}:4:9" in project.read("log")
 
 
+def test_pages_that_are_made_on_request_are_those_of_a_build(starter):
+    starter.run("build", "--out", "ours")
+    with serving(starter, "gearbook", "serve", "--port", "{port}") as wait_for:
+        for file in ("_rules/example.json", "_decks/example/gear.json", "_assets/files.json"):
+            assert wait_for(f"/{file}", "{") == starter.read(f"ours/{file}")
+        assert wait_for("/../catalog/example/game.yaml", "<main") == starter.read("ours/404.html")
+
+
 def test_a_busy_port_is_refused(starter):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         result = starter.run("serve", "--port", port := busy.getsockname()[1])

@@ -1,17 +1,16 @@
 import errno
 import logging
 import signal
-import tempfile
 from contextlib import suppress
-from pathlib import Path
 
 import click
 
-import gearbook
 from gearbook.cli import reports
 from gearbook.cli.workplace import Workplace
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import visible
+from gearbook.core.catalog import load
+from gearbook.core.values.reading import Kept
 
 
 @click.command("serve")
@@ -24,35 +23,43 @@ def command(workplace: Workplace, port: int) -> None:
 
     Problems appear here and on the page. Stop it with Ctrl-C.
     """
-    from gearbook_site import publishing, settings
+    from gearbook_site import settings
     from gearbook_site.preview import Preview
     from gearbook_site.server import Server
 
-    root, preview = workplace.project_or_shipped(), Preview()
+    root, preview, kept = workplace.project_or_shipped(), Preview(), Kept()
+
+    def failed(error: Exception) -> None:
+        """Left to MkDocs' server, it would print a traceback and stop answering."""
+        ours = not isinstance(error, Refused | OSError)
+        reason = f"a fault in Gearbook itself, {error!r}" if ours else str(error)
+        click.echo(f"error: {visible(reason)}", err=True)
+        preview.fail(reason=reason)
 
     def rebuild() -> None:
         try:
             server.watch_existing(root / "catalog", root / "schemas", settings.config_file(root))
             chosen = settings.read(root)
             server.watch_existing(root / chosen.docs_dir)
-            catalog = gearbook.load(root)
+            catalog = load(root, kept=kept)
             reports.print_problems(catalog.problems)
             click.echo(reports.summary(catalog.problems, len(catalog.entries)))
-            publishing.publish(preview.files(catalog, chosen), Path(server.root))
-        except Exception as error:  # left to MkDocs' server, it would print a traceback and stop answering
-            reason = (
-                str(error)
-                if isinstance(error, Refused | OSError)
-                else f"a fault in Gearbook itself, {error!r}"
-            )
-            click.echo(f"error: {visible(reason)}", err=True)
-            publishing.publish(preview.failed(reason=reason), Path(server.root))
+            preview.update(catalog, chosen)
+        except Exception as error:
+            failed(error)
+
+    def find(file: str) -> bytes | None:
+        try:
+            return preview.get(file)
+        except Exception as error:
+            failed(error)
+            return None
 
     logging.getLogger("mkdocs").setLevel(logging.ERROR)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with tempfile.TemporaryDirectory(prefix="gearbook-") as folder, suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt):
         try:
-            server = Server(rebuild, port, Path(folder))
+            server = Server(rebuild, find, port)
         except OSError as error:
             why = "is in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
             raise Refused(f"port {port} {why}; choose another with --port") from None
