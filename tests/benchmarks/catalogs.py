@@ -64,10 +64,10 @@ def weapon(name: str, earlier: str, chance: random.Random) -> str:
     return "\n".join([*lines, "text: |", f"  Smiths *often* compare it with the [[weapons/{earlier}]].", ""])
 
 
-def generate(root: Path, size: int, misspelt: bool = False) -> list[str]:
-    """Metaforce with `size` more weapons. Gives the files that were added."""
+def generate(root: Path, size: int, misspelt: bool = False, source: Path = REPO) -> list[str]:
+    """The Metaforce of `source` with `size` more weapons. Gives the files that were added."""
     for folder in ("catalog/metaforce", "schemas/metaforce"):
-        shutil.copytree(REPO / folder, root / folder)
+        shutil.copytree(source / folder, root / folder)
     chance, names = random.Random(size), ["sword"]
     for number in range(size):
         name, earlier = f"{chance.choice(MAKERS)}-{chance.choice(THINGS)}-{number}", chance.choice(names)
@@ -77,6 +77,27 @@ def generate(root: Path, size: int, misspelt: bool = False) -> list[str]:
         (root / WEAPONS / f"{name}.yaml").write_text(text, encoding="utf-8")
         names.append(name)
     return [f"{WEAPONS}/{name}.yaml" for name in names[1:]]
+
+
+def shipped(root: Path, source: Path = REPO) -> Path:
+    """The repository's own site, to build or to edit elsewhere."""
+    for folder in ("catalog", "schemas", "site/docs"):
+        shutil.copytree(source / folder, root / folder)
+    shutil.copy(source / "mkdocs.yml", root)
+    return root
+
+
+def widen_grunt(root: Path) -> Path:
+    """A house rule that gives Grunt's calculators many times as many inputs."""
+    pack = root / "catalog/grunt-wide"
+    (pack / "tables").mkdir(parents=True)
+    (pack / "game.yaml").write_text("format: 1\nname: Wide\nextends: grunt\nlicense: unknown\n", "utf-8")
+    rows = [
+        {"check": "overall", "die": "d100", "lowest": 1, "highest": 100, "miraculous": 1, "disastrous": 100},
+        {"check": "specific", "die": "d20", "lowest": 1, "highest": 20},
+    ]
+    (pack / "tables/dice.yaml").write_text(json.dumps({"amends": "grunt/tables/dice", "rows": rows}), "utf-8")
+    return root
 
 
 def write_file_schema(root: Path) -> str:

@@ -13,12 +13,15 @@ from importlib.metadata import version
 from pathlib import Path
 
 import catalogs
+import serving
 import tables
 
 SIZES = (300, 3_000, 10_000)
 BIN = Path(sys.executable).parent
 PEER = catalogs.REPO / "build/bench-peer"
 """check-jsonschema as pip installs it alone. Beside Gearbook it would find, and use, our C parser."""
+FORMAT_1 = catalogs.REPO / "build/bench-format-1"
+"""The last release whose rules were Python, with an environment of its own."""
 
 
 @dataclass(frozen=True)
@@ -27,21 +30,24 @@ class Cost:
     megabytes: float
 
 
-def measure(folder: Path, *command: object, status: int = 0, times: int = 1) -> Cost:
-    """A whole process, with no output folder or cache from before. Of several runs, the median."""
-    costs = []
-    for _ in range(times):
-        shutil.rmtree(folder / "build", ignore_errors=True)
-        start = time.perf_counter()
-        with tempfile.TemporaryFile() as output:
-            process = subprocess.Popen([*map(str, command)], cwd=folder, stdout=output, stderr=output)
-            _, ended, usage = os.wait4(process.pid, 0)
-            seconds, process.returncode = time.perf_counter() - start, os.waitstatus_to_exitcode(ended)
-            if process.returncode != status:
-                output.seek(0)
-                sys.exit(f"{command[0]} exited {process.returncode}:\n{output.read()[-2000:].decode()}")
-        costs.append(Cost(seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6))
-    return sorted(costs, key=lambda cost: cost.seconds)[times // 2]
+def measure(folder: Path, *command: object, status: int = 0) -> Cost:
+    """A whole process, with no output folder or cache from before."""
+    shutil.rmtree(folder / "build", ignore_errors=True)
+    start = time.perf_counter()
+    with tempfile.TemporaryFile() as output:
+        process = subprocess.Popen([*map(str, command)], cwd=folder, stdout=output, stderr=output)
+        _, ended, usage = os.wait4(process.pid, 0)
+        seconds, process.returncode = time.perf_counter() - start, os.waitstatus_to_exitcode(ended)
+        if process.returncode != status:
+            output.seek(0)
+            sys.exit(f"{command[0]} exited {process.returncode}:\n{output.read()[-2000:].decode()}")
+    return Cost(seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6)
+
+
+def in_turns(times: int, *runs: tuple) -> list[Cost]:
+    """The median of each. They take turns, so that a slow spell of the machine falls on all alike."""
+    rounds = [[measure(*run) for run in runs] for _ in range(times)]
+    return [sorted(costs, key=lambda cost: cost.seconds)[times // 2] for costs in zip(*rounds, strict=True)]
 
 
 def row(what: str, figure: str, goal: str = "", met: bool | None = None) -> None:
@@ -62,24 +68,25 @@ def prepare() -> None:
         subprocess.run([sys.executable, "-m", "venv", PEER], check=True)
     wanted = f"check-jsonschema=={version('check-jsonschema')}"
     subprocess.run([PEER / "bin/python", "-m", "pip", "install", "--quiet", wanted], check=True)
+    if not (FORMAT_1 / ".venv/bin/gearbook").exists():
+        FORMAT_1.mkdir(exist_ok=True)
+        archive = subprocess.check_output(["git", "archive", "a58c479"], cwd=catalogs.REPO)
+        subprocess.run(["tar", "-x"], input=archive, cwd=FORMAT_1, check=True)
+        subprocess.run([sys.executable, "-m", "venv", FORMAT_1 / ".venv"], check=True)
+        subprocess.run([FORMAT_1 / ".venv/bin/python", "-m", "pip", "install", "-q", FORMAT_1], check=True)
 
 
 def bench_check(roots: dict[int, Path], files: dict[int, list[str]], scratch: Path) -> None:
     ours = {}
-    for size, goal in ((300, 2), (3_000, 8)):
-        arguments = ["--schemafile", catalogs.write_file_schema(roots[size]), *files[size]]
-        ours[size] = measure(roots[size], BIN / "gearbook", "check", times=5)
-        value, text = ratio(
-            measure(roots[size], PEER / "bin/check-jsonschema", *arguments, times=3), ours[size]
-        )
-        row(
-            f"check-jsonschema's time over `check`'s, {size:,} entries",
-            text,
-            f"at least {goal}×",
-            value >= goal,
-        )
-        _, text = ratio(measure(roots[size], BIN / "check-jsonschema", *arguments, times=3), ours[size])
-        row("the same, when it has the C parser too", text)
+    for size, goal in ((300, 3.5), (3_000, 8)):
+        root = roots[size]
+        arguments = ["--schemafile", catalogs.write_file_schema(root), *files[size]]
+        peers = [(root, folder / "check-jsonschema", *arguments) for folder in (PEER / "bin", BIN)]
+        ours[size], alone, beside = in_turns(5, (root, BIN / "gearbook", "check"), *peers)
+        value, text = ratio(alone, ours[size])
+        what = f"check-jsonschema's time over `check`'s, {size:,} entries"
+        row(what, text, f"at least {goal}×", value >= goal)
+        row("the same, when it has the C parser too", ratio(beside, ours[size])[1])
     value, text = ratio(ours[3_000], ours[300])
     row("`check`, 3,000 over 300 entries", text, "at most 12×", value <= 12)
     largest = measure(roots[10_000], BIN / "gearbook", "check")
@@ -104,6 +111,8 @@ def bench_build(roots: dict[int, Path], scratch: Path) -> None:
     row("`build` over MkDocs with Material, 3,000 entries", text, "at most 0.8×", value <= 0.8)
     value, text = ratio(ours[3_000], ours[300])
     row("`build`, 3,000 over 300 entries", text, "at most 12×", value <= 12)
+    value, text = ratio(Cost(serving.seconds_to_show_an_edit(roots[3_000], BIN / "gearbook"), 0), ours[3_000])
+    row("`serve` showing an edit, over `build`, 3,000 entries", text, "at most 0.1×", value <= 0.1)
     for action, milliseconds in tables.measure(roots[3_000] / "build/site").items():
         row(
             f"{action} a table of 3,000 rows in Chromium",
@@ -111,6 +120,26 @@ def bench_build(roots: dict[int, Path], scratch: Path) -> None:
             "under 100 ms",
             milliseconds < 100,
         )
+
+
+def bench_formulas(root: Path, scratch: Path) -> None:
+    new, old = BIN / "gearbook", FORMAT_1 / ".venv/bin/gearbook"
+    catalogs.generate(scratch / "format-1", 3_000, source=FORMAT_1)
+    value, text = ratio(*in_turns(15, (root, new, "check"), (scratch / "format-1", old, "check")))
+    row("`check` over that of a58c479, 3,000 entries", text, "at most 1.1×", value <= 1.1)
+    if shutil.which("taskset"):
+        runs = ((root, "taskset", "1", new, "check"), (scratch / "format-1", "taskset", "1", old, "check"))
+        row("the same, on one core", ratio(*in_turns(7, *runs))[1])
+    ours, before, wide = in_turns(
+        5,
+        (catalogs.shipped(scratch / "shipped"), new, "build"),
+        (catalogs.shipped(scratch / "shipped-before", FORMAT_1), old, "build"),
+        (catalogs.widen_grunt(catalogs.shipped(scratch / "wide")), new, "build"),
+    )
+    value, text = ratio(ours, before)
+    row("`build` of the shipped site over that of a58c479", text, "at most 0.6×", value <= 0.6)
+    value, text = ratio(wide, ours)
+    row("`build` with Grunt on d100 and d20, over without", text, "at most 1.1×", value <= 1.1)
 
 
 def main() -> None:
@@ -123,6 +152,7 @@ def main() -> None:
         roots = {size: Path(folder, str(size)) for size in SIZES}
         files = {size: catalogs.generate(root, size) for size, root in roots.items()}
         bench_check(roots, files, Path(folder))
+        bench_formulas(roots[3_000], Path(folder))
         bench_build(roots, Path(folder))
 
 

@@ -2,6 +2,7 @@
 
 import json
 import unicodedata
+from unittest import mock
 
 import pytest
 from hypothesis import given, settings
@@ -11,7 +12,7 @@ from jsonschema import Draft202012Validator
 import gearbook
 from gearbook.core.base.problems import Source, Unreadable, tidied
 from gearbook.core.files import decoding
-from gearbook.core.values import reading
+from gearbook.core.values import reading, repeats
 from gearbook.tools.common.portable import portable
 from samples import GEAR, TEXT, WHOLE, closed, list_of
 from scratch import Project
@@ -143,6 +144,22 @@ def test_any_bytes_give_a_result_or_located_problems(schemas, data):
         assert problem.line >= 1
         assert 1 <= problem.column <= len(problem.source_line) + 1
         assert (problem.message + problem.help).isprintable()
+
+
+SOUND = ["ammo: 6\n", "tags: [a, b]\n", "tags:\n- a\n", "maker: 'x\n", "text: |\n  maker: x\n", "maker: y'\n"]
+
+
+@settings(max_examples=1500)
+@given(lines=st.lists(st.sampled_from(SOUND) | YAML_LIKE, max_size=4))
+def test_the_short_cut_for_repeated_lines_changes_nothing(schemas, lines):
+    def outcome():
+        document, problems = read("".join(["name: Rope\n", *lines]).encode(), schemas["gear"])
+        return document and repr(document.fields), problems
+
+    with mock.patch.object(repeats, "fields_of", return_value=None):
+        expected = outcome()
+    assert [outcome(), outcome()] == [expected] * 2
+    assert schemas["gear"].lines_read or lines
 
 
 @settings(max_examples=40)

@@ -90,7 +90,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # Loading makes many small objects and frees few, so the usual pace of collection only costs time.
-    gc.set_threshold(200_000, 20, 20)
+    gc.set_threshold(1_000_000, 5, 5)
     try:
         cli()
     finally:

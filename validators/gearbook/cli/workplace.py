@@ -29,9 +29,10 @@ class Workplace:
 
     def load(self, root: Path) -> Catalog:
         """In several processes, where that is safe."""
+        processes = 1
         if sys.platform == "linux" and threading.active_count() == 1:
-            return load(root, min(4, len(os.sched_getaffinity(0))))
-        return load(root)
+            processes = min(4, len(os.sched_getaffinity(0)))
+        return load(root, processes)
 
     def project_or_shipped(self) -> Path:
         """The project's root, for the commands that only read."""

@@ -74,6 +74,8 @@ class Schema:
             required = list(dict.fromkeys(common["required"] + own.get("required", [])))
             self.complete = _admitting(own, list(shared)) | {"properties": fields, "required": required}
         self.shape = Shape([self.complete])
+        self.lines_read: dict[str, bytes] = {}
+        """For `repeats.py`: the value of each field that was read without a problem, by its whole text."""
 
     @cached_property
     def part(self) -> Part:

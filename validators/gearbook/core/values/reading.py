@@ -13,6 +13,7 @@ from gearbook.core.schema import wording
 from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.parts import as_json
 from gearbook.core.schema.verdict import fits
+from gearbook.core.values import repeats
 from gearbook.core.values.fields import Fields
 from gearbook.core.values.tally import Tally
 
@@ -76,6 +77,9 @@ def read(
     source: Source, id: str, schema: Schema | None, shipped: bool = False
 ) -> tuple[Document | None, list[Problem]]:
     """A document and all of its problems. Without a schema, only its syntax can be checked."""
+    fields = schema and not schema.has_formulas and repeats.fields_of(source, schema)
+    if schema and fields and fits(fields, schema.for_fields(fields)):
+        return clean(id, source, fields, shipped), []
     try:
         root, problems = parsing.read(source)
     except Unreadable as unreadable:
