@@ -9,6 +9,7 @@ from typing import Any
 from urllib.parse import quote
 
 from mkdocs.livereload import LiveReloadServer
+from watchdog.observers.polling import PollingObserverVFS
 
 
 class Server(LiveReloadServer):
@@ -17,7 +18,7 @@ class Server(LiveReloadServer):
     allow_reuse_address = os.name != "nt"  # on Windows, that would share a port that is in use
 
     def __init__(self, rebuild: Callable[[], None], find: Callable[[str], bytes | None], port: int) -> None:
-        turn = threading.Lock()
+        turn = threading.RLock()
 
         def in_turn(work: Callable[..., Any]) -> Callable[..., Any]:
             def locked(*arguments: str) -> Any:
@@ -26,7 +27,10 @@ class Server(LiveReloadServer):
 
             return locked
 
-        super().__init__(in_turn(rebuild), "127.0.0.1", port, os.devnull, polling_interval=0.2)
+        super().__init__(in_turn(rebuild), "127.0.0.1", port, os.devnull)
+        # Looking for changes waits its turn too, or it would take a third of the time of a rebuild.
+        self.observer = PollingObserverVFS(os.stat, in_turn(os.scandir), 0.2)  # type: ignore[arg-type, assignment]
+        self.build_delay = 0.05
         self.find: Callable[[str], bytes | None] = in_turn(find)
         self.error_handler = lambda code: self.find("404.html")
         # Now, so that a busy port is reported before the first build and not after it.
