@@ -10,7 +10,7 @@ from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.catalog import Catalog
 from gearbook.core.checks import examples
 from gearbook.core.formulas.running import asking
-from gearbook.core.formulas.running.operations import Run
+from gearbook.core.formulas.running.run import Run
 from gearbook.core.formulas.trees import Question
 from gearbook.core.formulas.values import Misfire, Unasked, as_json, written
 from gearbook.core.model.entries import Entry, Game

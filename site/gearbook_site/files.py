@@ -1,7 +1,9 @@
 """A site's files, each made when it is first asked for."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache
+from typing import Any
+
+from gearbook.core.base.sharing import shared
 
 
 class Files(Mapping[str, bytes]):
@@ -10,17 +12,25 @@ class Files(Mapping[str, bytes]):
     def __init__(self) -> None:
         self.planned: dict[str, Callable[[], bytes]] = {}
         self.folders: dict[str, Callable[[], dict[str, bytes]]] = {}
-        self._made = cache(lambda make: make())
+        self._made: dict[str, Any] = {}
+
+    def _make(self, name: str) -> Any:
+        if name not in self._made:
+            self._made[name] = (self.folders.get(name) or self.planned[name])()
+        return self._made[name]
+
+    def make(self, names: list[str], processes: int) -> None:
+        """Some folders and files, ahead of being asked for."""
+        shared(self._make, names, processes, pack=lambda made: made, unpack=self._made.setdefault)
 
     def __getitem__(self, file: str) -> bytes:
-        if make := self.folders.get(file.partition("/")[0]):
-            return self._made(make)[file]  # type: ignore[no-any-return]
-        return self._made(self.planned[file])  # type: ignore[no-any-return]
+        folder = file.partition("/")[0]
+        return self._make(folder)[file] if folder in self.folders else self._make(file)  # type: ignore[no-any-return]
 
     def __iter__(self) -> Iterator[str]:
         yield from self.planned
-        for make in self.folders.values():
-            yield from self._made(make)
+        for folder in self.folders:
+            yield from self._make(folder)
 
     def __len__(self) -> int:
         return sum(1 for _ in self)

@@ -51,8 +51,11 @@ def plan(catalog: Catalog, settings: Settings) -> Files:
     return site.files
 
 
-def render(catalog: Catalog, settings: Settings) -> dict[str, bytes]:
-    return dict(plan(catalog, settings))
+def render(catalog: Catalog, settings: Settings, processes: int = 1) -> dict[str, bytes]:
+    files = plan(catalog, settings)
+    own = (file for file in files.planned if not file.startswith(("_assets/", "offline-worker.js")))
+    files.make([*files.folders, *own], processes)
+    return dict(files)
 
 
 def _entries(site: Site) -> None:

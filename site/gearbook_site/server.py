@@ -29,7 +29,7 @@ class Server(LiveReloadServer):
 
         super().__init__(in_turn(rebuild), "127.0.0.1", port, os.devnull)
         # Looking for changes waits its turn too, or it would take a third of the time of a rebuild.
-        self.observer = PollingObserverVFS(os.stat, in_turn(os.scandir), 0.2)  # type: ignore[arg-type, assignment]
+        self.observer = PollingObserverVFS(os.stat, in_turn(os.scandir), polling_interval=0.2)  # type: ignore[assignment]
         self.build_delay = 0.05
         self.find: Callable[[str], bytes | None] = in_turn(find)
         self.error_handler = lambda code: self.find("404.html")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gearbook.core.base.problems import Lacks
-from gearbook.core.formulas.running.operations import Run
+from gearbook.core.formulas.running.run import Run
 from gearbook.core.formulas.trees import Stat
 from gearbook.core.formulas.values import Misfire, Record, Ref, written
 from gearbook.core.model import bundles

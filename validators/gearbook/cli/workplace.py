@@ -27,12 +27,15 @@ class Workplace:
             "Go to one, or start one with `gearbook init DIR`"
         )
 
-    def load(self, root: Path) -> Catalog:
-        """In several processes, where that is safe."""
-        processes = 1
+    @property
+    def processes(self) -> int:
+        """How many may share a long job. Forking is safe only on Linux, and without threads."""
         if sys.platform == "linux" and threading.active_count() == 1:
-            processes = min(4, len(os.sched_getaffinity(0)))
-        return load(root, processes)
+            return min(4, len(os.sched_getaffinity(0)))
+        return 1
+
+    def load(self, root: Path) -> Catalog:
+        return load(root, self.processes)
 
     def project_or_shipped(self) -> Path:
         """The project's root, for the commands that only read."""

@@ -33,6 +33,6 @@ def command(workplace: Workplace, out: Path | None) -> None:
     if catalog.errors:
         click.echo("error: the catalog has errors, so the site was not built", err=True)
         raise click.exceptions.Exit(1)
-    files = rendering.render(catalog, chosen)
+    files = rendering.render(catalog, chosen, workplace.processes)
     publishing.publish(files, folder)
     click.echo(f"Built {reports.count(sum(file.endswith('.html') for file in files), 'page')} in {folder}.")

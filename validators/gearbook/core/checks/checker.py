@@ -10,7 +10,7 @@ from gearbook.core.base.sharing import shared
 from gearbook.core.checks import examples, references, relations
 from gearbook.core.checks.blame import Blame, is_packs_own, located
 from gearbook.core.formulas.rulebook import Rulebook
-from gearbook.core.formulas.running.operations import Run
+from gearbook.core.formulas.running.run import Run
 from gearbook.core.formulas.trees import Check, Procedure
 from gearbook.core.formulas.values import Misfire
 from gearbook.core.model.entries import Entry
@@ -93,7 +93,7 @@ class Checker:
                         faults += examples.worked(rulebook, entry)
                 except Misfire as misfire:
                     misfires.append((None, misfire))
-            for rule, outcome in rulebook.findings(entry):
+            for rule, outcome in rulebook.failing(entry):
                 if isinstance(outcome, Misfire):
                     misfires.append((rule, outcome))
                 elif isinstance(rule, Check):

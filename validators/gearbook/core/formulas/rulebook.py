@@ -10,7 +10,7 @@ from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import shown, suggestion
 from gearbook.core.formulas.reading.library import Library
 from gearbook.core.formulas.running import asking
-from gearbook.core.formulas.running.operations import Run
+from gearbook.core.formulas.running.run import Run
 from gearbook.core.formulas.running.runner import Runner
 from gearbook.core.formulas.trees import Chart, Check, Procedure, Question, Stat
 from gearbook.core.formulas.values import NUMBERS, Misfire, Record, as_json, written
@@ -70,7 +70,7 @@ class Rulebook:
                 groups.setdefault(tuple(sorted(rule.reads)), []).append(rule)
         return self._procedures[key]
 
-    def findings(self, entry: Entry) -> list[tuple[Procedure, Run | Misfire]]:
+    def failing(self, entry: Entry) -> list[tuple[Procedure, Run | Misfire]]:
         """The checks that an entry fails and the rules that misfire on it. Most are like a sound one."""
         found: list[tuple[Procedure, Run | Misfire]] = []
         for reads, rules in self.procedures(entry).items():
@@ -78,9 +78,8 @@ class Rulebook:
                 before = len(found)
                 for rule in rules:
                     try:
-                        if (run := self.runner.run(rule, entry.game, entry)).value and isinstance(
-                            rule, Check
-                        ):
+                        run = self.runner.run(rule, entry.game, entry)
+                        if run.value and isinstance(rule, Check):
                             found.append((rule, run))
                     except Misfire as misfire:
                         found.append((rule, misfire))

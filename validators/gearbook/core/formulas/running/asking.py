@@ -8,7 +8,7 @@ from typing import Any
 from gearbook.core.base import notation
 from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.words import fold, listing, shown, suggestion, typed
-from gearbook.core.formulas.running.operations import Run
+from gearbook.core.formulas.running.run import Run
 from gearbook.core.formulas.running.runner import Runner
 from gearbook.core.formulas.trees import BROKEN, Input, Question
 from gearbook.core.formulas.values import (

@@ -7,7 +7,8 @@ from typing import Any
 from gearbook.core.base import notation
 from gearbook.core.base.problems import Lacks
 from gearbook.core.formulas.running import fields
-from gearbook.core.formulas.running.operations import MAX_STEPS, Code, Run, compiled
+from gearbook.core.formulas.running.operations import compiled
+from gearbook.core.formulas.running.run import MAX_STEPS, Code, Run
 from gearbook.core.formulas.trees import BROKEN, WHOLE_ENTRY, Input, Procedure, Question, Stat
 from gearbook.core.formulas.values import ABSENT, Misfire, Ref, Refusal, exact, mismatch, over_limit
 from gearbook.core.model import bundles
