@@ -51,10 +51,10 @@ def test_a_calculator_follows_a_packs_table_and_the_switch(project, serve, visit
     )
     sites.build(project, project.root / "out")
     page = visit(serve(project.root / "out"), "metaforce/rules/armor/")
-    for house, weight in ((True, "0.25"), (False, "0.1")):
+    page.locator(".calculator:visible summary").click()
+    page.locator("[name=template]:visible").select_option(label="Clothing")
+    for house, weight in ((True, "0.25"), (False, "0.1"), (True, "0.25")):
         page.get_by_role("switch").set_checked(house)
-        page.locator(".calculator:visible summary").click()
-        page.locator("[name=template]:visible").select_option(label="Clothing")
         expect(
             page.locator(".calculator:visible .figures div", has_text="Weight").locator("dd")
         ).to_have_text(weight)
