@@ -103,7 +103,7 @@ def _breach(error: Any, whole: Any, schema: Any) -> Breach:
             break
         if keyword in ("then", "else"):
             given = values[depth] if isinstance(values[depth], dict) else {}
-            deciders = deciders | {key: given.get(key) for key in mentioned(part["if"])}
+            deciders = {key: given.get(key) for key in mentioned(part["if"])} | deciders
         depth += keyword in _DESCEND
         part = inner
     about = error.kind.as_dict()
