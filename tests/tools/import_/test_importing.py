@@ -75,17 +75,25 @@ def test_force_changes_only_what_differs(trial):
         sheet
     )
     assert list(trial.imported(sheet, "--force")) == ["line"]
-    new = "\ufeff# Ours.\nname: Rope\nweight: 3  # dry\nnotes: [b]\n# Keep.\nsummary: Long.\nmagic: true\n"
+    new = "\ufeff# Ours.\nname: Rope\nweight: 3  # dry\nnotes:\n  - b\n# Keep.\nsummary: Long.\nmagic: true\n"
     assert trial.read("catalog/trial/gear/line.yml") == new.replace("\n", "\r\n")
     assert trial.load_sheet(sheet).stdout.endswith(": 1 unchanged.\n")
 
 
-@pytest.mark.parametrize("broken", ["name: [", "name: Rope\nweight: heavy\n", "{name: Rope, size: small}\n"])
+@pytest.mark.parametrize("broken", ["name: Rope\nweight: heavy\n", "{name: Rope, size: small}\n"])
 def test_only_force_replaces_an_odd_file(trial, broken):
     trial.write(ROPE, broken)
     sheet = "Name,Weight,Size\nRope,1,\n"
     assert "--force" in trial.refused(sheet)
     assert trial.imported(sheet, "--force") == {"rope": {"name": "Rope", "weight": 1}}
+
+
+@pytest.mark.parametrize(
+    "broken", ["name: [", "name: Rope\nsummary: Note: heavy\n", "name: R\xf6pe\n", "# Soon"]
+)
+def test_force_leaves_a_file_that_cannot_be_read(trial, broken):
+    trial.write(ROPE, broken.encode("latin-1"))
+    assert f"{ROPE} cannot be read, so not even --force" in trial.refused("Name,Weight\nRope,1\n", "--force")
 
 
 def test_force_never_drops_a_mistyped_field_that_the_sheet_lacks(trial):

@@ -1,7 +1,9 @@
 """Changing parts of a file's text, and not one byte besides."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterable
+from difflib import SequenceMatcher
 from itertools import accumulate
 
 from gearbook.core.files.decoding import LINE_END, encoding_of
@@ -26,3 +28,13 @@ def retyped(data: bytes, edits: Iterable[Edit]) -> bytes:
         parts += [text[done:start], new.replace("\n", ending[0] if ending else "\n")]
         done = end
     return "".join([*parts, text[done:]]).encode(encoding)
+
+
+def resaved(data: bytes, old: str, new: str) -> bytes:
+    """A file whose text was `old`, with only the lines that differ typed again."""
+    before, after = (re.findall(r".*\n|.+", text) for text in (old, new))
+    starts = list(accumulate(map(len, before), initial=0))
+    steps = SequenceMatcher(None, before, after).get_opcodes()
+    return retyped(
+        data, [(starts[i], starts[j], "".join(after[k:n])) for step, i, j, k, n in steps if step != "equal"]
+    )

@@ -5,10 +5,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from gearbook.core.base.problems import Source
 from gearbook.core.base.words import in_quotes, typed
-from gearbook.core.files import decoding, parsing
-from gearbook.core.files.documents import Node
+from gearbook.core.files import decoding
 from gearbook.core.schema.shapes import Shape
 from gearbook.core.values import scalars
 
@@ -53,7 +51,7 @@ def _fits_a_block(text: str) -> bool:
     return "\n" in text and not awkward and not decoding.INVISIBLE.search(text)
 
 
-def _field(key: str, value: Any, indent: str = "") -> str:
+def field(key: str, value: Any, indent: str = "") -> str:
     """`key: value`, with no line end after it. Its lines after the first start with `indent`."""
     head, below = f"{inline(key)}:", f"\n{indent}  "
     if isinstance(value, str) and _fits_a_block(value):
@@ -66,56 +64,9 @@ def _field(key: str, value: Any, indent: str = "") -> str:
     if not value or (len(line) <= WIDTH and not any(isinstance(each, list | dict) for each in inner)):
         return line
     if isinstance(value, dict):
-        return head + "".join(below + _field(*pair, f"{indent}  ") for pair in value.items())
+        return head + "".join(below + field(*pair, f"{indent}  ") for pair in value.items())
     return head + "".join(f"{below}- {inline(item)}" for item in value)
 
 
 def document(fields: Mapping[str, Any]) -> str:
-    return "".join(f"{_field(key, value)}\n" for key, value in fields.items())
-
-
-def _end(text: str, node: Node) -> int:
-    """Where a value's last character is. The parser counts the comments after a block as part of it."""
-    if not node.style and not isinstance(node.content, str):
-        return _end(
-            text, [*node.content.values()][-1] if isinstance(node.content, dict) else node.content[-1]
-        )
-    return len(text[: node.end].rstrip())
-
-
-def _line_end(text: str, at: int) -> int:
-    return (text + "\n").index("\n", at)
-
-
-def with_field(text: str, trail: tuple[str, ...], value: Any) -> str:
-    """A file's text with one field set or added, and every other line as it was."""
-    node, _ = parsing.read(Source("", text))
-    while isinstance(node.content, dict) and trail[0] in node.content and len(trail) > 1:
-        node, trail = node.content[trail[0]], trail[1:]
-    assert isinstance(node.content, dict)
-    for key in reversed(trail[1:]):
-        value = {key: value}
-    old, end = node.content.get(trail[0]), _end(text, node)
-    if node.style:
-        written = f"{inline(trail[0])}: {inline(value)}"
-    else:
-        indent = " " * (node.start - text.rfind("\n", 0, node.start) - 1)
-        written = _field(trail[0], value, indent)
-    if old and old.key:
-        end = _end(text, old)
-        if "\n" in written and not node.style:  # a comment after a block of text would become part of it
-            comment, end = text[end : _line_end(text, end)], _line_end(text, end)
-            written = written.replace("\n", f"{comment}\n", 1)
-        return text[: old.key.start] + written + text[end:]
-    if node.style:
-        before = text[: end - 1].rstrip().rstrip(",")
-        return f"{before}{', ' * bool(node.content)}{written}{text[end - 1 :]}"
-    end = _line_end(text, end)
-    return f"{text[:end]}\n{indent}{written}{text[end:] or chr(10)}"
-
-
-def without_field(text: str, key: str) -> str:
-    """An entry's text without the lines of one field."""
-    node = parsing.read(Source("", text))[0].at((key,))
-    start = (node.key or node).start
-    return text[: text.rfind("\n", 0, start) + 1] + text[_line_end(text, _end(text, node)) + 1 :]
+    return "".join(f"{field(key, value)}\n" for key, value in fields.items())

@@ -17,7 +17,9 @@ from gearbook.core.schema.file_schema import Schema
 from gearbook.core.values import reading
 from gearbook.tools.common import yaml_text
 from gearbook.tools.common.changes import path_of
-from gearbook.tools.common.retyping import retyped
+from gearbook.tools.common.editing import edited
+from gearbook.tools.common.retyping import resaved
+from gearbook.tools.editor import game_schema
 from gearbook.tools.import_.proposing import Proposal, schema_text, title_of
 
 
@@ -97,27 +99,22 @@ class Destination:
         }
 
     def _game_file(self, units: Mapping[str, Mapping[str, Fraction]]) -> dict[str, bytes]:
-        if not self.game:
-            text = yaml_text.document(
-                {"format": FORMAT, "name": title_of(self.game_id).title(), "license": "unknown"}
-            )
-        else:
-            text = self.game.document.source.text
+        own = dict(self.game.document.fields.get("units", {})) if self.game else {}
         for measure, worths in units.items():
             # New worths are in the first unit, which game.yaml may give any worth.
-            first = next(iter(self._written(measure).values()), 1)
-            for unit, worth in worths.items():
-                worth *= Fraction(str(first))
-                value = int(worth) if worth.denominator == 1 else str(worth)
-                text = yaml_text.with_field(text, ("units", measure, unit), value)
+            first = Fraction(str(next(iter(self._written(measure).values()), 1)))
+            scaled = {unit: worth * first for unit, worth in worths.items()}
+            written = {unit: int(n) if n.denominator == 1 else str(n) for unit, n in scaled.items()}
+            own[measure] = own.get(measure, {}) | written
+        sets = {"units": own} if units else {}
         if not self.game:
-            return {f"catalog/{self.game_id}/game.yaml": text.encode()}
-        return {self.game.document.file: self.resaved(self.game.document, text)} if units else {}
+            fields = {"format": FORMAT, "name": title_of(self.game_id).title(), "license": "unknown"}
+            return {f"catalog/{self.game_id}/game.yaml": yaml_text.document(fields | sets).encode()}
+        document = self.game.document
+        return {document.file: self.resaved(document, edited(document, game_schema(), sets))} if sets else {}
 
     def resaved(self, document: Document, text: str) -> bytes:
-        """New text for a file, in its encoding and with its line ends."""
-        old = path_of(self.catalog.root, document.file).read_bytes()
-        return retyped(old, [(0, len(document.source.text), text)])
+        return resaved(path_of(self.catalog.root, document.file).read_bytes(), document.source.text, text)
 
     def _written(self, measure: str) -> dict[str, Any]:
         lineage = reversed(self.game.lineage) if self.game else ()

@@ -1,6 +1,5 @@
 """The plan of an import: the files that a sheet would write, and everything that is wrong with it."""
 
-import json
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -14,8 +13,7 @@ from gearbook.core.files import parsing
 from gearbook.core.files.documents import Document
 from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.shapes import Shape
-from gearbook.core.values import reading
-from gearbook.tools.common import trial, yaml_text
+from gearbook.tools.common import editing, trial, yaml_text
 from gearbook.tools.editor import SETTINGS, editor_changes
 from gearbook.tools.import_ import cells, columns, delimited, kinds, measures, rows
 from gearbook.tools.import_.columns import Column
@@ -81,33 +79,6 @@ def read_sheet(path: Path, name: str, kind: str, sheet: str | None, encoding: st
             f"{name} is not an .xlsx workbook, so it has no sheets to choose from; leave out --sheet"
         )
     return delimited.read(data, name, encoding)
-
-
-def _same(one: Any, other: Any) -> bool:
-    """Equal as JSON has it: 2 is 2.0, but 1 is not true."""
-    one, other = (json.loads(json.dumps(value), parse_int=float) for value in (one, other))
-    return json.dumps(one, sort_keys=True) == json.dumps(other, sort_keys=True)
-
-
-def _differences(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[str]:
-    return [
-        key for key in {**old, **new} if key not in old or key not in new or not _same(old[key], new[key])
-    ]
-
-
-def _edited(document: Document, fields: dict[str, Any], changed: list[str], schema: Schema | None) -> str:
-    """A file's text with these fields, keeping its comments and layout wherever that reads back right."""
-    text = document.source.text
-    with suppress(Unreadable, AssertionError):
-        for key in changed:
-            if key in fields:
-                text = yaml_text.with_field(text, (key,), fields[key])
-            elif document.root.at((key,)) is not document.root:
-                text = yaml_text.without_field(text, key)
-        back, _ = reading.read(Source(document.file, text), document.id, schema)
-        if back and not _differences(back.fields, fields):
-            return text
-    return yaml_text.document(fields)
 
 
 def _holds_numbers(shape: Shape) -> bool:
@@ -210,28 +181,40 @@ class _Planner:
             )
 
     def write(self, each: rows.Named, fields: dict[str, Any], old: Document | None) -> None:
-        plan, item = self.plan, self.place.files.get(each.file)
-        file = item.file if item else f"{self.place.folder}/{each.file}.yaml"
-        text, difference, index = yaml_text.document(fields), "it cannot be read", None
         if old:
-            # A field that the sheet has no column for is not the sheet's to remove.
-            keys = {column.key: column.index for column in self.columns}
-            fields = {key: value for key, value in old.fields.items() if key not in keys} | fields
-            mended = sorted(old.faulty & keys.keys())
-            if not (changed := list(dict.fromkeys(_differences(old.fields, fields) + mended))):
-                plan.unchanged += 1
-                self.written[file] = each.row, old.source.text
-                return
-            text = _edited(old, fields, changed, self.proposed or self.place.schema(each.file))
-            told = [_change(key, old, fields) for key in changed]
-            difference, index = "; ".join(told), keys.get(changed[0]) if len(changed) == 1 else None
-        self.written[file] = each.row, text
-        if not item:
-            plan.added.append(file)
-            plan.changes[file] = text.encode()
+            self.rewrite(each, fields, old)
+        elif item := self.place.files.get(each.file):
+            message = f"{item.file} cannot be read, so not even --force replaces it"
+            help = "run `gearbook check` and mend the file, or delete it"
+            self.plan.mistakes.append(Mistake(each.row.number, None, message, help))
+        else:
+            file, text = f"{self.place.folder}/{each.file}.yaml", yaml_text.document(fields)
+            self.written[file] = each.row, text
+            self.plan.added.append(file)
+            self.plan.changes[file] = text.encode()
+
+    def rewrite(self, each: rows.Named, fields: dict[str, Any], old: Document) -> None:
+        plan, file, keys = self.plan, old.file, {column.key: column.index for column in self.columns}
+        # A field that the sheet has no column for is not the sheet's to remove.
+        fields = {key: value for key, value in old.fields.items() if key not in keys} | fields
+        changed = [*dict.fromkeys(editing.differences(old.fields, fields) + sorted(old.faulty & keys.keys()))]
+        if not changed:
+            plan.unchanged += 1
+            self.written[file] = each.row, old.source.text
             return
+        sets = {key: fields[key] for key in changed if key in fields}
+        try:
+            schema = self.proposed or self.place.schema(each.file)
+            text = editing.edited(old, schema, sets, set(changed) - sets.keys())
+        except Refused as refusal:
+            help = f"change {listing(changed, 'and')} in the file itself"
+            plan.mistakes.append(Mistake(each.row.number, None, str(refusal), help))
+            return
+        difference = "; ".join(_change(key, old, fields) for key in changed)
+        index = keys.get(changed[0]) if len(changed) == 1 else None
+        self.written[file] = each.row, text
         plan.replaced[file] = difference
-        plan.changes[file] = self.place.resaved(old, text) if old else text.encode()
+        plan.changes[file] = self.place.resaved(old, text)
         if not self.options.force and not any(
             m.row == each.row.number for m in plan.mistakes[-len(fields) :]
         ):
