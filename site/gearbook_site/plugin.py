@@ -12,6 +12,7 @@ from mkdocs.structure.files import Files
 
 import gearbook
 from gearbook.core.base.problems import Refused
+from gearbook.core.base.words import visible
 from gearbook_site import publishing, settings
 from gearbook_site.preview import Preview
 
@@ -34,7 +35,8 @@ class GearbookPlugin(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
             for problem in catalog.problems:
                 say = log.error if problem.severity == "error" else log.warning
                 place = f"{problem.file}:{problem.line}:{problem.column}"
-                say(f"{place}: {problem.message} [{problem.rule}]; {problem.help}")
+                line = visible(f"{place}: {problem.message} [{problem.rule}]; {problem.help}")
+                say(line.replace("##[", "## ["))  # which GitHub Actions would take for a command
             if not self.serving:
                 if catalog.errors:
                     raise Refused("the catalog has errors, so the site was not built")

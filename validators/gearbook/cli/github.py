@@ -1,7 +1,6 @@
 """Problems as GitHub Actions takes them: annotations, the log, and the step summary."""
 
 import os
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -36,11 +35,6 @@ def _annotation(problem: Problem, folder: Path) -> str:
     return f"::{problem.severity} {listed}::" + _message(f"{problem.message}\nhelp: {problem.help}")
 
 
-def _inert(text: str) -> str:
-    """Text for the log. The runner obeys `::` at the start of a line, and `##[` anywhere in one."""
-    return re.sub(r"(?m)^(\s*:):", r"\1 :", text).replace("##[", "## [")
-
-
 def _summary(report: str, totals: str) -> str:
     shortened = report.encode(errors="replace")[:MAX_SUMMARY].decode(errors="ignore")
     # The report cannot close the fence, however many backticks it has: none of its lines starts with one.
@@ -56,11 +50,12 @@ def report(problems: Sequence[Problem], entries: int, root: Path) -> None:
     """Annotate each problem. GitHub shows only ten errors a step, so the whole report follows."""
     repository = next((folder for folder in (root, *root.parents) if (folder / ".git").exists()), root)
     for problem in problems:
-        click.echo(_annotation(problem, root.relative_to(repository)).replace("##[", "## ["))
+        annotation = _annotation(problem, root.relative_to(repository)).replace("##[", "## [")
+        click.echo(annotation.encode(errors="backslashreplace"))  # as text, it would be made inert
     texts = (click.unstyle(reports.as_text(problem)) for problem in problems)
     text = "".join("\n".join(map(visible, each.split("\n"))) + "\n\n" for each in texts)
     totals = reports.summary(problems, entries)
-    click.echo(_inert(text + totals))
+    click.echo(text + totals)
     if path := os.environ.get("GITHUB_STEP_SUMMARY"):
         with open(path, "a", encoding="utf-8") as summary:
             summary.write(_summary(text, totals))

@@ -13,12 +13,17 @@ from typing import Any
 import click
 
 from gearbook.cli import commands
+from gearbook.cli.inert import inert_output
 from gearbook.core.base.problems import Lacks, Refused
 
 COMMANDS = {module.name.rstrip("_"): module.name for module in pkgutil.iter_modules(commands.__path__)}
 
 
 class Gearbook(click.Group):
+    def main(self, *args: Any, **options: Any) -> Any:
+        with inert_output():
+            return super().main(*args, **options)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return sorted(COMMANDS)
 

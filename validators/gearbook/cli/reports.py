@@ -71,5 +71,11 @@ def as_json(problem: Problem) -> dict[str, Any]:
     return {key: getattr(problem, key) for key in KEYS}
 
 
+def json_bytes(value: Any) -> bytes:
+    """JSON that holds no command to GitHub Actions, and reads back the same."""
+    text = json.dumps(value, indent=2, ensure_ascii=False).replace("##[", r"##\u005b")
+    return f"{text}\n".encode(errors="backslashreplace")
+
+
 def print_json(value: Any) -> None:
-    click.echo(json.dumps(value, indent=2, ensure_ascii=False))
+    click.echo(json_bytes(value), nl=False)

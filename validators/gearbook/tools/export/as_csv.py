@@ -60,6 +60,8 @@ def kind_csv(catalog: Catalog, game: Game, kind: str) -> bytes:
         names = (cells.exactly(name, kinds.TEXT) for name in sorted(files))
         table = [[*row, name] for row, name in zip(table, [columns.FILE, *names], strict=True)]
     stream = io.StringIO()
-    csv.writer(stream).writerows(table)
+    plain, quoted = csv.writer(stream), csv.writer(stream, quoting=csv.QUOTE_ALL)
+    for row in table:  # GitHub Actions takes a line that starts with `::` for a command
+        (quoted if "".join(row).lstrip().startswith("::") else plain).writerow(row)
     # Without the mark, Excel takes UTF-8 for its own encoding.
     return stream.getvalue().encode("utf-8" if stream.getvalue().isascii() else "utf-8-sig")
