@@ -1,4 +1,9 @@
+import os
+import sys
+
 import pytest
+
+from repository import snapshot
 
 
 @pytest.fixture
@@ -61,3 +66,41 @@ def test_a_mistake_stops_only_the_export_that_would_lack_something(project, form
 def test_a_wrong_scope_is_refused(project, arguments, words):
     result = project.run("export", *arguments)
     assert (result.exit_code, words in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("form", ["json", "csv"])
+def test_output_saves_the_same_bytes_over_an_earlier_export(project, form):
+    path, export = project.write(f"out/gear.{form}", "earlier"), ["export", "other/gear", "--format", form]
+    result = project.run(*export, "--output", f"out/gear.{form}")
+    assert (result.exit_code, result.stdout, result.stderr) == (0, "", f"Wrote out/gear.{form}.\n")
+    assert path.read_bytes() == project.run(*export).stdout_bytes
+
+
+def refused(project, output):
+    before, result = snapshot(project.root), project.run("export", "trial", "--output", output)
+    assert (result.exit_code, snapshot(project.root)) == (2, before)
+    return result.stderr
+
+
+@pytest.mark.parametrize(
+    ("output", "words"),
+    [
+        ("catalog/trial/gear/rope.yaml", "is in catalog/ or schemas/"),
+        ("catalog/../schemas/trial/new.json", "is in catalog/ or schemas/"),
+        ("mkdocs.yml", "is not a name for JSON"),
+        ("Gear.XLSX", "is not a name for JSON"),
+        ("gear.csv", "add `--format csv`"),
+        ("catalog", "is a folder"),
+        ("", "is a folder"),
+        ("absent/gear.json", "a folder that does not exist"),
+    ],
+)
+def test_a_slip_in_output_replaces_nothing(project, output, words):
+    assert words in refused(project, output)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs links")
+@pytest.mark.parametrize(("link", "words"), [(os.symlink, "is in catalog/"), (os.link, "is a hard link")])
+def test_nor_does_a_link_to_a_schema(project, link, words):
+    link(project.root / "schemas/trial/gear.schema.json", project.root / "gear.json")
+    assert words in refused(project, "gear.json")

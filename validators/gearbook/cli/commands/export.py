@@ -1,18 +1,24 @@
+import os
+
 import click
 
 from gearbook.cli import reports
+from gearbook.cli.inert import COMMAND
 from gearbook.cli.workplace import Workplace, as_text
 from gearbook.core.base.problems import Lacks, Refused
+from gearbook.core.base.words import visible
 from gearbook.tools.export.as_csv import kind_csv
 from gearbook.tools.export.as_json import catalog_json, scope_of
+from gearbook.tools.export.output import save
 
 
 @click.command("export")
 @click.argument("scope", metavar="[GAME[/KIND]]", default="")
 @click.option("--format", "form", type=click.Choice(["json", "csv"]), default="json", help="What to print.")
 @click.option("--source-only", is_flag=True, help="Leave out all that packs add or amend.")
+@click.option("--output", metavar="PATH", help="Save it in this file, in place of printing it.")
 @click.pass_obj
-def command(workplace: Workplace, scope: str, form: str, source_only: bool) -> None:
+def command(workplace: Workplace, scope: str, form: str, source_only: bool, output: str | None) -> None:
     """Print the catalog as JSON, or one kind as CSV.
 
     JSON is the resolved catalog, with derived stats, origins and licences. CSV is the kind's files as they
@@ -41,6 +47,13 @@ def command(workplace: Workplace, scope: str, form: str, source_only: bool) -> N
         reports.print_problems(errors, err=True)
         raise Lacks(f"nothing was exported, because of {reports.count(len(errors), 'error')}", broken=True)
     if form == "csv":
-        click.echo(kind_csv(catalog, *scope_of(catalog, scope)), nl=False)
+        content = kind_csv(catalog, *scope_of(catalog, scope))
     else:
-        reports.print_json(catalog_json(catalog, scope))
+        content = reports.json_bytes(catalog_json(catalog, scope))
+    if output is not None and output != "-":
+        save(content, form, workplace.folder, output)
+        click.echo(f"Wrote {visible(as_text(output))}.", err=True)
+    elif os.environ.get("GITHUB_ACTIONS") and COMMAND.search(content.decode()):
+        raise Refused("a cell has text that GitHub Actions would obey if it were printed; use --output")
+    else:
+        click.echo(content, nl=False)
