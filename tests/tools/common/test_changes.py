@@ -156,3 +156,19 @@ def test_a_name_with_its_accents_apart_is_the_same_file(root):
     (root / "e\u0301pe\u0301e.yaml").write_bytes(b"old")
     changes.apply(root, {"épée.yaml": b"new"})
     assert [path.read_bytes() for path in root.glob("*p*")] == [b"new"]
+
+
+@posix
+def test_a_hard_link_stays_and_is_put_back_with_a_move_that_fails(root, monkeypatch):
+    def hold(*paths):
+        raise PermissionError(errno.EACCES, "Access is denied")
+
+    (root / "twin.yaml").hardlink_to(root / "a.yaml")
+    before, edits = snapshot(root), {"a.yaml": b"new a", "c.yaml": b"new c"}
+    moved = {"a.yaml": "x.yaml", "c.yaml": "y.yaml"}
+    strike(monkeypatch, os, "replace", 3, hold)
+    with pytest.raises(Refused, match=r"c\.yaml cannot be written"):
+        changes.apply(root, edits, moved)
+    assert snapshot(root) == before
+    changes.apply(root, edits, moved)
+    assert snapshot(root) == {"x.yaml": b"new a", "twin.yaml": b"new a", "y.yaml": b"new c", "d.yaml": b"d"}

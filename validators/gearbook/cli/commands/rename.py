@@ -24,7 +24,7 @@ def command(workplace: Workplace, id: str, words: tuple[str, ...]) -> None:
     if "/" in name and name.partition("/")[0] in catalog.games:
         raise Refused("an entry keeps its game and its kind, so give the new NAME alone")
     done = renaming(catalog, entry, name)
-    changes.apply(catalog.root, done.changes)
+    changes.apply(catalog.root, done.changes, done.moved)
     click.echo(visible(f"Renamed {entry.id} to {done.id} ({done.title})."))
     for old, new in done.moved.items():
         click.echo(visible(f"  moved {old} → {new}"))

@@ -9,6 +9,7 @@ import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from uuid import uuid4
 
@@ -60,6 +61,11 @@ def _write(path: Path, content: bytes) -> None:
         os.fsync(stream.fileno())  # some systems only now say that the disk is full
 
 
+def _pour(source: Path, path: Path) -> None:
+    shutil.copyfile(source, path)
+    os.remove(source)
+
+
 @dataclass(frozen=True)
 class _Swap:
     """One file's place, the `new` contents beside it (none for a deletion), and room for the `old`."""
@@ -80,33 +86,40 @@ class _Swap:
             shutil.copymode(self.path, self.new)
 
     def make(self, undo: ExitStack, stranded: list["_Swap"]) -> None:
-        """One step of the system's, so that the file is never missing or half written."""
-        existed = os.path.lexists(self.path)
-        if self.new and existed:
+        """One step of the system's, so that the file is never missing or half written.
+
+        Only a file with hard links is written where it is, since a swap would leave its other names behind.
+        """
+        if self.new and os.path.lexists(self.path):
             try:
                 shutil.copy2(self.path, self.old)
-                os.replace(self.new, self.path)
+                if not (linked := self.path.stat().st_nlink > 1):
+                    os.replace(self.new, self.path)
             except OSError:
                 _quietly(os.remove, self.old)
                 raise
+            undo.callback(self._restore, stranded, _pour if linked else os.replace)
+            if linked:
+                _pour(self.new, self.path)
         elif self.new:
             os.replace(self.new, self.path)
-        elif existed:
-            os.replace(self.path, self.old)
-        if existed:
-            undo.callback(self._restore, stranded)
-        else:
             undo.callback(_quietly, os.remove, self.path)
+        elif os.path.lexists(self.path):
+            os.replace(self.path, self.old)
+            undo.callback(self._restore, stranded, os.replace)
 
-    def _restore(self, stranded: list["_Swap"]) -> None:
+    def _restore(self, stranded: list["_Swap"], put: Callable[[Path, Path], None]) -> None:
         try:
-            os.replace(self.old, self.path)
+            put(self.old, self.path)
         except OSError:
             stranded.append(self)
 
 
-def apply(root: Path, changes: Changes) -> None:
-    """Write everything beside its place first, then swap it all in. Any failure puts back what was there."""
+def apply(root: Path, changes: Changes, moved: Mapping[str, str] | None = None) -> None:
+    """Write everything beside its place first, then swap it all in. Any failure puts back what was there.
+
+    `moved` has new names, each in the same folder, for some of the changed files. A link stays a link.
+    """
     # Names that `check` takes for litter, and deletions last, in case the power fails half way.
     stem, swaps, stranded = f".#gearbook-{uuid4().hex[:8]}", list[_Swap](), list[_Swap]()
     for number, file in enumerate(sorted(changes, key=lambda file: changes[file] is None)):
@@ -114,6 +127,9 @@ def apply(root: Path, changes: Changes) -> None:
         path = path if changes[file] is None else path.resolve()
         new, old = (path.with_name(f"{stem}-{number}.{ending}") for ending in ("new", "old"))
         swaps.append(_Swap(file, path, None if changes[file] is None else new, old))
+    for file in moved.values() if moved else ():
+        if os.path.lexists(path_of(root, file)):
+            raise Refused(f"{file} already exists, so nothing was changed")
     with _uninterrupted() as signals:
         try:
             with ExitStack() as undo:
@@ -123,6 +139,11 @@ def apply(root: Path, changes: Changes) -> None:
                 for swap in swaps:
                     if not signals:
                         swap.make(undo, stranded)
+                for swap in swaps:
+                    if moved and swap.file in moved:
+                        here, there = path_of(root, swap.file), path_of(root, moved[swap.file])
+                        os.replace(here, there)
+                        undo.callback(_quietly, partial(os.replace, there), here)
                 if signals:
                     raise KeyboardInterrupt
                 undo.pop_all()

@@ -2,14 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from gearbook.core.base.problems import Lacks, Refused, Unreadable
 from gearbook.core.base.words import fold, shown
 from gearbook.core.catalog import Catalog
 from gearbook.core.files import decoding
-from gearbook.core.files.folders import Folders, Item
 from gearbook.core.model.entries import Entry, kinds_of
 from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.parts import map_inner
@@ -18,12 +16,17 @@ from gearbook.tools.common import changes
 from gearbook.tools.common.mentions import files
 from gearbook.tools.common.trial import catalog_after
 from gearbook.tools.diff.differences import compare
+from gearbook.tools.rename.links import in_linked_folders, project_files
 
 
-def _below(root: Path, top: str) -> Iterator[Item]:
-    folders = Folders(root)
-    for item in folders.top(top):
-        yield from folders.below(item) if item.is_folder else [item]
+def refuse_shared(entry: Entry, twins: dict[str, list[str]]) -> None:
+    """A file holds its entry's name and former names, so it cannot go on being another entry's too."""
+    file = entry.documents[0].file
+    for twin in twins[file]:
+        raise Refused(
+            f"{file} and {twin} are one file, through a link, so renaming one would change the other; "
+            "put a copy in place of the link first"
+        )
 
 
 def refuse_hidden_mentions(catalog: Catalog, entry: Entry) -> None:
@@ -31,7 +34,7 @@ def refuse_hidden_mentions(catalog: Catalog, entry: Entry) -> None:
     whole = {document.file for document, _ in files(catalog) if not document.faulty}
     own = {document.file for document in entry.documents}
     names = [fold(name) for name in (entry.slug, *entry.fields.get("formerly", ()))]
-    for item in _below(catalog.root, "catalog") if catalog.errors else ():
+    for item in project_files(catalog.root, ["catalog"]) if catalog.errors else ():
         if item.file not in whole:
             try:
                 text = fold(decoding.load(item.path, item.file).text)
@@ -80,7 +83,7 @@ def refuse_built_in(catalog: Catalog, entry: Entry) -> None:
 
 def refuse_side_effects(catalog: Catalog, changed: changes.Changes, entry: Entry, id: str) -> None:
     """Try the changes on a copy: the game must come out the same, but for the one name."""
-    after = catalog_after(catalog.root, changed)
+    after = catalog_after(catalog.root, {**in_linked_folders(catalog.root), **changed})
     known = {(error.file, error.rule) for error in catalog.errors}
     more = Counter(error.rule for error in after.errors) - Counter(error.rule for error in catalog.errors)
     for error in sorted(after.errors, key=lambda error: (error.file, error.rule) in known):

@@ -19,18 +19,18 @@ from gearbook.tools.common.changes import path_of
 from gearbook.tools.common.mentions import Mention, files, mentions
 from gearbook.tools.common.naming import file_name, file_of, refuse_taken
 from gearbook.tools.common.retyping import Edit, retyped
-from gearbook.tools.rename import guards
+from gearbook.tools.rename import guards, links
 
 LINK_TARGET = re.compile(r"\[\[\s*(?:[^\[\]|/]*/)*([^\[\]|/]*?)\s*[|\]]")
 
 
 @dataclass(frozen=True)
 class Renaming:
-    """`moved` has each file's new path by its old one; `edited` are the files that only change inside."""
+    """`changes` and `moved` go by each file's old path; `edited` are the files that only change inside."""
 
     id: str
     title: str
-    changes: dict[str, bytes | None]
+    changes: dict[str, bytes]
     moved: dict[str, str]
     edited: list[str]
 
@@ -173,11 +173,14 @@ def renaming(catalog: Catalog, entry: Entry, given: str) -> Renaming:
         edits.setdefault(document.file, []).append(edit)
     for file, edit in _columns(catalog, entry, name) if name != entry.slug else ():
         edits.setdefault(file, []).append(edit)
-    changes: dict[str, bytes | None] = {
-        moved.get(file, file): retyped(path_of(catalog.root, file).read_bytes(), each)
-        for file, each in edits.items()
-    }
-    changes |= dict.fromkeys(moved)
+    twins = links.twins(catalog.root)
+    guards.refuse_shared(entry, twins)
+    links.refuse_stranding(catalog.root, moved, twins)
+    for file, own in list(edits.items()):  # an edit shows under each of a file's names
+        for twin in twins[file]:
+            edits[twin] = [*{*edits.get(twin, ()), *own}]
+    changes = {file: retyped(path_of(catalog.root, file).read_bytes(), each) for file, each in edits.items()}
     id = f"{entry.game.id}/{entry.kind}/{name}"
-    guards.refuse_side_effects(catalog, changes, entry, id)
+    outcome = {moved.get(file, file): content for file, content in changes.items()} | dict.fromkeys(moved)
+    guards.refuse_side_effects(catalog, outcome, entry, id)
     return Renaming(id, title, changes, moved, sorted(edits.keys() - moved.keys()))

@@ -1,0 +1,72 @@
+"""Files that have more than one name: through a symbolic link, a hard link or a linked folder."""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from gearbook.core.base.problems import Refused
+from gearbook.core.files.folders import Folders, Item
+from gearbook.tools.common.changes import path_of
+
+DEPTH = 3
+"""A file is read from GAME/KIND/ at the deepest, which also ends a link to a folder above."""
+
+
+def project_files(root: Path, tops: Iterable[str] = ("catalog", "schemas")) -> Iterator[Item]:
+    """Every file in these folders, those in linked folders too."""
+    folders = Folders(root)
+    waiting = [item for top in tops for item in folders.top(top)]
+    for item in waiting:
+        if not item.is_folder:
+            yield item
+        elif item.file.count("/") < DEPTH or not os.path.islink(item.path):
+            waiting += folders.within(item)
+
+
+def twins(root: Path) -> dict[str, list[str]]:
+    """For each file of the catalog and the schemas, its other names there."""
+    names = defaultdict(list)
+    for item in project_files(root):
+        if os.path.exists(item.path):
+            status = os.stat(item.path)
+            # Some network drives number no file.
+            names[status.st_dev, status.st_ino or os.path.realpath(item.path)].append(item.file)
+    return {file: [other for other in same if other != file] for same in names.values() for file in same}
+
+
+def _place(path: Path) -> Path:
+    """Where a name is, which for a link is not where it leads."""
+    return Path(os.path.realpath(path.parent), path.name)
+
+
+def in_linked_folders(root: Path) -> dict[str, bytes]:
+    """The files that a copy of the project would lack, if it followed no link to a folder."""
+    paths = {item.file: Path(item.path) for item in project_files(root)}
+    return {
+        file: path.read_bytes() for file, path in paths.items() if path.parent.is_symlink() and path.is_file()
+    }
+
+
+def _links(root: Path) -> Iterator[Path]:
+    for folder, inner, names in os.walk(root):
+        inner[:] = [name for name in inner if not name.startswith(".") and name != "node_modules"]
+        yield from filter(Path.is_symlink, (Path(folder, name) for name in names))
+
+
+def refuse_stranding(root: Path, moving: Iterable[str], twins: dict[str, list[str]]) -> None:
+    """Refuse to move a file that is also found by its present name from somewhere else."""
+    places = {_place(path_of(root, file)): file for file in moving}
+    for place, file in places.items():
+        for twin in twins[file]:
+            if _place(path_of(root, twin)) == place:
+                raise Refused(
+                    f"{file} is also {twin}, through a linked folder, so both would move; "
+                    "put a copy of the folder in place of the link first"
+                )
+    for link in _links(root) if places else ():
+        if target := places.get(_place(link.parent / link.readlink())):
+            raise Refused(
+                f"{link.relative_to(root).as_posix()} is a link to {target}, and would lead nowhere; "
+                "remove the link first, or put a copy in its place"
+            )
