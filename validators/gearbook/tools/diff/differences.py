@@ -4,6 +4,7 @@ import copy
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
+from graphlib import TopologicalSorter
 from operator import getitem
 from typing import Any, Literal
 
@@ -120,6 +121,8 @@ class _Pair:
     renames: Mapping[str, str]
     _without: dict[str, Rulebook] = field(default_factory=dict)
     """The rules as they would be without each edit."""
+    _givers: dict[tuple[str, str], str | None] = field(default_factory=dict)
+    """For each entry and field that changed, the entry whose edit did it: itself, or one of its bases."""
 
     @cached_property
     def _unread(self) -> list[set[str]]:
@@ -178,17 +181,18 @@ class _Pair:
         if not (old and new) and all(document.shipped for document in entry.documents):
             return None
         fields, (derived, consulted) = list(self.fields(old, new)), self.derived(old, new)
+        keys = {str(each.path[0]) for each in fields}
         if not (old and new):
+            self._givers.update({(entry.id, key): entry.id for key in keys})
             return Change(entry.id, entry.name, "added" if new else "removed", fields, derived)
         renamed = old.id != new.id
         if not (fields or derived or renamed):
             return None
-        keys = {str(each.path[0]) for each in fields}
         own = {key for key in keys for each in (old, new) if each.set_by.get(key) in each.documents}
-        base = new.based_on if keys - own else None
-        while base:
-            consulted.add(base.id)
-            base = base.based_on
+        for key in keys:
+            giver = self._givers.get((new.based_on.id, key)) if new.based_on and key not in own else None
+            self._givers[new.id, key] = new.id if own & {key, "based_on"} else giver
+            consulted |= {giver} if giver else set()
         return Change(
             new.id,
             new.name,
@@ -202,7 +206,8 @@ class _Pair:
         )
 
     def entries(self) -> dict[str, Change]:
-        ids = sorted({*self._olds, *self.after.entries})
+        bases = {id: [entry.based_on.id] for id, entry in self.after.entries.items() if entry.based_on}
+        ids = TopologicalSorter(dict.fromkeys([*self._olds, *self.after.entries], ()) | bases).static_order()
         found = (self.change(self._olds.get(id), self.after.entries.current.get(id)) for id in ids)
         return {change.id: change for change in found if change}
 
@@ -230,18 +235,13 @@ class _Pair:
         )
         return with_edit != without
 
-    def causes(self, change: Change, changes: Mapping[str, Change], seen: tuple[str, ...] = ()) -> set[str]:
-        """Of all that an entry read, the edits that moved it, traced back through those that only follow."""
-        found = [
-            changes[id] for id in change.because if id in changes and changes[id].fields and id not in seen
-        ]
+    def causes(self, change: Change, changes: Mapping[str, Change]) -> list[Change]:
+        """Of all that an entry read, the changes that moved it."""
+        found = [changes[id] for id in change.because if id in changes and changes[id].fields]
         if len(found) + change.edited > 1:
             # Two edits may each be enough, so that neither matters alone.
-            found = [each for each in found if self._matters(each, change)] or found * (not change.edited)
-        traced = (
-            {each.id} if each.edited else self.causes(each, changes, (*seen, each.id)) for each in found
-        )
-        return set().union(*traced) - {change.id}
+            return [each for each in found if self._matters(each, change)] or found * (not change.edited)
+        return found
 
     def games(self) -> Iterator[Change]:
         for id in sorted({*self.before.games, *self.after.games}):
@@ -271,6 +271,17 @@ def _with_source(whole: dict[str, Change], source: dict[str, Change]) -> Iterato
             yield change
 
 
+def _edits_behind(change: Change, causes: Mapping[str, list[Change]]) -> tuple[str, ...]:
+    """Its causes, traced back through those that only follow."""
+    reached, waiting = {change.id: change}, [change]
+    while waiting:
+        for cause in causes[waiting.pop().id]:
+            if cause.id not in reached:
+                reached[cause.id] = cause
+                waiting += [] if cause.edited else [cause]
+    return tuple(sorted(id for id, each in reached.items() if each.edited and each is not change))
+
+
 def compare(before: Catalog, after: Catalog) -> Differences:
     """Whatever a mistake hides on either side is left out."""
     pair = _Pair(before, after, _renames(before, after))
@@ -278,7 +289,8 @@ def compare(before: Catalog, after: Catalog) -> Differences:
     source = _Pair(before.source_only, after.source_only, pair.renames).entries() if packs else {}
     changes = [*pair.games(), *_with_source(pair.entries(), source)]
     by_id = {change.id: change for change in changes}
-    changes = [replace(change, because=tuple(sorted(pair.causes(change, by_id)))) for change in changes]
+    causes = {change.id: pair.causes(change, by_id) for change in changes}
+    changes = [replace(change, because=_edits_behind(change, causes)) for change in changes]
     old, new = (
         {s.file: s for g in each.games.values() for s in g.schemas.values()} for each in (before, after)
     )
