@@ -114,7 +114,7 @@ class BrowserRules:
             "answers": answers,
         }
 
-    def _of_game(self, game: Game) -> dict[str, Any]:
+    def _of_game(self, game: Game, measures: list[str]) -> dict[str, Any]:
         """What depends on the game or pack that a rule runs for."""
         run, found = Run(self.runner, game, None, {}, {}), {}
         for operation, *arguments in self._nodes:
@@ -122,14 +122,15 @@ class BrowserRules:
                 with suppress(Lacks):
                     reach = self.runner.named if operation == "named" else self.runner.of_kind
                     found[name] = self.value(reach(run, name))
-        family = (each for each in self.rulebook.entries.games.values() if each.base is self.game)
-        units = {name: self.runner.units(game, name) for each in family for name in each.units}
+        units = {name: self.runner.units(game, name) for name in measures}
         return {"named": found, "units": {name: self.value([*each.items()]) for name, each in units.items()}}
 
     def whole(self) -> dict[str, dict[str, Any]]:
         entries, library = self.rulebook.entries, self.rulebook.library
         stats = [rule for rule in self.rules if isinstance(rule, Stat) and rule.entry]
         rulings = {node[1] for node in self._nodes if node[0] == "ruling"} & entries.keys()
+        family = [game for game in entries.games.values() if game.base is self.game]
+        measures = list(dict.fromkeys(name for game in family for name in game.units))
         data: dict[str, dict[str, Any]] = {
             "questions": {q.entry.id: self._question(q) for q in self.rules if isinstance(q, Question)},
             "stats": {stat.entry.id: self.procedure(stat) for stat in stats if stat.entry},
@@ -142,9 +143,7 @@ class BrowserRules:
                 for (game, schema), of in library.stats.items()
                 if game is self.game
             },
-            "games": {
-                id: self._of_game(game) for id, game in entries.games.items() if game.base is self.game
-            },
+            "games": {game.id: self._of_game(game, measures) for game in family},
             "rulings": {id: entries[id].name for id in rulings},
             "entries": {},
         }

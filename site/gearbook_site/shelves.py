@@ -11,7 +11,10 @@ from gearbook_site.views import kind_title
 
 @dataclass(frozen=True, eq=False)
 class Shelf:
-    """One kind of a game or pack: its own entries, those that it amends, and those of the packs built on it.
+    """One kind of a game or pack: its own entries, those that it amends, and those of packs that extend it.
+
+    Only the kind's widest shelf has the packs at every remove, or a chain of packs would list each entry
+    once for every link.
 
     `traits` marks a kind such as attributes, which other entries list rather than carry.
     """
@@ -67,13 +70,29 @@ def _listed_kinds(game: Game) -> set[str]:
     return found
 
 
+def _takes(game: Game, entry: Entry) -> bool:
+    has_kind = entry.kind in game.schemas or entry.kind in BOOK_KINDS
+    return has_kind and entry.is_formula == (entry.kind in game.formula_kinds)
+
+
+def widest(entry: Entry) -> Game:
+    """The game or pack that first has an entry's kind."""
+    return next(game for game in reversed(entry.game.lineage) if _takes(game, entry))
+
+
 def shelves(catalog: Catalog) -> dict[str, dict[str, Shelf]]:
     """Each game's shelves by kind: things first, then traits, then the book."""
     held: dict[tuple[str, str], list[Entry]] = defaultdict(list)
+    in_use: set[tuple[str, str]] = set()
     for entry in catalog.entries.values():
-        for id in {game.id for game in entry.game.lineage} | {file.game for file in entry.documents}:
-            if entry.is_formula == (entry.kind in catalog.games[id].formula_kinds):
-                held[id, entry.kind].append(entry)
+        amenders = (catalog.games[file.game] for file in entry.documents)
+        for game in {*entry.game.lineage[:2], widest(entry), *amenders}:
+            if _takes(game, entry):
+                held[game.id, entry.kind].append(entry)
+        for game in entry.game.lineage:  # each has a page for the kind, even with nothing to list
+            if (game.id, entry.kind) in in_use or not _takes(game, entry):
+                break
+            in_use.add((game.id, entry.kind))
     found = {}
     for game in catalog.games.values():
         listed = {
@@ -89,7 +108,11 @@ def shelves(catalog: Catalog) -> dict[str, dict[str, Shelf]]:
             Shelf(game, kind, sorted(held[game.id, kind], key=_place), kind in listed)
             for kind in (*kinds, *BOOK_KINDS, *game.formula_kinds)
         )
-        found[game.id] = {s.kind: s for s in made if s.entries or (s.equipment and not s.inherited)}
+        found[game.id] = {
+            s.kind: s
+            for s in made
+            if s.entries or (game.id, s.kind) in in_use or (s.equipment and not s.inherited)
+        }
     return found
 
 

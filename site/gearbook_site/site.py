@@ -22,7 +22,7 @@ from gearbook_site.charts import Drawing
 from gearbook_site.colours import accent
 from gearbook_site.files import Files
 from gearbook_site.settings import Settings
-from gearbook_site.shelves import Shelf, shelves
+from gearbook_site.shelves import Shelf, shelves, widest
 from gearbook_site.views import View
 from gearbook_site.workings import Workings
 
@@ -53,7 +53,7 @@ def environment() -> Environment:
     )
     # JSON is full of double quotes, which would each take five characters.
     made.filters["in_single_quotes"] = lambda text: Markup(str(escape(text)).replace("&#34;", '"'))
-    made.globals |= {"page_link": page_link, "file_link": file_link, "accent": accent}
+    made.globals |= {"page_link": page_link, "file_link": file_link, "accent": cache(accent)}
     return made
 
 
@@ -91,8 +91,17 @@ class Site:
         written = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
         self.files.planned[file] = lambda: written(make(*arguments)).encode(errors="replace")
 
+    @cached_property
+    def _packs(self) -> dict[Game, list[Game]]:
+        found: dict[Game, list[Game]] = {game: [] for game in self.catalog.games.values()}
+        for pack in found:
+            for game in {pack.extends, pack.base} if pack.extends else ():
+                found[game].append(pack)
+        return found
+
     def packs(self, game: Game) -> list[Game]:
-        return [pack for pack in self.catalog.games.values() if game in pack.lineage[1:]]
+        """All of a game's packs; or, for a pack, those that extend it directly."""
+        return self._packs[game]
 
     def shelves_of(self, game: Game) -> list[Shelf]:
         """A game's shelves, and those of any new kinds that its packs bring."""
@@ -112,8 +121,7 @@ class Site:
 
     def shelf(self, entry: Entry) -> Shelf:
         """The widest shelf that an entry is on."""
-        shelves = (self.shelves[game.id].get(entry.kind) for game in reversed(entry.game.lineage))
-        return next(shelf for shelf in shelves if shelf and shelf.formulas == entry.is_formula)
+        return self.shelves[widest(entry).id][entry.kind]
 
     def defined_by(self, shelf: Shelf) -> Game:
         schema = shelf.game.schemas[shelf.kind]

@@ -182,6 +182,13 @@ def test_a_long_chain_of_variants_resolves(trial):
     assert trial.load().entries["trial/gear/w0"].fields["charges"] == 3
 
 
+def test_a_long_chain_of_packs_resolves(trial):
+    for n in range(600):
+        trial.game(f"pack-{n}", extends=f"pack-{n + 1}" if n < 599 else "trial")
+    trial.write("catalog/pack-0/gear/twig.yaml", "name: Twig\nbased_on: wand\n")
+    assert trial.load().entries["pack-0/gear/twig"].fields["charges"] == 3
+
+
 def test_packs_in_a_circle_are_one_problem(trial):
     trial.game("house", extends="club")
     trial.game("club", extends="house")

@@ -1,7 +1,7 @@
 """Games and packs: each one's `game.yaml`, and the files in its folders."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from gearbook.core.base.problems import Problem
@@ -34,8 +34,9 @@ class Games:
                 self._own.stray(item, "this file is in no game's folder, so it is not read", help)
             elif self._folders.setdefault(id := self._own.name_of(item, item.name), item) is not item:
                 self._own.stray(item, f"another folder is the game {shown(id)} too", "make the two one")
+        self._known = {*self._folders, *(item.name for item in self._shipped.top("catalog"))}
         for id in self._folders:
-            self._open(id, ())
+            self._open(id)
         in_use = {
             item.name
             for id, items in self._contents.items()
@@ -44,12 +45,20 @@ class Games:
         }
         self._kinds.settle(filter(None, self.games.values()), in_use)
 
-    def _open(self, id: str, waiting: tuple[str, ...]) -> Game | None:
-        if id not in self.games:
-            self.games[id] = self._read(id, waiting)
-        return self.games[id]
+    def _open(self, id: str) -> None:
+        """A game and all that it extends. This is a loop, since a chain may be of any length."""
+        chain: dict[str, Document | None] = {}
+        below: str | None = id
+        while below and below not in self.games:
+            document = chain[below] = self._read(below)
+            below = self._base(document, chain) if document and "extends" in document.fields else None
+        base = self.games.get(below or "")
+        for each, document in reversed(chain.items()):
+            whole = document and (base or "extends" not in document.fields)
+            base = self.games[each] = Game(each, document, base, {}) if document and whole else None
+            _ = base and base.lineage  # known from the bottom up, it never recurses far
 
-    def _read(self, id: str, waiting: tuple[str, ...]) -> Game | None:
+    def _read(self, id: str) -> Document | None:
         shipped = id not in self._folders
         folders = self._shipped if shipped else self._own
         folder = self._folders.get(id) or Item(str(SHIPPED / "catalog" / id), f"catalog/{id}", True)
@@ -73,22 +82,18 @@ class Games:
             self.problems.append(document.problem("newer-format", ("format",), message, "upgrade Gearbook"))
             return None
         self.problems += problems
-        if not document or "extends" in document.faulty:
-            return None
-        base = self._base(document, (*waiting, id)) if "extends" in document.fields else None
-        return Game(id, document, base, {}) if base or "extends" not in document.fields else None
+        return document if document and "extends" not in document.faulty else None
 
-    def _base(self, document: Document, waiting: tuple[str, ...]) -> Game | None:
-        name = document.fields["extends"]
-        known = {*self._folders, *(item.name for item in self._shipped.top("catalog"))}
+    def _base(self, document: Document, waiting: Collection[str]) -> str | None:
+        name: str = document.fields["extends"]
         if name in waiting:
             rule, help = "circular-reference", "let one of them extend a game"
             message = f"these packs extend each other in a circle: {' → '.join((*waiting, name))}"
-        elif name not in known:
-            rule, help = "unknown-reference", suggestion(name, sorted(known - {document.game}))
+        elif name not in self._known:
+            rule, help = "unknown-reference", suggestion(name, sorted(self._known - {document.game}))
             message = f"there is no game {shown(name)} to extend"
         else:
-            return self._open(name, waiting)
+            return name
         self.problems.append(document.problem(rule, ("extends",), message, help))
         return None
 

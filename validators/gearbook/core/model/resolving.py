@@ -85,7 +85,8 @@ class Resolver:
                 f"there is no {shown(name, 120)} to amend",
                 help,
             )
-        if id.partition("/")[0] not in [each.id for each in base.lineage]:
+        beneath = {each.id for each in base.lineage}
+        if id.partition("/")[0] not in beneath:
             message = f"{id} is not in a game or pack that {game} extends"
             return self._report(
                 document, "bad-amendment", ("amends",), message, "change `extends` in game.yaml"
@@ -99,7 +100,6 @@ class Resolver:
             return self._report(
                 document, "bad-amendment", ("amends",), f"{id} is of another kind than this file", help
             )
-        beneath = [each.id for each in base.lineage]
         for other in self._layers.get(id, ()):
             for key in (
                 sorted(other.fields.keys() & document.fields.keys() - {"amends"})
