@@ -20,6 +20,7 @@ jobs:
     timeout-minutes: 15
     permissions:
       contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v6
         with:
@@ -29,10 +30,14 @@ jobs:
           python-version: "3.13"
       - name: Install Gearbook
         run: python -m pip install .
+      - name: Ask for the site's address
+        id: pages
+        uses: actions/configure-pages@v6
       - name: Build the site
         run: gearbook build
         env:
           GEARBOOK_REPO_URL: ${{ github.server_url }}/${{ github.repository }}
+          GEARBOOK_SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site

@@ -14,6 +14,8 @@ from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import shown
 
 KEYS = ("site_name", "site_dir", "site_url", "docs_dir", "repo_url", "edit_uri")
+ADDRESSES = {"repo_url": "GEARBOOK_REPO_URL", "site_url": "GEARBOOK_SITE_URL"}
+"""The variable that gives each address, where the file does not."""
 WEB_ADDRESS = re.compile(r"https?://[^\s/]\S*")
 
 
@@ -69,13 +71,14 @@ def _stated(path: Path) -> dict[str, tuple[str, str]]:
 
 
 def read(root: Path, path: Path | None = None) -> Settings:
-    """A project's settings. Without a `repo_url`, GEARBOOK_REPO_URL gives it."""
+    """A project's settings."""
     path = path or config_file(root)
     stated = _stated(path) if path else {}
-    if address := os.environ.get("GEARBOOK_REPO_URL", "").strip():
-        stated.setdefault("repo_url", (address, "GEARBOOK_REPO_URL"))
+    for key, variable in ADDRESSES.items():
+        if address := os.environ.get(variable, "").strip():
+            stated.setdefault(key, (address, variable))
     values = {key: value for key, (value, _) in stated.items()}
-    for key in stated.keys() & {"repo_url", "site_url"}:
+    for key in stated.keys() & ADDRESSES.keys():
         if not WEB_ADDRESS.fullmatch(values[key]):
             raise Refused(
                 f"{stated[key][1]}: {shown(values[key])} must be an address that starts with https://"

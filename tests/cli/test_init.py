@@ -1,13 +1,20 @@
 import json
+import os
 import re
-from types import SimpleNamespace
+import subprocess
+import sys
+from importlib import metadata
 
 import pytest
 from ruamel.yaml import YAML
 
-from gearbook.tools.init import starting
+from gearbook.tools.init import addresses
 from gearbook.tools.init.starting import STARTER
+from repository import commit, git, snapshot
 from scratch import REPO, Project
+
+WHEEL = f".github/gearbook-{metadata.version('gearbook')}-py3-none-any.whl"
+GIT = {"vcs_info": {"vcs": "git", "commit_id": "abc123"}}
 
 
 def started(project, *options, folder="rules"):
@@ -49,6 +56,15 @@ def test_house_rules_work_as_their_readme_says(project):
         (["full"], "full is not empty: it has .keep"),
         (["full/.keep"], "is a file"),
         (["new", "--extends", "metaforse"], "did you mean `metaforce`?"),
+        (["new", "--from", "https://me:secret@example.org/g.git"], "has a login in it"),
+        (["new", "--from", "https://example.org/g.whl?token=secret"], "a public address"),
+        (["new", "--from", "gearbook"], "a public address"),
+        (["new", "--from", ""], "a public address"),
+        (["new", "--from", "../gearbook"], "a public address"),
+        (["new", "--from", "git@example.org:us/g.git"], "a public address"),
+        (["new", "--from", "https://example.org/${{github.token}}"], "a public address"),
+        (["new", "--from", 'https://example.org/g"$(id)'], "a public address"),
+        (["new", "--from", "https://example.org/g\nrun: id"], "a public address"),
     ],
 )
 def test_a_refusal_writes_nothing(project, arguments, words):
@@ -57,27 +73,103 @@ def test_a_refusal_writes_nothing(project, arguments, words):
     result = project.run("init", *arguments)
     assert (result.exit_code, sorted(project.root.rglob("*"))) == (2, before)
     assert words in result.stderr
+    assert "secret" not in result.output
+
+
+def test_a_fresh_clone_is_started_and_keeps_all_that_it_had(project):
+    had = {"readme.md": b"Ours", "LICENSE": b"MIT", ".gitignore": b"*.log", ".DS_Store": b"\0"}
+    for file, content in had.items():
+        project.write(f"rules/{file}", content)
+    git(project.root / "rules", "init")
+    before, result = snapshot(project.root), project.run("init", "rules")
+    assert before.items() < snapshot(project.root).items()
+    assert "Its GEARBOOK.md says more" in result.stdout
+    assert "Add the line /build/" in result.stdout
+    assert project.read("rules/GEARBOOK.md").startswith("# Rules\n")
+    assert Project(project.root / "rules").problems() == []
+
+
+def test_a_folder_with_only_git_gets_the_same_as_a_new_one(project):
+    git(project.root, "init", "clone/rules")
+    files = snapshot(started(project, folder="clone/rules").root)
+    assert snapshot(started(project).root).items() < files.items()
+
+
+def assert_installs_from(new, source):
+    assert [(step["env"], step["run"]) for step in install_steps(new)] == [
+        ({"GEARBOOK_SOURCE": source}, 'python -m pip install "$GEARBOOK_SOURCE"')
+    ] * 2
+    assert f'pip install "{source}"' in new.read("README.md")
+    assert [f".github/{path.name}" for path in new.root.glob(".github/*.whl")] == [source] * (source == WHEEL)
 
 
 @pytest.mark.parametrize(
-    ("record", "default"),
+    ("given", "source"),
     [
-        ({"url": "https://me:secret@example.org/g.git"}, " || 'git+https://example.org/g.git@abc123'"),
-        ({"url": "file:///home/me/gearbook"}, ""),
-        ({"url": "https://example.org/'}}"}, ""),
-        (None, ""),
+        ("https://example.org/us/gearbook", "git+https://example.org/us/gearbook"),
+        (
+            "git+https://example.org/g.git@V1#subdirectory=a",
+            "git+https://example.org/g.git@V1#subdirectory=a",
+        ),
+        ("https://example.org/g/v1.tar.gz", "https://example.org/g/v1.tar.gz"),
     ],
 )
-def test_workflows_install_from_an_address_and_never_by_name(project, monkeypatch, record, default):
-    text = record and json.dumps(record | {"vcs_info": {"vcs": "git", "commit_id": "abc123"}})
+def test_workflows_install_from_the_address_that_is_given(project, given, source):
+    assert_installs_from(started(project, "--from", given), source)
+
+
+@pytest.mark.parametrize(
+    ("record", "source"),
+    [
+        ({"url": "https://me:secret@example.org/g.git"} | GIT, "git+https://example.org/g.git@abc123"),
+        (
+            {"url": "https://example.org/g", "subdirectory": "a"} | GIT,
+            "git+https://example.org/g@abc123#subdirectory=a",
+        ),
+        ({"url": "https://example.org/g.whl", "archive_info": {}}, "https://example.org/g.whl"),
+        ({"url": "https://example.org/g.whl?token=secret", "archive_info": {}}, WHEEL),
+        ({"url": "file:///home/me/gearbook"} | GIT, WHEEL),
+        ({"url": "ssh://git@example.org/g"} | GIT, WHEEL),
+        ({"url": "https://example.org/'}}"} | GIT, WHEEL),
+        (None, WHEEL),
+    ],
+)
+def test_or_else_from_where_gearbook_came_or_from_a_copy(project, monkeypatch, record, source):
+    read_text = metadata.PathDistribution.read_text
     monkeypatch.setattr(
-        starting.metadata, "distribution", lambda _: SimpleNamespace(read_text=lambda _: text)
+        metadata.PathDistribution,
+        "read_text",
+        lambda self, name: (
+            record and json.dumps(record) if name == "direct_url.json" else read_text(self, name)
+        ),
     )
-    steps = install_steps(started(project))
-    assert [step["env"]["GEARBOOK_SOURCE"] for step in steps] == [
-        f"${{{{ vars.GEARBOOK_SOURCE{default} }}}}"
-    ] * 2
-    assert all(step["run"].endswith('fi\npython -m pip install "$GEARBOOK_SOURCE"\n') for step in steps)
+    assert_installs_from(started(project), source)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the workflows run in bash")
+def test_the_workflows_own_lines_install_the_copy_and_build_the_site(project, tmp_path, monkeypatch):
+    monkeypatch.setattr(addresses, "installed_from", lambda: None)
+    new = started(project, "--extends", "twtw")
+    commit(new.root)
+    new.edit("catalog/rules/rules/at-our-table.yaml", "100", "99")
+    commit(new.root)
+    git(tmp_path, "clone", new.root, fork := tmp_path / "fork")
+    subprocess.run([sys.executable, "-m", "venv", tmp_path / "clean"], check=True)
+    variables = {
+        name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "GIT_"))
+    } | {
+        "PATH": f"{tmp_path}/clean/bin:{os.environ['PATH']}",
+        "GITHUB_STEP_SUMMARY": str(summary := tmp_path / "summary.md"),
+        "GEARBOOK_SOURCE": install_steps(new)[0]["env"]["GEARBOOK_SOURCE"],
+    }
+    steps = YAML(typ="safe").load(new.read(".github/workflows/review.yml"))["jobs"]["catalog"]["steps"]
+    for line in [*(step["run"] for step in steps if "run" in step), "../clean/bin/gearbook init ../next"]:
+        done = subprocess.run(["bash", "-ec", line], cwd=fork, env=variables, capture_output=True, text=True)
+        assert done.returncode == 0, done.stdout + done.stderr
+    assert "Order 100 → 99" in summary.read_text(encoding="utf-8")
+    assert (fork / "build/site/twtw/firearms/henry-rifle/index.html").is_file()
+    assert (fork / "build/site/_manual/site/index.html").is_file()
+    assert (tmp_path / "next" / WHEEL).read_bytes() == (fork / WHEEL).read_bytes()
 
 
 @pytest.mark.parametrize("name", ["review.yml", "publish.yml"])

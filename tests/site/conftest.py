@@ -6,6 +6,7 @@ import sites
 @pytest.fixture(autouse=True)
 def no_repository(monkeypatch):
     monkeypatch.delenv("GEARBOOK_REPO_URL", raising=False)
+    monkeypatch.delenv("GEARBOOK_SITE_URL", raising=False)
 
 
 @pytest.fixture

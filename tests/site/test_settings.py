@@ -3,9 +3,11 @@ import re
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
+from ruamel.yaml import YAML
 
 import sites
 from gearbook.tools.new import template
+from scratch import REPO
 
 ROPE = "example/gear/rope/index.html"
 
@@ -16,6 +18,7 @@ def links(page, words):
 
 def test_name_folder_and_addresses_come_from_mkdocs_yml(starter, monkeypatch):
     monkeypatch.setenv("GEARBOOK_REPO_URL", "https://code.example/someone/else")
+    monkeypatch.setenv("GEARBOOK_SITE_URL", "https://pages.example/else")
     starter.write(
         "mkdocs.yml",
         """
@@ -33,6 +36,16 @@ def test_name_folder_and_addresses_come_from_mkdocs_yml(starter, monkeypatch):
     assert links(page, "Edit") == ["https://code.example/us/rules/edit/trunk/catalog/example/gear/rope.yaml"]
     assert "<loc>https://pages.example/rules/example/gear/rope/</loc>" in starter.read("public/sitemap.xml")
     assert 'href="https://pages.example/rules/"' in starter.read("public/404.html")
+
+
+def test_publishing_gives_the_missing_page_a_way_home(starter, monkeypatch):
+    steps = YAML(typ="safe").load(REPO / ".github/workflows/publish.yml")["jobs"]["build"]["steps"]
+    asks, builds = steps[-3:-1]
+    assert asks["uses"].startswith("actions/configure-pages@")
+    assert builds["env"]["GEARBOOK_SITE_URL"] == f"${{{{ steps.{asks['id']}.outputs.base_url }}}}"
+    monkeypatch.setenv("GEARBOOK_SITE_URL", "https://pages.example/rules")
+    assert starter.run(*builds["run"].split()[1:]).exit_code == 0
+    assert 'href="https://pages.example/rules/"' in starter.read("build/site/404.html")
 
 
 def test_without_a_repository_there_is_nothing_to_edit(starter):

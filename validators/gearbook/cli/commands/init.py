@@ -1,11 +1,13 @@
 import os
+from itertools import filterfalse
 
 import click
 
 from gearbook.cli.workplace import Workplace, as_text
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import visible
-from gearbook.tools.init.starting import start
+from gearbook.tools.init import addresses
+from gearbook.tools.init.starting import HARMLESS, start
 
 
 @click.command("init")
@@ -13,21 +15,34 @@ from gearbook.tools.init.starting import start
 @click.option(
     "--extends", metavar="GAME", help="Start house rules for a game or pack that comes with Gearbook."
 )
+@click.option(
+    "--from",
+    "address",
+    metavar="ADDRESS",
+    help="The public git repository, wheel or archive from which the workflows install Gearbook.",
+)
 @click.pass_obj
-def command(workplace: Workplace, folder: str, extends: str | None) -> None:
+def command(workplace: Workplace, folder: str, extends: str | None, address: str | None) -> None:
     """Start a rules repository in a new or empty folder.
 
-    It has a small example game, editor settings, GitHub workflows and a README.
+    It has a small example game, editor settings, GitHub workflows and a README. The folder may be a fresh
+    clone. Without --from, the workflows install Gearbook from the address that this one came from, or else
+    from a copy that is kept in the repository.
     """
     root, name = (workplace.folder / folder).resolve(), visible(as_text(folder))
     if root.exists() and not root.is_dir():
         raise Refused(f"{name} is a file; name a new or empty folder")
-    if root.exists() and (found := sorted(os.listdir(root))):
+    if root.exists() and (found := sorted(filterfalse(HARMLESS.fullmatch, os.listdir(root)))):
         raise Refused(f"{name} is not empty: it has {visible(as_text(found[0]))}. Name a new or empty folder")
-    files = start(root, extends and as_text(extends))
-    game = next(file.rpartition("/")[0] for file in files if file.endswith("/game.yaml"))
+    address = addresses.installed_from() if address is None else addresses.given(address)
+    done = start(root, extends and as_text(extends), address)
+    game = next(file.rpartition("/")[0] for file in done.files if file.endswith("/game.yaml"))
     what = f"house rules for {extends}" if extends else "an example game"
-    click.echo(f"Started {name}, with {what} in {game}/. Its README.md says more. Next, in that folder:")
+    click.echo(f"Started {name}, with {what} in {game}/.")
+    click.echo(f"Its workflows install Gearbook from {done.source}.")
+    if ".gitignore" not in done.files:
+        click.echo("Your .gitignore is as it was. Add the line /build/ to it, to keep the site out of git.")
+    click.echo(f"Its {done.guide} says more. Next, in that folder:")
     click.echo("  gearbook check\n  gearbook serve")
     if not extends:
         click.echo("  gearbook import YOUR-SHEET.csv my-game/weapons")

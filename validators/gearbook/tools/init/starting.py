@@ -1,9 +1,8 @@
 """The files of a new rules repository."""
 
-import json
+import os
 import re
-from contextlib import suppress
-from importlib import metadata
+from dataclasses import dataclass
 from pathlib import Path
 
 import gearbook
@@ -14,21 +13,24 @@ from gearbook.core.model.games import FORMAT
 from gearbook.tools.common import changes, yaml_text
 from gearbook.tools.common.trial import catalog_after
 from gearbook.tools.editor import editor_files
+from gearbook.tools.init.wheel import wheel
 
 STARTER = Path(__file__).parent / "starter"
 """A project with the small game `example`, in which the built-in rules' examples are set too."""
-WHERE = "under Secrets and variables → Actions → Variables"
+HARMLESS = re.compile(
+    r"(?i)\.git(ignore|attributes)?|(readme|(un)?licen[cs]e|copying)(\.md|\.txt)?|\.?venv"
+    r"|\.ds_store|\._.*|\.localized|icon\r|thumbs\.db|desktop\.ini|\.directory"
+)
+"""What a new clone, a Python environment or a file manager leaves in a folder that is otherwise empty."""
 
 
-def installed_from() -> str:
-    """The git address that this Gearbook came from, if a workflow can use it too. Any login is left out."""
-    with suppress(metadata.PackageNotFoundError, ValueError, KeyError):
-        record = json.loads(metadata.distribution("gearbook").read_text("direct_url.json") or "")
-        address = re.sub("(?<=://)[^/]*@", "", record["url"])
-        source = f"{record['vcs_info']['vcs']}+{address}@{record['vcs_info']['commit_id']}"
-        if re.fullmatch(r"git\+https://[\w.:/~%-]+@[0-9a-f]+", source):
-            return source
-    return ""
+@dataclass(frozen=True)
+class Started:
+    """`guide` is the file that says how to go on, and `source` is what the workflows install."""
+
+    files: list[str]
+    guide: str
+    source: str
 
 
 def _filled(template: str, **words: str) -> str:
@@ -57,32 +59,36 @@ def _pack(title: str, base: str) -> tuple[dict[str, bytes], str]:
     return {file: yaml_text.document(fields).encode() for file, fields in files.items()}, about
 
 
-def _around(title: str, about: str, source: str) -> dict[str, bytes]:
-    """What a repository has beside its catalog."""
-    install = _filled("install.yml", or_source=f" || '{source}'" * bool(source)).rstrip("\n")
-    step = (
-        f"The workflows install Gearbook from `{source}`.\n   To use another version, set the variable "
-        f"`GEARBOOK_SOURCE` to its address, {WHERE}."
-        if source
-        else f"Add the variable `GEARBOOK_SOURCE`, {WHERE}.\n   Gearbook is not on PyPI, so the workflows "
-        "need the address of its repository, in the form\n   `git+https://HOST/OWNER/REPOSITORY@COMMIT`. "
-        "Until then they stop, and say so."
-    )
+def _around(title: str, about: str, address: str | None) -> tuple[dict[str, bytes], str]:
+    """What a repository has beside its catalog, and where its workflows get Gearbook."""
+    files, source = {}, address
+    if not source:
+        name, content = wheel()
+        files[source := f".github/{name}"] = content
+    install = _filled("install.yml", source=source).rstrip("\n")
+    update = _filled("source-address.md" if address else "source-wheel.md").rstrip("\n")
     texts = {
-        "README.md": _filled("README.md", title=title, about=about.rstrip("\n") + "\n", source=step),
+        "README.md": _filled(
+            "README.md", title=title, about=about.rstrip("\n") + "\n", source=source, update=update
+        ),
         "mkdocs.yml": _filled("mkdocs.yml", site_name=yaml_text.inline(title)),
         ".gitignore": _filled("gitignore"),
         ".github/workflows/review.yml": _filled("review.yml", install=install),
         ".github/workflows/publish.yml": _filled("publish.yml", install=install),
     }
-    return {file: text.encode() for file, text in texts.items()}
+    return files | {file: text.encode() for file, text in texts.items()}, source
 
 
-def start(root: Path, extends: str | None) -> list[str]:
-    """Write a repository into a new or empty folder, and list its files."""
+def start(root: Path, extends: str | None, address: str | None) -> Started:
+    """Write a repository into a folder that has only `HARMLESS` things, which all stay as they are."""
     words = slug(root.name).split("-")
     title = " ".join(word.capitalize() for word in words) or "Rules"
     files, about = _example() if extends is None else _pack(title, extends)
-    files |= editor_files(catalog_after(root, files)) | _around(title, about, installed_from())
+    around, source = _around(title, about, address)
+    files |= editor_files(catalog_after(root, files)) | around
+    present = {name.lower() for name in os.listdir(root)} if root.exists() else set()
+    guide = "GEARBOOK.md" if any(name.startswith("readme") for name in present) else "README.md"
+    files[guide] = files.pop("README.md")
+    files = {file: content for file, content in files.items() if file.lower() not in present}
     changes.apply(root, files)
-    return sorted(files)
+    return Started(sorted(files), guide, source)

@@ -20,15 +20,20 @@ jobs:
     timeout-minutes: 15
     permissions:
       contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
 @INSTALL@
+      - name: Ask for the site's address
+        id: pages
+        uses: actions/configure-pages@v6
       - name: Build the site
         run: gearbook build
         env:
           GEARBOOK_REPO_URL: ${{ github.server_url }}/${{ github.repository }}
+          GEARBOOK_SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
