@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -119,3 +120,25 @@ def test_without_a_name_column_the_first_one_names_the_entries(empty):
     assert empty.imported(sheet) == {
         "seil": {"name": "Seil", "preis": "2 Taler", "tags": ["con-1", "cut-thrust"]}
     }
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells", "twins"),
+    [
+        ("Traits", ["Stunning, Loud", "Stuning, Loud", "Stunning"], [("Stuning", "Stunning")]),
+        ("Type", ["Haevy", "Heavy", "Heavy"], [("Haevy", "Heavy")]),
+        ("Tags", ["Two-Handed", "Two-Handed", "Twohanded"], [("Twohanded", "Two-Handed")]),
+        ("Type", ["Light", "Might", "Common", "Uncommon", "Tier 1", "Tier 2", "Mark II", "Mark III"], []),
+        ("Type", ["Bane", "Bone", *["Slashing", "Smashing"] * 3], []),
+    ],
+)
+def test_near_twins_are_pointed_at(empty, heading, cells, twins):
+    said = empty.load_sheet(column(heading, cells)).stderr
+    assert re.findall("has `(.*)`, which is very like `(.*)`", said) == twins
+
+
+def test_a_twin_of_an_earlier_sheets_trait_is_pointed_at(empty):
+    empty.imported(column("Traits", ["Stunning"]), to="trial/bombs")
+    assert (
+        "`Stuning`, which is very like `stunning`" in empty.load_sheet(column("Traits", ["Stuning"])).stderr
+    )

@@ -90,6 +90,16 @@ def test_any_valid_entry_reads_back_the_same(trial, entries):
     round_trip(trial, "trial/gear")
 
 
+def test_names_that_look_like_subheadings_sums_marks_or_lots(empty):
+    fields = {"weight": {"type": "number"}, "per": {"type": "integer", "x-lot": True}}
+    empty.game(gear={"properties": fields})
+    names = {"arms": "ARMS:", "bolts-20": "Bolts (20)", "club": "Club*", "d-subtotal": "D subtotal"}
+    for file, name in names.items():
+        empty.write(f"catalog/trial/gear/{file}.yaml", f"name: '{name}'\n")
+    empty.write("catalog/trial/gear/total.yaml", "name: Total\nweight: 1\n")
+    assert round_trip(empty, "trial/gear").splitlines()[1] == "ARMS:,"
+
+
 def test_variants_amendments_and_chosen_file_names(trial):
     trial.write("catalog/trial/gear/line.yaml", "name: Rope\nweight: 2\ntraits: [light, thrown (5)]\n")
     trial.write("catalog/trial/gear/rope.yaml", "name: Rope\nbased_on: line\ntraits: []\nformerly: [cord]\n")

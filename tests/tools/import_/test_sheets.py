@@ -1,5 +1,6 @@
 import datetime
 import io
+import tracemalloc
 import zipfile
 
 import pytest
@@ -34,12 +35,50 @@ def test_what_is_left_out_is_said(trial):
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding"), [("Кинжал", "cp1251"), ("Münze", "mac-roman"), ("短剣", "shift-jis")]
+    ("name", "encoding"),
+    [
+        ("Кинжал", "cp1251"),
+        ("Münze", "mac-roman"),
+        ("短剣", "shift-jis"),
+        ("Épée", "cp850"),
+        ("Café", "cp850"),
+        ("Möbel", "cp850"),
+    ],
 )
 def test_an_unclear_encoding_is_asked_for(trial, name, encoding):
     sheet = f"Name,Weight\n{name},1\n".encode(encoding)
     assert f"{encoding} reads `{name}`" in trial.refused(sheet, status=2)
     assert trial.imported(sheet, "--encoding", encoding)[name.lower()]["name"] == name
+
+
+@pytest.mark.parametrize("name", ["Spieß", "Bastón", "Öl", "Poçà", "Ägis"])
+def test_a_dos_code_page_is_never_read_in_silence(trial, name):
+    said = trial.load_sheet(f"Name,Weight\n{name},1\n".encode("cp850"), "--dry-run").stderr
+    assert f"`{name}`" in said
+    assert "cp850" in said
+
+
+def test_the_signs_of_windows_text_are_not_taken_for_dos(trial):
+    text = "Miner’s “best”—or ‚worst‘…"
+    assert trial.imported(f"Name,Text\nPick,{text}\n".encode("cp1252"))["pick"]["text"] == text
+
+
+@pytest.mark.parametrize("sizes", [(10, 9_000_000), (400_000, 700_000)])
+def test_a_cell_that_is_too_long_is_blamed(trial, sizes):
+    sheet = "Name,Summary,Range\nRope,{},{}\n".format(*("x" * size for size in sizes))
+    said = trial.refused(sheet)
+    assert "1 MB\n  --> sheet, row 2, column C (Range)" in said
+    assert said.endswith(": 1 error.\n")
+    assert list(trial.imported(sheet, "--skip", "Range")) == ["rope"]
+
+
+def test_a_long_cell_is_refused_before_it_is_looked_through(empty):
+    tracemalloc.start()
+    said = empty.refused("Name,Use\nRope," + "a; b " * 1_800_000)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert "row 2, column B (Use)" in said
+    assert peak < 200_000_000
 
 
 def test_several_tables_need_a_choice(trial):
@@ -95,8 +134,8 @@ def packed(content):
         (lambda: packed(b" " * 50_000_001), "over the limit of 50 MB once unpacked"),
         (lambda: "Name\n" + "x\n" * 20_001, "over the limit of 20,000 rows"),
         (lambda: "Name" + ",x" * 200, "row 1 of sheet is over the limit of 200 columns"),
-        (lambda: packed(b"<"), "is damaged, or is not an .xlsx workbook"),
-        (lambda: b"\xd0\xcf\x11\xe0", "save it as .xlsx or CSV"),
+        (lambda: packed(b"<"), "is damaged, or is not an .xlsx or .ods workbook"),
+        (lambda: b"\xd0\xcf\x11\xe0", "save it as .xlsx, .ods or CSV"),
         (lambda: "", "sheet is empty"),
         (lambda: "Name,Weight\n", "has no rows under its headings"),
         (lambda: 'Name,Weight\nRope,1\n"Saw,2\nAxe,3\n', 'row 3 of sheet has a `"` that is never closed'),

@@ -16,6 +16,7 @@ from gearbook.tools.import_.destination import Destination, destination
 from gearbook.tools.import_.importing import Plan
 from gearbook.tools.import_.proposing import Proposal
 from gearbook.tools.import_.sheets import Mistake, letters
+from gearbook.tools.import_.tables import Layout
 
 LONG_WORK = 20_000
 """A file of this many bytes takes long enough to want a progress bar."""
@@ -108,6 +109,11 @@ def _fields(renamed: tuple[str, ...], skipped: tuple[str, ...]) -> dict[str, str
     return fields
 
 
+def _splits(given: tuple[str, ...]) -> dict[str, str]:
+    parts = (as_text(each).partition("=") for each in given)
+    return {heading.strip(): key.strip() for heading, _, key in parts}
+
+
 @click.command("import")
 @click.argument("file")
 @click.argument("target", metavar="GAME/KIND")
@@ -118,6 +124,21 @@ def _fields(renamed: tuple[str, ...], skipped: tuple[str, ...]) -> dict[str, str
     "--column", "renamed", metavar="HEADING=FIELD", multiple=True, help="Read a column as this field."
 )
 @click.option("--skip", "skipped", metavar="HEADING", multiple=True, help="Leave a column out.")
+@click.option(
+    "--split",
+    "splits",
+    metavar="HEADING[=FIELD]",
+    multiple=True,
+    help="Make two fields of a column such as `1d12 slashing`.",
+)
+@click.option(
+    "--keep-row",
+    "kept",
+    metavar="NUMBER",
+    type=int,
+    multiple=True,
+    help="Read a row as an entry, with its name as it stands.",
+)
 @click.option("--decimal", type=click.Choice(["point", "comma"]), help="How the sheet writes decimals.")
 @click.option("--encoding", metavar="NAME", help="The encoding of a CSV or TSV file, such as cp1251.")
 @click.option(
@@ -137,11 +158,13 @@ def command(
     sheet: str | None,
     renamed: tuple[str, ...],
     skipped: tuple[str, ...],
+    splits: tuple[str, ...],
+    kept: tuple[int, ...],
     decimal: str | None,
     encoding: str | None,
     rates: tuple[str, ...],
 ) -> None:
-    """Make an entry of each row of a CSV, TSV or .xlsx file: all rows, or none.
+    """Make an entry of each row of a CSV, TSV, .xlsx or .ods file: all rows, or none.
 
     A game or kind that does not exist yet is started, with a schema inferred from the columns.
 
@@ -150,7 +173,8 @@ def command(
     root, path = workplace.project(), workplace.folder / file
     target = as_text(target).replace("\\", "/").removeprefix("catalog/").rstrip("/")
     mark = {"point": ".", "comma": ",", None: ""}[decimal]
-    options = importing.Options(force, mark, _fields(renamed, skipped), tuple(map(as_text, rates)))
+    layout = Layout(_fields(renamed, skipped), _splits(splits), kept)
+    options = importing.Options(force, mark, layout, tuple(map(as_text, rates)))
     is_long = path.is_file() and path.stat().st_size > LONG_WORK
     with _progress(is_long) as progress:
         name = visible(as_text(file))

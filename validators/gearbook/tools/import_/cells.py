@@ -16,8 +16,9 @@ from gearbook.core.schema.shapes import Shape
 from gearbook.core.values import scalars
 from gearbook.core.values.fields import Fields
 from gearbook.core.values.tally import Tally
-from gearbook.tools.import_ import numbers
-from gearbook.tools.import_.sheets import Cell, Unclear
+from gearbook.tools.import_ import footnotes, measures, numbers
+from gearbook.tools.import_.measures import same_unit
+from gearbook.tools.import_.sheets import Cell, Unclear, too_long
 
 ABSENT: Any = object()
 """What a blank cell or a dash means: the entry does not have this field."""
@@ -46,12 +47,14 @@ class Context:
     """What a cell's sheet and column say about it.
 
     `names` finds a file's NAME by the `slug` of its entry's name, for each kind; the sheet's own is also "".
+    `marked` gets each text that loses a footnote mark.
     """
 
     decimal: str = "."
     unit: str = ""
     holds_dates: bool = False
     names: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    marked: list[str] = field(default_factory=list)
 
 
 def tidy(text: str) -> str:
@@ -85,13 +88,15 @@ def exactly(text: str, shape: Shape) -> str:
 def meaning(cell: Cell, shape: Shape, context: Context) -> Any:
     """A cell's value, or `ABSENT`. One that cannot fit is returned as text, for the schema to refuse."""
     text = cell.text.strip()
+    if cell.type == "long":
+        raise too_long()
     if cell.type == "formula":
         help = "open the workbook in a spreadsheet, and save it again"
         raise Unclear(f"the formula {shown(text)} was saved without its result", help)
     if cell.type == "date" and not context.holds_dates:
         raise _date(text)
     if cell.type == "number":
-        context = replace(context, decimal=".", unit=cell.unit or context.unit)
+        context = replace(context, decimal=".", unit=context.unit or cell.unit)
         return _plain(with_unit(text, cell.unit), shape, context)
     if text.startswith("'"):
         if shape.types and "string" not in shape.types:
@@ -117,6 +122,21 @@ def _date(text: str) -> Unclear:
     )
 
 
+def _misreads_marks(shape: Shape) -> bool:
+    """In plain text, a footnote mark shows as it did in the sheet, and so can stay."""
+    is_more_than_text = shape.get("x-measure") or shape.get("x-ref") or shape.get("format") == "dice"
+    is_no_text = shape.types and not {"string", "array", "object"} & set(shape.types)
+    return bool(shape.choices or is_more_than_text or is_no_text)
+
+
+def _unmarked(text: str, shape: Shape, context: Context) -> str:
+    """What looks like a mark may belong to the field's unit, or to an entry's name."""
+    bare, unit = footnotes.unmarked(text), shape.get("x-unit", "")
+    in_unit = text.endswith(unit) and not bare.endswith(unit)
+    in_name = shape.get("x-ref") and _known(named(text, False)[0], shape, context)
+    return text if in_unit or (in_name and slug(bare) != slug(text)) else bare
+
+
 def _plain(raw: str, shape: Shape, context: Context) -> Any:
     text, types = tidy(raw), shape.types
     choices = {
@@ -124,6 +144,9 @@ def _plain(raw: str, shape: Shape, context: Context) -> Any:
     }
     if text and text in choices:
         return choices[text]
+    if _misreads_marks(shape) and (bare := _unmarked(text, shape, context)) != text:
+        context.marked.append(text)
+        return _plain(bare, shape, context)
     if DASH.fullmatch(text):
         return ABSENT
     if found := decoding.INVISIBLE.search(text):
@@ -188,8 +211,16 @@ def _choice(text: str, choices: dict[str, Any], shape: Shape) -> str | None:
     return same_word(text, choices) or (same_word(slug(text), choices) if loose else None)
 
 
-def same_unit(one: str, other: str) -> bool:
-    return len({fold(unit).rstrip(".").removesuffix("s") for unit in (one, other)}) == 1
+def _other_unit(text: str, value: float, unit: str, own: str) -> Unclear:
+    """The number alone is never the advice, since `8 oz` is not 8 pounds and `2k` is not 2."""
+    if not own:
+        help = "convert it to what the column's other numbers count in; "
+        help += f"if they are all in {shown(unit)}, end the heading with {shown(f'({unit})')}"
+        return Unclear(f"this must be a number with no unit, not {shown(text)}", help)
+    help = f"convert it to {shown(own)}"
+    if ratio := measures.ratio(unit, own):
+        help += f": that is {shown(f'{float(value * ratio):.10g}')}"
+    return Unclear(f"this must be a number of {shown(own)}, not {shown(text)}", help)
 
 
 def _number(text: str, shape: Shape, context: Context) -> int | float | None:
@@ -200,7 +231,9 @@ def _number(text: str, shape: Shape, context: Context) -> int | float | None:
     if value is not None and shape.get("x-percent") and (unit or context.unit) == "%":
         return float(Decimal(repr(value)) / 100)
     if unit and not same_unit(unit, own or context.unit):
-        return None
+        if value is None or "string" in shape.types:
+            return None
+        raise _other_unit(text, value, unit, own or context.unit)
     if own and context.unit and not unit and not same_unit(context.unit, own):
         message = f"this is in {shown(context.unit)}, but the schema counts in {shown(own)}"
         raise Unclear(message, "convert the column, and change its heading")
@@ -236,6 +269,11 @@ def _reference(text: str, shape: Shape, context: Context) -> str:
     # Brackets may be part of a name, as in `Oil (flask)`.
     if value and not (is_id and _known(name, shape, context)) and (whole := _known(text, shape, context)):
         return whole
+    thing, lot = named(name, True)
+    # `Arrows (20) x2` is 40 of the entry that the name `Arrows (20)` gave.
+    is_lot = shape.get("x-counts") and _known(thing, shape, context) and not _known(name, shape, context)
+    if is_lot and lot and value and (lot + value).isdecimal():
+        name, value = thing, str(int(lot) * int(value))
     if not is_id and shape.get("x-counts") and value == "1":
         value = None
     name = _known(name, shape, context) or (name if is_id else slug(name) or name)

@@ -2,20 +2,21 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
+from gearbook.core.base import notation
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import nearest, same_word, shown, slug, suggestion
 from gearbook.core.schema.shapes import Shape
-from gearbook.tools.import_ import measures
-from gearbook.tools.import_.cells import SUM, tidy
-from gearbook.tools.import_.sheets import Cell, Mistake, Row, Sheet, Unclear, letters
+from gearbook.tools.import_ import footnotes, measures
+from gearbook.tools.import_.cells import tidy
+from gearbook.tools.import_.sheets import Cell, Mistake, Row, Sheet, Unclear, letters, too_long
 
 FILE = "[file]"
 """The heading of the column that holds each file's NAME. It is no field."""
 OTHER_NAMES = {"name": ("item", "item_name", "title"), "summary": ("description",)}
-UNIT = re.compile(r"(.+?)\s*[(\[](?:in )?([^\d\s()\[\]]{1,8})[)\]]")
+UNIT = re.compile(r"(.+?)\s*[(\[（［【〔] ?(?:in )?([^\d\s()\[\]（）]{1,8}) ?[)\]）］】〕]")
 RULER = re.compile(r"[\s:`‐-―−-]*")
 """A cell that only draws a line, as under the headings of a table that was copied from text."""
 DATES = re.compile(r"(^|_)(date|added|updated|created|released|published|modified)(_|$)")
@@ -23,16 +24,23 @@ DATES = re.compile(r"(^|_)(date|added|updated|created|released|published|modifie
 
 @dataclass(frozen=True)
 class Column:
-    """`key` is the field that it fills. `title` and `unit` are the parts of a heading like `Cost (gp)`."""
+    """`key` is the field that it fills. `title` and `unit` are the parts of a heading like `Cost (gp)`.
+
+    `part` gives what it has of each cell, if the sheet's column is split in two.
+    """
 
     index: int
     heading: str
     key: str
     title: str
     unit: str
+    part: Callable[[Cell], Cell] | None = None
+
+    def cell(self, row: Row) -> Cell:
+        return self.part(row.at(self.index)) if self.part else row.at(self.index)
 
     def cells(self, rows: list[Row]) -> list[Cell]:
-        return [cell for row in rows if (cell := row.at(self.index))]
+        return [cell for row in rows if (cell := self.cell(row))]
 
 
 def as_key(heading: str) -> str:
@@ -44,23 +52,27 @@ def heading_of(cell: Cell) -> str:
     return " ".join(tidy(cell.text).split())
 
 
+def _key_of(cell: Cell) -> str:
+    return as_key(footnotes.unmarked(cell.text))
+
+
 def split(sheet: Sheet, notes: list[str]) -> tuple[Row, list[Row]]:
-    """The row of headings, and the rows of entries under it."""
+    """The row of headings, and the rows under it."""
     top = sheet.rows[:30]
     if not top:
         raise Refused(f"{sheet.name} is empty")
-    if named := [row for row in top if any(slug(cell.text) in ("name", "amends") for cell in row.cells)]:
+    if named := [row for row in top if any(_key_of(cell) in ("name", "amends") for cell in row.cells)]:
         header = max(named, key=lambda row: len(row.filled))
     else:
         widest = max(len(row.filled) for row in top)
         header = next(row for row in top if len(row.filled) * 4 >= widest * 3)
     if above := [row for row in top if row.number < header.number]:
-        notes.append(f"The headings are in row {header.number}. Left out above them: {_quoted(above)}.")
+        notes.append(f"The headings are in row {header.number}. Left out above them: {quoted(above)}.")
     rows = [
         row for row in sheet.rows[len(above) + 1 :] if not all(RULER.fullmatch(c.text) for c in row.filled)
     ]
     if again := [row for row in rows if row.filled == header.filled and len(row.filled) > 1]:
-        notes.append(f"Left out, as the headings again: {_quoted(again)}.")
+        notes.append(f"Left out, as the headings again: {quoted(again)}.")
         rows = [row for row in rows if row.filled != header.filled]
     if rows and _holds_units(rows[0]):
         units = rows.pop(0)
@@ -68,28 +80,23 @@ def split(sheet: Sheet, notes: list[str]) -> tuple[Row, list[Row]]:
         header = Row(
             header.number, tuple(_with_unit(cell, units.at(i)) for i, cell in enumerate(header.cells))
         )
-    if len(rows) > 1 and SUM.fullmatch(tidy(rows[-1].filled[0].text)):
-        notes.append(
-            f"Left out, as a row of sums: {_quoted(rows[-1:])}. To keep it, put `'` before its name."
-        )
-        rows.pop()
     if not rows:
         raise Refused(f"{sheet.name} has no rows under its headings, which are in row {header.number}")
     return header, rows
 
 
 def _holds_units(row: Row) -> bool:
-    units = [cell.text.strip("()[] .") for cell in row.filled if not RULER.fullmatch(cell.text)]
+    units = [cell.text.strip("()[]（） .") for cell in row.filled if not RULER.fullmatch(cell.text)]
     return not row.at(0) and all(unit in measures.KNOWN for unit in units)
 
 
 def _with_unit(heading: Cell, unit: Cell) -> Cell:
-    return heading if RULER.fullmatch(unit.text) else Cell(f"{heading.text} ({unit.text.strip('()[] ')})")
+    return heading if RULER.fullmatch(unit.text) else Cell(f"{heading.text} ({unit.text.strip('()[]（） ')})")
 
 
-def _quoted(rows: list[Row]) -> str:
-    told = [f"row {row.number}, {shown(row.filled[0].text, 40)}" for row in rows[:5]]
-    return "; ".join(told) + f"; and {len(rows) - 5} more" * (len(rows) > 5)
+def quoted(rows: list[Row], most: int = 5) -> str:
+    told = [f"row {row.number}, {shown(row.filled[0].text, 40)}" for row in rows[:most]]
+    return "; ".join(told) + f"; and {len(rows) - most} more" * (len(rows) > most)
 
 
 def _field(heading: str, shape: Shape) -> str | None:
@@ -103,12 +110,16 @@ def _field(heading: str, shape: Shape) -> str | None:
 def column_for(index: int, cell: Cell, shape: Shape, is_new: bool = False) -> Column:
     """The field that a heading names. A kind that `is_new` has only the common fields so far."""
     heading = heading_of(cell)
+    if cell.type == "long":
+        raise too_long()
     if exact := re.fullmatch("'(.*)'", cell.text.strip(), re.S):
         return Column(index, heading, exact[1], exact[1], "")
     if heading.lower() == FILE:
         return Column(index, heading, FILE, heading, "")
+    if not _field(heading, shape):
+        heading = footnotes.unmarked(heading)
     measured = UNIT.fullmatch(heading)
-    title, unit = (measured[1], measured[2].rstrip(".")) if measured else (heading, "")
+    title, unit = (measured[1], notation.plain_digits(measured[2]).rstrip(".")) if measured else (heading, "")
     if key := _field(heading, shape):
         return Column(index, heading, key, title, unit)
     key = _field(title, shape) or as_key(title)
@@ -124,7 +135,7 @@ def column_for(index: int, cell: Cell, shape: Shape, is_new: bool = False) -> Co
     return Column(index, heading, key, title, unit)
 
 
-def _chosen(header: Row, label: str, width: int) -> int:
+def chosen(header: Row, label: str, width: int) -> int:
     """The column that an option names, by its heading or its letter."""
     headings = {heading_of(cell): index for index, cell in enumerate(header.cells) if cell}
     by_letter = {letters(index): index for index in range(width)}
@@ -140,14 +151,14 @@ def _headings(
 ) -> Iterator[tuple[int, Cell]]:
     """Each column that is in use, with the heading that it counts as having."""
     width = max(len(row.cells) for row in (header, *rows))
-    chosen = {_chosen(header, label, width): key for label, key in options.items()}
-    cells = {index: header.at(index) for index in range(width) if chosen.get(index, "") is not None}
-    cells |= {index: Cell(key) for index, key in chosen.items() if key}
+    given = {chosen(header, label, width): key for label, key in options.items()}
+    cells = {index: header.at(index) for index in range(width) if given.get(index, "") is not None}
+    cells |= {index: Cell(key) for index, key in given.items() if key}
     bracketed = {i: found for i, cell in cells.items() if (found := UNIT.fullmatch(heading_of(cell)))}
     titles = Counter(as_key(bracketed[i][1] if i in bracketed else cell.text) for i, cell in cells.items())
     # In `Damage (S)` beside `Damage (M)`, the brackets hold no unit.
     cells |= {i: Cell(f"{f[1]}, {f[2]}") for i, f in bracketed.items() if titles[as_key(f[1])] > 1}
-    keys = {as_key(cell.text): index for index, cell in cells.items() if cell}
+    keys = {_key_of(cell): index for index, cell in cells.items() if cell}
     for key, others in OTHER_NAMES.items():
         own = (kind.removesuffix("s"), kind, f"{kind.removesuffix('s')}_name") if key == "name" else ()
         index = next((keys[o] for o in (*others, *own) if o in keys and not _field(o, shape)), None)
@@ -157,6 +168,19 @@ def _headings(
             notes.append(f"The column {shown(heading_of(cells[index]))} is each entry's {shown(key)}.")
             cells[index] = Cell(key)
     yield from ((i, cell) for i, cell in cells.items() if cell or any(row.at(i) for row in rows))
+
+
+def of_names(header: Row, rows: list[Row], options: Mapping[str, str | None], kind: str, shape: Shape) -> int:
+    """The column of the entries' names, or else the first."""
+    keys = {index: _key_of(cell) for index, cell in _headings(header, rows, options, kind, shape, []) if cell}
+    return next((index for index, key in keys.items() if key == "name"), next(iter(keys), 0))
+
+
+def _with_shown_unit(column: Column, rows: list[Row], field: Shape) -> Column:
+    """Where only a workbook's formats give a number its unit, they must all give the same one."""
+    if column.unit or "integer" not in field.types or field.get("x-unit") or field.get("x-percent"):
+        return column
+    return replace(column, unit=next((cell.unit for cell in column.cells(rows) if cell.unit), ""))
 
 
 def _are_names(column: Column, rows: list[Row]) -> bool:
@@ -188,7 +212,7 @@ def match(
                 message = f"column {letters(other.index)}, {shown(other.heading)}, is {shown(other.key)} too"
                 raise Unclear(message, f"rename one, or give `--column {letters(index)}=FIELD`")
             else:
-                columns[column.key] = column
+                columns[column.key] = _with_shown_unit(column, rows, shape.field(column.key))
         except Unclear as unclear:
             if first:
                 mistakes.append(Mistake(header.number, index, unclear.message, unclear.help))

@@ -9,17 +9,18 @@ from typing import Any
 from gearbook.core.base.problems import Problem, Refused, Source, Unreadable
 from gearbook.core.base.words import listing, shown, slug
 from gearbook.core.catalog import Catalog
-from gearbook.core.files import parsing
+from gearbook.core.files import decoding, parsing
 from gearbook.core.files.documents import Document
 from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.shapes import Shape
 from gearbook.tools.common import editing, trial, yaml_text
 from gearbook.tools.editor import SETTINGS, editor_changes
-from gearbook.tools.import_ import cells, columns, delimited, kinds, measures, rows
+from gearbook.tools.import_ import cells, columns, delimited, kinds, measures, rows, splitting
 from gearbook.tools.import_.columns import Column
 from gearbook.tools.import_.destination import Destination
 from gearbook.tools.import_.proposing import Proposal
 from gearbook.tools.import_.sheets import MAX_BYTES, Mistake, Row, Sheet, over_limit
+from gearbook.tools.import_.tables import Layout, Table
 
 Progress = Callable[[str, int, int | None], None]
 """Told what is being done, how much of it is done, and how much there is, if that is known."""
@@ -29,11 +30,9 @@ OF_FORMULAS = [{"answers"}, {"amends"}, *({"for", key} for key in ("value", "eac
 
 @dataclass(frozen=True)
 class Options:
-    """`columns` gives a field to some headings, or None to leave their columns out."""
-
     force: bool = False
     decimal: str = ""
-    columns: Mapping[str, str | None] = field(default_factory=dict)
+    layout: Layout = field(default_factory=Layout)
     rates: tuple[str, ...] = ()
 
 
@@ -72,12 +71,11 @@ def read_sheet(path: Path, name: str, kind: str, sheet: str | None, encoding: st
         return workbooks.read(data, name, sheet, kind)
     if data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"<?xml", b"<html", b"<!DOCTYPE")):
         raise Refused(
-            f"{name} is not a spreadsheet that Gearbook reads; save it as .xlsx or CSV, with no password"
+            f"{name} is not a spreadsheet that Gearbook reads; "
+            "save it as .xlsx, .ods or CSV, with no password"
         )
     if sheet is not None:
-        raise Refused(
-            f"{name} is not an .xlsx workbook, so it has no sheets to choose from; leave out --sheet"
-        )
+        raise Refused(f"{name} is not a workbook, so it has no sheets to choose from; leave out --sheet")
     return delimited.read(data, name, encoding)
 
 
@@ -88,7 +86,7 @@ def _holds_numbers(shape: Shape) -> bool:
 class _Planner:
     def __init__(self, place: Destination, sheet: Sheet, options: Options) -> None:
         notes = list(sheet.notes)
-        header, self.rows = columns.split(sheet, notes)
+        header, below = columns.split(sheet, notes)
         headings = {cell.text.lower() for cell in header.cells}
         place = replace(place, has_formulas=any(headings >= each for each in OF_FORMULAS))
         self.place, self.sheet, self.options = place, sheet, options
@@ -97,17 +95,19 @@ class _Planner:
             if place.game and not place.is_new
             else kinds.shape_with({})
         )
-        self.columns, mistakes = columns.match(
-            header, self.rows, options.columns, place.kind, self.shape, place.is_new, notes
+        self.existing = {name: place.document(name, place.schema(name)) for name in place.files}
+        entries = {str(each.fields.get("name")): each.fields for each in self.existing.values() if each}
+        self.table = Table(
+            header, below, options.layout, place.kind, self.shape, place.is_new, entries, notes
         )
-        self.lacks_columns = bool(mistakes)
-        self.plan = Plan(header, notes, mistakes=mistakes)
+        self.rows, self.columns = self.table.rows, self.table.columns
+        self.lacks_columns = bool(self.table.mistakes)
+        self.plan = Plan(header, notes, mistakes=self.table.mistakes)
         self.proposed: Schema | None = None
         self.written: dict[str, tuple[Row, str]] = {}
 
     def run(self, progress: Progress) -> Plan:
-        place, plan = self.place, self.plan
-        existing = {name: place.document(name, place.schema(name)) for name in place.files}
+        place, plan, existing = self.place, self.plan, self.existing
         named = list(rows.named(self.rows, self.columns, existing, plan.mistakes))
         names = place.names()
         names[place.kind] |= {slug(each.name): each.file for each in named} | {e.file: e.file for e in named}
@@ -127,11 +127,14 @@ class _Planner:
                 "--rate is not used, since the kind has its schema. Units are declared in game.yaml."
             )
         self.note_loose_ends(named)
-        context = cells.Context(decimal, names=names)
+        self.offer_splits()
+        context = cells.Context(decimal, names=names, marked=self.table.marked)
         for done, each in enumerate(named):
             progress("Reading rows", done, len(named))
             fields = rows.fields_of(each.row, self.columns, self.shape, context, plan.mistakes)
             self.write(each, fields, existing.get(each.file))
+        if marked := dict.fromkeys(context.marked):
+            plan.notes.append(f"Footnote marks are dropped from {listing(marked, 'and', 10)}.")
         progress("Checking the result", 0, None)
         after = trial.catalog_after(place.catalog.root, plan.changes) if plan.changes else place.catalog
         self.lay_problems(after)
@@ -145,7 +148,8 @@ class _Planner:
     def propose(self, decimal: str, names: dict[str, dict[str, str]]) -> None:
         place = self.place
         declared = dict(place.game.units) if place.game else {}
-        proposal = Proposal(place.kind, decimal, names, declared, measures.family_of(self.options.rates))
+        rates = measures.family_of(self.options.rates)
+        proposal = Proposal(place.kind, decimal, names, declared, rates, self.table.lot, self.plan.notes)
         self.columns = [self.unreserved(column, names[place.kind]) for column in self.columns]
         for column in self.columns:
             proposal.add(column, self.rows)
@@ -179,6 +183,17 @@ class _Planner:
             self.plan.notes.append(
                 f"Only a name is given for {listing(bare, 'and', 5)}. Delete any that is a subheading."
             )
+
+    def offer_splits(self) -> None:
+        """A column of two things becomes text in a new kind, and is refused in a field of dice or numbers."""
+        is_new, schema = self.place.is_new, self.place.schema_file(self.place.kind)
+        afterwards = f" If you have imported without it, delete {schema} and give --force too." * is_new
+        for column in self.columns:
+            own = self.shape.field(column.key)
+            is_text = is_new and column.key not in kinds.common()["properties"] and not own.get("x-measure")
+            could_help = is_text or own.get("format") == "dice" or "integer" in own.types
+            if could_help and not column.part and (offer := splitting.offer(column, self.rows)):
+                self.plan.notes.append(f"{offer}.{afterwards}")
 
     def write(self, each: rows.Named, fields: dict[str, Any], old: Document | None) -> None:
         if old:
@@ -233,6 +248,8 @@ class _Planner:
                 continue
             row, text = self.written[problem.file]
             index = indexes.get(_key_at(text, problem.line))
+            if problem.rule == "over-limit" and len(text.encode()) > decoding.MAX_BYTES:
+                index = max(indexes.values(), key=lambda each: len(row.at(each).text))
             if index is None and problem.severity == "error" and problem.line > 1:
                 plan.elsewhere += [problem] * (problem.file in plan.changes or not is_old)  # not in the sheet
                 continue

@@ -6,9 +6,8 @@ from fractions import Fraction
 from gearbook.core.base import notation
 from gearbook.core.base.notation import Units
 from gearbook.core.base.problems import Refused
-from gearbook.core.base.words import shown
+from gearbook.core.base.words import fold, shown
 from gearbook.tools.import_ import numbers
-from gearbook.tools.import_.cells import same_unit
 
 USUAL = [
     ("money", {"gp": "1", "sp": "1/10", "cp": "1/100", "ep": "1/2", "pp": "10"}),
@@ -24,8 +23,20 @@ SMALL_CHANGE = ("sp", "cp")
 """Declared along with `gp` even where no row has them, since the next sheet will."""
 
 
+def same_unit(one: str, other: str) -> bool:
+    return len({fold(unit).rstrip(".").removesuffix("s") for unit in (one, other)}) == 1
+
+
 def spelling(unit: str, units: Iterable[str]) -> str | None:
     return next((known for known in units if same_unit(unit, known)), None)
+
+
+def ratio(unit: str, other: str) -> Fraction | None:
+    """How many of `other` make one `unit`. A game's coins may have any worth, so theirs is not known."""
+    for measure, units in USUAL:
+        if measure != "money" and (one := spelling(unit, units)) and (two := spelling(other, units)):
+            return Fraction(units[one]) / Fraction(units[two])
+    return None
 
 
 def family_of(rates: Iterable[str]) -> dict[str, Fraction]:

@@ -66,7 +66,8 @@ def number(figure: str, decimal: str) -> int | float | None:
     if written is None:
         return None
     if "/" in written:
-        help = f"write a decimal, such as {sign * float(notation.number(written)):.2f}"
+        near = f"{sign * float(notation.number(written)):.6g}"
+        help = f"if it is a fraction, write a decimal, such as {near}; two numbers need a column each"
         raise Unclear(f"{shown(figure)} cannot be kept exactly as a number", help)
     value = int(written) if written.isdigit() and not e else float(written + e + power)
     if abs(value) > 2**53 or (len(written.replace(".", "").strip("0")) > 17):

@@ -4,7 +4,7 @@ import json
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -12,12 +12,12 @@ from typing import Any
 
 from gearbook.core.base import notation
 from gearbook.core.base.notation import Units
-from gearbook.core.base.words import fold, listing, slug
+from gearbook.core.base.words import fold, listing, shown, slug
 from gearbook.core.checks.references import TAKES
 from gearbook.core.model.entries import BOOK_KINDS, FORMULA_KINDS
 from gearbook.core.schema.parts import Part
 from gearbook.core.schema.schema_files import DRAFT
-from gearbook.tools.import_ import cells, kinds, measures, numbers
+from gearbook.tools.import_ import cells, footnotes, kinds, measures, numbers, twins
 from gearbook.tools.import_.columns import DATES, FILE, Column
 from gearbook.tools.import_.sheets import Cell, Row, Unclear
 
@@ -55,13 +55,18 @@ def schema_text(title: str, fields: Mapping[str, Part]) -> str:
 
 @dataclass
 class Proposal:
-    """`names` and `declared` start as the game's entries and units, and grow with `stubs` and `units`."""
+    """`names` and `declared` start as the game's entries and units, and grow with `stubs` and `units`.
+
+    `lot` is the field that says how many a price is for. `notes` point at what may be a slip.
+    """
 
     kind: str
     decimal: str
     names: dict[str, dict[str, str]]
     declared: dict[str, Units]
     rates: Units
+    lot: str
+    notes: list[str]
     fields: dict[str, Part] = field(default_factory=dict)
     told: list[tuple[str, str]] = field(default_factory=list)
     units: dict[str, dict[str, Fraction]] = field(default_factory=dict)
@@ -73,12 +78,18 @@ class Proposal:
             return
         found = [cell for cell in column.cells(rows) if not cells.DASH.fullmatch(cells.tidy(cell.text))]
         found = [cell for cell in found if DATES.search(column.key) or not _is_spoilt(cell)]
-        texts = [cells.with_unit(cells.tidy(cell.text), cell.unit) for cell in found]
+        texts = [cells.with_unit(footnotes.unmarked(cells.tidy(cell.text)), cell.unit) for cell in found]
+        texts = [text for text in texts if not cells.DASH.fullmatch(text)]
         stated = [text for text in texts if not cells.is_none(text)]
         ways = (self._date, self._nested, self._yes_or_no, self._number, self._dice, self._amount)
         inferred = next(filter(None, (way(column, stated) for way in ways if stated)), None)
         inferred = inferred or self._bundle(column, stated) or self._list(column, stated)
         part, words = inferred or self._choice(column, texts) or self._text(column, stated)
+        if column.key == self.lot and part.get("type") == "integer":
+            part |= {"minimum": 1, "x-lot": True}
+            words += (
+                ": how many the price and weight are for. If they are for one, delete `x-lot` in the schema"
+            )
         title = column.title if part.keys() & {"x-unit", "x-measure"} else column.heading
         self.fields[column.key] = {"title": title_of(title) if title.islower() else title} | part
         self.told.append((column.key, words))
@@ -105,7 +116,7 @@ class Proposal:
             return None
         figures = [figure for [(figure, _)] in parts]
         units = [unit or column.unit for [(_, unit)] in parts if unit or column.unit]
-        if units and (_is_money(column, units) or not all(cells.same_unit(units[0], u) for u in units)):
+        if units and (_is_money(column, units) or not all(measures.same_unit(units[0], u) for u in units)):
             return None
         # `007` is a code and `20/60` is a range, but `1/4` is a number.
         if any(
@@ -143,7 +154,8 @@ class Proposal:
         if not found:
             return {"type": "string"}, (
                 f"text, as the worth of {listing(used, 'and')} is unknown. To sort and add it up, delete the "
-                f'schema and import again with a rate, such as --rate "1 {used[0]} = 10 {used[-1]}"'
+                f'schema and import again with a rate, such as --rate "1 {used[0]} = N {used[-1]}"'
+                " with your number for N"
             )
         measure, new = found
         if new:
@@ -153,7 +165,8 @@ class Proposal:
 
     def _home(self, item: str) -> str | None:
         """The kind that has an entry by this name."""
-        names = (slug(item), slug(cells.named(item, True)[0]))
+        thing = cells.named(item, True)[0]
+        names = (slug(item), slug(thing), slug(cells.named(thing, True)[0]))
         homes = (kind for kind in (self.kind, *self.names) if kind and kind not in BOOK_KINDS)
         return next((kind for kind in homes if any(name in self.names[kind] for name in names)), None)
 
@@ -181,6 +194,8 @@ class Proposal:
             return None
         if not (recur or LISTS.fullmatch(column.key) or seen.keys() <= self.names.get(kind, {}).keys()):
             return None
+        used = [notation.split_reference(item)[0] for text in texts for item in cells.items(text)[0]]
+        self._note_twins(column, used, self.names.get(kind, {}))
         if kind in (*BOOK_KINDS, *FORMULA_KINDS, self.kind) or not any(name[0].isalpha() for name in seen):
             return {"type": "array", "items": {"type": "string"}}, "a list of texts"
         new = self._stubs(kind, [item for each in lists for item in each])
@@ -219,6 +234,7 @@ class Proposal:
             return None
         if any(len(label) > 40 or "\n" in label or not label[0].isalpha() for label in labels):
             return None
+        self._note_twins(column, texts)
         distinct = len(set(map(slug, labels))) == len(labels)
         choices = {slug(label) if distinct else label: label for label in labels}
         unusual = {
@@ -226,6 +242,13 @@ class Proposal:
         }
         part: Part = {"enum": list(choices)} | ({"x-labels": unusual} if unusual else {})
         return part, f"one of {listing(choices, most=8)}"
+
+    def _note_twins(self, column: Column, used: list[str], known: Iterable[str] = ()) -> None:
+        self.notes += [
+            f"The column {shown(column.heading)} has {shown(rare)}, which is very like {shown(usual)}. "
+            "They are kept apart; if they are one thing, spell them alike."
+            for rare, usual in twins.pairs(used, known)
+        ]
 
     def _text(self, column: Column, texts: list[str]) -> tuple[Part, str]:
         """Text, and the cells that kept it from being something that sorts better."""
@@ -242,7 +265,7 @@ class Proposal:
 def _is_spoilt(cell: Cell) -> bool:
     """Whether it will be reported, and so says nothing about its column."""
     text = cell.text.strip()
-    return cell.type in ("date", "formula") or bool(
+    return cell.type in ("date", "formula", "long") or bool(
         cells.DATE.fullmatch(text) or cells.SHEET_ERROR.fullmatch(text)
     )
 

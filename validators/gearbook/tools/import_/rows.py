@@ -96,7 +96,7 @@ def fields_of(
     """A row's fields, the name first. A cell with a mistake is kept as text, so that it is not missed too."""
     fields = {}
     for column in sorted(columns, key=lambda column: column.key not in ("name", "amends")):
-        if column.key != FILE and (cell := row.at(column.index)):
+        if column.key != FILE and (cell := column.cell(row)):
             field = shape.field(column.key)
             dates = field.get("format") in ("date", "date-time", "time") or DATES.search(column.key)
             # A former name is a file's, never another row's.

@@ -1,8 +1,9 @@
 """A spreadsheet as rows of cells, and what can be wrong at a place in one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from gearbook.core.base.problems import Refused, Severity
+from gearbook.core.files import decoding
 
 MAX_BYTES = 10_000_000
 MAX_UNPACKED = 50_000_000
@@ -13,13 +14,15 @@ MAX_COLUMNS = 200
 @dataclass(frozen=True, slots=True)
 class Cell:
     """`type` is what a workbook stores: `number`, `date`, or a `formula` without its result.
+    Of a cell that is too `long`, only the start is kept.
 
-    `unit` is what its number format shows beside a number.
+    `unit` is what its number format shows beside a number. `width` is how many columns it is merged over.
     """
 
     text: str = ""
     type: str = ""
     unit: str = ""
+    width: int = field(default=1, compare=False)
 
     def __bool__(self) -> bool:
         return bool(self.text.strip())
@@ -34,6 +37,9 @@ class Row:
 
     def at(self, index: int) -> Cell:
         return self.cells[index] if index < len(self.cells) else Cell()
+
+    def with_cell(self, index: int, cell: Cell) -> "Row":
+        return Row(self.number, (*map(self.at, range(index)), cell, *self.cells[index + 1 :]))
 
     @property
     def filled(self) -> list[Cell]:
@@ -68,6 +74,18 @@ class Unclear(Exception):
         self.message, self.help = message, help
 
 
+def text_cell(text: str) -> Cell:
+    """What no entry could hold is cut at once, since looking through it takes a hundred times its size."""
+    return Cell(text.strip()[:40], "long") if len(text.encode()) > decoding.MAX_BYTES else Cell(text)
+
+
+def too_long() -> Unclear:
+    return Unclear(
+        f"this cell is too long: a whole entry may have {decoding.MAX_BYTES // 10**6} MB",
+        "shorten it, or leave its column out with --skip",
+    )
+
+
 def letters(index: int) -> str:
     """A column as a spreadsheet labels it: 0 is A, and 26 is AA."""
     return (letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
@@ -78,10 +96,8 @@ def over_limit(name: str, limit: str) -> Refused:
 
 
 def add_row(rows: list[Row], name: str, number: int, cells: list[Cell]) -> None:
-    """Keep a row unless it is blank, within the limits."""
-    if any(cells[MAX_COLUMNS:]):
-        raise over_limit(f"row {number} of {name}", f"{MAX_COLUMNS} columns")
+    """Keep a row unless it is blank, within the limit."""
     if any(cells):
-        rows.append(Row(number, tuple(cells[:MAX_COLUMNS])))
+        rows.append(Row(number, tuple(cells)))
     if len(rows) > MAX_ROWS:
         raise over_limit(name, f"{MAX_ROWS:,} rows")
