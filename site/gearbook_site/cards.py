@@ -1,5 +1,6 @@
 """Entries in plain words, for the pages that the browser puts together: comparisons, loadouts and cards."""
 
+from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
@@ -27,15 +28,16 @@ def totalled(view: View, game: Game, kind: str) -> dict[str, Shape]:
 
 
 def _amounts(view: View, entry: Entry, fields: dict[str, Shape]) -> dict[str, tuple[str, bool, bool]]:
-    """Each known amount, whether it is all of it, and whether it is house. A bundle may use its contents'."""
+    """Each known amount of one, whether it is all of it, and whether it is house."""
     facts, amounts = view.facts(entry), {}
+    lot = bundles.lot(entry)
     for key, shape in fields.items():
         for name in (f"{key}-derived", key, f"total_{key}", f"total_{key}_at_least"):
             fact, measure = facts.get(name), shape.get("x-measure")
-            if fact and (type(fact.raw) in (int, float) or (measure and isinstance(fact.raw, str))):
+            if lot and fact and (type(fact.raw) in (int, float) or (measure and isinstance(fact.raw, str))):
                 units = (fact.origin or entry.game).units
                 value = amount(fact.raw, units[measure]) if isinstance(fact.raw, str) else fact.raw
-                amounts[key] = (str(plain(value)), not name.endswith("_at_least"), fact.house)
+                amounts[key] = (str(Fraction(plain(value), lot)), not name.endswith("_at_least"), fact.house)
                 break
     return amounts
 

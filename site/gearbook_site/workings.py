@@ -68,7 +68,10 @@ class Workings:
             facts = self.view.facts(held)
             fact = facts.get(key) or facts.get(f"total_{key}") or facts.get(f"total_{key}_at_least")
             each = fact.value.text if fact else "not known"
-            yield held.name, Value(f"{count} × {each}" if fact and count > 1 else each)
+            size = bundles.lot(held) or 1
+            each += f" for {size}" * bool(fact and size > 1)
+            times = f"{count} at " if size > 1 else f"{count} × " * (count > 1)
+            yield held.name, Value(times + each if fact else each)
 
     def _of_formula(self, entry: Entry, stat: Stat) -> Iterator[tuple[str, Value]]:
         """Its own fields, the stats that it uses, what it read elsewhere, and then its parts."""

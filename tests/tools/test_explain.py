@@ -40,7 +40,7 @@ class TestExamples:
 def test_explain_prints_the_reason_and_both_examples(project):
     output = project.run("explain", "repeated-field").stdout
     assert "A field is set twice." in output
-    assert "Fails:\n    name: Rope\n    weight: 2\n    weight: 3\n\nPasses:\n    name: Rope\n" in output
+    assert "Fails:\n    name: Cord\n    weight: 2\n    weight: 3\n\nPasses:\n    name: Cord\n" in output
 
 
 def test_explain_offers_the_nearest_rule(project):

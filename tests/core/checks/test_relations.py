@@ -125,7 +125,7 @@ def test_bundles_in_a_circle_are_one_problem(example):
 
 def test_a_misspelt_name_finds_its_entry_among_many(example):
     for n in range(300):
-        example.write(f"catalog/example/gear/item-{n}.yaml", "name: Item\n")
+        example.write(f"catalog/example/gear/item-{n}.yaml", f"name: Item {n}\n")
     problems = check(example, "contents: [xorch, rpoe, spaer]")
     assert [problem["help"] for problem in problems] == [
         f"did you mean `{name}`?" for name in ("torch", "rope", "spear")

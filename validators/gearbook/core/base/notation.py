@@ -9,7 +9,7 @@ from functools import cache
 
 import regress
 
-from gearbook.core.base.words import shown, suggestion
+from gearbook.core.base.words import listing, shown
 
 Units = Mapping[str, Fraction]
 """The units of one measure, each with its worth in the first."""
@@ -27,6 +27,10 @@ BRACKETS = {
     "text": re.compile(".+", re.S),
 }
 """What a reference may have in brackets: in a bundle, or by what its entry `takes`."""
+UNIT_NAMES = (
+    "lb pound", "oz ounce", "kg kilo kilogram", "g gram", "ft foot feet ' ′", 'in inch inches " ”', "yd yard",
+    "mi mile", "m metre meter", "km kilometre kilometer", "s sec second", "min minute", "h hr hour",
+)  # fmt: skip
 CODE = (
     r"^ {0,3}(?P<fence>`{3,}|~{3,})[^`\n]*\n[\s\S]*?(?:^ {0,3}(?P=fence)|\Z)"
     r"|(?<!`)(?P<ticks>`{1,9})(?!`)[^\n]*?(?P=ticks)"
@@ -74,6 +78,14 @@ def number(text: str) -> Fraction:
     return sum(map(Fraction, text.replace(",", "").split()), Fraction(0))
 
 
+def is_unit(word: str, unit: str) -> bool:
+    """Whether a word is one way to write a unit: `lbs.` and `Pounds` are `lb`."""
+    word, unit = (each.casefold().strip().rstrip(".") for each in (word, unit))
+    same = next((names.split() for names in UNIT_NAMES if unit in names.split()), [unit])
+    singular = re.compile(r"(?<=\w\w)s$")
+    return any(singular.sub("", word) == singular.sub("", each) for each in same)
+
+
 def amount(text: str, units: Units) -> Fraction:
     """`$1.09`, `25 gp`, `1 gp 5 sp` or `2 lb.`, in the first of the units."""
     example = shown(write_amount(Fraction(2), units))
@@ -89,7 +101,10 @@ def amount(text: str, units: Units) -> Fraction:
         word = unit.casefold()
         worth = units.get(unit) or spellings.get(word) or spellings.get(word.removesuffix("s"))
         if not worth:
-            raise Malformed(f"{shown(unit)} is not declared in game.yaml; {suggestion(unit, units)}")
+            same = next((each for each in units if is_unit(unit, each)), None)
+            help = f"convert it to {listing(units)}, or declare it there with its worth"
+            help = f"write {shown(same)} for it" if same else help
+            raise Malformed(f"{shown(unit)} is not declared in game.yaml; {help}")
         total += number(found[2] or found[3]) * worth
         if not (rest := rest[found.end() :]):
             return total

@@ -17,6 +17,8 @@ Span = tuple[int, int]
 """Where something starts and ends in a file's text."""
 
 
+MAX_PROBLEMS = 1000
+"""Of one file. A stage may stop looking once it has found one more error than this."""
 RULES = Path(__file__).with_name("rules")
 """A file for each built-in rule, in the shape of a game's check: its words, its severity and its examples."""
 CORRECTED = "; the corrected line is: "
@@ -130,6 +132,16 @@ def mended(line: str, problems: list[Problem]) -> str:
     return "".join(parts) + line[done:]
 
 
+def _limited(problems: list[Problem]) -> list[Problem]:
+    """One file's problems. Past the limit, errors go first, and one problem stands for the rest."""
+    if len(problems) <= MAX_PROBLEMS:
+        return problems
+    ranked = sorted(problems, key=lambda problem: (problem.severity != "error", problem.fix is None))
+    message = f"this file is past the limit of {MAX_PROBLEMS:,} problems, so the rest are not shown"
+    last = replace(ranked[MAX_PROBLEMS], rule="over-limit", message=message, help="mend the others", fix=None)
+    return sorted([*ranked[:MAX_PROBLEMS], last])
+
+
 def tidied(problems: Iterable[Problem]) -> list[Problem]:
     """Problems in order and each once. A fix comes with its whole line, for those who cannot run `--fix`."""
     kept = []
@@ -142,4 +154,4 @@ def tidied(problems: Iterable[Problem]) -> list[Problem]:
         for problem in on_line:
             help = f"{problem.help}{CORRECTED}{line}" if problem.fix and line else problem.help
             kept.append(replace(problem, message=visible(problem.message), help=visible(help)))
-    return kept
+    return [each for _, group in groupby(kept, lambda problem: problem.file) for each in _limited([*group])]

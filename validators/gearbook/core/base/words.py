@@ -95,9 +95,8 @@ def in_quotes(text: str) -> str:
 
 
 def listing(values: Iterable[Any], joiner: str = "or", most: int = 20) -> str:
-    words = [shown(value) for value in values]
-    if len(words) > most:
-        words[most:] = [f"{len(words) - most} more"]
+    values = values if isinstance(values, list) else list(values)
+    words = [shown(value) for value in values[:most]] + [f"{len(values) - most} more"] * (len(values) > most)
     return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
 
 

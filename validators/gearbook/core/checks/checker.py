@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
-from gearbook.core.base.problems import Fault, Lacks, Problem
+from gearbook.core.base.problems import MAX_PROBLEMS, Fault, Lacks, Problem
 from gearbook.core.base.sharing import shared
-from gearbook.core.checks import examples, references, relations
+from gearbook.core.checks import examples, names, references, relations, rolls
 from gearbook.core.checks.blame import Blame, is_packs_own, located
 from gearbook.core.formulas.rulebook import Rulebook
 from gearbook.core.formulas.running.run import Run
@@ -16,7 +17,7 @@ from gearbook.core.formulas.values import Misfire
 from gearbook.core.model.entries import Entry
 from gearbook.core.schema import wording
 
-BUILT_IN = (*references.CHECKS, *relations.CHECKS)
+BUILT_IN = (*references.CHECKS, *relations.CHECKS, *names.CHECKS, rolls.uneven_roll_table)
 
 
 def _depth(entry: Entry) -> int:
@@ -84,7 +85,7 @@ class Checker:
         if not faults:
             for check in (*BUILT_IN, *references.OF_REFERENCES) if entries.references(entry) else BUILT_IN:
                 try:  # noqa: SIM105 (this is the innermost loop of a load)
-                    faults += check(entry, entries)
+                    faults += islice(check(entry, entries), MAX_PROBLEMS + 1)
                 except Lacks:
                     pass
             if entry.kind == "examples":

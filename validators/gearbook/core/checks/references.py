@@ -1,19 +1,36 @@
 """The checks that every game has on what its entries name: references, links and bundles."""
 
+import re
 from collections.abc import Iterator
 
 from gearbook.core.base import notation
 from gearbook.core.base.problems import Fault, Trail
-from gearbook.core.base.words import listing, shown
+from gearbook.core.base.words import listing, shown, slug
 from gearbook.core.model import bundles
 from gearbook.core.model.entries import Entries, Entry, Reference
 
+BESIDE_NAME = re.compile(
+    r"(?P<count>\d+) ?[x×*]? (?P<after>.+)|(?P<before>.+?),? (?:[x×*] ?)?(?P<value>[-+]?d?\d\S*?)[x×]?"
+)
 TAKES = {"integer": ("a whole number", "1"), "dice": ("dice", "1d8"), "text": ("a value", "…")}
 
 
 def _kin(entry: Entry, name: str) -> list[str]:
     """`requires` and `excludes` name entries of the same kind, unless they give another."""
     return [] if "/" in name else [entry.kind]
+
+
+def _in_brackets(entry: Entry, entries: Entries, trail: Trail, kinds: list[str]) -> str | None:
+    """The help for `ladder x6`, `6 ladders` and `thrown 20/60`, whose nearest name would lose the number."""
+    document = entry.set_by[str(trail[0])]
+    if not (found := BESIDE_NAME.fullmatch(str(document.root.at(trail).content)[:200])):
+        return None
+    name, value = slug(found["after"] or found["before"]), found["count"] or found["value"]
+    names = (name, name.removesuffix("s"), name.removesuffix("es"))
+    target = next(filter(None, (entries.find(document.game, kinds, each) for each in names)), None)
+    if target and ("takes" in target.fields or entry.schema.shape.at(trail).get("x-counts")):
+        return f"write the value in brackets: {shown(f'{target.slug} ({value})')}"
+    return None
 
 
 def unknown_reference(entry: Entry, entries: Entries) -> Iterator[Fault]:
@@ -26,12 +43,13 @@ def unknown_reference(entry: Entry, entries: Entries) -> Iterator[Fault]:
         game = entry.set_by[str(trail[0])].game
         if not entries.find_id(game, kinds, name):
             message = f"there is no {shown(name)} among this game's {' or '.join(kinds) or 'entries'}"
-            yield Fault("unknown-reference", trail, message, entries.suggest(game, kinds, name))
+            help = _in_brackets(entry, entries, trail, kinds) or entries.suggest(game, kinds, name)
+            yield Fault("unknown-reference", trail, message, help)
 
 
 def dead_link(entry: Entry, entries: Entries) -> Iterator[Fault]:
     for trail, shape, text in entry.marked:
-        if shape.get("contentMediaType") == "text/markdown" and isinstance(text, str):
+        if shape.is_markdown and isinstance(text, str):
             yield from dead_links(entries, entry.set_by[str(trail[0])].game, trail, text)
 
 

@@ -154,7 +154,7 @@ class Folders:
                     item, f"{shown(item.name)} is a folder inside a kind's folder, so it is not read", help
                 )
             elif not (found := YAML.fullmatch(item.name)):
-                meant = slug(item.name.lstrip(".").partition(".")[0])
+                meant = slug(re.sub(r"(?i)(\.ya?ml)*(\.[a-z]\w*)?$", "", item.name, count=1))
                 help = f"if it is an entry, rename it to {shown(meant + '.yaml', 120)}; if not, move it out"
                 self.stray(item, f"{shown(item.name)} does not end in .yaml, so it is not read", help)
                 named.setdefault(meant, None)

@@ -92,6 +92,9 @@ class _Builder:
                 is_key = bool(parent and isinstance(parent.node.content, dict) and not parent.key)
                 if slip := yaml_slips.in_scalar(self.source, node, text, is_key):
                     raise Unreadable(slip)
+        if start and end > start and self.source.text[start - 1] == "?":
+            message = "inside brackets `?` marks a field's name, so it is dropped from this text"
+            self.problems.append(self.source.problem("doubtful-text", (start - 1, start), message, QUOTE_IT))
         self.values += size
         self.add(node, event.anchor, size, 0)
 

@@ -67,7 +67,7 @@ def in_lines(source: Source, lines: Iterable[int], in_brackets: bool = False) ->
     for line in lines:
         for pattern, rule, message, help in _ANYWHERE if in_brackets else _ANYWHERE + _IN_BLOCKS:
             if found := re.search(pattern, source.lines[line - 1][:500]):
-                text = found.groupdict().get("text", "").strip()
+                text = re.sub(r"\s+#\s.*", "", found.groupdict().get("text", "")).strip()  # less its comment
                 # `'it's fine'` is in quotes; the formula `'a' if x else 'b'` only starts and ends with some.
                 if text[:1] + text[-1:] in ("“”", "‘’") or re.fullmatch(
                     r"""(["'])(?:(?!\1).)*\1\w.*\1""", text

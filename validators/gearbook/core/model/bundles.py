@@ -40,6 +40,15 @@ def held_by(entries: Entries, entry: Entry) -> set[Entry]:
     return found
 
 
+def lot(entry: Entry) -> int | None:
+    """How many its price and weight are for. None if its `x-lot` field has no number that can be used."""
+    for key, field in entry.schema.shape.fields.items():
+        if field.get("x-lot") is True and "integer" in field.types:
+            size = None if key in entry.faulty else entry.fields.get(key, field.get("default", 1))
+            return size if type(size) is int and size > 0 else None
+    return 1
+
+
 def _amount(entries: Entries, entry: Entry, key: str) -> Fraction:
     """A number, or an `x-measure` field in the first of its units."""
     if not isinstance(value := entry[key], str):
@@ -63,11 +72,12 @@ def total(
         seen[entry.id] = Fraction(0), [entry.name]  # what a circle, which `check` reports, would come to
         known, unknown = Fraction(0), list[str]()
         for held, count in contents(entries, entry):
-            if key in held:
-                known += count * _amount(entries, held, key)
-            elif any(contents(entries, held)) and len(seen) < 200:
+            size = lot(held)
+            if size and key in held:
+                known += count * _amount(entries, held, key) / size
+            elif size and any(contents(entries, held)) and len(seen) < 200:
                 inner, lacking = total(entries, held, key, seen)
-                known, unknown = known + count * inner, unknown + lacking
+                known, unknown = known + count * inner / size, unknown + lacking
             else:
                 unknown.append(held.name)
         seen[entry.id] = known, list(dict.fromkeys(unknown))

@@ -8,7 +8,7 @@ from typing import Any
 
 from gearbook.core.base.notation import Units, split_reference
 from gearbook.core.base.problems import Lacks, Refused, Trail
-from gearbook.core.base.words import Speller, listing, shown
+from gearbook.core.base.words import Speller, listing, shown, slug
 from gearbook.core.files.documents import Document
 from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.shapes import Shape
@@ -235,6 +235,20 @@ class Entries(Mapping[str, Entry]):
                     target = self.find(entry.set_by[str(trail[0])].game, kinds_of(shape), name)
                     found.append(Reference(trail, shape, name, value, target))
         return self._references[entry]
+
+    @cached_property
+    def _namesakes(self) -> dict[Entry, list[Entry]]:
+        groups, found = dict[tuple[str, str], list[Entry]](), {}
+        for entry in self.current.values():
+            found[entry] = groups.setdefault((entry.id.rpartition("/")[0], entry.name.casefold()), [])
+            found[entry].append(entry)
+        for group in (group for group in groups.values() if len(group) > 1):
+            group.sort(key=lambda e: (e.set_by.get("name") is not e.documents[0], slug(e.name) != e.slug))
+        return found
+
+    def namesakes(self, entry: Entry) -> list[Entry]:
+        """Those of its game and kind that have its name. The first has the best claim, by its file's name."""
+        return self._namesakes.get(entry, [entry])
 
     def suggest(self, game: str, kinds: list[str], name: str) -> str:
         """The help for a name that finds nothing, in the form in which it was written."""

@@ -22,7 +22,7 @@ from gearbook.core.base.words import nearest, shown, suggestion
 from gearbook.core.files import decoding, parsing
 from gearbook.core.files.documents import Node
 from gearbook.core.files.folders import SHIPPED, Item
-from gearbook.core.schema import wording
+from gearbook.core.schema import idle_keywords, wording
 from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.inlining import BadReference, Inliner
 from gearbook.core.schema.parts import Part, map_inner
@@ -78,6 +78,7 @@ def _in_json_terms(found: wording.SchemaFault) -> tuple[str, str]:
 class _File:
     source: Source
     value: Any
+    trusted: bool
 
     def problem(self, rule: str, trail: Trail, message: str, help: str, on_key: bool = False) -> Problem:
         node = Node("", 0, 0)
@@ -139,7 +140,7 @@ class Schemas:
         self.files[item.file] = None
         try:
             source = decoding.load(item.path, item.file)
-            file = _File(source, json.loads(source.text) if trusted else _parse(source))
+            file = _File(source, json.loads(source.text) if trusted else _parse(source), trusted)
         except Unreadable as unreadable:
             self.problems += unreadable.problems
             return
@@ -170,9 +171,6 @@ class Schemas:
         if schema.get("format", "dice") != "dice" and nearest(schema["format"], ["dice"], 0.85):
             message = f"{shown(schema['format'])} is no format, so it checks nothing"
             self.report("doubtful-schema", schema, "format", message, "did you mean `dice`?")
-        if "x-at-most" in schema and schema.get("type") == "string":
-            message = "`x-at-most` limits a number or a list, so it does nothing for text"
-            self.report("doubtful-schema", schema, "x-at-most", message, "make the field a number")
         if isinstance(names := schema.get("propertyNames"), dict) and "x-ref" in names:
             message = "`x-ref` does nothing for the names of fields"
             self.report("doubtful-schema", names, "x-ref", message, "use a list, such as [torch (5)]")
@@ -225,6 +223,9 @@ class Schemas:
             return None, []
         written = [schema for schema, _ in inliner.done.values()]
         self.referred_to |= {self._homes[id(schema)] for schema in written} - {name}
+        if not file.trusted:
+            for idle in idle_keywords.find(Shape([own]), [*inliner.done.values()]):
+                self.report("doubtful-schema", *idle)
         return Schema(name, own if isinstance(own, dict) else {} if own else {"not": {}}, common), written
 
     def _bad_reference(self, bad: BadReference) -> None:

@@ -1,15 +1,14 @@
 """What a schema says about one value, however it says it: directly, in `allOf`, or in a branch."""
 
-import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any
 
 from gearbook.core.base.problems import Trail
 from gearbook.core.schema.parts import Part, mentioned, parts_of
-from gearbook.core.schema.verdict import fits
+from gearbook.core.schema.verdict import fits, matcher, of_python
 
-MARKS = {"x-ref", "x-measure", "x-at-most", "x-key", "contentMediaType"}
+MARKS = {"x-ref", "x-measure", "x-at-most", "x-key", "x-roll", "contentMediaType"}
 TYPES = {bool: "boolean", int: "integer", float: "number", str: "string", list: "array", dict: "object"}
 
 
@@ -42,9 +41,8 @@ def _types(part: Part) -> set[str]:
 
 
 def _for_key(part: Part, key: str) -> list[Any]:
-    found = [
-        schema for pattern, schema in part.get("patternProperties", {}).items() if re.search(pattern, key)
-    ]
+    patterns = part.get("patternProperties", {}).items()
+    found = [schema for pattern, schema in patterns if matcher(of_python(pattern))(key)]
     if key in part.get("properties", ()):
         found.insert(0, part["properties"][key])
     return found or [part.get("additionalProperties")]
@@ -85,12 +83,19 @@ class Shape:
     def _keywords(self) -> Part:
         return {keyword: value for part in reversed(self.parts) for keyword, value in part.items()}
 
+    @property
+    def is_markdown(self) -> bool:
+        return bool(self.get("contentMediaType") == "text/markdown")
+
+    @cached_property
+    def sure_types(self) -> set[str]:
+        stated = [types for part in self.sure if (types := _types(part))]
+        return set.intersection(*stated) if stated else set()
+
     @cached_property
     def types(self) -> set[str]:
         """The JSON types that it may have; empty if the schema does not say."""
-        if sure := [types for part in self.sure if (types := _types(part))]:
-            return set.intersection(*sure)
-        return set().union(*map(_types, self.maybe))
+        return self.sure_types or set().union(*map(_types, self.maybe))
 
     @cached_property
     def choices(self) -> list[Any]:

@@ -1,8 +1,10 @@
 """Whether a value fits a schema that has its references inlined, and if not, which keywords it breaks."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 import jsonschema_rs
@@ -12,6 +14,12 @@ from gearbook.core.base.problems import Trail
 from gearbook.core.schema.parts import LISTED, NAMED, ONE, Part, as_json, mentioned, parts_of
 
 _DESCEND = {"properties", "patternProperties", "additionalProperties", "items", "prefixItems"}
+_LOOSE = {
+    r"(?<!\\)\[\^\]": r"[\\s\\S]",
+    r"(\[[^\]]*?(?<!\\)\\[dswDSW])-": r"\1\\-",
+    r"(?<!\\)(?<!\\[pPu])\{(?!\d+,?\d*\})": r"\\{",
+}
+"""What JavaScript allows and the validator does not: `[^]`, `[\\w-.]` and a lone `{`."""
 _COMPILED: dict[int, tuple[Any, Any]] = {}
 """By the schema's `id`. Holding the schema keeps that id from being used again."""
 
@@ -37,14 +45,29 @@ class Breach:
         return self.part.get(self.keyword)
 
 
-class _Pattern:
-    """For the few patterns that JavaScript knows and the validator does not, such as `[^]`."""
+def of_python(pattern: str) -> str:
+    """A key of `patternProperties` is Python's, which has two ways of its own."""
+    return re.sub(r"\{,(?=\d+\})", "{0,", pattern).replace(r"\Z", "$")
 
+
+@cache
+def matcher(pattern: str) -> Callable[[str], object]:
+    """The validator's engine gives up in good time. JavaScript's may not, so it is the last resort."""
+    respelt = pattern
+    for loose, strict in _LOOSE.items():
+        respelt = re.sub(loose, strict, respelt)
+    for each in (pattern, respelt):
+        with suppress(ValueError):
+            return jsonschema_rs.Draft202012Validator({"pattern": each}).is_valid
+    return regex(pattern).find
+
+
+class _Pattern:
     def __init__(self, _: Any, pattern: str, path: Any) -> None:
-        self.pattern = regex(pattern)
+        self.matches = matcher(pattern)
 
     def validate(self, value: Any) -> None:
-        if isinstance(value, str) and not self.pattern.find(value):
+        if isinstance(value, str) and not self.matches(value):
             raise ValueError("pattern")
 
 
@@ -54,10 +77,7 @@ def _compile(schema: Any) -> Any:
         return jsonschema_rs.Draft202012Validator(plain, validate_formats=False)
     except ValueError:
         for part in (part for part in parts_of(plain) if "patternProperties" in part):
-            patterns = part["patternProperties"].items()  # these are Python's, and it has two ways of its own
-            part["patternProperties"] = {
-                re.sub(r"\{,(?=\d+\})", "{0,", p).replace(r"\Z", "$"): s for p, s in patterns
-            }
+            part["patternProperties"] = {of_python(p): s for p, s in part["patternProperties"].items()}
         return jsonschema_rs.Draft202012Validator(
             plain, validate_formats=False, keywords={"pattern": _Pattern}
         )
@@ -107,6 +127,8 @@ def _breach(error: Any, whole: Any, schema: Any) -> Breach:
         depth += keyword in _DESCEND
         part = inner
     about = error.kind.as_dict()
+    if isinstance(about.get("error"), str):  # the engine gave up
+        return Breach("backtracking", part, values[-1], tuple(trail), deciders)
     keys = [about["error"].instance] if "error" in about else about.get("unexpected", [])
     keys = keys if isinstance(values[-1], dict) else []
     branches = [list(_breaches(branch, whole, schema)) for branch in about.get("context", ())]

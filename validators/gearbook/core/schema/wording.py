@@ -6,15 +6,15 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
-from gearbook.core.base.problems import Fault, Trail
+from gearbook.core.base.problems import MAX_PROBLEMS, Fault, Trail
 from gearbook.core.base.words import listing, nearest, shown, suggestion, typed
 from gearbook.core.schema.parts import mentioned
 from gearbook.core.schema.shapes import Shape, type_of
 from gearbook.core.schema.verdict import Breach, breaches
 
-MAX_PROBLEMS = 1000
 NOTHING = re.compile(r"(?i)null|~|none|n/?a|unknown|tbd|\?+|[-–—]+|")
 """What people write where there is no value."""
+WITH_MORE = re.compile(r"([$£€]?)([-+]?[\d.,/ ]*\d)(\D*)")
 IF_UNKNOWN = "If the source does not say, write `incomplete: true`"
 NOUNS = {
     "string": "text", "integer": "a whole number", "number": "a number", "boolean": "true or false",
@@ -70,7 +70,7 @@ def which_field(meant: str | None, shape: Shape) -> str:
 def _remedy(keyword: str, limit: Any, given: Any) -> str:
     if keyword == "multipleOf":
         below = given // limit * limit
-        return f"use {below:g} or {below + limit:g}"
+        return f"use {below:.15g} or {below + limit:.15g}"
     more = "min" in keyword.lower()
     if keyword.endswith("imum"):
         return ("raise" if more else "lower") + (" it" if keyword.startswith("ex") else f" it to {limit}")
@@ -91,6 +91,26 @@ def _wanted(schema: Any) -> str:
     )
 
 
+def takes_one(shape: Shape) -> bool:
+    """Whether a list in its place is several values, and not a text that lacks its quotes."""
+    return bool(shape.choices) or any(map(shape.get, ("x-ref", "x-name", "x-measure", "format")))
+
+
+def only_one(trail: Trail) -> str:
+    if trail == ("based_on",):
+        return "choose one base, and write here the fields that it should have of the other"
+    return "write one value, without brackets or a hyphen"
+
+
+def _number_alone(number: str, rest: str, shape: Shape) -> str:
+    """What stands beside a number may change its meaning, so it is never just dropped."""
+    if unit := shape.get("x-unit"):
+        return f"this field is in {shown(unit)}: convert it to that, and write the number alone"
+    return about(
+        shape, f"write the number alone, {shown(number)}, but only if {shown(rest)} goes without saying"
+    )
+
+
 def _wrong_type(value: Any, types: Iterable[str], shape: Shape, trail: Trail) -> SchemaFault:
     types = set(types) - ({"integer"} if "number" in types else set())
     given = NOUNS[type_of(value)] if isinstance(value, list | dict) else shown(value)
@@ -103,12 +123,12 @@ def _wrong_type(value: Any, types: Iterable[str], shape: Shape, trail: Trail) ->
         help = f"put each item on its own line, as `- {item}`, or all of them in square brackets"
     elif "object" in types and shape.fields:
         help = f"write its fields, {listing(shape.fields, 'and')}, indented on the lines below"
+    elif isinstance(value, list) and takes_one(shape):
+        help = only_one(trail)
     elif "string" in types:
         help = "put it in quotes; for text of several lines, put `|` after the colon"
-    elif types & {"integer", "number"} and (
-        found := re.fullmatch(r"[$£€]?([-+]?[\d.]+)( ?[^\d]*)", typed(value))
-    ):
-        help = f"write the number alone: {shown(found[1])}" if isinstance(value, str) else help
+    elif types & {"integer", "number"} and (found := WITH_MORE.fullmatch(typed(value))):
+        help = _number_alone(found[2], rest, shape) if (rest := (found[1] + found[3]).strip()) else help
     message = (
         f"{label(trail)} must be {' or '.join(NOUNS[name] for name in NOUNS if name in types)}, not {given}"
     )
@@ -209,6 +229,10 @@ def _explain(breach: Breach, root: Shape) -> Iterator[SchemaFault]:
         form = breach.part.get("patternErrorMessage") or f"text of the form {shown(limit)}"
         help = about(shape, "rewrite it in that form")
         yield SchemaFault("wrong-form", trail, f"{name} must be {form}, not {shown(value)}", help)
+    elif keyword == "backtracking":
+        message = f"{name} cannot be matched with its schema's pattern in good time"
+        help = "check it against the pattern; there, avoid a repeat inside a repeat, such as `(a+)*`"
+        yield SchemaFault("wrong-form", trail, message, help)
     elif keyword == "required":
         missing = tuple(key for key in limit if key not in value)
         yield SchemaFault("missing-field", trail, "", "", on_key=True, missing=missing)
@@ -257,9 +281,8 @@ def _translate(breach: Breach, root: Shape) -> Iterator[SchemaFault]:
 
 def find(value: Any, schema: Any, shape: Shape, bad: set[Trail], is_rule: bool = False) -> list[SchemaFault]:
     """How a value breaks a schema, less whatever follows from the `bad` trails or from another fault."""
-    found = [
-        each for breach in islice(breaches(value, schema), MAX_PROBLEMS) for each in _translate(breach, shape)
-    ]
+    some = islice(breaches(value, schema), MAX_PROBLEMS + 1)
+    found = [each for breach in some for each in _translate(breach, shape)]
     if not found:
         return []
     found = [each for each in found if not any(each.trail[:n] in bad for n in range(len(each.trail) + 1))]

@@ -8,7 +8,7 @@ from gearbook.core.base.words import in_quotes, listing, nearest, same_word, sho
 from gearbook.core.files import yaml_slips
 from gearbook.core.files.documents import Node
 from gearbook.core.schema.shapes import Shape
-from gearbook.core.schema.wording import IF_UNKNOWN, NOTHING, about, label, which_field
+from gearbook.core.schema.wording import IF_UNKNOWN, NOTHING, about, label, only_one, takes_one, which_field
 from gearbook.core.values import scalars, silent_slips
 from gearbook.core.values.tally import Tally
 
@@ -58,16 +58,13 @@ class Fields:
         raw = self.text[node.start : node.end].strip()
         in_list = bool(trail) and isinstance(trail[-1], int)
         if "string" in shape.types and "\n" not in raw and (node.style or in_list) and raw[:1] != "-":
-            cause = f"starts with {shown(raw[0])}" if raw[0] in "[{" else "has a colon in it"
+            cause = f"starts with {shown(raw[0])}" if raw[0] in "[{?" else "has a colon in it"
             message = f"{label(trail)} must be text, but it {cause}, so it is read as a list or as fields"
             help = f"put it in quotes: {shown(in_quotes(raw), 100)}"
             if shape.get("x-ref") and (pair := re.fullmatch(r"([^\[{:]+): +(.+)", raw)):
                 help = f"write a value in brackets: {shown(f'{pair[1]} ({pair[2]})')}"
-            elif raw[0] == "[" and (shape.choices or shape.get("x-ref")):
-                message, help = (
-                    f"{label(trail)} takes one value, not a list",
-                    "write one, without the brackets",
-                )
+            elif raw[0] == "[" and takes_one(shape):
+                message, help = f"{label(trail)} takes one value, not a list", only_one(trail)
             self.tally.add(trail, "needs-quotes", node.span, message, help)
 
     def scalar(self, node: Node, text: str, shape: Shape, trail: Trail) -> Any:
@@ -97,7 +94,9 @@ class Fields:
             if is_prose and silent_slips.cut_short(self.tally, node, trail):
                 return value
         if note:
-            self.tally.add(trail, note.rule, node.span, note.message, note.help, note.fix)
+            at = self.text.find(note.quote, *node.span) if note.quote else -1
+            span = node.span if at < 0 else (at, at + len(note.quote))
+            self.tally.add(trail, note.rule, span, note.message, note.help, note.fix)
         return value
 
     def empty(self, node: Node, shape: Shape, trail: Trail) -> None:
@@ -140,7 +139,8 @@ class Fields:
                     continue
                 message, help = f"{shown(key)} is read as {shown(name)}", f"write {shown(name)}"
                 self.tally.add(trail, "other-spelling", span, message, help, scalars.as_yaml(name))
-            if name in known or self.may_stay(key, typed, next(reversed(kept), ""), shape, trail):
+            is_named = name in known or name in shape.deciders  # the verdict says whether an `if` admits it
+            if is_named or self.may_stay(key, typed, next(reversed(kept), ""), shape, trail):
                 kept[name] = node
                 if node.style in ("|", ">"):
                     silent_slips.swallowed_field(

@@ -12,6 +12,7 @@ from typing import Any
 from gearbook.core.base import notation
 from gearbook.core.base.words import fold, in_quotes, is_name, same_word, shown, slug, typed
 from gearbook.core.schema.shapes import Shape, type_of
+from gearbook.core.values import leftovers
 
 WORDS = {"~": None} | {
     spell(word): value
@@ -33,18 +34,19 @@ NOT_FINITE = re.compile(r"[-+]?\.(inf|Inf|INF)|\.(nan|NaN|NAN)")
 RETYPED_ELSEWHERE = re.compile(r"[-+]?(0b[01_]+|0[xo][0-9a-fA-F_]+|[0-9][0-9_]*_[0-9_]*(\.[0-9_]*)?)|=|<<")
 """Text in YAML 1.2, but not to the common readers of it."""
 LIGATURE = re.compile("[\ufb00-\ufb06]")
+MAY_BE_MARKUP = re.compile(r"[<&]|\]\(").search
 BETWEEN_WORDS = re.compile(r"(?<=[^\W\d])\xa0(?=[^\W\d])")
-MOJIBAKE = re.compile("â€|[ÂÃ][\xa0-\xbf]|ï»¿")
 
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    """Something to tell the writer. `fix` is the YAML to write instead."""
+    """Something to tell the writer. `fix` is the YAML to write instead; `quote`, the words at fault."""
 
     rule: str
     message: str
     help: str
     fix: str = ""
+    quote: str = ""
 
 
 def as_yaml(value: Any) -> str:
@@ -87,7 +89,11 @@ def _number(text: str, raw: str, plain: bool, whole: bool) -> tuple[Any, Note | 
     digits = notation.plain_digits(text).strip("“”‘’")
     if re.fullmatch(r"[-+]?[1-9][0-9]{0,2}" + (r"([.,][0-9]{3})+" if whole else "(,[0-9]{3})+"), digits):
         message = f"{shown(text)} may have a thousands separator or a decimal one"
-        decimal = "" if whole else f", or {shown(digits.replace(',', '.'))} if that is what you mean"
+        decimal = (
+            ""
+            if whole or digits.count(",") > 1
+            else f", or {shown(digits.replace(',', '.'))} if that is what you mean"
+        )
         return text, Note("unclear-number", message, f"write {shown(re.sub('[.,]', '', digits))}{decimal}")
     digits = re.sub(r"^([-+]?)0+(?=[0-9])", r"\1", re.sub(r"(?<=[0-9])_(?=[0-9])", "", digits))
     digits = re.sub(r"^([-+]?[0-9]+),(?=[0-9]+$)", r"\1.", digits)
@@ -113,6 +119,20 @@ def _number(text: str, raw: str, plain: bool, whole: bool) -> tuple[Any, Note | 
     return (value, None) if plain and digits == text else _respelt(raw, value, digits)
 
 
+def _with_unit(text: str, shape: Shape) -> tuple[Any, Note | None] | None:
+    """`3 lbs` where the field is in `lb`, and `5%` where it is a share of 1."""
+    unit = shape.get("x-unit") or "%" * bool(shape.get("x-percent"))
+    found = unit and re.fullmatch(r"(\D*?) ?([-+]?\.?\d[\d.,/ ]*?) ?(\D*)", notation.plain_digits(text))
+    if not found or not notation.is_unit(found[1] + found[3], unit):
+        return None
+    value, note = _number(found[2], found[2], True, "number" not in shape.types)
+    if isinstance(value, str):
+        return (text, note) if note else None
+    if shape.get("x-percent") and unit == "%":
+        return _respelt(text, float(Decimal(str(value)) / 100))
+    return _respelt(text, value, note.fix if note else found[2])
+
+
 def _reference(text: str, shape: Shape) -> str:
     """A reference with its name spelled as files are: `Thrown (20/60)` is `thrown (20/60)`."""
     name, value = notation.split_reference(text) if shape.get("x-ref") else (text, None)
@@ -126,18 +146,22 @@ def _text(text: str, plain: bool, shape: Shape) -> tuple[str, Note | None]:
     if plain and _retyped(text):
         message = f"{shown(text)} is text here, but other tools would read it as something else"
         return text, Note("unquoted-text", message, "put it in quotes", in_quotes(text))
-    if text.isascii():
-        return text, None
+    value, note = (text, None) if text.isascii() else _beyond_ascii(text, plain, shape)
+    if not note and MAY_BE_MARKUP(text) and (found := leftovers.markup(text, shape.is_markdown)):
+        note = Note("raw-markup", found.message, found.help, quote=found.quote)
+    return value, note
+
+
+def _beyond_ascii(text: str, plain: bool, shape: Shape) -> tuple[str, Note | None]:
     if shape.get("format") == "dice" and re.fullmatch(notation.DICE, dice := notation.plain_digits(text)):
         return _respelt(text, dice)
-    if plain and BETWEEN_WORDS.search(text) and not MOJIBAKE.search(text):
+    if garbled := leftovers.garbling(text):
+        return text, Note("garbled-text", garbled.message, garbled.help, quote=garbled.quote)
+    if plain and BETWEEN_WORDS.search(text):
         spaced = BETWEEN_WORDS.sub(" ", text)
         message = "there is a no-break space (U+00A0) between two words; it is read as an ordinary one"
         help = "type an ordinary space; to keep it, put the text in quotes"
         return spaced, Note("other-spelling", message, help, as_yaml(spaced))
-    if found := MOJIBAKE.search(text):
-        message = f"{shown(found[0])} is what UTF-8 looks like after it is opened in another encoding"
-        return text, Note("garbled-text", message, "type the accented letter or the quote mark again")
     if found := LIGATURE.search(text):
         mended = LIGATURE.sub(lambda joined: unicodedata.normalize("NFKC", joined[0]), text)
         message = f"{shown(found[0])} is a single joined letter from a PDF, which a search will not find"
@@ -172,4 +196,6 @@ def meaning(text: str, raw: str, plain: bool, shape: Shape) -> tuple[Any, Note |
         return _text(text, plain, shape)
     if "boolean" in types and fold(text) in YES_OR_NO:
         return _respelt(raw, YES_OR_NO[fold(text)])
-    return _number(text, raw, plain, "number" not in types) if numeric else (text, None)
+    if not numeric:
+        return text, None
+    return _with_unit(text, shape) or _number(text, raw, plain, "number" not in types)

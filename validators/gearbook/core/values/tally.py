@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from gearbook.core.base.problems import Problem, Source, Span, Trail, Unreadable, severity_of
-from gearbook.core.schema.wording import MAX_PROBLEMS
+from gearbook.core.base.problems import MAX_PROBLEMS, Problem, Source, Span, Trail, Unreadable, severity_of
 
 
 @dataclass(frozen=True)
@@ -18,7 +17,5 @@ class Tally:
         self.problems.append(self.source.problem(rule, span, message, help, fix or None))
         if severity_of(rule) == "error":
             self.bad.add(trail)
-        if len(self.problems) > MAX_PROBLEMS:
-            message = f"this file is past the limit of {MAX_PROBLEMS:,} problems, so the rest is not read"
-            last = self.source.problem("over-limit", span, message, "mend these first")
-            raise Unreadable(*self.problems, last)
+        if len(self.bad) > MAX_PROBLEMS:
+            raise Unreadable(*self.problems)

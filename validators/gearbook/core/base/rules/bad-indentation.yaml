@@ -2,8 +2,8 @@ name: A line is indented more or less than the lines that it belongs with
 text: |
   Indentation says what is inside what, so a slip would move a field or make it part of a text.
 fails: |
-  name: Rope
+  name: Cord
     weight: 2
 passes: |
-  name: Rope
+  name: Cord
   weight: 2

@@ -1,9 +1,9 @@
 name: A line is neither a field, nor an item of a list, nor part of a text
 fails: |
-  name: Rope
+  name: Cord
   weight = 2
   size: small
 passes: |
-  name: Rope
+  name: Cord
   weight: 2
   size: small

@@ -1,4 +1,4 @@
-name: A schema is valid, but has a misspelt keyword, which does nothing, or names another draft
+name: A schema is valid, but names another draft, or has a keyword that is misspelt or cannot apply to its field
 severity: warning
 fails: |
   # schemas/example/mounts.schema.json

@@ -1,12 +1,12 @@
 name: The file is read as it stands, but that is probably not what was meant
 severity: warning
 fails: |
-  name: Rope
+  name: Cord
   text: |
     Fifty feet of hemp.
     weight: 2
 passes: |
-  name: Rope
+  name: Cord
   text: |
     Fifty feet of hemp.
   weight: 2

@@ -1,6 +1,6 @@
 name: A field has a name and no value. What is unknown is left out.
 fails: |
-  name: Rope
+  name: Cord
   weight:
 passes: |
-  name: Rope
+  name: Cord

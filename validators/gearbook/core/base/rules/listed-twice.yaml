@@ -2,8 +2,8 @@ name: A list that takes each item once names one entry twice, with different num
 text: |
   The rules could use only one of the two. An entry that `takes` text may be listed once for each text.
 fails: |
-  name: Spear
+  name: Javelin
   traits: [thrown (20), thrown (30)]
 passes: |
-  name: Spear
+  name: Javelin
   traits: [thrown (30)]

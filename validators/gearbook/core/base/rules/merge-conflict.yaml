@@ -1,11 +1,11 @@
 name: Git could not merge two edits, and left both in the file
 fails: |
-  name: Rope
+  name: Cord
   <<<<<<< ours
   weight: 2
   =======
   weight: 3
   >>>>>>> theirs
 passes: |
-  name: Rope
+  name: Cord
   weight: 3

@@ -5,5 +5,5 @@ text: |
 fails: |
   weight: 2
 passes: |
-  name: Rope
+  name: Cord
   weight: 2

@@ -1,9 +1,9 @@
 name: A field's colon or an item's hyphen has no space after it
 fails: |
-  name: Rope
+  name: Cord
   weight:2
   size: small
 passes: |
-  name: Rope
+  name: Cord
   weight: 2
   size: small

@@ -1,9 +1,9 @@
 name: A quote or a bracket is opened and never closed, so it would swallow the lines below
 fails: |
-  name: Rope
+  name: Cord
   notes: [long, strong
   weight: 2
 passes: |
-  name: Rope
+  name: Cord
   notes: [long, strong]
   weight: 2

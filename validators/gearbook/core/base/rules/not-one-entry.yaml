@@ -1,7 +1,7 @@
 name: A file holds a list or several entries. Each entry has a file of its own, whose name is its id.
 fails: |
-  name: Rope
+  name: Cord
   ---
   name: Tent
 passes: |
-  name: Rope
+  name: Cord

@@ -4,8 +4,8 @@ text: |
   It is read with that meaning. Editors and other tools are stricter, so `gearbook check --fix` rewrites
   it.
 fails: |
-  name: Rope
+  name: Cord
   size: Small
 passes: |
-  name: Rope
+  name: Cord
   size: small

@@ -1,7 +1,7 @@
 name: A number, or the length of a text or list, is outside what its schema allows
 fails: |
-  name: Rope
+  name: Cord
   weight: -1
 passes: |
-  name: Rope
+  name: Cord
   weight: 1

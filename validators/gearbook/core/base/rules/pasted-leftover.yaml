@@ -1,7 +1,7 @@
 name: A code fence, a diff's signs or the like was pasted along with the entry
 fails: |
   ```yaml
-  name: Rope
+  name: Cord
   ```
 passes: |
-  name: Rope
+  name: Cord

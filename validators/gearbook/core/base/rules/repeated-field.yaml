@@ -1,8 +1,8 @@
 name: A field is set twice. Other tools would keep one of the values and say nothing.
 fails: |
-  name: Rope
+  name: Cord
   weight: 2
   weight: 3
 passes: |
-  name: Rope
+  name: Cord
   weight: 3

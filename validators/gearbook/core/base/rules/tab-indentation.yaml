@@ -1,9 +1,9 @@
 name: A line is indented with a tab. YAML takes only spaces.
 fails: |
-  name: Rope
+  name: Cord
   notes:
   <U+0009>- long
 passes: |
-  name: Rope
+  name: Cord
   notes:
     - long

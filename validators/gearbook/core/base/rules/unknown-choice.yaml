@@ -1,7 +1,7 @@
 name: A value is not one of its field's choices
 fails: |
-  name: Rope
+  name: Cord
   size: smal
 passes: |
-  name: Rope
+  name: Cord
   size: small

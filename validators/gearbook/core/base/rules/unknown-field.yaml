@@ -1,7 +1,7 @@
 name: An entry has a field that its kind does not have. Most often it is misspelt.
 fails: |
-  name: Rope
+  name: Cord
   wieght: 2
 passes: |
-  name: Rope
+  name: Cord
   weight: 2

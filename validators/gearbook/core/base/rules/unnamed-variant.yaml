@@ -4,6 +4,6 @@ fails: |
   based_on: rope
   weight: 5
 passes: |
-  name: Silk Rope
+  name: Silk Cord
   based_on: rope
   weight: 5

@@ -2,8 +2,8 @@ name: An entry is listed without the value in brackets that it `takes`, or with 
 text: |
   In a bundle, the value in brackets is a count.
 fails: |
-  name: Spear
+  name: Javelin
   traits: [thrown]
 passes: |
-  name: Spear
+  name: Javelin
   traits: [thrown (20)]

@@ -1,7 +1,7 @@
 name: "A value is not the sort of thing that its field holds: a number, text, a list"
 fails: |
-  name: Rope
+  name: Cord
   weight: heavy
 passes: |
-  name: Rope
+  name: Cord
   weight: 10

@@ -1,0 +1,35 @@
+"""The checks that every game has on what its entries are called."""
+
+import re
+from collections.abc import Iterator
+
+from gearbook.core.base.problems import Fault
+from gearbook.core.base.words import shown, slug
+from gearbook.core.files.folders import RESERVED
+from gearbook.core.model.entries import Entries, Entry
+
+PLACEHOLDER = re.compile(r"new-entry(-\d+)?").fullmatch
+
+
+def repeated_name(entry: Entry, entries: Entries) -> Iterator[Fault]:
+    owner = entries.namesakes(entry)[0]
+    if owner is not entry and not entry.is_formula and entry.set_by.get("name") in entry.documents:
+        message = f"{owner.documents[0].file} is called {shown(entry.name)} too"
+        yield Fault("repeated-name", ("name",), message, "give it a name of its own, or delete one file")
+
+
+def placeholder_name(entry: Entry, _: Entries) -> Iterator[Fault]:
+    if PLACEHOLDER(entry.slug) and (meant := slug(entry.name)) and not PLACEHOLDER(meant):
+        message = f"this file still has the template's name, {shown(entry.slug)}"
+        yield Fault("placeholder-name", ("name",), message, f"rename it to {shown(meant + '.yaml', 120)}")
+
+
+def reserved_name(entry: Entry, _: Entries) -> Iterator[Fault]:
+    setter = entry.set_by.get("formerly")
+    for index, name in enumerate(setter.fields["formerly"] if setter else ()):
+        if RESERVED.fullmatch(name):
+            message = f"a former name keeps a page on the site, and Windows cannot have one at {shown(name)}"
+            yield Fault("reserved-name", ("formerly", index), message, "take it off this list")
+
+
+CHECKS = (repeated_name, placeholder_name, reserved_name)

@@ -1,0 +1,70 @@
+"""Keywords that are valid, but can do nothing for the type of value that they stand beside."""
+
+import re
+from collections.abc import Iterator
+
+from gearbook.core.base.notation import DICE
+from gearbook.core.base.words import shown
+from gearbook.core.schema.parts import Part
+from gearbook.core.schema.shapes import Shape
+from gearbook.core.schema.wording import NOUNS
+
+MOST = {"integer": "maximum", "string": "maxLength", "array": "maxItems", "object": "maxProperties"}
+LEAST = {type: keyword.replace("max", "min") for type, keyword in MOST.items()}
+OTHERS = {
+    "integer": "exclusiveMinimum exclusiveMaximum multipleOf x-at-most x-lot x-roll "
+    "x-unit x-signed x-percent",
+    "string": "pattern format x-roll",
+    "array": "items prefixItems contains uniqueItems x-key x-at-most x-unit",
+    "object": "properties required additionalProperties patternProperties",
+}
+KEYWORDS = {type: {MOST[type], LEAST[type], *others.split()} for type, others in OTHERS.items()}
+"""What each type heeds. A `number` has `integer` among its types."""
+TYPED = set().union(*KEYWORDS.values())
+
+
+def _heeded(shape: Shape) -> set[str]:
+    return set().union(*(KEYWORDS.get(type, ()) for type in shape.sure_types)) if shape.sure_types else TYPED
+
+
+def _help(keyword: str, shape: Shape) -> str:
+    if (
+        "array" in shape.types
+        and keyword not in ("minLength", "maxLength")
+        and keyword in _heeded(shape.item())
+    ):
+        return "if it is for each item, move it into `items`"
+    if keyword in KEYWORDS["integer"] and (shape.get("x-measure") or shape.get("format") == "dice"):
+        return "take it out; an amount or dice is typed as text, so limit it with a check in checks/"
+    limits = next((each for each in (MOST, LEAST) if keyword in each.values()), {})
+    meant = next((limits[type] for type in limits if type in shape.types), None)
+    return f"did you mean {shown(meant)}? If not, change `type`" if meant else "take it out, or change `type`"
+
+
+def _uses(root: Shape) -> dict[int, list[Shape]]:
+    """By the `id` of each part, the values that it describes."""
+    uses, seen, waiting = dict[int, list[Shape]](), set[tuple[int, ...]](), [root]
+    while waiting:
+        shape = waiting.pop()
+        if shape.parts and (mark := tuple(map(id, shape.parts))) not in seen and len(seen) < 10_000:
+            seen.add(mark)
+            waiting += [*shape.fields.values(), shape.item()]
+            for part in shape.parts:
+                uses.setdefault(id(part), []).append(shape if shape.sure_types else Shape([part]))
+    return uses
+
+
+def find(root: Shape, parts: list[tuple[Part, Part]]) -> Iterator[tuple[Part, str, str, str]]:
+    """`parts` has each schema as written and as inlined. Gives the first, its keyword, a message and help."""
+    uses = _uses(root)
+    for written, inlined in parts:
+        shapes = uses.get(id(inlined)) or [Shape([inlined])]
+        for keyword in written.keys() & TYPED.difference(*map(_heeded, shapes)):
+            if keyword != "format" or written[keyword] == "dice":
+                noun = next(NOUNS[type] for type in reversed(NOUNS) if type in shapes[0].sure_types)
+                yield written, keyword, f"{shown(keyword)} does nothing for {noun}", _help(keyword, shapes[0])
+        if "x-roll" in written and not re.match(DICE, str(written["x-roll"])):
+            yield written, "x-roll", "`x-roll` does nothing unless it names dice", 'write them like "d8"'
+        if not isinstance(written.get("x-lot", True), bool):
+            help = 'write "x-lot": true; each entry gives its own number'
+            yield written, "x-lot", "`x-lot` does nothing unless it is true", help
