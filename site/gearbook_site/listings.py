@@ -1,5 +1,7 @@
 """A kind's table: its columns, its filters, and what each row sorts and filters by."""
 
+import math
+import re
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
@@ -13,6 +15,10 @@ from gearbook_site.values import DICE, title, word
 from gearbook_site.views import NOT_STATS, Fact, View
 
 MOST_COLUMNS = 16
+LEADING = re.compile(
+    rf"\+?(?P<dice>-?(?=\d*[dD]){notation.TERM}(?: ?[+-] ?{notation.TERM})*)(?![\d/])"
+    rf"|[-+]?(?P<number>{notation.NUMBER})"
+)
 NOT_COLUMNS = NOT_STATS | {"needs", "takes"}
 
 
@@ -55,18 +61,27 @@ def _amount(raw: Any, shape: Shape, game: Game) -> float | None:
     return raw if type(raw) in (int, float) else None
 
 
-def _written(fact: Fact) -> float | None:
-    """Free text that is nothing but a number or dice, such as `+2`, `1/4` or `2d6`."""
-    if isinstance(fact.raw, str) and len(fact.raw) < 40 and not fact.shape.choices:
-        text = notation.plain_digits(fact.raw).removeprefix("+")
-        with suppress(notation.Malformed):
-            if DICE.match(text):
-                return float(notation.dice_mean(text))
-            return float(notation.number(text.removeprefix("-"))) * (-1 if text.startswith("-") else 1)
+def _leading(raw: Any) -> tuple[float, bool] | None:
+    """The dice or the number that a text starts with, and whether that is all of it: `2d6`, `15 + Dex`."""
+    text = notation.plain_digits(raw[:60]) if isinstance(raw, str) else ""
+    with suppress(notation.Malformed):
+        if found := LEADING.match(text):
+            if found["dice"]:
+                return float(notation.dice_mean(found["dice"])), found.end() == len(text)
+            above, _, below = found["number"].rpartition(" ")[2].partition("/")
+            is_pair = below and (int(above) > int(below) or math.gcd(int(above), int(below)) > 1)  # `20/60`
+            number = int(above) if is_pair else float(notation.number(found["number"]))
+            return -number if text[0] == "-" else number, found.end() == len(text) and not is_pair
     return None
 
 
-def _order(fact: Fact, game: Game) -> float | str | None:
+def _written(fact: Fact) -> float | None:
+    """Free text that is nothing but a number or dice, such as `+2`, `1/4` or `2d6`."""
+    found = None if fact.shape.choices else _leading(fact.raw)
+    return found[0] if found and found[1] else None
+
+
+def _order(fact: Fact, game: Game, by_leading: bool) -> float | str | None:
     shape = fact.shape.given(fact.raw)
     if fact.raw in (None, []):
         return None
@@ -74,6 +89,8 @@ def _order(fact: Fact, game: Game) -> float | str | None:
         return amount
     if (amount := _amount(fact.raw, shape, fact.origin or game)) is not None:
         return amount
+    if by_leading and (leading := _leading(fact.raw)):
+        return leading[0]
     return (
         shape.choices.index(fact.raw) if fact.raw in shape.choices and not _numeric(fact) else fact.value.text
     )
@@ -98,6 +115,12 @@ class Listing:
         self.ranges = [
             column for column in self.columns if column.style == "number" and self._facts[column.key]
         ]
+        self._by_leading = {
+            key
+            for key, facts in self._facts.items()
+            if 2 * sum(bool(_leading(fact.raw)) for fact in set(facts)) > len(set(facts))
+        }
+        """Columns in which most texts start with dice or a number."""
         self._choices: dict[str, Choice] = {}
         self._ranks: dict[tuple[str, str], int] = {}
         self.rows = [self._row(entry) for entry in shelf.entries]
@@ -139,7 +162,7 @@ class Listing:
         shown = [facts.get(column.key) for column in self.columns]
         words = [entry.name, view.words(entry, "summary"), *(fact.value.text for fact in shown if fact)]
         return {
-            "order": [entry.name, *(_order(fact, entry.game) if fact else None for fact in shown)],
+            "order": [entry.name, *(f and _order(f, entry.game, f.key in self._by_leading) for f in shown)],
             "words": " ".join(dict.fromkeys(words)),
             "has": self._ticks(view, entry),
         }

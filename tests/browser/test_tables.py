@@ -155,3 +155,23 @@ def test_on_a_phone_the_filters_tell_what_they_leave(games):
     expect(done).to_be_in_viewport()
     done.click()
     expect(page.get_by_role("link", name="Henry Rifle")).to_be_in_viewport()
+
+
+def test_text_sorts_by_the_dice_or_number_that_it_starts_with(project, visit, serve):
+    text = {"type": "string"}
+    project.game(arms={"properties": {"hit": text, "guard": text, "reach": text}})
+    for name, hit, guard, reach in [
+        ("Axe", "1d12 slashing", "15 + Dex", "100/400"),
+        ("Club", "1d4+1 bludgeoning", "9", "20/60"),
+        ("Maul", "2d4 bludgeoning", "11 + Dex (max 2)", "5/15"),
+        ("Net", "special", "+2", "1/2"),
+    ]:
+        fields = {"name": name, "hit": hit, "guard": guard, "reach": reach}
+        project.write(f"catalog/trial/arms/{name.lower()}.yaml", fields)
+    sites.build(project, project.root / "out")
+    page = visit(serve(project.root / "out"), "trial/arms/?sort=hit")
+    listed(page, "Club", "Maul", "Axe", "Net")
+    sort_by(page, "Guard")
+    listed(page, "Net", "Club", "Maul", "Axe")
+    sort_by(page, "Reach")
+    listed(page, "Net", "Maul", "Club", "Axe")
