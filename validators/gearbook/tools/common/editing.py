@@ -30,7 +30,7 @@ def differences(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[str]:
 
 
 def _parts(node: Node) -> list[Node]:
-    return [*node.content.values()] if isinstance(node.content, dict) else [*node.content]  # type: ignore[list-item]
+    return [*node.content.values()] if isinstance(node.content, dict) else [*node.content]
 
 
 def _leaves(node: Node, text: str) -> Iterator[Node]:

@@ -1,0 +1,132 @@
+"""Whatever a command was not asked to change is still there afterwards, byte for byte."""
+
+import re
+import tempfile
+from codecs import BOM_UTF8
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gearbook.cli.main import cli
+from samples import TEXT, closed, list_of
+from scratch import Project
+
+NUMBER = {"type": "number"}
+GEAR = closed(weight=NUMBER, bulk=NUMBER, tags=list_of(TEXT), holds=list_of(TEXT | {"x-ref": "gear"}))
+CLUB = "catalog/trial/gear/club.yaml"
+# Each field as people type it. `~` is where a comment may follow.
+TYPED = {
+    "name": ["name: Club~", "name:   'Club'~"],
+    "weight": ["weight: 2~", "weight: +2.0~", 'weight: "2"~', "Weight: 2~", "weight:\n  2~"],
+    "bulk": ["", "bulk: 1~"],
+    "tags": [
+        "tags: [oak, 'a # b',  worn]~",
+        "tags:~\n  - oak~\n  # between\n\n  - 'a # b'~\n  - worn~",
+        "tags:\n- oak~\n-   worn~",
+        "tags: [~\n  oak,~\n  worn~\n]~",
+    ],
+    "holds": ["", "holds: [rope]~", "holds:\n  - rope~"],
+    "text": [
+        "",
+        "text: |~\n  Long. # Not a comment.\n\n  More, with &amp; and *stars*.",
+        "text: >-\n  Folded",
+    ],
+    "source": ["", "source: &page Page nine~\nsummary: *page~"],
+}
+CELLS = {
+    "weight": ["5", ""],
+    "tags": ["oak", "worn, oak", "new, oak, worn, more", "new", ""],
+    "text": ["Short.", "Two\nlines", ""],
+    "source": ["Errata", ""],
+}
+READ_ONLY = {"ask", "check", "diff", "explain", "hook", "serve", "show"}
+WRITING = {
+    "build": ["build", "--out", "build/site"],
+    "check": ["check", "--fix"],
+    "editor": ["editor"],
+    "export": ["export", "trial/gear", "--format", "csv", "--output", "gear.csv"],
+    "import": ["import", "sheet.csv", "trial/gear", "--force"],
+    "init": ["init", ".", "--from", "https://code.example/gearbook"],
+    "new": ["new", "trial/gear", "Mace"],
+    "rename": ["rename", "trial/gear/rope", "cord"],
+}
+
+
+@st.composite
+def files(draw):
+    """A file's fields by name, and what stands before them, each as its bytes."""
+    parts, count = {"": draw(st.sampled_from(["", "\ufeff", "# Top.\n\n", "---\n"]))}, iter(range(99))
+    for key in draw(st.permutations([*TYPED])):
+        if typed := draw(st.sampled_from(TYPED[key])):
+            typed = re.sub("~", lambda _: f"  # note {next(count)}." * draw(st.booleans()), typed)
+            parts[key] = typed + draw(st.sampled_from(["\n", "\n\n", f"\n# note {next(count)}.\n"]))
+    ends = st.sampled_from(draw(st.sampled_from([["\n"], ["\r\n"], ["\n", "\r\n"]])))
+    return {key: re.sub("\n", lambda _: draw(ends), text).encode() for key, text in parts.items()}
+
+
+def run(name, parts, cells):
+    """The club's file after a command, and its fields. Any other file that was there must be as it was."""
+    with tempfile.TemporaryDirectory() as folder:
+        project = Project(Path(folder))
+        project.game(more="# Ours.\n", gear=GEAR)
+        project.write(CLUB, b"".join(parts.values()))
+        project.write("catalog/trial/gear/rope.yaml", b"# Hemp.\r\nname:  Rope\r\n")
+        project.write("README.md", "Ours.\n")
+        row = ",".join(f'"{cell}"' for cell in cells.values())
+        project.write("sheet.csv", f"Name,{','.join(cells)}\nClub,{row}\n")
+        before = {path: path.read_bytes() for path in project.root.rglob("*") if path.is_file()}
+        result = project.run(*WRITING[name])
+        assert result.exit_code == 0 or name == "init", result.output
+        moved = {"rope.yaml"} if name == "rename" else set()
+        assert all(
+            p.read_bytes() == data for p, data in before.items() if p.name not in {"club.yaml", *moved}
+        )
+        if moved:
+            assert project.read("catalog/trial/gear/cord.yaml").startswith("# Hemp.\r\nname:  Rope\r\n")
+        return (project.root / CLUB).read_bytes(), project.load().entries["trial/gear/club"].fields
+
+
+def assert_kept(parts, after, asked):
+    kept = b"".join(part for key, part in parts.items() if key not in asked)
+    lines = iter(after.replace(BOM_UTF8, BOM_UTF8 + b"\n").splitlines(keepends=True))
+    assert all(line in lines for line in kept.replace(BOM_UTF8, BOM_UTF8 + b"\n").splitlines(True)), after
+    comments = re.compile(rb"# (?:note \d+\.|between)")
+    assert sorted(comments.findall(after)) == sorted(comments.findall(b"".join(parts.values())))
+
+
+def test_every_command_is_known_to_write_or_not():
+    assert READ_ONLY | WRITING.keys() == set(cli.list_commands(None))
+
+
+@given(
+    files(),
+    st.fixed_dictionaries({}, optional={k: st.sampled_from(v) for k, v in CELLS.items()}).filter(bool),
+)
+@settings(max_examples=150)
+def test_import(parts, cells):
+    after, fields = run("import", parts, cells)
+    assert_kept(parts, after, cells)
+    read = {"weight": int, "tags": lambda cell: cell.split(", ")}
+    assert {key: fields.get(key) for key in cells} == {
+        key: read.get(key, str)(cell) if cell else None for key, cell in cells.items()
+    }
+    assert fields.get("summary") == ("Page nine" if "source" in parts else None)
+
+
+@pytest.mark.parametrize(("name", "asked"), [("check", ["weight"]), ("rename", ["holds"])])
+@given(parts=files())
+@settings(max_examples=30)
+def test_a_command_that_edits(name, asked, parts):
+    after, fields = run(name, parts, {"weight": "2"})
+    assert_kept(parts, after, asked)
+    holds = ["cord" if name == "rename" else "rope"] if "holds" in parts else None
+    assert (fields["weight"], fields.get("holds")) == (2, holds)
+
+
+@pytest.mark.parametrize("name", sorted(WRITING.keys() - {"import", "check", "rename"}))
+@given(parts=files())
+@settings(max_examples=3)
+def test_a_command_that_only_adds(name, parts):
+    assert run(name, parts, {"weight": "2"})[0] == b"".join(parts.values())
