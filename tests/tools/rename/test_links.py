@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from repository import GEAR, snapshot, start
+from repository import GEAR, commit, snapshot, start
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs links")
 BOTH = pytest.mark.parametrize("link", [os.symlink, os.link])
@@ -64,6 +64,15 @@ def test_a_linked_folder_is_like_any_other(project, folder):
     renamed(project)
     assert (project.root / folder).is_symlink()
     assert "brand (5)" in project.read(f"{GEAR}/delvers-kit.yaml")
+
+
+@pytest.mark.parametrize("linked", [GEAR, f"{GEAR}/torch.yaml"])
+def test_diff_follows_the_link_at_the_revision_too(project, linked):
+    kept_elsewhere(project, linked, os.symlink)
+    commit(project.root)
+    renamed(project)
+    [change] = project.json("diff", "HEAD")["changes"]
+    assert (change["former_id"], change["id"]) == ("example/gear/torch", "example/gear/brand")
 
 
 @BOTH

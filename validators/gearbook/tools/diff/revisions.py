@@ -50,9 +50,10 @@ def commit_of(root: Path, revision: str) -> str:
     raise Refused(f"git knows no revision {shown(revision)}; give a branch, a tag or a commit, such as HEAD")
 
 
-def _unpack(root: Path, commit: str, folder: Path) -> None:
-    listed = _output(root, "ls-tree", "-r", "-l", "-z", commit, "--", "catalog", "schemas")
-    blobs, links = [], []
+def _write_files(root: Path, commit: str, paths: set[str], folder: Path) -> dict[str, str]:
+    """Write the files that a commit has in these paths, and give its links, each with its target."""
+    listed = _output(root, "ls-tree", "-r", "-l", "-z", commit, "--", *(f"./{path}" for path in paths))
+    blobs, links = [], {}
     for line in listed.split(b"\0")[:-1]:
         about, _, name = line.partition(b"\t")
         (mode, kind, blob, size), file = about.split(), os.fsdecode(name)
@@ -70,13 +71,25 @@ def _unpack(root: Path, commit: str, folder: Path) -> None:
             raise Refused(f"this clone lacks {visible(file)} as it was then; fetch the revision first")
         content = stream.read(int(size) + 1)[:-1]
         if mode == LINK:
-            links.append((file, os.fsdecode(content)))
+            links[file] = os.fsdecode(content)
         else:
             (folder / file).write_bytes(content)
-    for file, target in links:  # last, so that nothing is written through one
-        if not posixpath.normpath(posixpath.join(posixpath.dirname(file), target)).startswith(("/", "..")):
-            with suppress(OSError, ValueError):
-                (folder / file).symlink_to(target)
+    return links
+
+
+def _unpack(root: Path, commit: str, folder: Path) -> None:
+    """The catalog, the schemas, and whatever they link to within the project."""
+    links, done, wanted = {}, set[str](), {"catalog", "schemas"}
+    while paths := wanted - done:
+        done |= paths
+        for file, target in _write_files(root, commit, paths, folder).items():
+            place = posixpath.normpath(posixpath.join(posixpath.dirname(file), target))
+            if not place.startswith(("/", "..")) and place.isprintable():
+                links[file] = target
+                wanted.add(place)
+    for file, target in links.items():  # last, so that nothing is written through one
+        with suppress(OSError, ValueError):
+            (folder / file).symlink_to(target)
 
 
 def catalog_at(root: Path, commit: str) -> Catalog | None:
