@@ -92,6 +92,7 @@ def refused(project, output):
         ("gear.csv", "add `--format csv`"),
         ("catalog", "is a folder"),
         ("", "is a folder"),
+        ("out/", "is a folder"),
         ("absent/gear.json", "a folder that does not exist"),
     ],
 )

@@ -22,7 +22,8 @@ Changes = Mapping[str, bytes | None]
 def path_of(root: Path, file: str) -> Path:
     """Where a file is. Its name is UTF-8 on disk, whatever the locale, and may have its accents apart."""
     for name in file.split("/"):
-        spellings = [root / os.fsdecode(each.encode()) for each in (name, unicodedata.normalize("NFD", name))]
+        forms = (name, unicodedata.normalize("NFD", name))
+        spellings = [root / os.fsdecode(each.encode(errors="surrogateescape")) for each in forms]
         root = spellings[0] if name.isascii() else next(filter(os.path.lexists, spellings), spellings[0])
     return root
 

@@ -18,11 +18,14 @@ def _in_a_catalog(path: Path) -> bool:
     )
 
 
-def _fault(path: Path, form: str) -> str | None:
+def _fault(folder: Path, name: str, form: str) -> str | None:
+    path = folder / name
     # A link may lead into the catalog, or out of it.
     places = (path.parent.resolve() / path.name, path.resolve())
+    if path.is_dir() or name.endswith(("/", "\\")):
+        return f"is a folder; name a file, such as export.{form}"
     if path.exists() and not path.is_file():
-        return f"is {'a folder' if path.is_dir() else 'no ordinary file'}; name a file, such as export.{form}"
+        return f"is no ordinary file; name one, such as export.{form}"
     if any(map(_in_a_catalog, places)):
         return "is in catalog/ or schemas/, where an export could replace your work; choose another folder"
     if any(place.name.lower().endswith(NEVER) for place in places):
@@ -38,7 +41,7 @@ def _fault(path: Path, form: str) -> str | None:
 
 def save(content: bytes, form: str, folder: Path, name: str) -> None:
     """`name` is as it was typed in that folder."""
-    if fault := _fault(folder / name, form):
+    if fault := _fault(folder, name, form):
         raise Refused(f"{visible(name or '.')} {fault}")
     path = (folder / name).resolve()
     changes.apply(path.parent, {path.name: content})
