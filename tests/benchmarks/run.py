@@ -1,5 +1,6 @@
 """`make bench`: Gearbook against its peers, as ratios within one run. It needs Linux or macOS."""
 
+import argparse
 import compileall
 import os
 import platform
@@ -13,6 +14,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 import catalogs
+import growth
 import serving
 import tables
 
@@ -44,9 +46,9 @@ def measure(folder: Path, *command: object, status: int = 0) -> Cost:
     return Cost(seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6)
 
 
-def in_turns(times: int, *runs: tuple) -> list[Cost]:
+def in_turns(times: int, *runs: tuple, status: int = 0) -> list[Cost]:
     """The median of each. They take turns, so that a slow spell of the machine falls on all alike."""
-    rounds = [[measure(*run) for run in runs] for _ in range(times)]
+    rounds = [[measure(*run, status=status) for run in runs] for _ in range(times)]
     return [sorted(costs, key=lambda cost: cost.seconds)[times // 2] for costs in zip(*rounds, strict=True)]
 
 
@@ -61,9 +63,7 @@ def ratio(ours: Cost, other: Cost) -> tuple[float, str]:
     return value, f"{value:.2f}× ({ours.seconds:.2f} s / {other.seconds:.2f} s)"
 
 
-def prepare() -> None:
-    for package in ("validators", "site"):  # as pip does when it installs a wheel
-        compileall.compile_dir(catalogs.REPO / package, quiet=1)
+def prepare_peers() -> None:
     if not PEER.exists():
         subprocess.run([sys.executable, "-m", "venv", PEER], check=True)
     wanted = f"check-jsonschema=={version('check-jsonschema')}"
@@ -142,18 +142,42 @@ def bench_formulas(root: Path, scratch: Path) -> None:
     row("`build` with Grunt on d100 and d20, over without", text, "at most 1.1×", value <= 1.1)
 
 
+def bench_growth(scratch: Path) -> None:
+    """Ten times the input, in each shape that could take more than ten times as long."""
+    for what, make, size, command, status in (
+        ("`diff`, a chain of variants", growth.chained_variants, 300, ["diff", "HEAD"], 0),
+        ("`build`, a chain of packs", growth.chained_packs, 30, ["build"], 0),
+        ("`check`, references like no name", growth.unknown_references, 300, ["check"], 1),
+    ):
+        runs = [
+            (make(scratch / f"{make.__name__}-{n}", n), BIN / "gearbook", *command) for n in (10 * size, size)
+        ]
+        value, text = ratio(*in_turns(3, *runs, status=status))
+        row(f"{what}, {10 * size:,} over {size:,}", text, "at most 12×", value <= 12)
+
+
 def main() -> None:
-    prepare()
-    peers = ", ".join(f"{name} {version(name)}" for name in ("check-jsonschema", "mkdocs-material"))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--growth", action="store_true", help="measure only the rows on growth, which need no peer"
+    )
+    whole = not parser.parse_args().growth
+    for package in ("validators", "site"):  # as pip does when it installs a wheel
+        compileall.compile_dir(catalogs.REPO / package, quiet=1)
+    if whole:
+        prepare_peers()
+    peers = [f"{name} {version(name)}" for name in ("check-jsonschema", "mkdocs-material") if whole]
     machine = f"{os.cpu_count()} cores, {platform.system()} {platform.machine()}"
-    print(f"{machine}, Python {platform.python_version()}, {peers}")
+    print(", ".join([machine, f"Python {platform.python_version()}", *peers]))
     print("\n| what | figure | goal |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
-        roots = {size: Path(folder, str(size)) for size in SIZES}
-        files = {size: catalogs.generate(root, size) for size, root in roots.items()}
-        bench_check(roots, files, Path(folder))
-        bench_formulas(roots[3_000], Path(folder))
-        bench_build(roots, Path(folder))
+        if whole:
+            roots = {size: Path(folder, str(size)) for size in SIZES}
+            files = {size: catalogs.generate(root, size) for size, root in roots.items()}
+            bench_check(roots, files, Path(folder))
+            bench_formulas(roots[3_000], Path(folder))
+            bench_build(roots, Path(folder))
+        bench_growth(Path(folder))
 
 
 if __name__ == "__main__":

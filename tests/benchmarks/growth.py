@@ -1,0 +1,54 @@
+"""Catalogs in the shapes that tempt a command to do more than its share of work for each part."""
+
+import random
+import shutil
+import string
+import subprocess
+from pathlib import Path
+
+from gearbook.tools.init.starting import STARTER
+
+GEAR = "catalog/example/gear"
+
+
+def _example(root: Path, files: dict[str, str]) -> Path:
+    """The small game that `init` writes, with these files."""
+    for folder in ("catalog", "schemas"):
+        shutil.copytree(STARTER / folder, root / folder)
+    for file, text in files.items():
+        (root / file).parent.mkdir(parents=True, exist_ok=True)
+        (root / file).write_text(text, encoding="utf-8")
+    return root
+
+
+def chained_variants(root: Path, size: int) -> Path:
+    """Each variant is based on the one before, and the first has been edited since the commit."""
+    files = {f"{GEAR}/rod-{n}.yaml": f"name: Rod {n}\nbased_on: rod-{n - 1}\n" for n in range(1, size + 1)}
+    _example(root, files | {f"{GEAR}/rod-0.yaml": "name: Rod\nweight: 1\n"})
+    git = ["git", "-c", "user.name=Bench", "-c", "user.email=bench@example.com", "-c", "commit.gpgsign=false"]
+    for arguments in (["init"], ["add", "--all"], ["commit", "--message=Start"]):
+        subprocess.run([*git, *arguments], cwd=root, check=True, capture_output=True)
+    (root / GEAR / "rod-0.yaml").write_text("name: Rod\nweight: 2\n", encoding="utf-8")
+    return root
+
+
+def chained_packs(root: Path, size: int) -> Path:
+    """Each pack extends the one before, adds three entries, and amends one of the game's."""
+    files, base = {}, "example"
+    for n in range(size):
+        pack = f"catalog/pack-{n}"
+        files[f"{pack}/game.yaml"] = f"format: 1\nname: Pack {n}\nlicense: unknown\nextends: {base}\n"
+        files[f"{pack}/gear/rope.yaml"] = f"amends: example/gear/rope\nweight: {n + 1}\n"
+        for thing in ("axe", "bow", "club"):
+            files[f"{pack}/gear/{thing}-{n}.yaml"] = f"name: {thing} {n}\nweight: 3\ntraits: [heavy]\n"
+        base = f"pack-{n}"
+    return _example(root, files)
+
+
+def unknown_references(root: Path, size: int) -> Path:
+    """Each entry holds something, and links to something, whose name is like no entry's."""
+    chance, files = random.Random(size), {}
+    for n in range(size):
+        held, linked = ("".join(chance.choices(string.ascii_lowercase, k=12)) for _ in range(2))
+        files[f"{GEAR}/kit-{n}.yaml"] = f"name: Kit {n}\ncontents: [{held}]\ntext: See [[gear/{linked}]].\n"
+    return _example(root, files)
