@@ -22,7 +22,7 @@ from gearbook_site.search import Record
 from gearbook_site.settings import Settings
 from gearbook_site.site import THEME, Site
 
-STYLES = ("base", "frame", "pages", "stat-blocks", "tables", "margins", "finding", "deciding", "print")
+STYLES = "base frame pages stat-blocks tables margins finding forms workings compare print"
 """The parts of the style sheet, in the order in which they override each other."""
 NOT_SAVED = ("404.html", "sitemap.xml", "_data/", "_assets/files.json", "offline-worker.js", ".nojekyll")
 """What a reader who saves the site for offline use does without."""
@@ -185,7 +185,7 @@ def _fittings(site: Site) -> None:
     files, planned, templates = site.files, site.files.planned, site.templates
     for path in (THEME / "assets").rglob("[!.]*.*"):
         planned[f"_{path.relative_to(THEME).as_posix()}"] = path.read_bytes
-    styles = [THEME / f"styles/{name}.css" for name in STYLES]
+    styles = [THEME / f"styles/{name}.css" for name in STYLES.split()]
     planned["_assets/site.css"] = lambda: b"\n".join(path.read_bytes() for path in styles)
     if site.settings.site_url:
         pages = sorted(file.removesuffix("index.html") for file in planned if file.endswith("index.html"))

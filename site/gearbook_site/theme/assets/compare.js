@@ -1,6 +1,8 @@
-import { keepDrawn, label, picker, share, status } from "./decks.js";
+import { MOST_COMPARED } from "./comparisons.js";
+import { keepDrawn, label, picker, status } from "./decks.js";
 import { copyOf, recall, remember, repeat } from "./page.js";
-import { linkTo, MOST_COMPARED, oneOfEach, parse, write } from "./picks.js";
+import { linkTo, oneOfEach, parse, write } from "./picks.js";
+import { say, share } from "./toast.js";
 
 const UNKNOWN = { text: "?" };
 const table = document.querySelector(".comparison");
@@ -81,7 +83,7 @@ const redraw = keepDrawn(picks, ({ entries: found, note }) => {
 
 picker(ids[0], (id) => {
   if (shown.size < MOST_COMPARED) change([...new Set([...ids, id])]);
-  else status.textContent = "Four is the most. Remove one first.";
+  else say("Four is the most. Remove one first.");
 });
 document.querySelector("[data-clear]").addEventListener("click", () => change([]));
 document.querySelector("[data-share]").addEventListener("click", () => share(linkTo("compare", shown)));

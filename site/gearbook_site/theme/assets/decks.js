@@ -81,12 +81,3 @@ export async function picker(like, add) {
   document.addEventListener("house", list);
   await list();
 }
-
-export async function share(link) {
-  try {
-    await navigator.clipboard.writeText(link);
-    status.textContent = "The link is copied.";
-  } catch {
-    status.textContent = `Copy this link: ${link}`;
-  }
-}

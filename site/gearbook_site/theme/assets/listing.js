@@ -1,6 +1,7 @@
 // Sorts and filters a kind's table. All its state is in the address.
+import { addToLoadout } from "./loadouts.js";
 import { count, houseShown } from "./page.js";
-import { addTo, linkTo, oneOfEach } from "./picks.js";
+import { linkTo, oneOfEach } from "./picks.js";
 
 /** Laying rows out is what takes time, so only this many are put on the page until the reader scrolls on. */
 const BATCH = 40;
@@ -166,7 +167,7 @@ part("unpick").addEventListener("click", () => {
   drawPicked();
   readAddress();
 });
-part("carry")?.addEventListener("click", () => addTo("loadout", [...picked], bar.firstElementChild));
+part("carry")?.addEventListener("click", () => addToLoadout([...picked]));
 // The link can name thousands of entries, so it is written only when the reader reaches for it.
 for (const event of ["pointerdown", "focus", "click"]) {
   part("print").addEventListener(event, () => {

@@ -1,6 +1,7 @@
-import { keepDrawn, label, picker, share, status } from "./decks.js";
+import { keepDrawn, label, picker, status } from "./decks.js";
 import { copyOf, recall, remember, repeat } from "./page.js";
 import { countFrom, linkTo, parse, write } from "./picks.js";
+import { share } from "./toast.js";
 import { totals } from "./totals.js";
 
 const banner = document.querySelector("[data-shared]");

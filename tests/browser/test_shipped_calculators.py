@@ -1,0 +1,63 @@
+
+import pytest
+from playwright.sync_api import expect
+
+from pages import figure
+
+
+def calculator(page, question):
+    found = page.locator(f"[data-question='{question}']:visible")
+    found.locator("summary").click()
+    return found
+
+
+def test_a_calculator_fetches_only_when_opened_and_gives_pythons_answer(games, shipped):
+    page = games("metaforce/rules/range/")
+    assert "_rules" not in page.evaluate("JSON.stringify(performance.getEntriesByType('resource'))")
+    shot = calculator(page, "metaforce/range")
+    shot.locator("[name=increment]").fill("60")
+    shot.locator("[name=distance]").fill("150")
+    shot.locator("[name=roll]").select_option(label="Normal")
+    answer = shipped.ask("metaforce/range", increment=60, distance=150, roll="normal")
+    expect(shot.locator(".steps li")).to_have_text(answer["steps"])
+    expect(figure(shot, "Band")).to_have_text("Far")
+    expect(shot.locator(".rests a")).to_have_text([shipped.entries[id].name for id in answer["rulings"]])
+
+
+def test_an_input_offers_only_what_the_earlier_ones_allow(games):
+    armor = calculator(games("metaforce/rules/armor/"), "metaforce/armor")
+    armor.locator("[name=template]").select_option(label="Heavy")
+    armor.locator("[name=deflection]").select_option(label="12")
+    armor.locator("[name=template]").select_option(label="Light")
+    expect(armor.locator("[name=deflection] option")).to_have_text(["0", "1", "2", "3", "4"])
+    expect(armor.locator("[name=deflection] :checked")).to_have_text("4")
+
+
+def test_a_calculator_is_filled_in_on_an_entry(games, shipped):
+    id = "metaforce-house/armor/brigandine"
+    armor = calculator(games(f"{id}/"), "metaforce/armor")
+    expect(armor.locator("[name=template] :checked")).to_have_text("Medium")
+    expect(armor.locator(".steps li")).to_have_text(shipped.ask("metaforce/armor", entry=id)["steps"])
+
+
+def test_a_calculator_says_when_house_values_fill_it_in(games):
+    page = games("twtw/firearms/44-army/")
+    expect(calculator(page, "twtw/wounds")).to_contain_text("This uses house values.")
+    page.get_by_role("switch").uncheck()
+    fire = calculator(page, "twtw/fire")
+    expect(figure(fire, "In all")).to_have_text("2 AP")
+    expect(fire).not_to_contain_text("house values")
+
+
+def test_a_calculator_says_what_it_took_from_an_entry(games):
+    odds = calculator(games("solar-system/equipment/warhorse/"), "solar-system/odds")
+    expect(odds).to_contain_text("its best rating, +3 (charging in formation)")
+
+
+@pytest.mark.parametrize("game", ["grunt", "metaforce", "solar-system", "twtw"])
+def test_every_calculator_opens_on_an_answer(games, shipped, game):
+    page = games(f"{game}/_calculators/")
+    ids = [id for id, question in shipped.questions.items() if question.calculator and id.startswith(game)]
+    assert ids
+    for id in ids:
+        expect(calculator(page, id).locator(".figures dd").first).not_to_be_empty()
