@@ -17,7 +17,6 @@ from gearbook.core.values import scalars
 from gearbook.core.values.fields import Fields
 from gearbook.core.values.tally import Tally
 from gearbook.tools.import_ import footnotes, measures, numbers
-from gearbook.tools.import_.measures import same_unit
 from gearbook.tools.import_.sheets import Cell, Unclear, too_long
 
 ABSENT: Any = object()
@@ -230,11 +229,11 @@ def _number(text: str, shape: Shape, context: Context) -> int | float | None:
     value, own = numbers.number(figure, context.decimal), shape.get("x-unit", "")
     if value is not None and shape.get("x-percent") and (unit or context.unit) == "%":
         return float(Decimal(repr(value)) / 100)
-    if unit and not same_unit(unit, own or context.unit):
+    if unit and not notation.is_unit(unit, own or context.unit):
         if value is None or "string" in shape.types:
             return None
         raise _other_unit(text, value, unit, own or context.unit)
-    if own and context.unit and not unit and not same_unit(context.unit, own):
+    if own and context.unit and not unit and not notation.is_unit(context.unit, own):
         message = f"this is in {shown(context.unit)}, but the schema counts in {shown(own)}"
         raise Unclear(message, "convert the column, and change its heading")
     return int(value) if value is not None and "number" not in shape.types and value == int(value) else value

@@ -6,7 +6,7 @@ from fractions import Fraction
 from gearbook.core.base import notation
 from gearbook.core.base.notation import Units
 from gearbook.core.base.problems import Refused
-from gearbook.core.base.words import fold, shown
+from gearbook.core.base.words import shown
 from gearbook.tools.import_ import numbers
 
 USUAL = [
@@ -23,12 +23,8 @@ SMALL_CHANGE = ("sp", "cp")
 """Declared along with `gp` even where no row has them, since the next sheet will."""
 
 
-def same_unit(one: str, other: str) -> bool:
-    return len({fold(unit).rstrip(".").removesuffix("s") for unit in (one, other)}) == 1
-
-
 def spelling(unit: str, units: Iterable[str]) -> str | None:
-    return next((known for known in units if same_unit(unit, known)), None)
+    return next((known for known in units if notation.is_unit(unit, known)), None)
 
 
 def ratio(unit: str, other: str) -> Fraction | None:

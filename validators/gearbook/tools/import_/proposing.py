@@ -116,7 +116,7 @@ class Proposal:
             return None
         figures = [figure for [(figure, _)] in parts]
         units = [unit or column.unit for [(_, unit)] in parts if unit or column.unit]
-        if units and (_is_money(column, units) or not all(measures.same_unit(units[0], u) for u in units)):
+        if units and (_is_money(column, units) or not all(notation.is_unit(units[0], u) for u in units)):
             return None
         # `007` is a code and `20/60` is a range, but `1/4` is a number.
         if any(

@@ -14,9 +14,8 @@ from gearbook.core.schema.parts import map_inner
 from gearbook.core.schema.shapes import Shape
 from gearbook.tools.common import changes
 from gearbook.tools.common.mentions import files
-from gearbook.tools.common.trial import catalog_after
+from gearbook.tools.common.trial import catalog_after, project_files
 from gearbook.tools.diff.differences import compare
-from gearbook.tools.rename.links import in_linked_folders, project_files
 
 
 def refuse_shared(entry: Entry, twins: dict[str, list[str]]) -> None:
@@ -83,7 +82,7 @@ def refuse_built_in(catalog: Catalog, entry: Entry) -> None:
 
 def refuse_side_effects(catalog: Catalog, changed: changes.Changes, entry: Entry, id: str) -> None:
     """Try the changes on a copy: the game must come out the same, but for the one name."""
-    after = catalog_after(catalog.root, {**in_linked_folders(catalog.root), **changed})
+    after = catalog_after(catalog.root, changed)
     known = {(error.file, error.rule) for error in catalog.errors}
     more = Counter(error.rule for error in after.errors) - Counter(error.rule for error in catalog.errors)
     for error in sorted(after.errors, key=lambda error: (error.file, error.rule) in known):

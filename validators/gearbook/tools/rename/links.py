@@ -6,22 +6,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from gearbook.core.base.problems import Refused
-from gearbook.core.files.folders import Folders, Item
 from gearbook.tools.common.changes import path_of
-
-DEPTH = 3
-"""A file is read from GAME/KIND/ at the deepest, which also ends a link to a folder above."""
-
-
-def project_files(root: Path, tops: Iterable[str] = ("catalog", "schemas")) -> Iterator[Item]:
-    """Every file in these folders, those in linked folders too."""
-    folders = Folders(root)
-    waiting = [item for top in tops for item in folders.top(top)]
-    for item in waiting:
-        if not item.is_folder:
-            yield item
-        elif item.file.count("/") < DEPTH or not os.path.islink(item.path):
-            waiting += folders.within(item)
+from gearbook.tools.common.trial import project_files
 
 
 def twins(root: Path) -> dict[str, list[str]]:
@@ -38,14 +24,6 @@ def twins(root: Path) -> dict[str, list[str]]:
 def _place(path: Path) -> Path:
     """Where a name is, which for a link is not where it leads."""
     return Path(os.path.realpath(path.parent), path.name)
-
-
-def in_linked_folders(root: Path) -> dict[str, bytes]:
-    """The files that a copy of the project would lack, if it followed no link to a folder."""
-    paths = {item.file: Path(item.path) for item in project_files(root)}
-    return {
-        file: path.read_bytes() for file, path in paths.items() if path.parent.is_symlink() and path.is_file()
-    }
 
 
 def _links(root: Path) -> Iterator[Path]:
