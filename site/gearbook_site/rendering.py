@@ -3,7 +3,8 @@
 import hashlib
 import json
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -17,14 +18,16 @@ from gearbook.tools.explain import explanations
 from gearbook.tools.export.as_json import catalog_json
 from gearbook_site import cards, manual, search
 from gearbook_site.files import Files
+from gearbook_site.kits import KitRules
 from gearbook_site.listings import Listing
-from gearbook_site.search import Record
+from gearbook_site.search import MANUAL, PAGE, Record
 from gearbook_site.settings import Settings
 from gearbook_site.site import THEME, Site
+from gearbook_site.views import View
 
 STYLES = "base frame pages stat-blocks tables margins finding forms workings compare print"
 """The parts of the style sheet, in the order in which they override each other."""
-NOT_SAVED = ("404.html", "sitemap.xml", "_data/", "_assets/files.json", "offline-worker.js", ".nojekyll")
+NOT_SAVED = ("404.html", "sitemap.xml", "_assets/files.json", "offline-worker.js", ".nojekyll")
 """What a reader who saves the site for offline use does without."""
 TOOLS = {
     "compare": "Up to four entries side by side.",
@@ -42,10 +45,8 @@ def plan(catalog: Catalog, settings: Settings) -> Files:
         site.add_page(f"_{name}", name)
     _entries(site)
     pages = [*_games(site), *_manual(site)]
-    tools = [Record(f"_{name}", name.title(), "Page", about, rank=4) for name, about in TOOLS.items()]
-    site.files.folders["_search"] = lambda: search.index(
-        [*pages, *search.records(site.whole), *tools], site.templates.get_template("search-record.html")
-    )
+    tools = [Record(f"_{name}", name.title(), "Page", about, PAGE) for name, about in TOOLS.items()]
+    site.add_json("_search/index.json", search.index, site.whole, [*pages, *tools])
     _data(site)
     _fittings(site)
     return site.files
@@ -53,8 +54,8 @@ def plan(catalog: Catalog, settings: Settings) -> Files:
 
 def render(catalog: Catalog, settings: Settings, processes: int = 1) -> dict[str, bytes]:
     files = plan(catalog, settings)
-    own = (file for file in files.planned if not file.startswith(("_assets/", "offline-worker.js")))
-    files.make([*files.folders, *own], processes)
+    own = [file for file in files.planned if not file.startswith(("_assets/", "offline-worker.js"))]
+    files.make(own, processes)
     return dict(files)
 
 
@@ -79,25 +80,28 @@ def _entries(site: Site) -> None:
 
 def _games(site: Site) -> Iterator[Record]:
     for game in site.catalog.games.values():
-        views, house = (("whole",), "house") if game.extends else (("whole", "source"), "")
         site.add_page(game.id, "game", game=game)
-        yield Record(
-            game.id, game.name, "Pack" if house else "Game", game.fields.get("summary", ""), views, house, 4
-        )
+        label = "Pack" if game.extends else "Game"
+        yield Record(game.id, game.name, label, game.fields.get("summary", ""), PAGE).of(game)
         for shelf in site.shelves[game.id].values():
             if shelf.equipment:
                 site.add_page(shelf.id, "kind", game=game, shelf=shelf, listed=partial(Listing, site.whole))
             else:
                 site.add_page(shelf.id, "book", game=game, shelf=shelf)
             if not shelf.inherited and not shelf.formulas:
-                yield Record(shelf.id, shelf.title, f"{game.name} · List", shelf.description, views, house, 4)
+                yield Record(shelf.id, shelf.title, f"{game.name} · List", shelf.description, PAGE).of(game)
     for game in site.games:
         site.add_page(f"{game.id}/_sheet", "sheet", game=game, listing=partial(Listing, site.whole))
-        yield Record(f"{game.id}/_sheet", "Reference sheet", f"{game.name} · Page", "To print.", rank=4)
+        label = f"{game.name} · Page"
+        yield Record(f"{game.id}/_sheet", "Reference sheet", label, "To print.", PAGE).of(game)
         if site.questions(game):
             site.add_page(f"{game.id}/_calculators", "calculators", game=game)
-            asked = " ".join(question.title for question in site.questions(game))
-            yield Record(f"{game.id}/_calculators", "Calculators", f"{game.name} · Page", asked, rank=4)
+            whole, source = (
+                Record(f"{game.id}/_calculators", "Calculators", label, asked, PAGE).of(game)
+                for view in (site.whole, site.source)
+                for asked in [" ".join(each.title for each in site.calculators[view].questions(game))]
+            )
+            yield from search.both(whole, source if source.words else None)
 
 
 def _manual(site: Site) -> Iterator[Record]:
@@ -111,16 +115,19 @@ def _manual(site: Site) -> Iterator[Record]:
     contents = {"_manual": "Manual"} | contents | {"_manual/checks": "Checks", "_manual/fields": "Fields"}
     for chapter in ({"index.md": manual.chapter("index.md", "# Manual")} | written).values():
         site.add_page(chapter.address, "chapter", chapter=chapter, contents=contents)
-        yield Record(chapter.address, chapter.title, "Manual", chapter.words, rank=5)
+        yield Record(chapter.address, chapter.title, "Manual", chapter.words, MANUAL)
 
-    known = explanations(site.catalog)
+    known, stated = explanations(site.catalog), explanations(site.source.catalog)
     checks = [check for rule, found in known.items() for check in found if check.rule == rule]
     site.add_page("_manual/checks", "checks", checks=checks, contents=contents, inline=manual.inline)
     for rule, found in known.items():
         address = f"_manual/checks/{rule}"
         abouts = (site.whole.about(check.game, f"{check.summary}\n\n{check.details}") for check in found)
         site.add_page(address, "check", rule=rule, checks=zip(found, abouts, strict=True), contents=contents)
-        yield Record(address, rule, "Manual · Checks", found[0].summary, rank=5)
+        record = Record(address, rule, "Manual · Checks", found[0].summary, MANUAL)
+        yield from search.both(
+            record, replace(record, words=stated[rule][0].summary) if rule in stated else None
+        )
 
     shared = {
         name: manual.fields(Shape([json.loads((SHIPPED / f"schemas/{name}.schema.json").read_bytes())]))
@@ -170,13 +177,23 @@ def _data(site: Site) -> None:
     site.add_json("_decks/index.json", dict, decks)
     site.add_json("_data/catalog.json", catalog_json, catalog)
     for game in filter(site.questions, site.games):
-        site.add_json(f"_rules/{game.id}.json", _rules, site, game)
+        site.add_json(f"_rules/{game.id}.json", _rules, site, partial(_of_calculators, site, game))
+    for game in site.with_kits:
+        site.add_json(f"_rules/{game.id}.kits.json", _rules, site, partial(_of_kits, game))
 
 
-def _rules(site: Site, game: Game) -> dict[str, Any]:
-    """What a game's calculators run: with its packs, and then whatever differs without them."""
-    whole, source = (site.calculators[view].for_browser(game) for view in (site.whole, site.source))
-    source = {name: {k: v for k, v in of.items() if whole[name].get(k) != v} for name, of in source.items()}
+def _of_calculators(site: Site, game: Game, view: View) -> dict[str, Any]:
+    return site.calculators[view].for_browser(game)
+
+
+def _of_kits(game: Game, view: View) -> dict[str, Any]:
+    return KitRules(view.catalog, game).whole()
+
+
+def _rules(site: Site, of: Callable[[View], dict[str, Any]]) -> dict[str, Any]:
+    """What the browser runs for a game: with its packs, and then whatever differs without them."""
+    whole, source = of(site.whole), of(site.source)
+    source = {name: {k: v for k, v in it.items() if whole[name].get(k) != v} for name, it in source.items()}
     return {"whole": whole, "source": source}
 
 
@@ -190,7 +207,9 @@ def _fittings(site: Site) -> None:
     if site.settings.site_url:
         pages = sorted(file.removesuffix("index.html") for file in planned if file.endswith("index.html"))
         planned["sitemap.xml"] = lambda: templates.get_template("sitemap.xml").render(pages=pages).encode()
-    planned["404.html"] = lambda: templates.get_template("pages/missing.html").render().encode()
+    missing = templates.get_template("pages/missing.html")
+    planned["404.html"] = lambda: missing.render(offline=False).encode()
+    planned["_assets/unsaved.html"] = lambda: missing.render(offline=True).encode()
 
     def digest(file: str) -> str:
         return hashlib.sha256(files[file]).hexdigest()[:12]

@@ -115,7 +115,7 @@ def test_a_saved_site_works_offline_and_follows_the_next_publish(tmp_path, serve
     server = serve(tmp_path / "rules")
     page = visit(server)
     page.get_by_role("button", name="Save for offline use").click()
-    expect(page.locator("[data-offline-status]")).to_have_text("Saved for offline use.", timeout=60_000)
+    expect(page.locator("[data-offline-status]")).to_contain_text("Saved for offline use on", timeout=60_000)
     [first] = page.evaluate("caches.keys()")
 
     project.edit("catalog/example/gear/rope.yaml", "weight: 10", "weight: 11")
