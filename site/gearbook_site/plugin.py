@@ -15,6 +15,7 @@ from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import visible
 from gearbook_site import publishing, settings
 from gearbook_site.preview import Preview
+from gearbook_site.server import SOURCES, reload_error_pages, watch_project
 
 log = get_plugin_logger("gearbook")
 
@@ -61,6 +62,6 @@ class GearbookPlugin(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]
     ) -> None:
-        for name in ("catalog", "schemas"):
-            if (folder := Path(config.config_file_path).parent / name).is_dir():
-                server.watch(str(folder))
+        path = Path(config.config_file_path)
+        watch_project(server, path.parent, lambda: (*SOURCES, path.name, config.docs_dir))
+        reload_error_pages(server, server.error_handler)

@@ -11,13 +11,55 @@ from urllib.parse import quote
 from mkdocs.livereload import LiveReloadServer
 from watchdog.observers.polling import PollingObserverVFS
 
+from gearbook_site.settings import CONFIG_FILES, Settings
+
+SOURCES = ("catalog", "schemas", *CONFIG_FILES)
+"""What a site is made from, besides its `docs_dir`."""
+
+
+def watch_project(
+    server: LiveReloadServer,
+    root: Path,
+    sources: Callable[[], Iterable[str]],
+    scandir: Callable[[str], Iterable[os.DirEntry[str]]] = os.scandir,
+) -> None:
+    """Rebuild when any of the `sources` changes, in place of what the server watched.
+
+    A watch on each would miss one that is made later, and end with one that is removed. So the watch is on
+    the root, and is shown nothing there but the way to them.
+    """
+
+    def listed(folder: str) -> Iterable[os.DirEntry[str]]:
+        inside = os.path.join(folder, "").casefold()
+        paths = [os.path.join(os.path.abspath(root / source), "").casefold() for source in sources()]
+        ahead = {path.removeprefix(inside).split(os.sep)[0] for path in paths if path.startswith(inside)}
+        if not ahead or inside.startswith(tuple(paths)):
+            return scandir(folder)
+        return [entry for entry in scandir(folder) if entry.name.casefold() in ahead]
+
+    server.observer = PollingObserverVFS(os.stat, listed, polling_interval=0.2)  # type: ignore[arg-type, assignment]
+    server.watch(str(root))
+
+
+def reload_error_pages(server: LiveReloadServer, page: Callable[[int], bytes | None]) -> None:
+    """MkDocs leaves its script out of them, so they would stay after the page had come to be."""
+
+    def reloading(code: int) -> bytes:
+        epoch = server._visible_epoch
+        return server._inject_js_into_html(page(code) or b"Error %d" % code, epoch)  # type: ignore[no-any-return, no-untyped-call]
+
+    server.error_handler = reloading
+
 
 class Server(LiveReloadServer):
     """`find` gives a file's content, or None. It is never called twice at once, or during a `rebuild`."""
 
     allow_reuse_address = os.name != "nt"  # on Windows, that would share a port that is in use
+    docs_dir = Settings.docs_dir
 
-    def __init__(self, rebuild: Callable[[], None], find: Callable[[str], bytes | None], port: int) -> None:
+    def __init__(
+        self, root: Path, rebuild: Callable[[], None], find: Callable[[str], bytes | None], port: int
+    ) -> None:
         turn = threading.RLock()
 
         def in_turn(work: Callable[..., Any]) -> Callable[..., Any]:
@@ -29,22 +71,16 @@ class Server(LiveReloadServer):
 
         super().__init__(in_turn(rebuild), "127.0.0.1", port, os.devnull)
         # Looking for changes waits its turn too, or it would take a third of the time of a rebuild.
-        self.observer = PollingObserverVFS(os.stat, in_turn(os.scandir), polling_interval=0.2)  # type: ignore[assignment]
+        watch_project(self, root, lambda: (*SOURCES, self.docs_dir), in_turn(os.scandir))
         self.build_delay = 0.05
         self.find: Callable[[str], bytes | None] = in_turn(find)
-        self.error_handler = lambda code: self.find("404.html")
+        reload_error_pages(self, lambda code: self.find("404.html"))
         # Now, so that a busy port is reported before the first build and not after it.
         super().server_bind()
         self.server_activate()
 
     def server_bind(self) -> None:
         """Already done."""
-
-    def watch_existing(self, *paths: Path | None) -> None:
-        """Watching a path again does no harm, and picks up a folder that is new."""
-        for path in paths:
-            if path and path.exists():
-                self.watch(str(path))
 
     def _serve_request(self, environ: Any, start_response: Any) -> Iterable[bytes] | None:
         path = environ["PATH_INFO"].encode("latin-1").decode("utf-8", "ignore")

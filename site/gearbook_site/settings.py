@@ -13,6 +13,7 @@ from ruamel.yaml.nodes import MappingNode, ScalarNode
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import shown
 
+CONFIG_FILES = ("mkdocs.yml", "mkdocs.yaml")
 KEYS = ("site_name", "site_dir", "site_url", "docs_dir", "repo_url", "edit_uri")
 ADDRESSES = {"repo_url": "GEARBOOK_REPO_URL", "site_url": "GEARBOOK_SITE_URL"}
 """The variable that gives each address, where the file does not."""
@@ -45,7 +46,7 @@ class Settings:
 
 
 def config_file(root: Path) -> Path | None:
-    return next((path for name in ("mkdocs.yml", "mkdocs.yaml") if (path := root / name).is_file()), None)
+    return next((path for name in CONFIG_FILES if (path := root / name).is_file()), None)
 
 
 def _stated(path: Path) -> dict[str, tuple[str, str]]:

@@ -1,15 +1,17 @@
+import os
 import socket
 import subprocess
 import sys
-import time
-from contextlib import contextmanager, suppress
-from http.client import HTTPConnection
+from pathlib import Path
 
 import pytest
+from mkdocs.livereload import LiveReloadServer
+
+from gearbook_site.server import watch_project
+from previews import GEARBOOK, MKDOCS, MKDOCS_YML, serving
 
 ROPE = "catalog/example/gear/rope.yaml"
 PAGE = "/example/gear/rope/"
-MKDOCS_YML = "site_name: Ours\nsite_dir: build/site\ntheme: gearbook\nplugins: [gearbook]\n"
 
 
 def mkdocs(project, *args):
@@ -24,59 +26,72 @@ def with_mkdocs(starter):
     return starter
 
 
-@contextmanager
-def serving(project, *args):
-    """Yields a function that waits until a page has some words."""
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    log = project.root / "log"
-    with log.open("wb") as output:
-        command = [sys.executable, "-m", *(arg.format(port=port) for arg in args)]
-        server = subprocess.Popen(command, cwd=project.root, stdout=output, stderr=output)
-
-    def wait_for(path, words):
-        deadline = time.monotonic() + 120
-        while server.poll() is None and time.monotonic() < deadline:
-            time.sleep(0.2)
-            with suppress(OSError):
-                connection = HTTPConnection("127.0.0.1", port, timeout=60)
-                connection.request("GET", path)
-                if words in (page := connection.getresponse().read().decode()):
-                    return page
-        pytest.fail(f"{path} never said {words!r}:\n{log.read_text('utf-8')}")
-
-    try:
-        yield wait_for
-    finally:
-        server.terminate()
-        server.wait()
-    assert "Traceback" not in log.read_text("utf-8")
-
-
-@pytest.mark.parametrize(
-    "command", [("gearbook", "serve", "--port", "{port}"), ("mkdocs", "serve", "-a", "127.0.0.1:{port}")]
-)
+@pytest.mark.parametrize("command", [GEARBOOK, MKDOCS])
 def test_a_server_rebuilds_on_each_edit_and_outlives_mistakes(with_mkdocs, command):
     project = with_mkdocs
     project.edit(ROPE, "weight: 10", "weight: some")
-    with serving(project, *command) as wait_for:
-        assert f"{ROPE}:4:9" in wait_for(PAGE, "The site cannot be built yet")
+    with serving(project, command) as server:
+        assert f"{ROPE}:4:9" in server.wait_for(PAGE, "The site cannot be built yet")
         project.edit(ROPE, "weight: some", "weight: 11")
-        assert "livereload" in wait_for(PAGE, "11 lb")
+        assert "livereload" in server.wait_for(PAGE, "11 lb")
         project.edit(ROPE, "weight: 11", "weight: <b>lots")
-        page = wait_for(PAGE, "This is the last good version")
+        page = server.wait_for(PAGE, "This is the last good version")
         assert ("11 lb" in page, "weight: &lt;b&gt;lots" in page) == (True, True)
         project.edit(ROPE, "weight: <b>lots", "weight: 12")
-        assert "last good version" not in wait_for(PAGE, "12 lb")
+        assert "last good version" not in server.wait_for(PAGE, "12 lb")
     assert f"{ROPE}:4:9" in project.read("log")
+
+
+@pytest.mark.parametrize("command", [GEARBOOK, MKDOCS])
+def test_a_folder_that_is_new_or_made_again_is_watched(with_mkdocs, command):
+    project = with_mkdocs
+    (project.root / "schemas").rename(project.root / "aside")
+    with serving(project, command) as server:
+        server.wait_for(PAGE, "The site cannot be built yet")
+        (project.root / "aside").rename(project.root / "schemas")
+        server.wait_for(PAGE, "10 lb")
+        (project.root / "schemas").rename(project.root / "aside")
+        server.wait_for(PAGE, "This is the last good version")
+        project.edit("aside/example/gear.schema.json", '"lb"', '"stone"')
+        (project.root / "aside").rename(project.root / "schemas")
+        server.wait_for(PAGE, "10 stone")
+
+
+def test_new_settings_and_a_new_manual_are_noticed(starter):
+    (starter.root / "mkdocs.yml").unlink(missing_ok=True)
+    with serving(starter, GEARBOOK) as server:
+        server.wait_for(PAGE, "10 lb")
+        starter.write("docs/ours.md", "# Our Customs\n")
+        server.wait_for("/_manual/ours/", "Our Customs")
+        starter.write("mkdocs.yaml", "site_name: Thursdays\ndocs_dir: notes/for/players\n")
+        server.wait_for(PAGE, "Thursdays")
+        starter.write("notes/for/players/snacks.md", "# Who Brings Snacks\n")
+        server.wait_for("/_manual/snacks/", "Who Brings Snacks")
+
+
+def test_only_what_a_site_is_made_from_is_looked_at(starter):
+    for file in ("build/site/index.html", ".venv/lib/a.py", "notes/mine/a.md", "notes/shared/deep/a.md"):
+        starter.write(file, "x")
+    seen = set()
+
+    def scandir(folder):
+        seen.add(Path(folder).relative_to(starter.root).as_posix())
+        return os.scandir(folder)
+
+    with LiveReloadServer(lambda: None, "127.0.0.1", 0, os.devnull) as server:
+        watch_project(server, starter.root, lambda: ["notes/shared", "absent"], scandir)
+        server.observer.start()
+        server.observer.stop()
+        server.observer.join()
+    assert seen == {".", "notes", "notes/shared", "notes/shared/deep"}
 
 
 def test_pages_that_are_made_on_request_are_those_of_a_build(starter):
     starter.run("build", "--out", "ours")
-    with serving(starter, "gearbook", "serve", "--port", "{port}") as wait_for:
+    with serving(starter, GEARBOOK) as server:
         for file in ("_rules/example.json", "_decks/example/gear.json", "_assets/files.json"):
-            assert wait_for(f"/{file}", "{") == starter.read(f"ours/{file}")
-        assert wait_for("/../catalog/example/game.yaml", "<main") == starter.read("ours/404.html")
+            assert server.wait_for(f"/{file}", "{") == starter.read(f"ours/{file}")
+        assert "format:" not in server.wait_for("/../catalog/example/game.yaml", "There is no such page")
 
 
 def test_a_busy_port_is_refused(starter):

@@ -38,9 +38,8 @@ def command(workplace: Workplace, port: int) -> None:
 
     def rebuild() -> None:
         try:
-            server.watch_existing(root / "catalog", root / "schemas", settings.config_file(root))
             chosen = settings.read(root)
-            server.watch_existing(root / chosen.docs_dir)
+            server.docs_dir = chosen.docs_dir
             catalog = load(root, kept=kept)
             reports.print_problems(catalog.problems)
             click.echo(reports.summary(catalog.problems, len(catalog.entries)))
@@ -59,7 +58,7 @@ def command(workplace: Workplace, port: int) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         try:
-            server = Server(rebuild, find, port)
+            server = Server(root, rebuild, find, port)
         except OSError as error:
             why = "is in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
             raise Refused(f"port {port} {why}; choose another with --port") from None
