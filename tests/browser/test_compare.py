@@ -1,7 +1,24 @@
-
+import pytest
 from playwright.sync_api import expect
 
 GEAR = "example/gear"
+FOUR = f"{GEAR}/rope&{GEAR}/torch&{GEAR}/spear&{GEAR}/glow-rod"
+SMALL = {"width": 320, "height": 568}
+BROKEN_WORDS = r"""() => {
+    const texts = document.createTreeWalker(document.querySelector(".comparison"), NodeFilter.SHOW_TEXT);
+    const broken = [];
+    for (let text; (text = texts.nextNode()); ) {
+        for (const { 0: word, index } of text.data.matchAll(/[\p{L}\d]+/gu)) {
+            const range = new Range();
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            const edge = text.parentElement.closest("th, td").getBoundingClientRect().right;
+            const [first, ...more] = range.getClientRects();
+            if (more.length || first.right > edge) broken.push(word);
+        }
+    }
+    return broken;
+}"""
 
 
 def test_rows_picked_in_a_table_are_compared_with_the_differences_marked(trial):
@@ -48,3 +65,102 @@ def test_a_comparison_tells_an_unknown_from_a_stat_that_does_not_apply(trial):
     page = trial("_compare/#fleet/ships/épée&fleet/ships/wreck")
     expect(page.get_by_role("row", name="Crew").get_by_role("cell")).to_have_text(["12", "?"])
     expect(page.get_by_role("row", name="Armed").get_by_role("cell")).to_have_text(["Yes", "—"])
+
+
+def compared(page, *names):
+    expect(page.locator(".comparison thead a")).to_have_text(list(names))
+
+
+def add_from_its_page(page, entry):
+    page.goto(f"{entry}/")
+    page.get_by_role("button", name="Compare").click()
+
+
+def undo(page):
+    button = page.get_by_role("button", name="Undo")
+    expect(button).to_be_in_viewport(ratio=1)
+    button.click()
+
+
+def test_an_entry_of_any_kind_joins_the_comparison_that_was_made_from_a_table(trial):
+    page = trial(f"{GEAR}/")
+    for name in ("Rope", "Torch"):
+        page.get_by_label(f"Pick {name}").check()
+    page.locator(".picked").get_by_role("link", name="Compare").click()
+    compared(page, "Rope", "Torch")
+    for entry in ("fleet/ships/wreck", f"{GEAR}/rope"):
+        add_from_its_page(page, entry)
+        compared(page, "Rope", "Torch", "Wreck")
+
+
+def test_a_fifth_waits_in_view_until_there_is_room(trial):
+    page = trial(f"_compare/#{FOUR}", viewport=SMALL)
+    add_from_its_page(page, f"{GEAR}/iron-spear")
+    compared(page, "Rope", "Torch", "Spear", "Glow Rod")
+    expect(page.locator(".waiting")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".waiting a")).to_have_text(["Iron Spear"])
+    page.get_by_role("button", name="Remove all four").click()
+    compared(page, "Iron Spear")
+    undo(page)
+    page.get_by_label("Remove Torch").click()
+    compared(page, "Rope", "Spear", "Glow Rod", "Iron Spear")
+    expect(page.locator(".waiting")).to_be_hidden()
+
+
+def test_each_removal_is_undone_in_turn_and_what_was_added_since_stays(trial):
+    page = trial(f"_compare/#{GEAR}/rope&{GEAR}/torch", viewport=SMALL)
+    page.get_by_label("Remove Rope").click()
+    page.get_by_role("button", name="Clear").click()
+    page.locator("[name=entry]").select_option(label="Spear")
+    page.get_by_role("button", name="Add").click()
+    compared(page, "Spear")
+    undo(page)
+    compared(page, "Torch", "Spear")
+    undo(page)
+    compared(page, "Rope", "Torch", "Spear")
+    page.get_by_role("link", name="Skip to the content").press("Enter")
+    page.reload()
+    compared(page, "Rope", "Torch", "Spear")
+
+
+@pytest.mark.parametrize("between", ["./", "_compare/"])
+def test_a_link_says_that_it_replaces_a_comparison(trial, between):
+    page = trial(f"_compare/#{GEAR}/rope&{GEAR}/torch")
+    page.goto(between)
+    page.goto(f"_compare/#{GEAR}/spear&{GEAR}/rope")
+    compared(page, "Spear", "Rope")
+    expect(page.locator(".toast")).to_contain_text("This leaves out 1 entry of your last comparison.")
+    undo(page)
+    compared(page, "Rope", "Torch")
+
+
+def test_an_entry_under_two_ids_has_one_column(trial):
+    page = trial("_compare/#fleet/ships/sabre&fleet/ships/épée&fleet/ships/wreck")
+    compared(page, "Épée", "Wreck")
+    page.get_by_label("Remove Épée").click()
+    compared(page, "Wreck")
+
+
+def test_a_hidden_entry_is_not_named_but_is_kept(trial):
+    page = trial(f"_compare/#{FOUR}&example-house/gear/war-pick")
+    page.get_by_label("Remove War Pick").click()
+    page.get_by_role("switch").uncheck()
+    expect(page.locator("body")).not_to_contain_text("War Pick")
+    page.goto(f"_compare/#example-house/gear/war-pick&{FOUR}")
+    page.get_by_label("Remove Rope").click()
+    expect(page.locator("[data-status]")).to_have_text("1 house entry is hidden.")
+    page.get_by_role("switch").check()
+    compared(page, "War Pick", "Torch", "Spear", "Glow Rod")
+
+
+def test_no_shipped_entry_has_a_word_broken_on_a_small_phone(games, shipped):
+    ids = sorted(
+        (id for id, entry in shipped.entries.items() if entry.kind in entry.game.equipment),
+        key=lambda id: (shipped.entries[id].game.base.id, shipped.entries[id].kind),
+    )
+    page = games("_compare/", viewport=SMALL)
+    for start in range(0, len(ids), 4):
+        page.goto(f"_compare/#{'&'.join(ids[start : start + 4])}")
+        compared(page, *(shipped.entries[id].name for id in ids[start : start + 4]))
+        assert page.evaluate(BROKEN_WORDS) == []
+        assert page.evaluate("document.documentElement.scrollWidth") == SMALL["width"]

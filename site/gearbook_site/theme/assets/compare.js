@@ -1,89 +1,108 @@
-import { MOST_COMPARED } from "./comparisons.js";
+// Which entries are compared. Those past the fourth wait for room, and whatever is taken away can be put back.
+import { drawTable } from "./compare-table.js";
+import { keep, kept } from "./comparisons.js";
 import { keepDrawn, label, picker, status } from "./decks.js";
-import { copyOf, recall, remember, repeat } from "./page.js";
+import { copyOf, count } from "./page.js";
 import { linkTo, oneOfEach, parse, write } from "./picks.js";
-import { say, share } from "./toast.js";
+import { button, hush, say, share } from "./toast.js";
 
-const UNKNOWN = { text: "?" };
-const table = document.querySelector(".comparison");
+const MOST = 4;
+const part = (name) => document.querySelector(`[data-${name}]`);
+const without = (some, others) => some.filter((id) => !others.includes(id));
+/** As they are written in the address, where one may be a former id, or hidden, or no entry at all. */
 let ids = [];
-let shown = new Map();
+let found = [];
+let removals = [];
 
-function picks() {
-  if (location.hash !== "#_main") ids = [...parse(location.hash || recall("compare")).keys()];
-  return oneOfEach(ids);
-}
+const entries = () => [...new Map(found.map((entry) => [entry.id, entry])).values()];
+const keysOf = (some) =>
+  found.filter(({ id }) => some.some((entry) => entry.id === id)).map(({ key }) => key);
+const linkFor = (page) => linkTo(page, oneOfEach(found.map(({ id }) => id)));
 
 function change(newIds) {
-  const text = write(oneOfEach(newIds));
-  remember("compare", text);
-  history.replaceState(null, "", text ? `#${text}` : location.pathname);
+  ids = [...new Set(newIds)];
+  keep(ids);
+  history.replaceState(null, "", ids.length ? `#${write(oneOfEach(ids))}` : location.pathname);
   redraw();
 }
 
-/** A stat that is a table gives a line for each of its rows, so that one that differs stands out. These come last. */
-function linesOf({ stats, summary }) {
-  const lines = stats.flatMap((stat) => {
-    const [headings, ...rows] = stat.rows ?? [];
-    if (headings?.length < 2 || new Set(rows.map(([name]) => name)).size < (rows.length || 1)) return [stat];
-    return rows.map(([name, ...cells]) => ({
-      key: `${stat.key}/${name}`,
-      label: `${stat.label}: ${name}`,
-      text:
-        cells
-          .flatMap((cell, place) => (cell === "—" ? [] : [`${headings[place + 1]}: ${cell}`]))
-          .join("\n") || "Yes",
-      house: stat.house,
-      late: true,
-    }));
+/** Offers the latest removal, and then the one before. What was added since is kept. */
+function offerUndo() {
+  if (!removals.length) return hush();
+  const { words, before, after } = removals.at(-1);
+  const undo = button("Undo", () => {
+    removals.pop();
+    change([...before, ...without(ids, after)]);
+    offerUndo();
   });
-  if (summary) lines.push({ key: "summary", label: "Summary", text: summary });
-  return new Map(lines.map((line) => [line.key, line]));
+  say(words, undo);
 }
 
-function row(title, stats) {
-  const copy = copyOf("_row");
-  const different = new Set(stats.map((stat) => stat?.text)).size > 1;
-  copy.querySelector("span").textContent = title;
-  copy.classList.toggle("different", different);
-  if (!different) copy.querySelector(".differs").remove();
-  repeat(copy.querySelector("td"), stats, (cell, stat) => {
-    cell.textContent = stat?.text ?? "—";
-    cell.classList.toggle("house", Boolean(stat?.house));
-  });
-  return copy;
+function remove(keys, words) {
+  const [before, after] = [ids, without(ids, keys)];
+  if (after.length === before.length) return;
+  removals.push({ words, before, after });
+  change(after);
+  offerUndo();
 }
 
-const redraw = keepDrawn(picks, ({ entries: found, note }) => {
-  const entries = found.slice(0, MOST_COMPARED);
-  shown = oneOfEach(entries.map(({ id }) => id));
-  const headings = entries.map((entry) => {
-    const heading = copyOf("_heading");
-    label(heading, entry, () => change(ids.filter((id) => id !== entry.key)));
-    return heading;
-  });
-  const top = table.tHead.rows[0];
-  top.replaceChildren(top.cells[0], ...headings);
-  const lines = entries.map(linesOf);
-  const all = lines.flatMap((each) => [...each.values()]).sort((a, b) => Boolean(a.late) - Boolean(b.late));
-  const titles = new Map(all.map(({ key, label }) => [key, label]));
-  const rows = [...titles].map(([key, title]) =>
-    row(
-      title,
-      lines.map((each, place) => each.get(key) ?? (entries[place].wanted.includes(title) ? UNKNOWN : null)),
-    ),
-  );
-  table.style.setProperty("--accent", entries[0]?.deck.accent ?? "");
-  table.tBodies[0].replaceChildren(...rows);
-  table.parentElement.hidden = document.querySelector("[data-some]").hidden = !entries.length;
-  document.querySelector("[data-cards]").href = linkTo("cards", shown);
-  const tooMany = found.length > MOST_COMPARED ? "Only the first four are shown." : "";
-  status.textContent = `${note} ${tooMany}`.trim() || (entries.length < 2 ? "Add an entry to compare." : "");
+const removeOne = (entry) => remove(keysOf([entry]), `${entry.name} is removed.`);
+
+/** The comparison in the address becomes the one that an entry's Compare adds to. */
+function arrive() {
+  const before = kept();
+  const linked = [...parse(location.hash).keys()];
+  if (linked.length) ids = linked;
+  else if (before.length) ids = before;
+  keep(ids);
+  const lost = without(before, ids).length;
+  if (!lost) return;
+  const words = `This leaves out ${count(lost, "entry", "entries")} of your last comparison.`;
+  removals.push({ words, before, after: ids });
+  offerUndo();
+}
+
+function draw(lookedUp) {
+  found = lookedUp.entries;
+  const waiting = entries().slice(MOST);
+  drawTable(entries().slice(0, MOST), removeOne);
+  part("waiting").hidden = !waiting.length;
+  part("waiting")
+    .querySelector("ul")
+    .replaceChildren(
+      ...waiting.map((entry) => {
+        const item = copyOf("_waiting");
+        label(item, entry, () => removeOne(entry));
+        return item;
+      }),
+    );
+  part("some").hidden = !ids.length;
+  part("share").hidden = part("cards").hidden = !found.length;
+  part("cards").href = linkFor("cards");
+  status.textContent = lookedUp.note || (entries().length < 2 ? "Add an entry to compare." : "");
+}
+
+arrive();
+addEventListener("hashchange", () => location.hash !== "#_main" && arrive());
+const redraw = keepDrawn(() => oneOfEach(ids), draw);
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  arrive();
+  redraw();
+});
+// An offer to undo may name an entry that is now hidden.
+document.addEventListener("house", () => {
+  removals = [];
+  hush();
 });
 
 picker(ids[0], (id) => {
-  if (shown.size < MOST_COMPARED) change([...new Set([...ids, id])]);
+  if (found.some((entry) => entry.id === id)) say("That one is here already.");
+  else if (entries().length < MOST) change([...ids, id]);
   else say("Four is the most. Remove one first.");
 });
-document.querySelector("[data-clear]").addEventListener("click", () => change([]));
-document.querySelector("[data-share]").addEventListener("click", () => share(linkTo("compare", shown)));
+part("instead").addEventListener("click", () => {
+  if (entries().length > MOST) remove(keysOf(entries().slice(0, MOST)), "Four entries are removed.");
+});
+part("clear").addEventListener("click", () => remove(ids, "The comparison is cleared."));
+part("share").addEventListener("click", () => share(linkFor("compare")));

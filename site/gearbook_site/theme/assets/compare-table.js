@@ -1,0 +1,76 @@
+// Entries side by side: a column for each, and a row for each stat that any of them has.
+import { label } from "./decks.js";
+import { copyOf, repeat } from "./page.js";
+
+const UNKNOWN = { text: "?" };
+/** About how many letters go across a small phone, and how many lines a narrow column can be read in. */
+const [LETTERS, LINES] = [40, 5];
+const table = document.querySelector(".comparison");
+
+/** A stat that is a table gives a line for each of its rows, so that one that differs stands out. These come last. */
+function linesOf({ stats, summary }) {
+  const lines = stats.flatMap((stat) => {
+    const [headings, ...rows] = stat.rows ?? [];
+    if (headings?.length < 2 || new Set(rows.map(([name]) => name)).size < (rows.length || 1)) return [stat];
+    return rows.map(([name, ...cells]) => ({
+      key: `${stat.key}/${name}`,
+      label: `${stat.label}: ${name}`,
+      text:
+        cells
+          .flatMap((cell, place) => (cell === "—" ? [] : [`${headings[place + 1]}: ${cell}`]))
+          .join("\n") || "Yes",
+      house: stat.house,
+      late: true,
+    }));
+  });
+  if (summary) lines.push({ key: "summary", label: "Summary", text: summary });
+  return new Map(lines.map((line) => [line.key, line]));
+}
+
+/** Whether a text is too much for its share of a phone's width. Each entry's then gets a line of its own. */
+function crowded(text, columns) {
+  const room = LETTERS / columns;
+  return text.length > room * LINES || text.split(/[\s-]/).some((word) => word.length > room);
+}
+
+function row(title, stats, entries) {
+  const copy = copyOf("_row");
+  const different = new Set(stats.map((stat) => stat?.text)).size > 1;
+  copy.querySelector("span").textContent = title;
+  copy.classList.toggle("different", different);
+  copy.classList.toggle(
+    "stacked",
+    stats.some((stat) => stat && crowded(stat.text, stats.length)),
+  );
+  if (!different) copy.querySelector(".differs").remove();
+  repeat(copy.querySelector("td"), stats, (cell, stat, place) => {
+    cell.textContent = stat?.text ?? "—";
+    cell.classList.toggle("house", Boolean(stat?.house));
+    if (entries.length > 1) cell.dataset.name = entries[place].name;
+  });
+  return copy;
+}
+
+export function drawTable(entries, remove) {
+  const headings = entries.map((entry) => {
+    const heading = copyOf("_heading");
+    label(heading, entry, () => remove(entry));
+    return heading;
+  });
+  const top = table.tHead.rows[0];
+  top.replaceChildren(top.cells[0], ...headings);
+  const lines = entries.map(linesOf);
+  const all = lines.flatMap((each) => [...each.values()]).sort((a, b) => Boolean(a.late) - Boolean(b.late));
+  const titles = new Map(all.map(({ key, label }) => [key, label]));
+  const rows = [...titles].map(([key, title]) =>
+    row(
+      title,
+      lines.map((each, place) => each.get(key) ?? (entries[place].wanted.includes(title) ? UNKNOWN : null)),
+      entries,
+    ),
+  );
+  table.style.setProperty("--accent", entries[0]?.deck.accent ?? "");
+  table.style.setProperty("--columns", entries.length);
+  table.tBodies[0].replaceChildren(...rows);
+  table.parentElement.hidden = !entries.length;
+}
