@@ -9,4 +9,11 @@
   } catch {
     // A browser may forbid storage; then the choices last for one page.
   }
+  const whole = document.title;
+  const { withoutHouse = whole } = document.querySelector("title").dataset;
+  const retitle = () => {
+    document.title = page.classList.contains("house-off") ? withoutHouse : whole;
+  };
+  document.addEventListener("house", retitle);
+  retitle();
 }
