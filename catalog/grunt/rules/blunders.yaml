@@ -1,4 +1,5 @@
 name: Blunders
+also_called: [fumble, botch, critical failure]
 summary: After a blunder, check Strength for injury, Stamina to carry on, and Agility for how badly it went.
 order: 30
 source: Specific Body Check

@@ -1,4 +1,5 @@
 name: Checks
+also_called: [roll, test, margin]
 summary: Roll your ability or less; the ability minus the roll is your margin.
 order: 20
 source: Overall Body Check

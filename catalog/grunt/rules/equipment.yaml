@@ -1,4 +1,5 @@
 name: Equipment
+also_called: [gear, weapons, armor, armour]
 summary: "Equipment never rolls: it amplifies or reduces the effect of an action by a fixed amount."
 order: 10
 source: The opening paragraphs

@@ -1,4 +1,5 @@
 name: Daily actions, fatigue and rest
+also_called: [exhaustion, tired, sleep, recovery]
 summary: Stamina sets the Body actions in a day, the rounds before you tire, and how fast you recover.
 order: 80
 source: Grunt Checks, the closing stipulations

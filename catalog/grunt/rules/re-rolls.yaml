@@ -1,4 +1,5 @@
 name: Advantages and disadvantages
+also_called: [re-roll]
 summary: An advantage re-rolls your failure; a disadvantage lets the GM re-roll your success.
 order: 70
 source: Grunt Checks

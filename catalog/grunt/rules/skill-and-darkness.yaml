@@ -1,4 +1,5 @@
 name: Skill and darkness
+also_called: [untrained, unskilled, dim light]
 summary: The skilled use their best ability and the unskilled use Knit; darkness costs the best ability, or a disadvantage.
 order: 40
 source: Specific Body Check

@@ -1,4 +1,5 @@
 name: Total darkness
+also_called: [blind, pitch black, shooting in the dark]
 summary: "Shots are random: the target checks Agility for each archer, and takes an arrow for each point missed by."
 order: 50
 source: Total Darkness

@@ -1,4 +1,5 @@
 name: Armor
+also_called: [armour, AC, defense, defence]
 summary: Pick a template, then buy Deflection with Reflex, up to the template's cap. Heavier templates also slow you.
 source: Armour & Outfits, Armour Type
 order: 60

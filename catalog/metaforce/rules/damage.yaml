@@ -1,4 +1,5 @@
 name: Damage
+also_called: [damage roll, damage dice]
 summary: Roll the weapon's die and add its sides. Extra dice are never rolled; each adds its sides again.
 source: Weapons, Weapon Damage; Damage Typing
 order: 40

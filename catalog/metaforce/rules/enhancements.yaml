@@ -1,4 +1,5 @@
 name: Enhancements
+also_called: [enchantments, magic items, upgrades]
 summary: A base enhancement adds a fixed number. A special one adds a new function, rolled as a meta-die of its rank.
 source: Enhancements
 order: 80

@@ -1,4 +1,5 @@
 name: Handedness and size
+also_called: [one-handed, two-handed, weapon size, oversized]
 summary: A weapon made for someone larger is heavier in your hands, and one made for someone smaller is lighter, until it is useless.
 source: Weapons, Handedness
 order: 20

@@ -1,4 +1,5 @@
 name: Items
+also_called: [consumables, charges]
 summary: An item is universal or conditional in when it works, and consumable or reusable in how long it lasts.
 source: Items
 order: 90

@@ -1,4 +1,5 @@
 name: Outfits and fit
+also_called: [clothes, armor size, resizing]
 summary: Everyone starts with an outfit for free. It protects only a wearer of its own size, unless it resizes.
 source: Armour & Outfits; Outfit Size
 order: 50

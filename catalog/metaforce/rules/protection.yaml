@@ -1,4 +1,5 @@
 name: Reducing damage
+also_called: [DR, soak]
 summary: Take off Damage Reduction first, and then apply Resistance to what is left, rounding down.
 source: Armour Enhancements
 order: 70

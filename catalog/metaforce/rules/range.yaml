@@ -1,4 +1,5 @@
 name: Range
+also_called: [distance, long range, range penalty]
 summary: Each increment past the first makes the attack roll a step worse, from Advantage down to a roll of 1.
 source: Weapons, Range Increments
 order: 30

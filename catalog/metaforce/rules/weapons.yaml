@@ -1,4 +1,5 @@
 name: Weapons
+also_called: [melee, reach, wielding]
 summary: Equipment helps only while it is worn or wielded. A melee weapon strikes within reach; a ranged one has an increment.
 source: Equipment; Weapons; Melee / Ranged
 order: 10

@@ -1,4 +1,5 @@
 name: Ability checks
+also_called: [roll, Fudge dice, bonus dice, penalty dice]
 summary: Add Fudge dice to your Ability. With bonus dice keep the best of them, and with penalty dice the worst.
 source: Solar System, the core game
 order: 20

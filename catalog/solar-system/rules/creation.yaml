@@ -1,4 +1,5 @@
 name: Making equipment
+also_called: [crafting, forging]
 summary: Anyone with the right Ability can declare what they make. The Secret of Creation costs Pool, and lets you design it.
 source: Equipment, on creating equipment; Secret of Creation
 order: 70

@@ -1,4 +1,5 @@
 name: Damage and repair
+also_called: [breaking, destroying, fixing, mending]
 summary: A check that beats an item's quality destroys it. An item that loses quality sheds what it can no longer hold.
 source: Equipment, on destroying and repairing equipment; Secret of Shattering
 order: 80

@@ -1,4 +1,5 @@
 name: Equipment and quality
+also_called: [gear, item quality]
 summary: Equipment is anything outside you that matters. Its quality limits both its ratings and its imbuements.
 source: Equipment, the opening sections
 order: 10

@@ -1,4 +1,5 @@
 name: Imbuements
+also_called: [enchantments, magic items]
 summary: An imbued item lends you its Secrets. The first time you use it in a scene, pay Pool for each of them.
 source: Equipment, on imbued items
 order: 40

@@ -1,4 +1,5 @@
 name: Masteries
+also_called: [overflow dice]
 summary: Spend a plus overflow die to turn a rating into a higher result, penalty dice, less Harm or Pool points.
 source: Equipment, the Secrets of Mastery and of Overflow Control
 order: 50

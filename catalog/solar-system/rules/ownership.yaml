@@ -1,4 +1,5 @@
 name: Gaining and losing equipment
+also_called: [buying, selling, loot, stealing]
 summary: Outside a conflict, declare that something you have is equipment and pay the Advance. You get it back if the item goes.
 source: Equipment, on gaining and losing equipment
 order: 60

@@ -1,4 +1,5 @@
 name: Ratings
+also_called: [weapon bonus, armor bonus]
 summary: After rolling, you may take a rating that applies in place of your result. Saving a failure wears the item down.
 source: Equipment, on ratings
 order: 30

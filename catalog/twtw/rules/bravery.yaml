@@ -1,4 +1,5 @@
 name: Bravery
+also_called: [spook, panic, morale, bolt]
 summary: A mount tests Bravery when shot at or faced with Fear, and bolts if it fails.
 order: 150
 source: Mounts, Bravery

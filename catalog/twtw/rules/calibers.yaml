@@ -1,4 +1,5 @@
 name: A rifle in a pistol caliber
+also_called: [calibre, rechamber]
 summary: A rifle made for a pistol's cartridge has that pistol's damage and penetration.
 order: 100
 source: Rifles

@@ -1,4 +1,5 @@
 name: Damage and wounds
+also_called: [injury, hit points, HP, concussion]
 summary: Damage buys wounds in multiples of the target's size, and what is left is concussion.
 order: 20
 source: Impact Versus Deadly Damage

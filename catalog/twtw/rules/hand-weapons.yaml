@@ -1,4 +1,5 @@
 name: Hand weapons
+also_called: [melee, close combat, brawling]
 summary: A hand weapon adds its AP to the attack's, and has more advantage against the unarmed.
 order: 30
 source: Hand Weapons

@@ -1,4 +1,5 @@
 name: What a hit deals
+also_called: [armor penetration, armour, both barrels]
 summary: Full damage on a P or against the unarmored, reduced damage on an A; a second barrel adds reduced damage.
 order: 50
 source: Handguns, Legend; Other Attributes

@@ -1,4 +1,5 @@
 name: Loading
+also_called: [reload, reloading, ammunition, cap and ball]
 summary: Pay any cost to start, then for each round; a gun's own loading cost comes before its action's.
 order: 60
 source: Ranged Weapon Attributes; Weapon Accessories

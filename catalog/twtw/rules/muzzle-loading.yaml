@@ -1,4 +1,5 @@
 name: Muzzle loading
+also_called: [black powder, ramrod]
 summary: A muzzle loader is slow to load; a Coordination check loads both barrels in the time of one.
 order: 70
 source: Shot Attributes

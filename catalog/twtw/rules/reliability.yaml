@@ -1,4 +1,5 @@
 name: Reliability and malfunctions
+also_called: [jam, jamming, misfire, breakage, broken wrench]
 summary: An item fails when its reliability is above the number in the card's broken wrench; rough use raises it.
 order: 120
 source: Equipment Reliability

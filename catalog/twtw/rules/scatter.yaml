@@ -1,4 +1,5 @@
 name: Scatter
+also_called: [buckshot, spread, strays]
 summary: Shot throws more strays with every range increment, and loses accuracy and penetration in steps.
 order: 90
 source: Other Attributes

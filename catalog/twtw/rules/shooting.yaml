@@ -1,4 +1,5 @@
 name: Shooting
+also_called: [firing, aiming, snap shot, cocking, fanning, gunfight]
 summary: Most guns are cocked and then fired, each for its own cost in AP.
 order: 40
 source: Ranged Weapons; Handguns, Legend

@@ -1,4 +1,5 @@
 name: Shotguns
+also_called: [sawed off, sawn off, scattergun]
 summary: Stats assume the standard gauge; any shotgun can be sawed off, and hammerless ones come late.
 order: 80
 source: Shotguns

@@ -1,4 +1,5 @@
 name: Tool quality
+also_called: [masterwork, improvised tools]
 summary: Tools run from improvised to excellent, and the better grades cost a multiple of the listed price.
 order: 130
 source: Tool Quality

@@ -1,4 +1,5 @@
 name: Using gear
+also_called: [draw, drawing a weapon, unholster, equip]
 summary: Ready an item before using it; bigger and fiddlier things cost more Action Points (AP).
 order: 10
 source: Using Gear; Type Attributes

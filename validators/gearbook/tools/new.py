@@ -19,7 +19,7 @@ from gearbook.core.schema.shapes import Shape
 from gearbook.core.schema.verdict import fits
 from gearbook.core.values.scalars import as_yaml
 
-EVERYDAY = ("summary", "text", "source", "based_on")
+EVERYDAY = ("summary", "text", "source", "based_on", "also_called")
 OF_A_TRAIT = ("requires", "excludes", "needs", "takes")
 WRITTEN = {"text/x-formula": "a formula", "text/x-sentence": "a sentence, with formulas in {braces}"}
 MAX_DEPTH = 3

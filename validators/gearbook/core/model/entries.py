@@ -115,6 +115,13 @@ class Entry:
         return str(self.fields.get("name", self.slug)).strip()
 
     @property
+    def also_called(self) -> list[str] | None:
+        """The common field. Under a game's own schema, or in another shape, that name is a stat like any."""
+        words = self.fields.get("also_called")
+        is_texts = isinstance(words, list) and all(isinstance(word, str) for word in words)
+        return words if is_texts and "also_called" in self.schema.shared else None
+
+    @property
     def origins(self) -> dict[str, str]:
         """The game or pack that set each field."""
         return {key: self.set_by[key].game for key in self.fields}

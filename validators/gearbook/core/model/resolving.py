@@ -174,6 +174,8 @@ def merged(game: Game, id: str, layers: list[Document], base: Entry | None) -> E
     """An entry from its own file and its amendments, over the entry that it is based on."""
     _, kind, name = id.split("/")
     set_by = {key: d for key, d in base.set_by.items() if key != "formerly"} if base else {}
+    if base and base.also_called is not None:
+        del set_by["also_called"]
     faulty = set(base.faulty if base else ())
     for document in layers:
         set_by |= dict.fromkeys(document.fields, document)

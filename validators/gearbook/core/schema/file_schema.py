@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Any
 
+from gearbook.core.base.words import fold
 from gearbook.core.schema.parts import ANNOTATIONS, IN_PLACE, Part, map_inner, mentioned
 from gearbook.core.schema.shapes import Shape
 
@@ -57,6 +58,18 @@ def _both(common: Part, own: Any) -> Any:
     return common | {"allOf": [own]} if clash else common | own
 
 
+def _shared(common: Part, own: Part) -> Part:
+    """The common fields of a kind. `also_called` came late, so it gives way to a game's own."""
+    key, shape, shared = "also_called", Shape([own]), dict(common["properties"])
+    titles = [field.get("title", "") for field in shape.fields.values()]
+    names = [*shape.fields, *titles, *shape.required, *shape.deciders]
+    if shape.field(key).parts or fold(key) in map(fold, names):
+        del shared[key]
+    elif not shape.closed:  # its entries may have anything under that name
+        shared[key] = {keyword: value for keyword, value in shared[key].items() if keyword in ANNOTATIONS}
+    return shared
+
+
 class Schema:
     """One kind's or table's schema, with references inlined; a recursive one is a cycle of dicts.
 
@@ -66,8 +79,9 @@ class Schema:
     def __init__(self, file: str, own: Part, common: Part | None, has_formulas: bool = False) -> None:
         self.file, self.has_formulas = file, has_formulas
         self.own = self.complete = own
+        self.shared = shared = _shared(common, own) if common else {}
         if common:
-            shared, fields = common["properties"], own.get("properties", {})
+            fields = own.get("properties", {})
             fields = (
                 {"name": True} | fields | {key: _both(shared[key], fields.get(key, True)) for key in shared}
             )

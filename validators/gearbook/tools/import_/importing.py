@@ -93,7 +93,7 @@ class _Planner:
         self.shape = (
             kinds.shape_of(place.game, place.kind)
             if place.game and not place.is_new
-            else kinds.shape_with({})
+            else kinds.schema_with({}).shape
         )
         self.existing = {name: place.document(name, place.schema(name)) for name in place.files}
         entries = {str(each.fields.get("name")): each.fields for each in self.existing.values() if each}
@@ -155,7 +155,7 @@ class _Planner:
             proposal.add(column, self.rows)
         self.plan.proposal = proposal
         self.plan.changes |= place.files_for(proposal)
-        self.proposed = Schema("", {"type": "object", "properties": proposal.fields}, kinds.common())
+        self.proposed = kinds.schema_with(proposal.fields)
         self.shape = self.proposed.shape
         if meant := place.look_alike():
             self.plan.notes.append(

@@ -22,13 +22,14 @@ def common() -> Part:
     return schema
 
 
-def shape_with(own: Part) -> Shape:
-    return Schema("", own, common()).shape
+def schema_with(fields: Part) -> Schema:
+    """That of a new kind with these fields of its own."""
+    return Schema("", {"type": "object", "properties": fields, "additionalProperties": False}, common())
 
 
 def shape_of(game: Game, kind: str) -> Shape:
     """Each table has a schema of its own, so the rows of `tables` share only the common fields."""
-    return shape_with({}) if kind == "tables" else game.schemas[kind].shape
+    return Schema("", {}, common()).shape if kind == "tables" else game.schemas[kind].shape
 
 
 def file_name(fields: Mapping[str, Any]) -> str:

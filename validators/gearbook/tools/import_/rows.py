@@ -49,7 +49,7 @@ def named(
 ) -> Iterator[Named]:
     """A row's file is the one that it states, or that has its entry already, or that its name gives."""
     telling = [column for key in ("name", "amends", FILE) for column in columns if column.key == key]
-    shape, taken = kinds.shape_with({}), dict[str, int]()
+    shape, taken = kinds.schema_with({}).shape, dict[str, int]()
     owners = {file: kinds.file_name(document.fields) for file, document in existing.items() if document}
     counts = Counter(owners.values())
     files = {name: file for file, name in owners.items() if counts[name] == 1}
