@@ -1,20 +1,14 @@
-"""The search index, made by Pagefind from a small document for each thing that can be found."""
+"""What the search can find. The browser fetches it all at once, and `search-ranking.js` does the finding."""
 
-import subprocess
-import sys
-import tempfile
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from pathlib import Path
+from typing import Any
 
-from jinja2 import Template
-
-from gearbook.core.base.problems import Refused
-from gearbook.core.base.words import slug
-from gearbook.core.model.entries import BOOK_KINDS, Entry
+from gearbook.core.model.entries import BOOK_KINDS, Entry, Game
 from gearbook_site.views import View, kind_title
 
-UNUSED = ("pagefind-ui", "pagefind-modular-ui", "pagefind-component-ui", "pagefind-highlight")
+ASIDE, PAGE, MANUAL = 3, 4, 5
+RANKS = {"rules": 1, "tables": 2, "rulings": ASIDE, "examples": ASIDE}
 
 
 @dataclass(frozen=True)
@@ -25,11 +19,25 @@ class Record:
     name: str
     label: str
     words: str
+    rank: int
+    """Among things that match equally well, the lowest comes first."""
+    game: str = ""
     views: tuple[str, ...] = ("whole", "source")
     tag: str = ""
     """What marks it as house content."""
-    rank: int = 0
-    """Among things of the same name, the lowest comes first."""
+    also_called: tuple[str, ...] = ()
+
+    def of(self, game: Game) -> "Record":
+        """As part of a game, or of a pack, which makes it house content."""
+        record = replace(self, game=game.base.name)
+        return replace(record, views=("whole",), tag="house") if game.extends else record
+
+
+def both(whole: Record, source: Record | None) -> Iterator[Record]:
+    """What packs change is there both ways, so that hidden house content is never found."""
+    yield whole if source == whole else replace(whole, views=("whole",))
+    if source and source != whole:
+        yield replace(source, views=("source",))
 
 
 def _record(view: View, entry: Entry) -> Record:
@@ -38,47 +46,23 @@ def _record(view: View, entry: Entry) -> Record:
         stats = [fact.value.text for fact in facts if entry.kind == "tables" or fact.value.form == "prose"]
     else:
         stats = [f"{f.label}: {f.value.text.rstrip('.')}." for f in facts if not f.tabular or f.origin]
-    words = " ".join([view.words(entry, "summary"), *stats, view.words(entry, "text")])
-    label = f"{entry.game.base.name} · {kind_title(entry.game, entry.kind)}"
-    rank = {"rules": 1, "tables": 2, "rulings": 3, "examples": 3}.get(entry.kind, 0)
     amended = any(fact.house for fact in view.facts(entry).values())
-    tag = "house" if entry.game.extends else "house values" if amended else ""
-    return Record(entry.id, entry.name, label, words, tag=tag, rank=rank)
+    return Record(
+        entry.id,
+        entry.name,
+        f"{entry.game.base.name} · {kind_title(entry.game, entry.kind)}",
+        " ".join([view.words(entry, "summary"), *stats, view.words(entry, "text")]),
+        RANKS.get(entry.kind, 0),
+        tag="house values" if amended else "",
+        also_called=tuple(entry.also_called or ()),
+    ).of(entry.game)
 
 
-def records(view: View) -> Iterator[Record]:
-    """An entry that packs change is indexed both ways, so that hidden house values are never found."""
+def _entries(view: View) -> Iterator[Record]:
     for entry in (entry for entry in view.entries.values() if not entry.is_formula):
         whole, twin = _record(view, entry), view.twin(entry)
-        source = _record(view.source, twin) if view.source and twin else whole
-        yield replace(whole, views=("whole",)) if entry.game.extends or source != whole else whole
-        if source != whole:
-            yield replace(source, views=("source",))
+        yield from both(whole, _record(view.source, twin) if view.source and twin else whole)
 
 
-def index(records: Iterable[Record], template: Template) -> dict[str, bytes]:
-    with tempfile.TemporaryDirectory(prefix="gearbook-") as temporary:
-        documents, made = Path(temporary, "documents"), Path(temporary, "index")
-        documents.mkdir()
-        for number, record in enumerate(records):
-            page = template.render(record=record, exact=slug(record.name))
-            (documents / f"{number}.html").write_bytes(page.encode(errors="replace"))
-        # From there, Pagefind finds no settings of the project's, and Python no modules.
-        command = [
-            sys.executable,
-            "-m",
-            "pagefind_bin",
-            "--silent",
-            "--site=documents",
-            "--output-path=index",
-        ]
-        done = subprocess.run(command, cwd=temporary, capture_output=True, encoding="utf-8", errors="replace")
-        if done.returncode:
-            raise Refused(
-                f"the search index could not be made: {(done.stderr or done.stdout).strip()[-300:]}"
-            )
-        return {
-            f"_search/{path.relative_to(made).as_posix()}": path.read_bytes()
-            for path in made.rglob("*.*")
-            if not path.name.startswith(UNUSED)
-        }
+def index(view: View, pages: Iterable[Record]) -> list[dict[str, Any]]:
+    return [vars(record) | {"words": " ".join(record.words.split())} for record in (*_entries(view), *pages)]

@@ -55,9 +55,7 @@ def test_without_a_repository_there_is_nothing_to_edit(starter):
 
 
 def test_nothing_in_a_project_is_run(starter, monkeypatch):
-    code = f"open({str(starter.root / 'ran')!r}, 'w')\n"
-    for file in ("hook.py", "pagefind_bin.py"):
-        starter.write(file, code)
+    starter.write("hook.py", f"open({str(starter.root / 'ran')!r}, 'w')\n")
     tag = "!!python/object/apply:os.mkdir [ran]"
     starter.write("mkdocs.yml", f"hooks: [hook.py]\nplugins: [absent]\nextra: {tag}\n")
     monkeypatch.chdir(starter.root)
