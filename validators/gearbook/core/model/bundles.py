@@ -1,8 +1,7 @@
 """Bundles, which hold counts of other entries, and the totals that follow from them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
-from typing import Any
 
 from gearbook.core.base import notation
 from gearbook.core.model.entries import Entries, Entry, Game, kinds_of
@@ -60,28 +59,38 @@ def _amount(entries: Entries, entry: Entry, key: str) -> Fraction:
         raise entry.mistake_in(key) from None
 
 
-def total(
-    entries: Entries, entry: Entry, key: str, seen: dict[str, Any] | None = None
-) -> tuple[Fraction, list[str]]:
-    """The sum of a field over what a bundle holds, and the names of the things that lack it.
+Sum = tuple[Fraction | None, list[str]]
+"""What is known of a total, and the names of the things that lack their part. None if nothing has a part."""
+Derived = Callable[[Entry], Sum]
+"""What an entry's derived stat of the same name gives."""
 
-    A bundle inside it counts with its own value where it has one, and otherwise with its total.
-    """
+
+def share(
+    entries: Entries, entry: Entry, key: str, derived: Derived, seen: dict[str, Sum] | None = None
+) -> Sum:
+    """What one of an entry adds to a total: its own value, or else the total of what it holds."""
+    known, unknown = (_amount(entries, entry, key), []) if key in entry else derived(entry)
+    if known is None and any(contents(entries, entry)) and len(seen or ()) < 200:
+        known, unknown = total(entries, entry, key, derived, seen)
+    elif known is None and (key in entry.schema.shape.fields or any(contents(entries, entry))):
+        unknown = [entry.name]
+    if known is None or (size := lot(entry)) == 1:
+        return known, unknown
+    return (known / size, unknown) if size else (None, [entry.name])
+
+
+def total(
+    entries: Entries, entry: Entry, key: str, derived: Derived, seen: dict[str, Sum] | None = None
+) -> Sum:
+    """The sum over what a bundle holds. A thing whose kind has no such stat leaves it exact."""
     seen = {} if seen is None else seen
     if entry.id not in seen:
-        seen[entry.id] = Fraction(0), [entry.name]  # what a circle, which `check` reports, would come to
-        known, unknown = Fraction(0), list[str]()
-        for held, count in contents(entries, entry):
-            size = lot(held)
-            if size and key in held:
-                known += count * _amount(entries, held, key) / size
-            elif size and any(contents(entries, held)) and len(seen) < 200:
-                inner, lacking = total(entries, held, key, seen)
-                known, unknown = known + count * inner / size, unknown + lacking
-            else:
-                unknown.append(held.name)
-        seen[entry.id] = known, list(dict.fromkeys(unknown))
-    return seen[entry.id]  # type: ignore[no-any-return]
+        seen[entry.id] = None, [entry.name]  # what a circle, which `check` reports, would come to
+        shares = [(share(entries, held, key, derived, seen), n) for held, n in contents(entries, entry)]
+        known = [each * count for (each, _), count in shares if each is not None]
+        unknown = dict.fromkeys(name for (_, names), _ in shares for name in names)
+        seen[entry.id] = sum(known, Fraction(0)) if known else None, [*unknown]
+    return seen[entry.id]
 
 
 def totals(game: Game, kind: str) -> Iterator[tuple[str, str, bool, Shape]]:

@@ -10,7 +10,7 @@ from gearbook.core.formulas.running import fields
 from gearbook.core.formulas.running.operations import compiled
 from gearbook.core.formulas.running.run import MAX_STEPS, Code, Run
 from gearbook.core.formulas.trees import BROKEN, WHOLE_ENTRY, Input, Procedure, Question, Stat
-from gearbook.core.formulas.values import ABSENT, Misfire, Ref, Refusal, exact, mismatch, over_limit
+from gearbook.core.formulas.values import ABSENT, NUMBERS, Misfire, Ref, Refusal, exact, mismatch, over_limit
 from gearbook.core.model import bundles
 from gearbook.core.model.entries import Entries, Entry, Game
 from gearbook.core.schema.file_schema import Schema
@@ -213,10 +213,24 @@ class Runner:
         if not any(bundles.contents(self.entries, run.entry)):
             return None
         run.consulted |= {held.id: held for held in bundles.held_by(self.entries, run.entry)}
-        known, unknown = bundles.total(self.entries, run.entry, key)
+        known, unknown = bundles.total(self.entries, run.entry, key, self.derived(run, key))
+        if known is None and not unknown:
+            return None
         if is_exact == bool(unknown) or (unknown and not known):
             raise Lacks(f"the total {key} of {run.entry.id} is unknown")
-        return exact(known)
+        return exact(known or 0)
+
+    def derived(self, run: Run, key: str) -> bundles.Derived:
+        def share(entry: Entry) -> bundles.Sum:
+            if key not in self.stats_of(entry) or key in entry.schema.shape.fields:
+                return None, []
+            try:
+                value = self.get(run, entry, key)
+            except Lacks:
+                return None, [entry.name]
+            return Fraction(value) if type(value) in NUMBERS else None, []
+
+        return share
 
     def units(self, game: Game, measure: str) -> notation.Units:
         """A pack's formula may use a measure of its own on the entries of its game."""
