@@ -72,9 +72,7 @@ class Calculators:
             elif entry.kind in question.kinds and (given := self._given(question, entry)) is not None:
                 sources = (input.sources.get(entry.kind) for input in question.inputs.values())
                 reads = set[str]().union(*(source.reads for source in sources if source))
-                required = {name for name, input in question.inputs.items() if not input.optional}
-                liked = {key: x for key, x in self._examples.get(question, {}).items() if key in required}
-                start = {"entry": self.rules(entry.game.base).entry(entry, reads), "liked": liked}
+                start = {"entry": self.rules(entry.game.base).entry(entry, reads)}
                 found.append(self._made(question, entry.game, start, given))
         return found
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from gearbook.core.catalog import Catalog
 from gearbook.core.model.bundles import totalled
 from gearbook.core.model.entries import BOOK_KINDS, Entry, Game, kinds_of
+from gearbook_site.kits import places
 from gearbook_site.views import kind_title
 
 
@@ -48,7 +49,9 @@ class Shelf:
     @property
     def carried(self) -> bool:
         """Whether its entries are things that can go in a loadout."""
-        return self.equipment and not self.traits
+        lists = places(self.game.schemas[self.kind].shape) if self.equipment else {}
+        is_whole_kit = lists and not any(self.kind in kinds for kinds in lists.values())
+        return self.equipment and not self.traits and not is_whole_kit
 
     @property
     def inherited(self) -> bool:

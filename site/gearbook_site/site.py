@@ -16,6 +16,7 @@ from gearbook.core.catalog import Catalog
 from gearbook.core.formulas.trees import Question
 from gearbook.core.model.entries import Entry, Game
 from gearbook.tools.new import template
+from gearbook_site import kits
 from gearbook_site.addresses import file_link, page_file, page_link, settled
 from gearbook_site.calculators import Calculator, Calculators
 from gearbook_site.charts import Drawing
@@ -76,6 +77,8 @@ class Site:
         )
         borrowed = catalog.rulebook.library.borrowed_by  # only a copy of a shipped game does
         self.unofficial = [game for game in self.games if game.fields.get("unofficial") or borrowed(game)]
+        self.with_kits = [game for game in self.games if kits.kinds(catalog, game)]
+        self.kit_link = kits.link
         self.has_packs = len(self.games) < len(catalog.games)
         self.calculators = {view: Calculators(view.catalog) for view in (self.whole, self.source)}
         self.workings = {view: Workings(view) for view in (self.whole, self.source)}

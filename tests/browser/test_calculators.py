@@ -87,13 +87,29 @@ def test_a_question_without_a_rule_is_offered_and_its_words_stay_text(visit, ser
 def test_without_a_connection_a_calculator_says_so_and_opens_later(browser, server):
     page = browser.new_page()
     page.goto(server.url + "delve/rules/combat/")
-    page.route("**/_rules/*", lambda route: route.abort())
+    page.route("**/*", lambda route: route.abort())
     hit = opened(page)
-    expect(hit).to_contain_text("could not be loaded")
-    page.unroute("**/_rules/*")
-    hit.locator("summary").click()
-    expect(opened(page).locator("dd")).to_have_text("1")
+    expect(hit.get_by_text("could not be loaded")).to_be_visible()
+    page.unroute("**/*")
+    hit.get_by_role("button", name="Try again").click()
+    expect(hit.locator("dd")).to_have_text("1")
+    expect(hit.get_by_text("could not be loaded")).to_be_hidden()
     page.close()
+
+
+def test_back_and_a_reload_keep_what_was_set_and_a_new_visit_does_not(visit, server):
+    page = visit(server, "delve/rules/combat/")
+    hit = opened(page)
+    hit.get_by_label("Damage rolled").fill("100")
+    hit.get_by_label("Grade").select_option(label="Keen")
+    page.goto("delve/")
+    for step in (page.go_back, page.reload):
+        step()
+        expect(hit.locator("dd")).to_have_text("115")
+        expect(hit.get_by_label("Damage rolled")).to_have_value("100")
+    page.goto("delve/")
+    page.goto("delve/rules/combat/")
+    expect(opened(page).locator("dd")).to_have_text("1")
 
 
 def test_a_derived_stat_opens_on_its_numbers_and_tables(visit, server):

@@ -11,7 +11,7 @@ GEAR = "example/gear"
 def test_a_loadout_is_added_to_totalled_and_kept(trial):
     page = trial(f"{GEAR}/spear/")
     page.get_by_role("button", name="Add to loadout").click()
-    expect(page.locator(".toast")).to_contain_text("1 in your loadout")
+    expect(page.locator(".toast p")).to_contain_text("1 in your loadout")
     page.goto(f"{GEAR}/")
     page.get_by_label("Pick Torch").check()
     page.get_by_role("button", name="Add to loadout").click()
@@ -27,19 +27,6 @@ def test_a_loadout_is_added_to_totalled_and_kept(trial):
     expect(figure(page, "Price")).to_have_text("13 gp 5 sp")
 
 
-def test_a_shared_loadout_leaves_the_readers_own_alone(trial):
-    page = trial(f"_loadout/#{GEAR}/torch=3", permissions=["clipboard-read", "clipboard-write"])
-    page.get_by_role("button", name="Make it mine").click()
-    page.get_by_role("button", name="Copy link").click()
-    expect(page.locator(".toast p")).to_have_text("The link is copied.")
-    assert page.evaluate("navigator.clipboard.readText()").endswith(f"/rules/_loadout/#{GEAR}/torch=3")
-    page.goto(f"_loadout/#{GEAR}/spear")
-    page.get_by_label("How many: Spear").fill("2")
-    expect(page).to_have_url(re.compile("spear=2$"))
-    page.get_by_role("link", name="Show mine").click()
-    expect(page.locator(".load li a")).to_have_text(["Torch"])
-
-
 def test_bundles_count_their_contents_and_totals_follow_the_house_switch(trial):
     page = trial(f"_loadout/#{GEAR}/delvers-kit=2&example-house/gear/war-pick")
     expect(figure(page, "Weight")).to_have_text("24 lb")
@@ -51,8 +38,8 @@ def test_bundles_count_their_contents_and_totals_follow_the_house_switch(trial):
     expect(page.locator("[data-status]")).to_have_text("1 house entry is hidden.")
 
 
-@pytest.mark.parametrize(("picks", "cost"), [("&fleet/stores/cask-7=2", "at least 14"), ("", None)])
-def test_an_unknown_makes_a_total_at_least(trial, picks, cost):
+@pytest.mark.parametrize(("picks", "cost"), [("&fleet/stores/cask-7=2", "14"), ("", None)])
+def test_a_kind_without_a_stat_leaves_its_total_exact(trial, picks, cost):
     page = trial(f"_loadout/#fleet/ships/sabre{picks}&{GEAR}/torch")
     expect(page.locator(".load li a").first).to_have_text("Épée")
     expect(figure(page, "Cost")).to_have_text([cost] if cost else [])

@@ -1,4 +1,3 @@
-
 import pytest
 from playwright.sync_api import expect
 
@@ -61,3 +60,40 @@ def test_every_calculator_opens_on_an_answer(games, shipped, game):
     assert ids
     for id in ids:
         expect(calculator(page, id).locator(".figures dd").first).not_to_be_empty()
+
+
+def test_on_an_entry_a_calculator_opens_with_the_ordinary_case(games):
+    page = games("twtw/firearms/henry-rifle/")
+    failing = calculator(page, "twtw/malfunction")
+    expect(failing.locator("[name=use] :checked")).to_have_text("Normal")
+    expect(figure(failing, "Fails")).to_have_text("No")
+    page.goto("metaforce-house/weapons/longbow/")
+    expect(calculator(page, "metaforce/wield").locator("[name=wielder] :checked")).to_have_text("Medium")
+
+
+def test_a_note_about_an_entry_goes_when_its_input_is_set(games, shipped):
+    id = next(id for id, entry in shipped.entries.items() if "expert" in str(entry.fields.get("imbuements")))
+    cost = calculator(games(f"{id}/"), "solar-system/introduction-cost")
+    expect(cost).to_contain_text("before that result is taken off")
+    cost.locator("[name=expert]").select_option(label="2")
+    expect(cost).not_to_contain_text("before that result is taken off")
+
+
+def test_a_refusal_speaks_of_the_form(games):
+    page = games("twtw/_calculators/")
+    shot = calculator(page, "twtw/shot")
+    shot.locator("[name=both_barrels]").select_option(label="Yes")
+    shot.locator("[name=has_2x]").select_option(label="No")
+    expect(shot.locator(".refusal")).to_contain_text("; set “Fires both barrels” to No.")
+    load = calculator(page, "twtw/muzzle-load")
+    load.locator("[name=check]").select_option(label="Success")
+    expect(load.locator(".refusal")).to_contain_text(
+        "set “Check to load both at once” to —, or set “Barrels” to 2."
+    )
+
+
+def test_a_menu_of_one_choice_is_plain_text(games):
+    shattering = calculator(games("solar-system/_calculators/"), "solar-system/shattering")
+    expect(shattering.locator("b[name=pool]")).to_have_text("0")
+    shattering.locator("[name=extended]").select_option(label="Yes")
+    expect(shattering.locator("input[name=pool]")).to_have_value("0")

@@ -11,6 +11,7 @@ import pytest
 
 import delve
 import generated
+import kitted
 from gearbook.core.base.notation import capitalised
 from gearbook.core.base.problems import Refused
 from gearbook.core.formulas.rulebook import Rulebook
@@ -19,6 +20,7 @@ from gearbook.core.formulas.values import Misfire, Record, written
 from gearbook.core.schema.shapes import Shape
 from gearbook_site.browser_rules import BrowserRules, display
 from gearbook_site.calculators import Calculators
+from gearbook_site.kits import KitRules, link
 from gearbook_site.values import present
 from grids import grid
 
@@ -97,7 +99,7 @@ def shown(catalog, question, given):
     try:
         answer = catalog.ask(question.id, **given)
     except Refused as refused:
-        return capitalised(str(refused).replace("`", "")) + "."
+        return str(refused)
     figures = [
         [
             shape.get("title"),
@@ -133,6 +135,38 @@ def test_every_shipped_question(shipped, id):
                 ({"start": start, "given": given}, shown(shipped, question, given | {"entry": entry.id}))
             )
     assert_same("question", rules, cases)
+
+
+def test_a_loadout_and_a_ready_made_kit_obey_one_rule(project):
+    kitted.write(project)
+    chance, things = random.Random(7), ["pike", "chalk", "mail", "mule", "dart", "pony", "sack"]
+    for number in range(300):
+        worn, contents = (
+            [f"{name} ({chance.choice([1, 2, 30])})" for name in chance.sample(among, chance.randint(0, 3))]
+            for among in (things[:4], things)
+        )
+        chosen = {"strength": chance.randint(3, 18), "size": "small", "purse": "3 gp 2 sp", "vows": ["poor"]}
+        chosen |= {"past": [{"year": 3}], "brave": True, "knack": "bulky"}
+        fields = {key: value for key, value in chosen.items() if chance.random() < 0.6}
+        fields |= {"name": f"K{number}", "worn": worn, "contents": contents}
+        project.write(f"catalog/delve/kits/k{number}.yaml", fields)
+    catalog, cases = project.load(), []
+    for kit in (entry for entry in catalog.entries.values() if entry.kind == "kits"):
+        shapes = {stat.name: stat.shape for stat in catalog.stats(kit.game, "kits") if stat.entry}
+        derived = catalog.derived(kit).items()
+        stats = [
+            [key, present(raw, shapes[key]).text] for key, raw in derived if key in shapes and key != "grips"
+        ]
+        faults = []
+        for _, run in catalog.rulebook.failing(kit):
+            for field, *place, message in (
+                (*each.values["at"], each.values["message"]) for each in run.value
+            ):
+                held = catalog.rulebook.runner.field(kit, field)[place[0]].entry.id if place else field
+                faults.append([message, held])
+        cases.append(({"link": link(catalog, kit)}, [stats, sorted(faults)]))
+    assert len({message[:9] for _, (_, faults) in cases for message, _ in faults}) > 4
+    assert_same("kit", KitRules(catalog, catalog.games["delve"]), cases)
 
 
 def test_numbers_amounts_and_chances_are_written_alike(project):

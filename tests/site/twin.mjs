@@ -2,8 +2,8 @@
 import { text } from "node:stream/consumers";
 
 const load = (name) => import(`../../site/gearbook_site/theme/assets/formulas/${name}.js`);
-const [{ answer, figure }, { Fraction }, { Run, ABSENT }, values] = await Promise.all(
-  ["asking", "fractions", "running", "values"].map(load),
+const [{ answer, figure }, { Fraction }, { judge }, { Run, ABSENT }, values] = await Promise.all(
+  ["asking", "fractions", "kits", "running", "values"].map(load),
 );
 
 function exactly(value) {
@@ -27,6 +27,19 @@ const SORTS = {
     const set = new Map(Object.entries(given).map(([name, value]) => [name, read(value)]));
     const { figures, steps, rulings, refusal } = answer(rules, start, set);
     return refusal || { figures, steps, rulings };
+  },
+  kit(rules, { link }) {
+    const pairs = [...new URLSearchParams(link)];
+    const things = pairs
+      .filter(([key]) => key[0] !== "_")
+      .map(([key, count]) => ({ id: key.split("@")[0], place: key.split("@")[1], count }));
+    const set = new Map(pairs.filter(([key]) => /^_.*\//.test(key)).map(([key, text]) => [key.split("/")[1], text]));
+    const base = rules.entries[pairs.find(([key]) => key === "_delve")[1]];
+    const { stats, faults } = judge(rules, rules.kits.all[0], things, set, base);
+    return [
+      stats.filter(({ text }) => text).map(({ key, text }) => [key, text]),
+      faults.map(({ message, thing, field }) => [message, thing?.id ?? field]).sort(),
+    ];
   },
   figure: (rules, { game, number, display }) => figure(new Run(rules, game), Fraction.read(number), display),
 };

@@ -1,7 +1,7 @@
 name: How much of this damage gets through?
 rule: protection
 inputs:
-  damage: {type: integer, minimum: 0}
+  damage: {type: integer, minimum: 0, examples: [10]}
   reduction: {title: Damage Reduction, type: integer, minimum: 0, from: {armor: reduction_against_all}}
   resistant: {title: Resistance, type: boolean, from: {armor: resistant_against_all}}
 let:

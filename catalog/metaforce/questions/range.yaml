@@ -2,10 +2,11 @@ name: What does distance do to this shot?
 rule: range
 inputs:
   increment: {title: Range increment (ft), type: integer, minimum: 5, multipleOf: 5, from: {weapons: range}}
-  distance: {title: Distance (ft), type: integer, minimum: 5, multipleOf: 5}
+  distance: {title: Distance (ft), type: integer, minimum: 5, multipleOf: 5, examples: [30]}
   roll:
     title: Roll before range
     enum: [advantage, normal, disadvantage]
+    examples: [normal]
 let:
   bands: table('range-increments').rows
   # The last band is everything further.

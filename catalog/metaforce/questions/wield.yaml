@@ -8,6 +8,7 @@ inputs:
   wielder:
     title: Wielder's size
     choices: column('sizes', 'size')
+    examples: [medium]
   handedness:
     choices: column('grips', 'handedness')
     from: {weapons: handedness}

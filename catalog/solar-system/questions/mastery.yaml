@@ -4,6 +4,7 @@ inputs:
   secret:
     title: Mastery
     enum: [weapon, armor, tool, equipment]
+    examples: [equipment]
   rating:
     choices: column('rating-tiers', 'value')
     from: {equipment: best_rating}

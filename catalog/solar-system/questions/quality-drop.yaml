@@ -12,7 +12,7 @@ inputs:
     maximum: min(quality, sum(column('rating-tiers', 'most')))
     from: {equipment: len(ratings)}
   imbuements: {type: integer, minimum: 0, maximum: quality, from: {equipment: len(imbuements)}}
-  lost: {title: Quality lost, type: integer, minimum: 1, maximum: quality}
+  lost: {title: Quality lost, type: integer, minimum: 1, maximum: quality, examples: [1]}
 let:
   left: quality - lost
   ratings_lost: max(0, ratings - left)

@@ -9,6 +9,7 @@ inputs:
   result:
     title: Attacker's result, or damage in extended conflict
     choices: sorted(column('results', 'result'))
+    examples: [1]
   secret: {title: The attacker has Shattering, type: boolean, default: true}
   extended: {title: In extended conflict, type: boolean, default: false}
   pool:

@@ -16,6 +16,7 @@ inputs:
     type: integer
     minimum: table('reliability').best
     maximum: table('reliability').worst
+    examples: [12]
   heroic_one: {title: The heroic die shows 1, type: boolean, default: false}
   use:
     choices: column('reliability', 'use')

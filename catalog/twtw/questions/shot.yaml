@@ -3,6 +3,7 @@ rule: hits
 inputs:
   result:
     choices: column('hits', 'result')
+    examples: [unarmored]
   damage:
     type: integer
     minimum: 0

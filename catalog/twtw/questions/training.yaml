@@ -2,7 +2,7 @@ name: How long does it take to teach a mount a level, and what is the TN?
 rule: mounts
 inputs:
   level: {title: New level, type: integer, minimum: 1, from: {mounts: training_level + 1}}
-  knowledge: {title: Trainer's Knowledge, type: integer, minimum: 0}
+  knowledge: {title: Trainer's Knowledge, type: integer, minimum: 0, examples: [3]}
 let:
   rates: table('training')
   shortened: rates.weeks - knowledge

@@ -6,7 +6,8 @@ inputs:
     type: integer
     minimum: 0
     from: {firearms: damage, muscle-weapons: damage, hand-weapons: damage}
-  size: {title: Target's size, type: integer, minimum: 1, from: {mounts: size}}
+    examples: [12]
+  size: {title: Target's size, type: integer, minimum: 1, examples: [6], from: {mounts: size}}
   kind:
     title: Kind of damage
     choices: column('wounds', 'kind')

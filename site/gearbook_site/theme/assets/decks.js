@@ -11,7 +11,7 @@ export async function lookUp(picks) {
   const shelves = await fetchJson("_decks/index.json");
   const found = await Promise.all(
     [...picks].map(async ([key, count]) => {
-      const [, shelf, written] = key.match(/^(.*)\/([^/]*)$/) ?? [];
+      const [, shelf, written] = key.match(/^([^@]*)\/([^/@]*)(@|$)/) ?? [];
       const deck = own(shelves, shelf) && (await deckOf(shelf));
       const name = deck && (own(deck.former, written) ?? written);
       const card = deck && own(deck.cards, name);
@@ -25,7 +25,8 @@ export async function lookUp(picks) {
     [known.length - entries.length, "house entry is hidden", "house entries are hidden"],
   ];
   const note = notes.flatMap(([number, one, many]) => (number ? [`${count(number, one, many)}.`] : []));
-  return { entries, note: note.join(" ") };
+  const missing = [...picks].filter((_, place) => !found[place]);
+  return { entries, missing, hidden: known.length - entries.length, note: note.join(" ") };
 }
 
 /** Draws now, and again when the address or the house switch changes. Only the latest look-up is drawn. */
@@ -50,7 +51,8 @@ export function label(element, entry, remove) {
   const button = element.querySelector(".remove");
   button.setAttribute("aria-label", `Remove ${entry.name}`);
   button.addEventListener("click", () => {
-    document.querySelector(".picker select").focus({ preventScroll: true });
+    // The button goes, and focus on a menu would open it on an iPhone.
+    Object.assign(status, { tabIndex: -1 }).focus({ preventScroll: true });
     remove();
   });
 }

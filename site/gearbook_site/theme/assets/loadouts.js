@@ -1,15 +1,82 @@
-// The reader's loadouts, as they are kept in this browser.
-import { recall, remember } from "./page.js";
+// The reader's loadouts. Each is kept under a key of its own, as the very text that its link has after the `#`.
+import { addressOf, keysOf, recall, remember } from "./page.js";
 import { linkTo, parse, write } from "./picks.js";
 import { say } from "./toast.js";
 
+const FIRST = "loadout";
+/** What the browser would not keep. It lasts for this page. */
+const unsaved = new Map();
+
+/** `set` has the rest of the link: `name`, each game's kit as `GAME`, and the character's `GAME/FIELD`. */
+export function read(text) {
+  const marked = [...new URLSearchParams(text.replace(/^#/, ""))].filter(([key]) => /^_(?!main$)/.test(key));
+  return { picks: parse(text), set: new Map(marked.map(([key, value]) => [key.slice(1), value])) };
+}
+
+export function textOf({ picks, set }) {
+  const marked = [...set].map((pair) => `_${pair.map(encodeURIComponent).join("=").replaceAll("%2F", "/")}`);
+  return [write(picks), ...marked].filter(Boolean).join("&");
+}
+
+export const load = (key) => read(unsaved.get(key) ?? recall(key));
+export const isSaved = (key) => !unsaved.has(key);
+export const nameOf = (key) =>
+  load(key).set.get("name")?.trim() || (key === FIRST ? "My loadout" : "Unnamed");
+
+/** A loadout that has nothing, not even a name, is gone. */
+export function save(key, loadout) {
+  const text = textOf(loadout);
+  if (remember(key, text)) unsaved.delete(key);
+  else unsaved.set(key, text);
+}
+
+/** Read afresh each time, since another tab may have changed it. */
+export function change(key, edit) {
+  const loadout = load(key);
+  edit(loadout);
+  save(key, loadout);
+  return loadout;
+}
+
+export const keys = () =>
+  [...new Set([...keysOf(FIRST), ...unsaved.keys()])].filter((key) => textOf(load(key))).sort();
+
+/** The one that "Add to loadout" adds to. */
+export function inUse() {
+  const [chosen, all] = [recall("in-use"), keys()];
+  return chosen === FIRST || all.includes(chosen) ? chosen : (all[0] ?? FIRST);
+}
+
+export const use = (key) => remember("in-use", key);
+
+/** Keeps a loadout beside the others, and gives its key. If one of them is just the same, it is that one. */
+export function add(loadout, name) {
+  const nameless = ({ picks, set }) =>
+    textOf({ picks, set: new Map([...set].filter(([key]) => key !== "name")) });
+  const given = loadout.set.get("name");
+  const isSame = (key) =>
+    nameless(load(key)) === nameless(loadout) && (!given || nameOf(key).startsWith(given));
+  const twin = nameless(loadout) && keys().find(isSame);
+  if (twin) return twin;
+  const [names, wished] = [keys().map(nameOf), given?.trim() || name];
+  let own = wished;
+  for (let n = 2; names.includes(own); n++) own = `${wished} ${n}`;
+  const key = `${FIRST} ${Date.now()} ${Math.random().toString(36).slice(2, 6)}`;
+  if (keys().length) use(inUse());
+  save(key, { picks: loadout.picks, set: new Map(loadout.set).set("name", own) });
+  return key;
+}
+
+export const linkOf = (loadout) => `${linkTo("loadout", new Map())}${textOf(loadout)}`;
+
 export function addToLoadout(ids) {
-  const picks = parse(recall("loadout"));
-  for (const id of ids) picks.set(id, (picks.get(id) ?? 0) + 1);
-  remember("loadout", write(picks));
-  const link = Object.assign(document.createElement("a"), {
-    href: linkTo("loadout", picks),
-    textContent: "See it",
+  const key = inUse();
+  const loadout = change(key, ({ picks }) => {
+    for (const id of ids) picks.set(id, (picks.get(id) ?? 0) + 1);
   });
-  say(ids.length === 1 ? `${picks.get(ids[0])} in your loadout.` : "Added.", link);
+  const href = isSaved(key) ? addressOf("_loadout") : linkOf(loadout);
+  const where = loadout.set.has("name") || keys().length > 1 ? `“${nameOf(key)}”` : "your loadout";
+  const done = ids.length > 1 ? `Added to ${where}.` : `${loadout.picks.get(ids[0])} in ${where}.`;
+  const link = Object.assign(document.createElement("a"), { href, textContent: "See it" });
+  say(isSaved(key) ? done : "This browser keeps nothing, so keep the link.", link);
 }

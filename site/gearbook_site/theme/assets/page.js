@@ -31,10 +31,21 @@ export function recall(name) {
   }
 }
 
+/** The names of all that is kept whose names start so. */
+export function keysOf(start) {
+  try {
+    const own = Object.keys(localStorage).filter((key) => key.startsWith(keyOf(start)));
+    return own.map((key) => key.slice(keyOf("").length));
+  } catch {
+    return [];
+  }
+}
+
 /** False if the browser will not keep it. */
 export function remember(name, text) {
   try {
-    localStorage.setItem(keyOf(name), text);
+    if (text) localStorage.setItem(keyOf(name), text);
+    else localStorage.removeItem(keyOf(name));
     return true;
   } catch {
     return false;

@@ -5,13 +5,16 @@ export const countFrom = (text) => Math.min(Math.max(Math.floor(Number(text)) ||
 
 export function parse(text) {
   const pairs = [...new URLSearchParams(text.replace(/^#/, ""))];
-  // The skip link's anchor is no entry.
-  return new Map(pairs.filter(([id]) => id !== "_main").map(([id, count]) => [id, countFrom(count)]));
+  // No id starts with `_`, as the skip link's anchor and a loadout's own fields do.
+  return new Map(pairs.filter(([id]) => !id.startsWith("_")).map(([id, count]) => [id, countFrom(count)]));
 }
 
 export const write = (picks) =>
   [...picks]
-    .map(([id, count]) => encodeURIComponent(id).replaceAll("%2F", "/") + (count > 1 ? `=${count}` : ""))
+    .map(
+      ([id, count]) =>
+        encodeURIComponent(id).replace(/%2F|%40/g, decodeURIComponent) + (count > 1 ? `=${count}` : ""),
+    )
     .join("&");
 
 export const oneOfEach = (ids) => new Map(ids.map((id) => [id, 1]));

@@ -16,12 +16,12 @@ export function totals(entries) {
     ),
   );
   return [...fields].map(([name, [key, field]]) => {
-    const known = entries.filter(
-      ({ amounts, deck }) => amounts[key] && nameOf(key, deck.totals[key]) === name,
-    );
+    // A kind that has no such stat adds nothing, and takes nothing from how sure the sum is.
+    const due = entries.filter(({ deck }) => deck.totals[key] && nameOf(key, deck.totals[key]) === name);
+    const known = due.filter(({ amounts }) => amounts[key]);
     const each = known.map(({ amounts, count }) => Fraction.read(amounts[key][0]).times(new Fraction(count)));
     const sum = each.reduce((total, amount) => total.plus(amount), ZERO);
-    const whole = known.length === entries.length && known.every(({ amounts }) => amounts[key][1]);
+    const whole = known.length === due.length && known.every(({ amounts }) => amounts[key][1]);
     const text = whole ? written(sum, field) : sum.sign ? `at least ${written(sum, field)}` : "unknown";
     return [field.label, text, known.some(({ amounts }) => amounts[key][2])];
   });

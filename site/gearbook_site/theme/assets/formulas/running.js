@@ -7,6 +7,7 @@ import {
   hasCells,
   holds,
   Lacks,
+  lacking,
   Misfire,
   mismatch,
   number,
@@ -37,6 +38,7 @@ export function orLack(work) {
 export class Run {
   steps = [];
   rulings = [];
+  skipped = [];
   slots = new Map();
   parts = {};
 
@@ -57,6 +59,7 @@ export class Run {
   decode(data) {
     if (typeof data === "number") return new Fraction(data);
     if (Array.isArray(data)) return data.map((item) => this.decode(item));
+    if (data instanceof Ref) return data;
     if (data?.fields) return new Record(data.fields.map(([key, value]) => [key, this.decode(value)]));
     if (data?.entry) return new Ref(() => this.rules.entries[data.entry], data.bracket, data.counted);
     return data?.number ? Fraction.read(data.number) : data;
@@ -93,7 +96,8 @@ export class Run {
   ofEntry(entry, key) {
     const stats = this.rules.schemas[entry.schema] ?? {};
     if (!Object.hasOwn(stats, key)) {
-      return Object.hasOwn(entry.fields, key) ? this.decode(entry.fields[key]) : fail(new Lacks());
+      if (Object.hasOwn(entry.fields, key)) return this.decode(entry.fields[key]);
+      throw entry.lacks?.[key] ?? lacking(entry, key);
     }
     const done = this.start(this.rules.stats[stats[key]], entry, [], entry.id.split("/")[0]);
     if (entry.id === this.entry?.id) this.join(done);
@@ -229,6 +233,18 @@ const OPERATIONS = {
     const value = orLack(() => run.value(tree));
     return value === null || (value instanceof Lacks && !value.broken) ? run.value(otherwise) : given(value);
   },
+  attempt(run, tree) {
+    const value = orLack(() => run.value(tree));
+    if (!(value instanceof Lacks)) return value;
+    run.skipped.push(value);
+    return null;
+  },
+  place: (run, tree, otherwise) => orLack(() => run.value(tree))?.trail ?? run.value(otherwise),
+  within(run, ...trees) {
+    const [place, step] = run.values(trees);
+    return place.length ? [...place, step] : place;
+  },
+  position: (run, slot) => new Fraction(run.slots.get(`${slot} in`)[1]),
   named: (run, id) => run.decode(run.rules.games[run.game].named[id] ?? broken()),
   entries: (run, kind) => OPERATIONS.named(run, kind),
   row(run, rows, _table, trees) {

@@ -10,7 +10,10 @@ export const DICE = new RegExp(`^-?${TERM}(?: ?[+-] ?${TERM})*$`);
 
 /** A formula that cannot be worked out, though it knows all that it needs. */
 export class Misfire extends Error {}
-/** An unknown. `broken` is one that nothing gets past, since a rule has a mistake. */
+/**
+ * An unknown. `broken` is one that nothing gets past, since a rule has a mistake, and `moot` one that only does
+ * not apply. `about` has the entry and the key, where it is a field.
+ */
 export class Lacks extends Error {
   broken = false;
 }
@@ -19,12 +22,15 @@ export class Refusal extends Lacks {}
 /** An optional input that was left out, and turns out to be needed. Its message is the input's name. */
 export class Unasked extends Lacks {}
 
+export const lacking = (entry, key) => Object.assign(new Lacks(), { about: [entry, key] });
+
 export function fail(error) {
   throw error;
 }
 
 /** For values of the wrong sort. What does not apply spreads as an unknown does. */
-export const mismatch = (...values) => fail(values.includes(null) ? new Lacks() : new Misfire());
+export const mismatch = (...values) =>
+  fail(values.includes(null) ? Object.assign(new Lacks(), { moot: true }) : new Misfire());
 
 export const exact = (value) =>
   value.abs().above < TOO_LARGE && value.below < TOO_LARGE ? value : fail(new Misfire());

@@ -2,7 +2,8 @@ name: Carrying
 summary: You have ten slots, and each thing fills some by its size.
 order: 1
 text: |
-  You have ten slots. Each thing fills some of them, by its size.
+  You have ten slots, and one more for each point of Might. Each thing fills some of them, by its size.
+  What has no size is tied on outside, and fills none.
 
   ![[tables/sizes]]
 
