@@ -1,6 +1,8 @@
 // Entries side by side: a column for each, and a row for each stat that any of them has.
 import { label } from "./decks.js";
 import { copyOf, repeat } from "./page.js";
+import { withLinks } from "./references.js";
+import { describe } from "./tips.js";
 
 const UNKNOWN = { text: "?" };
 /** About how many letters go across a small phone, and how many lines a narrow column can be read in. */
@@ -33,10 +35,21 @@ function crowded(text, columns) {
   return text.length > room * LINES || text.split(/[\s-]/).some((word) => word.length > room);
 }
 
+/** What a derived stat assumes is its label's tooltip. */
+function explain(term, stats, entries) {
+  const caveats = stats.flatMap(
+    (stat, place) => (stat?.derived && entries[place].deck.caveats[stat.key]) || [],
+  );
+  if (!caveats.length) return;
+  term.tabIndex = 0;
+  describe(term, stats.find(Boolean).key, [...new Set(caveats)].join(" "));
+}
+
 function row(title, stats, entries) {
   const copy = copyOf("_row");
   const different = new Set(stats.map((stat) => stat?.text)).size > 1;
   copy.querySelector("span").textContent = title;
+  explain(copy.querySelector("span"), stats, entries);
   copy.classList.toggle("different", different);
   copy.classList.toggle(
     "stacked",
@@ -44,9 +57,9 @@ function row(title, stats, entries) {
   );
   if (!different) copy.querySelector(".differs").remove();
   repeat(copy.querySelector("td"), stats, (cell, stat, place) => {
-    cell.textContent = stat?.text ?? "—";
+    cell.replaceChildren(...withLinks(stat ?? { text: "—" }, entries[place]));
     cell.classList.toggle("house", Boolean(stat?.house));
-    if (entries.length > 1) cell.dataset.name = entries[place].name;
+    cell.dataset.name = entries[place].name;
   });
   return copy;
 }
@@ -61,7 +74,7 @@ export function drawTable(entries, remove) {
   top.replaceChildren(top.cells[0], ...headings);
   const lines = entries.map(linesOf);
   const all = lines.flatMap((each) => [...each.values()]).sort((a, b) => Boolean(a.late) - Boolean(b.late));
-  const titles = new Map(all.map(({ key, label }) => [key, label]));
+  const titles = new Map(all.filter(({ rest }) => rest !== "").map(({ key, label }) => [key, label]));
   const rows = [...titles].map(([key, title]) =>
     row(
       title,

@@ -1,8 +1,21 @@
-// An attribute's rule on hover, focus or tap. A second tap follows the link.
-const TERM = "a[aria-describedby^='_tip/']";
+// An attribute's rule or a stat's meaning, on hover, focus or tap. A second tap follows the link.
+const TERM = "[aria-describedby^='_tip/']";
 let shown = null;
 let closing = 0;
 let firstTap = false;
+
+export const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+
+/** Gives a term a tooltip, or new content for the one of that name. */
+export function describe(term, name, ...content) {
+  const id = `_tip/${name}`;
+  const tip =
+    document.getElementById(id) ?? make("div", { className: "tip", id, role: "tooltip", hidden: true });
+  tip.replaceChildren(...content);
+  for (const control of tip.querySelectorAll("a, button")) control.tabIndex = -1;
+  document.querySelector("main").append(tip);
+  term.setAttribute("aria-describedby", id);
+}
 
 function hide() {
   if (shown) shown.tip.hidden = true;
@@ -15,7 +28,8 @@ function show(link) {
   const tip = document.getElementById(link.getAttribute("aria-describedby"));
   tip.style.left = "0";
   tip.hidden = false;
-  const box = link.getBoundingClientRect();
+  // A figure's tooltip must not cover its number.
+  const box = (link.closest(".figures > div") ?? link).getBoundingClientRect();
   const above = box.bottom + tip.offsetHeight > innerHeight && box.top > tip.offsetHeight;
   const left = Math.max(8, Math.min(box.left, document.documentElement.clientWidth - tip.offsetWidth - 8));
   tip.style.left = `${scrollX + left}px`;
@@ -36,14 +50,13 @@ addEventListener("pointerdown", ({ target, pointerType }) => {
   firstTap = Boolean(link) && pointerType === "touch" && shown?.link !== link;
   if (!link && !target.closest(".tip")) hide();
 });
-addEventListener("click", (event) => {
+function tap(event) {
   const link = event.target.closest(TERM);
-  if (firstTap && link) {
-    event.preventDefault();
-    show(link);
-  }
+  if (link) show(link);
+  if (link && firstTap) event.preventDefault();
   firstTap = false;
-});
+}
+addEventListener("click", tap, { capture: true });
 addEventListener("focusin", ({ target }) => {
   if (target.matches(TERM)) show(target);
   else if (!target.closest(".tip")) hide();
