@@ -1,6 +1,8 @@
 name: Damage by type
 summary: What a hit deals of each type, since armor may guard against only some.
 for: weapons
+rule: damage
+repeats: [damage_notation, damage_types]
 each: type in damage_types
 let:
   main: list([main_damage] if type == damage[0].type else [])

@@ -1,6 +1,7 @@
 name: Handedness by size
 summary: What it is to a wielder of each size, who uses as many hands as it needs.
 for: weapons
+rule: handedness
 each: wielder in column('sizes', 'size')
 let:
   held: ask('wield', entry=entry, wielder=wielder)

@@ -1,6 +1,7 @@
 name: Meta-dice
 summary: The die that each of its special enhancements rolls.
 for: [weapons, armor, items]
+rule: enhancements
 each: line in enhancements if known(line.rank)
 columns:
   enhancement:

@@ -1,6 +1,7 @@
 name: Protection
 summary: What it takes off each type of damage that it guards against.
 for: armor
+rule: protection
 let:
   groups: sorted(guard_groups, by='count')
   commonest: groups[-1]

@@ -1,6 +1,7 @@
 name: Range bands
 summary: How far each band reaches, and what a roll becomes there. The last band is everything further.
 for: weapons
+rule: range
 when: known(range)
 let:
   bands: table('range-increments')

@@ -1,6 +1,7 @@
 name: In other gauges
 summary: The stats that replace its own when it is bought in another gauge.
 for: firearms
+rule: shotguns
 each: row in table('gauges').rows
 when: class == 'shotgun' and row.gauge != default(gauge, table('shotguns').standard_gauge)
 columns:

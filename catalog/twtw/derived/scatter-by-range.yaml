@@ -1,6 +1,7 @@
 name: Scatter by range
 summary: How its shot spreads over the first few range increments.
 for: [firearms, muscle-weapons]
+rule: scatter
 when: has(attributes, 'scatter') and known(penetration)
 each: increment in range(1, 7)
 let:

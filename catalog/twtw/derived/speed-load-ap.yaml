@@ -1,6 +1,7 @@
 name: Swap in a speed load cylinder
 summary: The cost of a full reload with a spare cylinder, for a gun that takes one.
 for: firearms
+rule: loading
 unit: AP
 let:
   cylinder: entry('accessories/speed-load-cylinder')

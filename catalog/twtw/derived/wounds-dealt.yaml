@@ -1,6 +1,7 @@
 name: Wounds to a person
 summary: What the weapon's own damage does to a target of a person's size, before any DB or attack's damage.
 for: [firearms, muscle-weapons, hand-weapons]
+rule: damage
 each:
   - both in [false, true] if has_2x or not both
   - result in ['P', 'A']

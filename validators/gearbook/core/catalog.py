@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from gearbook.core.base.problems import Problem, Refused, tidied
+from gearbook.core.checks import stat_notes
 from gearbook.core.checks.checker import Checker
 from gearbook.core.formulas import borrowing
 from gearbook.core.formulas.reading.library import Library
@@ -41,6 +42,7 @@ def load(root: Path, processes: int = 1, kept: Kept | None = None) -> "Catalog":
         views.append(Rulebook(resolver.entries, Library(resolver.entries, borrowed)))  # formulas, read
         checker.check(views[-1])
         problems += resolver.problems
+    stat_notes.check_schemas(views[-1].library, project.kinds)
     return Catalog(root, tidied(problems + checker.problems), views[-1], views[0])
 
 

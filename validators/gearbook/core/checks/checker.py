@@ -8,7 +8,7 @@ from itertools import islice
 
 from gearbook.core.base.problems import MAX_PROBLEMS, Fault, Lacks, Problem
 from gearbook.core.base.sharing import shared
-from gearbook.core.checks import examples, names, references, relations, rolls
+from gearbook.core.checks import examples, names, references, relations, rolls, stat_notes
 from gearbook.core.checks.blame import Blame, is_packs_own, located
 from gearbook.core.formulas.rulebook import Rulebook
 from gearbook.core.formulas.running.run import Run
@@ -88,6 +88,8 @@ class Checker:
                     faults += islice(check(entry, entries), MAX_PROBLEMS + 1)
                 except Lacks:
                     pass
+            if entry.kind == "derived" and entry.is_formula:
+                faults += stat_notes.of_derived(rulebook.library, entry)
             if entry.kind == "examples":
                 try:
                     with suppress(Lacks):

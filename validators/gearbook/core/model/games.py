@@ -26,8 +26,8 @@ class Games:
         self._own, self._shipped = Folders(root, problems), Folders(SHIPPED, problems)
         self._folders: dict[str, Item] = {}
         self._contents: dict[str, list[Item]] = {}
-        self._kinds = Kinds(problems)
-        self._kinds.read(self._own, self._own.top("schemas"), trusted=False)
+        self.kinds = Kinds(problems)
+        self.kinds.read(self._own, self._own.top("schemas"), trusted=False)
         for item in self._own.top("catalog"):
             if not item.is_folder:
                 help = "move it to catalog/GAME/KIND/"
@@ -43,7 +43,7 @@ class Games:
             for item in items
             if id in self._folders or item.name not in FORMULA_KINDS
         }
-        self._kinds.settle(filter(None, self.games.values()), in_use)
+        self.kinds.settle(filter(None, self.games.values()), in_use)
 
     def _open(self, id: str) -> None:
         """A game and all that it extends. This is a loop, since a chain may be of any length."""
@@ -63,7 +63,7 @@ class Games:
         folders = self._shipped if shipped else self._own
         folder = self._folders.get(id) or Item(str(SHIPPED / "catalog" / id), f"catalog/{id}", True)
         if shipped:
-            self._kinds.read(
+            self.kinds.read(
                 folders, [item for item in folders.top("schemas") if item.name == id], trusted=True
             )
         items = folders.within(folder)
@@ -76,7 +76,7 @@ class Games:
             folders.stray(near or folder, f"{folder.file}/ has no game.yaml, so nothing in it is read", help)
             return None
         self._contents[id] = [other for other in items if other is not item]
-        document, problems = reading.load(item, f"{id}/game", self._kinds.of_game_file, shipped)
+        document, problems = reading.load(item, f"{id}/game", self.kinds.of_game_file, shipped)
         if document and (format := document.fields.get("format", 0)) > FORMAT:
             message = f"this is catalog format {format}, and this Gearbook reads up to format {FORMAT}"
             self.problems.append(document.problem("newer-format", ("format",), message, "upgrade Gearbook"))
@@ -99,7 +99,7 @@ class Games:
 
     def files(self, game: Game) -> Iterator[Found]:
         folders = self._shipped if game.document.shipped else self._own
-        kinds = self._kinds.names(game)
+        kinds = self.kinds.names(game)
         unknown = [
             item for item in self._contents[game.id] if item.is_folder and not nearest(item.name, kinds)
         ]

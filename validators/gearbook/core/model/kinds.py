@@ -43,6 +43,8 @@ def formula_schemas() -> dict[str, Schema]:
 class Kinds:
     def __init__(self, problems: list[Problem]) -> None:
         self.problems = problems
+        self.own_parts: list[tuple[Game, Part]] = []
+        """All that the project's own games have in their schemas, as it was written."""
         self._schemas = Schemas(problems)
         self._common = _built_in(self._schemas, "entry", None).own
         self.of_game_file = _built_in(self._schemas, "game", None)
@@ -95,6 +97,11 @@ class Kinds:
                         self._schemas.report("broken-schema", *fault)
                     del game.schemas[kind]
                     broken.add(kind)
+                elif not game.document.shipped:
+                    self.own_parts += [(game, part) for part in written]
+
+    def doubt(self, part: Part, keyword: str, message: str, help: str) -> None:
+        self._schemas.report("doubtful-schema", part, keyword, message, help)
 
     def _only_lends(self, file: str, schema: Schema | None) -> bool:
         """Whether a file looks like definitions for other schemas, rather than a kind."""
@@ -143,7 +150,7 @@ class Kinds:
         if own.types and "object" not in own.types:
             message = "a kind's schema describes an entry, which is a set of fields"
             found.append((written[0], "type", message, 'write "type": "object"'))
-        for key in own.fields.keys() & common.fields.keys():
+        for key in own.fields.keys() & schema.shared.keys():
             if own.fields[key].types and not own.fields[key].types & common.fields[key].types:
                 part = next(
                     part["properties"][key]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from gearbook.core.base.notation import DICE
 from gearbook.core.base.words import shown
+from gearbook.core.schema import sentences
 from gearbook.core.schema.parts import Part
 from gearbook.core.schema.shapes import Shape
 from gearbook.core.schema.wording import NOUNS
@@ -16,11 +17,18 @@ OTHERS = {
     "x-unit x-signed x-percent",
     "string": "pattern format x-roll",
     "array": "items prefixItems contains uniqueItems x-key x-at-most x-unit",
-    "object": "properties required additionalProperties patternProperties",
+    "object": "properties required additionalProperties patternProperties x-sentence",
 }
 KEYWORDS = {type: {MOST[type], LEAST[type], *others.split()} for type, others in OTHERS.items()}
 """What each type heeds. A `number` has `integer` among its types."""
 TYPED = set().union(*KEYWORDS.values())
+FORMS = {
+    "x-lot": (bool, "true", 'write "x-lot": true; each entry gives its own number'),
+    "x-rule": (str, "the NAME of a rule", 'write it like "loading"'),
+    "x-repeats": (list, "a list of stats", 'write it like ["total_armor"]'),
+    "x-heading": (str, "a text", 'write it like "What fits it"'),
+}
+"""Keywords that were once free for any use, so that another form of them is no error."""
 
 
 def _heeded(shape: Shape) -> set[str]:
@@ -50,7 +58,7 @@ def _uses(root: Shape) -> dict[int, list[Shape]]:
             seen.add(mark)
             waiting += [*shape.fields.values(), shape.item()]
             for part in shape.parts:
-                uses.setdefault(id(part), []).append(shape if shape.sure_types else Shape([part]))
+                uses.setdefault(id(part), []).append(shape)
     return uses
 
 
@@ -58,13 +66,19 @@ def find(root: Shape, parts: list[tuple[Part, Part]]) -> Iterator[tuple[Part, st
     """`parts` has each schema as written and as inlined. Gives the first, its keyword, a message and help."""
     uses = _uses(root)
     for written, inlined in parts:
-        shapes = uses.get(id(inlined)) or [Shape([inlined])]
+        users = uses.get(id(inlined)) or [Shape([inlined])]
+        shapes = [shape if shape.sure_types else Shape([inlined]) for shape in users]
         for keyword in written.keys() & TYPED.difference(*map(_heeded, shapes)):
             if keyword != "format" or written[keyword] == "dice":
                 noun = next(NOUNS[type] for type in reversed(NOUNS) if type in shapes[0].sure_types)
                 yield written, keyword, f"{shown(keyword)} does nothing for {noun}", _help(keyword, shapes[0])
         if "x-roll" in written and not re.match(DICE, str(written["x-roll"])):
             yield written, "x-roll", "`x-roll` does nothing unless it names dice", 'write them like "d8"'
-        if not isinstance(written.get("x-lot", True), bool):
-            help = 'write "x-lot": true; each entry gives its own number'
-            yield written, "x-lot", "`x-lot` does nothing unless it is true", help
+        for keyword, (form, what, help) in FORMS.items():
+            if keyword in written and not isinstance(written[keyword], form):
+                yield written, keyword, f"{shown(keyword)} does nothing unless it is {what}", help
+        if "x-sentence" in written:
+            found = sentences.mistakes(written["x-sentence"], [key for each in users for key in each.fields])
+            if users == [root]:
+                found = iter([("`x-sentence` does nothing for a whole entry", "move it to a nested item")])
+            yield from ((written, "x-sentence", *mistake) for mistake in found)

@@ -1,0 +1,42 @@
+"""What a field or a derived stat says of itself: the rule that explains it, and the stats that it repeats.
+
+Nothing is computed from these, so a dead one is only a warning.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from gearbook.core.base.problems import Fault
+from gearbook.core.base.words import shown, suggestion
+from gearbook.core.formulas.reading.library import Library
+from gearbook.core.model.entries import Entry, Game
+from gearbook.core.model.kinds import Kinds
+
+
+def _dead_rule(library: Library, game: Game, name: str) -> Iterator[tuple[str, str]]:
+    if not library.entries.find_id(game.id, ["rules"], name):
+        message = f"there is no {shown(name)} among this game's rules"
+        yield message, library.entries.suggest(game.id, ["rules"], name)
+
+
+def _dead_stats(library: Library, game: Game, names: list[Any]) -> Iterator[tuple[str, str]]:
+    known = {key for kind in game.equipment for key in game.schemas[kind].shape.fields}
+    known |= library.stats_for(game, game.equipment).keys()
+    for name in map(str, names):
+        if name not in known and not library.is_lost(game, name) and not game.broken_kinds:
+            yield f"this game has no field or derived stat {shown(name)}", suggestion(name, sorted(known))
+
+
+def of_derived(library: Library, entry: Entry) -> Iterator[Fault]:
+    for key, dead in (("rule", _dead_rule), ("repeats", _dead_stats)):
+        if key in entry.fields:
+            for found in dead(library, library.entries.games[entry.set_by[key].game], entry.fields[key]):
+                yield Fault("unknown-reference", (key,), *found, severity="warning")
+
+
+def check_schemas(library: Library, kinds: Kinds) -> None:
+    for game, part in kinds.own_parts:
+        for keyword, form, dead in (("x-rule", str, _dead_rule), ("x-repeats", list, _dead_stats)):
+            if isinstance(part.get(keyword), form):
+                for found in dead(library, game, part[keyword]):
+                    kinds.doubt(part, keyword, *found)
