@@ -1,5 +1,6 @@
 // What every page does. The rest is fetched when it is first needed.
 import { houseShown, page, recall, remember } from "./page.js";
+import "./back.js";
 import "./calculators.js";
 import "./offline-button.js";
 import "./search-box.js";
