@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 from gearbook.core.base.notation import amount
@@ -43,30 +44,43 @@ def _amounts(view: View, entry: Entry, fields: dict[str, Shape]) -> dict[str, tu
 
 
 @lru_cache(maxsize=4096)
-def _stat(fact: Fact, large: bool) -> dict[str, Any]:
-    """`rows` has a table's headings and then its rows."""
+def _stat(fact: Fact, shown: Fact | None, large: bool) -> dict[str, Any]:
+    """`rows` has a table's headings and then its rows. `rest` is what is left of one that repeats others.
+
+    One that names entries has its text again as `pieces`, each with the id that it links to, if any.
+    """
     value = fact.value
-    stat = {"key": fact.key, "label": fact.label, "text": value.text}
-    marks = {"house": fact.house, "large": large, "derived": not fact.origin}
-    cells = (
-        [cell.text if (cell := row.under(label)) else "—" for label in value.labels] for row in value.parts
-    )
-    return (
-        stat
-        | {key: True for key in marks if marks[key]}
-        | ({"rows": [value.labels, *cells]} if fact.tabular else {})
-    )
+    stat: dict[str, Any] = {"key": fact.key, "label": fact.label, "text": value.text}
+    marks = {"house": fact.house, "large": large, "derived": not fact.origin, "worded": fact.worded}
+    if fact.tabular:
+        cells = (
+            [cell.text if (cell := row.under(label)) else "—" for label in value.labels]
+            for row in value.parts
+        )
+        stat["rows"] = [value.labels, *cells]
+    if any(leaf.target for leaf in value.leaves):
+        stat["pieces"] = [[leaf.text, leaf.target and leaf.target.id] for leaf in value.leaves if leaf.text]
+    if shown is not fact:
+        stat["rest"] = shown.value.text if shown else ""
+    return stat | {key: True for key in marks if marks[key]}
 
 
 def _card(view: View, entry: Entry, fields: dict[str, Shape]) -> dict[str, Any]:
-    stats, large = view.stats(entry), view.headline(entry)
+    stats, shown = view.stats(entry), view.shown(entry)
+    large = [fact.key for fact in (*view.headline(entry), view.lead(entry)) if fact]
     return {
         "name": entry.name,
         "summary": view.words(entry, "summary"),
         "text": view.words(entry, "text"),
-        "stats": [_stat(fact, fact in large) for fact in stats if fact.key not in ("needs", "takes")],
+        "stats": [
+            _stat(fact, shown.get(fact.key), fact.key in large)
+            for fact in stats
+            if fact.key not in ("needs", "takes")
+        ],
         "traits": [
-            [trait.name, rule] for trait in view.traits(entry) if (rule := view.words(trait, "summary"))
+            [trait.name, rule, trait.id]
+            for trait in dict.fromkeys(chain(*view.traits(entry).values()))
+            if (rule := view.words(trait, "summary"))
         ],
         "wanted": view.wanted(entry),
         "amounts": _amounts(view, entry, fields),
@@ -99,6 +113,11 @@ def deck(view: View, shelf: Shelf, former: dict[str, str]) -> dict[str, Any]:
         "house": bool(game.extends),
         "accent": accent(game),
         "totals": totals,
+        "caveats": {
+            key: about
+            for key, shape in view.derived_shapes(game, shelf.kind).items()
+            if (about := shape.get("description"))
+        },
         "cards": cards,
         "former": former,
     }

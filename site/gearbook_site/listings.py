@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from gearbook.core.base import notation
+from gearbook.core.base.problems import Trail
 from gearbook.core.model.entries import Entry, Game, kinds_of
+from gearbook.core.schema import sentences
 from gearbook.core.schema.shapes import Shape
 from gearbook_site.shelves import Shelf
 from gearbook_site.values import DICE, title, word
@@ -104,6 +106,20 @@ def _numeric(fact: Fact) -> bool:
     )
 
 
+def _filter_label(fact: Fact, trail: Trail, key: str) -> str:
+    """A nested field goes by the words before it in its item's sentence, and by none if it opens that."""
+    item = fact.shape.at(trail[: trail.index(key)])
+    name = title(item.field(key), key)
+    for place, clause in enumerate(sentences.usable(item.get("x-sentence"))):
+        if key in clause.fields:
+            index = clause.fields.index(key)
+            if words := re.search(r"[^\W\d][\w ’']*(?= $)", clause.words[index]):
+                name = f"{words[0]}…"
+            elif place == index == 0:
+                return fact.label
+    return f"{fact.label}: {name.lower()}"
+
+
 class Listing:
     def __init__(self, view: View, shelf: Shelf) -> None:
         self.view, self.shelf = view, shelf
@@ -123,6 +139,8 @@ class Listing:
         """Columns in which most texts start with dice or a number."""
         self._choices: dict[str, Choice] = {}
         self._ranks: dict[tuple[str, str], int] = {}
+        self.labels: dict[tuple[View, str, str], str] = {}
+        """Each option's label in each view, since a pack may rename what it refers to."""
         self.rows = [self._row(entry) for entry in shelf.entries]
 
     def _columns(self) -> list[Column]:
@@ -165,6 +183,7 @@ class Listing:
             "order": [entry.name, *(f and _order(f, entry.game, f.key in self._by_leading) for f in shown)],
             "words": " ".join(dict.fromkeys(words)),
             "has": self._ticks(view, entry),
+            "lacks": view.lacking(entry),
         }
 
     def _ticks(self, view: View, entry: Entry) -> dict[str, list[str]]:
@@ -190,10 +209,11 @@ class Listing:
                     continue
                 key = ".".join([fact.key, *path])
                 if key not in self._choices:
-                    name = f"{fact.label}: {title(shape, path[0]).lower()}" if path else fact.label
+                    name = _filter_label(fact, trail, path[0]) if path else fact.label
                     self._choices[key] = Choice(key, name, len(trail) > 0 and bool(shape.get("x-ref")), {})
                 self._choices[key].options.setdefault(option, label)
                 self._ranks[key, option] = shape.choices.index(raw) if raw in shape.choices else 0
+                self.labels[view, key, option] = label
                 found[key].append(option)
         return found
 

@@ -41,7 +41,7 @@ def both(whole: Record, source: Record | None) -> Iterator[Record]:
 
 
 def _record(view: View, entry: Entry) -> Record:
-    facts = view.stats(entry)
+    facts = view.shown(entry).values()
     if entry.kind in BOOK_KINDS:
         stats = [fact.value.text for fact in facts if entry.kind == "tables" or fact.value.form == "prose"]
     else:

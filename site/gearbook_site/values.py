@@ -1,7 +1,7 @@
 """Any value, made ready to print by what its schema says about it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -12,9 +12,11 @@ from gearbook.core.base.notation import capitalised
 from gearbook.core.base.words import typed
 from gearbook.core.formulas.values import plain
 from gearbook.core.model.entries import Entry
+from gearbook.core.schema import sentences
 from gearbook.core.schema.shapes import Shape
 
 DICE = re.compile(notation.DICE)
+Form = Literal["word", "link", "prose", "list", "fields", "rows", "sentence"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,15 +24,21 @@ class Value:
     """`text` is all of it in plain words. `form` says which of the other fields it has.
 
     A `link` has a `target`, and `prose` has `html`. A `list` has `parts`, `fields` has a label for each part
-    too, and `rows` is a list of `fields` under the headings in `labels`.
+    too, and `rows` is a list of `fields` under the headings in `labels`. A `sentence` is fields in the words
+    of their schema. Each of these four has its `text` again as `pieces`, among which are its links.
     """
 
     text: str
-    form: Literal["word", "link", "prose", "list", "fields", "rows"] = "word"
+    form: Form = "word"
     target: Entry | None = field(default=None, compare=False)
     html: Markup | None = None
     parts: tuple["Value", ...] = ()
     labels: tuple[str, ...] = ()
+    pieces: tuple["Value", ...] = field(default=(), compare=False)
+
+    @property
+    def leaves(self) -> list["Value"]:
+        return [leaf for piece in self.pieces for leaf in piece.leaves] or [self]
 
     def under(self, label: str) -> "Value | None":
         return self.parts[self.labels.index(label)] if label in self.labels else None
@@ -76,37 +84,76 @@ def word(raw: Any, shape: Shape) -> str:
     return number(raw, shape)
 
 
-def _fields(raw: dict[str, Any], shape: Shape, special: Special) -> Value:
-    keys = [key for key in shape.fields | raw if key in raw]
-    parts = tuple(present(raw[key], shape.field(key), special) for key in keys)
-    labels = tuple(title(shape.field(key), key) for key in keys)
-    phrases = []
-    for key, label, part in zip(keys, labels, parts, strict=True):
+Phrase = list[Value | str]
+
+
+def _joined(phrases: Iterable[Phrase], joiner: str) -> Phrase:
+    return [piece for phrase in phrases for piece in (joiner, *phrase)][1:]
+
+
+def _made(phrase: Phrase, form: Form, parts: Iterable[Value] = (), labels: Iterable[str] = ()) -> Value:
+    pieces = tuple(Value(piece) if isinstance(piece, str) else piece for piece in phrase)
+    text = "".join(piece.text for piece in pieces) or "None"
+    return Value(text, form, parts=tuple(parts), labels=tuple(labels), pieces=pieces)
+
+
+def labelled(cells: list[tuple[str, Value]]) -> Value:
+    """Fields on one line."""
+    return _made(_joined(([f"{label} ", cell] for label, cell in cells), ", "), "sentence")
+
+
+def _sentence(raw: dict[str, Any], shape: Shape, parts: dict[str, Value]) -> Value | None:
+    """A field that the sentence does not say follows it, so that nothing is lost."""
+    flags = {key for key in raw if isinstance(raw[key], bool) and not shape.field(key).get("x-labels")}
+    lacking = {key for key in raw if raw[key] in (None, []) or (key in flags and not raw[key])}
+    said = parts | {key: Value(title(shape.field(key), key)) for key in flags}
+    phrase, unsaid = Phrase(), dict(parts)
+    for clause in sentences.usable(shape.get("x-sentence")):
+        if raw.keys() - lacking >= set(clause.fields):
+            phrase.append(clause.words[0])
+            for key, words in zip(clause.fields, clause.words[1:], strict=True):
+                phrase += [said[key], words]
+                unsaid.pop(key, None)
+        elif not clause.optional:
+            return None
+        for key in lacking.intersection(clause.fields):
+            unsaid.pop(key, None)
+    rest: list[Phrase] = [[f"{title(shape.field(key), key)}: ", part] for key, part in unsaid.items()]
+    is_said = any(isinstance(piece, Value) for piece in phrase)
+    return _made(_joined([phrase, *rest], ", "), "sentence") if is_said else None
+
+
+def _fields(raw: dict[str, Any], shape: Shape, required: list[str], special: Special) -> Value:
+    """`required` are those of every such item. One that only some have needs its label."""
+    parts = {key: present(raw[key], shape.field(key), special) for key in shape.fields | raw if key in raw}
+    if sentence := _sentence(raw, shape, parts):
+        return sentence
+    labels, phrases = [title(shape.field(key), key) for key in parts], list[Phrase]()
+    for (key, part), label in zip(parts.items(), labels, strict=True):
         marked = isinstance(raw[key], str) or any(map(shape.field(key).get, ("x-signed", "x-unit")))
         # "Pierce d8" needs no labels, but "Reduces: Damage" and "By: 1" do.
-        text = f"({part.text})" if part.form in ("fields", "rows") else part.text
-        phrases.append(text if marked and key in shape.required else f"{label}: {text}")
-    joiner = " " if len(keys) < 3 and phrases == [part.text for part in parts] else ", "
-    return Value(joiner.join(phrases) or "None", "fields", parts=parts, labels=labels)
+        phrase: Phrase = ["(", part, ")"] if part.form in ("fields", "rows") else [part]
+        phrases.append(phrase if marked and key in required else [f"{label}: ", *phrase])
+    bare = len(parts) < 3 and all(len(phrase) == 1 for phrase in phrases)
+    return _made(_joined(phrases, " " if bare else ", "), "fields", parts.values(), labels)
 
 
 def _list(raw: list[Any], shape: Shape, special: Special) -> Value:
-    parts = tuple(present(item, shape.item(index), special) for index, item in enumerate(raw))
-    texts = [f"({part.text})" if part.form in ("list", "rows") else part.text for part in parts]
+    parts = [present(item, shape.item(index), special) for index, item in enumerate(raw)]
+    phrases: list[Phrase] = [["(", part, ")"] if part.form in ("list", "rows") else [part] for part in parts]
     if not parts or any(part.form != "fields" or len(set(part.labels)) < len(part.labels) for part in parts):
-        return Value(
-            ("; " if any("," in text for text in texts) else ", ").join(texts) or "None", "list", parts=parts
-        )
+        has_clauses = any("," in part.text or part.form == "sentence" for part in parts)
+        return _made(_joined(phrases, "; " if has_clauses else ", "), "list", parts)
     used = dict.fromkeys(label for part in parts for label in part.labels)
     named = [title(inner, key) for key, inner in shape.item().fields.items()]
-    labels = tuple(label for label in dict.fromkeys([*named, *used]) if label in used)
-    return Value("; ".join(texts), "rows", parts=parts, labels=labels)
+    labels = (label for label in dict.fromkeys([*named, *used]) if label in used)
+    return _made(_joined(phrases, "; "), "rows", parts, labels)
 
 
 def present(raw: Any, shape: Shape, special: Special = lambda text, shape: None) -> Value:
-    shape = shape.given(raw)
     if isinstance(raw, dict):
-        return _fields(raw, shape, special)
+        return _fields(raw, shape.given(raw), shape.required, special)
+    shape = shape.given(raw)
     if isinstance(raw, list):
         return _list(raw, shape, special)
     return (special(raw, shape) if isinstance(raw, str) else None) or Value(word(raw, shape))

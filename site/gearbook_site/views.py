@@ -1,7 +1,8 @@
 """The catalog as a reader sees it: once with its packs, and once as the games' authors state it."""
 
+import re
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 
@@ -11,10 +12,10 @@ from gearbook.core.base import notation
 from gearbook.core.base.notation import capitalised
 from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.catalog import Catalog
-from gearbook.core.model.entries import Entry, Game, kinds_of
+from gearbook.core.model.entries import Entry, Game, Reference, kinds_of
 from gearbook.core.schema.shapes import Shape
 from gearbook_site import prose
-from gearbook_site.values import Value, present, title
+from gearbook_site.values import Value, labelled, present, title
 
 NOT_STATS = {"name", "summary", "text", "source", "based_on", "amends", "formerly", "incomplete"}
 GIST = 600
@@ -33,10 +34,19 @@ class Fact:
     value: Value
     origin: Game | None
     house: bool
+    rule: Entry | None
+
+    @property
+    def about(self) -> str:
+        return str(self.shape.get("description", ""))
 
     @cached_property
     def short(self) -> bool:
         return self.value.form in ("word", "rows") and not self.tabular and len(self.value.text) <= SHORT
+
+    @property
+    def worded(self) -> bool:
+        return any(each.form == "sentence" for each in (self.value, *self.value.parts))
 
     @cached_property
     def tabular(self) -> bool:
@@ -44,6 +54,38 @@ class Fact:
         text = self.value.text
         brief = self.origin and self.key != "rows" and len(text) <= 40 and ": " not in text
         return self.value.form == "rows" and self.value.flat and not brief
+
+
+def _terms(fact: Fact) -> set[str]:
+    """The words and numbers of its values, without their labels, signs and sentences."""
+    leaves = (str(leaf) for *_, leaf in fact.shape.walk(fact.raw) if not isinstance(leaf, list | dict))
+    return set(re.findall(r"\w+(?:[./]\d+)*", " ".join(leaves).casefold()))
+
+
+def _beside(fact: Fact, others: list[Fact]) -> Fact | None:
+    """What is left of a fact beside those that it may repeat."""
+    if type(fact.raw) in (int, float):
+        others = [other for other in others if type(other.raw) not in (int, float) or other.raw == fact.raw]
+    if others and _terms(fact) <= set().union(*map(_terms, others)):
+        return None
+    if fact.value.form == "rows" and len(fact.value.parts) == 1:
+        row, said = fact.value.parts[0], {other.value.text for other in others}
+        cells = [pair for pair in zip(row.labels, row.parts, strict=True) if pair[1].text not in said]
+        if len(cells) < len(row.parts):
+            return replace(fact, value=labelled(cells)) if cells else None
+    return fact
+
+
+def _relation(entry: Entry, reference: Reference, target: Entry) -> str:
+    """The label of the field that refers; or nothing, where an entry has what it names.
+
+    It does so in a field that is named after that kind: `attributes` for `hand-attributes`, but not `fits`.
+    """
+    key = str(reference.trail[0])
+    own, kind = (re.sub("(ies|y|e?s|e)$", "", name.replace("_", "-")) for name in (key, target.kind))
+    if f"-{kind}".endswith(f"-{own}") and not isinstance(reference.shape.get("x-heading"), str):
+        return ""
+    return title(entry.schema.shape.given(entry.fields).field(key), key)
 
 
 def kind_title(game: Game, kind: str) -> str:
@@ -57,6 +99,7 @@ class View:
         self.catalog, self.entries, self.macros, self.source = catalog, catalog.entries, macros, source
         self._facts: dict[str, dict[str, Fact]] = {}
         self._shared: dict[tuple[object, ...], Fact] = {}
+        self._shown: dict[str, dict[str, Fact]] = {}
         self._shapes: dict[tuple[str, str], dict[str, Shape]] = {}
         self._extended = {game.base.id for game in catalog.games.values() if game.extends} if source else ()
 
@@ -81,11 +124,37 @@ class View:
     def stats(self, entry: Entry) -> list[Fact]:
         return [fact for key, fact in self.facts(entry).items() if key not in NOT_STATS]
 
+    def shown(self, entry: Entry) -> dict[str, Fact]:
+        """Its stats, without what one repeats of others."""
+        if entry.id not in self._shown:
+            facts = self._shown[entry.id] = {fact.key: fact for fact in self.stats(entry)}
+            for key, fact in list(facts.items()):
+                if isinstance(names := fact.shape.get("x-repeats"), list):
+                    keys = [self._key(entry.game, entry.schema_key, str(name)) for name in names]
+                    others = [facts[other] for other in keys if other in facts and other != key]
+                    if left := _beside(fact, others):
+                        facts[key] = left
+                    else:
+                        del facts[key]
+        return self._shown[entry.id]
+
+    def _key(self, game: Game, kind: str, name: str) -> str:
+        """A stat's key as it is now, since it may have been renamed."""
+        if name in game.schemas[kind].shape.fields or name in self.derived_shapes(game, kind):
+            return name
+        stats = self.catalog.rulebook.library.stats_for(game, [kind]).get(name)
+        return stats[0].name if stats else name
+
     def headline(self, entry: Entry) -> list[Fact]:
         """The few short stats that are set large: those in its kind's table, or else the first."""
-        short = [fact for fact in self.stats(entry) if fact.short and entry.kind != "tables"]
+        short = [fact for fact in self.shown(entry).values() if fact.short and entry.kind != "tables"]
         columns = entry.schema.shape.get("x-columns", ())
         return short if len(short) <= 6 else ([fact for fact in short if fact.key in columns] or short)[:6]
+
+    def lead(self, entry: Entry) -> Fact | None:
+        """Sentences in its table's first column say what it does, so they come before the figures."""
+        first = self.shown(entry).get(next(iter(entry.schema.shape.get("x-columns", ())), ""))
+        return first if first and first.worded else None
 
     def _typed(self, entry: Entry) -> dict[str, Fact]:
         shape = entry.schema.shape.given(entry.fields)
@@ -93,6 +162,7 @@ class View:
             key: self._fact(entry, key, shape.field(key), entry.fields[key], origin, bool(origin.extends))
             for key in (NOT_STATS if entry.is_formula else shape.fields | entry.fields)
             if key in entry.fields and (origin := self.catalog.games[entry.set_by[key].game])
+            if key != "also_called" or entry.also_called is None
         }
 
     def _derived(self, entry: Entry, typed: dict[str, Fact]) -> dict[str, Fact]:
@@ -110,7 +180,9 @@ class View:
             names = key in ("requires", "excludes")
             special = partial(self._special, origin or entry.game, entry.kind != "tables")
             value = present(raw, Shape([{"items": {"x-ref": entry.kind}}]) if names else shape, special)
-            self._shared[mark] = Fact(key, title(shape, key), shape, raw, value, origin, house)
+            name = shape.get("x-rule")
+            rule = self.entries.find(entry.game.id, ["rules"], name) if isinstance(name, str) else None
+            self._shared[mark] = Fact(key, title(shape, key), shape, raw, value, origin, house, rule)
         return self._shared[mark]
 
     def _special(self, game: Game, may_embed: bool, text: str, shape: Shape) -> Value | None:
@@ -171,14 +243,17 @@ class View:
     def origins(self, entry: Entry) -> dict[Game | None, list[str]]:
         """The labels of its stats, by who set them."""
         found = defaultdict(list)
-        for fact in self.stats(entry):
+        for fact in self.shown(entry).values():
             found[fact.origin].append(fact.label)
         return dict(found)
 
-    def traits(self, entry: Entry) -> list[Entry]:
-        """The attributes and the like that it has, leaving out what it holds as a bundle."""
-        listed = (ref.target for ref in self.entries.references(entry) if not ref.shape.get("x-counts"))
-        return list(dict.fromkeys(target for target in listed if target))
+    def traits(self, entry: Entry) -> dict[str, list[Entry]]:
+        """What it names other than as a bundle: what it has, and then the rest by their fields' labels."""
+        found: dict[str, dict[Entry, None]] = {"": {}}
+        for reference in self.entries.references(entry):
+            if (target := reference.target) and not reference.shape.get("x-counts"):
+                found.setdefault(_relation(entry, reference, target), {})[target] = None
+        return {label: list(targets) for label, targets in found.items()}
 
     @cached_property
     def _backwards(self) -> dict[tuple[str, str], dict[Entry, None]]:
@@ -199,6 +274,19 @@ class View:
     def pointing_at(self, entry: Entry, how: str) -> list[Entry]:
         """Its `variants`, or the `bundles` that hold it, `users` that list it or `rules` that name it."""
         return list(self._backwards.get((entry.id, how), ()))
+
+    def users(self, entry: Entry) -> dict[tuple[str, str], list[Entry]]:
+        """Those that name it, by their field's label and its `x-heading`. Those that have it come first."""
+        found: dict[tuple[str, str], dict[Entry, None]] = defaultdict(dict)
+        for user in self.pointing_at(entry, "users"):
+            for reference in self.entries.references(user):
+                if reference.target is entry and not reference.shape.get("x-counts"):
+                    heading = "In the tables" if user.kind == "tables" else reference.shape.get("x-heading")
+                    group = (
+                        ("", heading) if isinstance(heading, str) else (_relation(user, reference, entry), "")
+                    )
+                    found[group][user] = None
+        return {group: list(found[group]) for group in sorted(found)}
 
     def worked(self, example: Entry) -> dict[str, Any] | None:
         """A worked example's question, with its inputs and answer labelled, and the steps to it."""

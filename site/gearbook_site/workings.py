@@ -40,9 +40,8 @@ class Workings:
         self._made: dict[tuple[Run, Fact], Working] = {}
 
     def of(self, entry: Entry) -> Iterator[Working]:
-        facts = self.view.facts(entry)
         runs = {stat.name: (stat, run) for stat, run in self.rulebook.runs(entry)}
-        for key, fact in facts.items():
+        for key, fact in self.view.shown(entry).items():
             if not fact.origin:
                 stat, run = runs[key.removesuffix("-derived")]
                 if (run, fact) not in self._made:

@@ -175,6 +175,11 @@ def test_a_game_without_rules_has_its_things_on_its_sheet_and_is_told_what_is_le
     assert "Stores There are too many for this sheet." in page
 
 
-def test_rows_that_need_their_labels_are_a_table(shipped_site):
-    page = words(shipped_site, "grunt-house/equipment/ash-spear")
-    assert re.search(r"Effects \w+ By damage \+?3", page)
+def test_rows_that_need_their_labels_are_a_table(starter):
+    effect = {"properties": {"amplifies": {}, "reduces": {}, "by": {}}}
+    effect["anyOf"] = [{"required": ["amplifies"]}, {"required": ["reduces"]}]
+    starter.game("saga", blades={"properties": {"effects": {"items": effect}}})
+    starter.write("catalog/saga/blades/sting.yaml", "name: Sting\neffects: [{reduces: harm, by: 3}]\n")
+    sites.build(starter, site := starter.root / "built")
+    assert "Effects Reduces By harm 3" in words(site, "saga/blades/sting")
+    assert "Reduces: harm, By: 3" in words(site, "saga/blades")

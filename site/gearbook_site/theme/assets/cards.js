@@ -37,15 +37,18 @@ function table({ label, rows: [headings, ...rows], house = false }) {
 
 function blocks({ summary, stats, wanted, text }) {
   const own = stats.filter(({ rows, derived }) => !(rows && derived));
-  const large = own.filter((stat) => stat.large);
+  const lead = own.filter((stat) => stat.large && stat.worded);
+  const large = own.filter((stat) => stat.large && !stat.worded);
   const brief = own.filter((stat) => !stat.large && stat.text.length < 10 && stat.label.length < 18);
   const short = brief.length > 3 ? brief : [];
   const long = own.filter((stat) => !stat.large && !short.includes(stat));
+  const said = ({ label, text, house }) => line(label, text, house && "house");
   return [
     summary && line("", summary, "summary"),
+    ...lead.map(said),
     large.length && figures(large, "figures"),
     short.length && figures(short, "ledger"),
-    ...long.map(({ label, text, house }) => line(label, text, house && "house")),
+    ...long.map(said),
     wanted.length && line("Not known", wanted.join(", ")),
     ...text.split("\n").map((words) => words && line("", words)),
   ].filter(Boolean);
@@ -115,13 +118,36 @@ function flow(entry, full) {
   full.remove();
 }
 
+/** A stat that repeats others is left out, or else says only the rest. */
+function withoutRepeats(entry) {
+  const stats = entry.stats.map((stat) => ("rest" in stat ? { ...stat, text: stat.rest, rows: null } : stat));
+  return { ...entry, stats: stats.filter(({ rest }) => rest !== "") };
+}
+
+/** What its derived figures assume. No type shrinks for these, and those of the first stats stay longest. */
+function addCaveats(all) {
+  for (const { entry, card } of all) {
+    for (const { key, label, derived, rows } of entry.stats) {
+      const caveat = derived && !rows && entry.deck.caveats?.[key];
+      if (caveat) faceOf(card).appendChild(line(`${label}:`, caveat)).className = "caveat";
+    }
+  }
+  const lastOf = (card) => card.querySelector(".caveat:last-child");
+  let tight = all.map(({ card }) => card);
+  while (tight.length) {
+    tight = tight.filter((card) => lastOf(card) && overflows(card));
+    for (const card of tight) lastOf(card).remove();
+  }
+}
+
 function draw({ entries, note }) {
-  let tight = entries.map((entry) => {
+  const all = entries.map(withoutRepeats).map((entry) => {
     const card = blank(entry, false);
     const spare = extras(entry);
     faceOf(card).append(...blocks(entry), ...spare);
     return { entry, card, spare };
   });
+  let tight = all;
   deck.replaceChildren(...tight.map(({ card }) => card));
   // Every card is set and then every card is measured, so the page is laid out once for each size.
   for (const size of SIZES) {
@@ -132,6 +158,7 @@ function draw({ entries, note }) {
     for (const { spare } of tight) spare.pop()?.remove();
     tight = tight.filter(({ card }) => overflows(card));
   }
+  addCaveats(all);
   for (const { entry, card } of tight) flow(entry, card);
   const cards = [...deck.children];
   const sheets = Math.ceil(cards.length / 9);

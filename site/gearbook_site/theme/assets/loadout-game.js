@@ -29,10 +29,11 @@ function item(entry, kind, rules, actions, recount) {
       entry.stats.find(({ key }) => key === name) ??
       entry.stats.find(({ key }) => key.startsWith(`total_${name}`)),
   );
-  const matters = (stat, place) => stat.large && (place < 4 || kind?.reads.includes(stat.key));
+  const matters = (stat, place) =>
+    stat.worded ? stat.rest !== "" : stat.large && (place < 4 || kind?.reads.includes(stat.key));
   const stats = entry.stats.filter((stat, place) => matters(stat, place) || counted.includes(stat));
-  repeat(copy.querySelector("p span"), stats, (span, { label: title, text, house = false }) => {
-    span.textContent = `${title} ${text}`;
+  repeat(copy.querySelector("p span"), stats, (span, { label: title, text, worded, house = false }) => {
+    span.textContent = `${title}${worded ? ":" : ""} ${text}`;
     span.classList.toggle("house", house);
   });
   const places = kind ? placesFor(kind, entry.id) : [];
