@@ -108,4 +108,10 @@ def test_the_charts_are_the_same(copy):
 def test_a_rule_gives_the_same_problem(tmp_path, rule):
     case, files = FROZEN["problems"][rule], FROZEN["catalogs"]["copy"] | FROZEN["catalogs"]["own"]
     game = {file: text for file, text in files.items() if file.split("/")[1] == case["game"]}
-    assert_kept(case["problems"], unpacked(tmp_path, game | case["files"]).problems())
+    problems = unpacked(tmp_path, game | case["files"]).problems()
+    if rule == "unreadable-amount":  # its help swapped one unit for another, and is corrected
+        del case["problems"][0]["help"]
+    # A later release may add a warning of a rule of its own.
+    assert_kept(
+        case["problems"], [p for p in problems if p["severity"] == "error" or p["rule"] in FROZEN["problems"]]
+    )

@@ -143,7 +143,7 @@ class TestWords:
         (example.root / GEAR / "rope.yaml").unlink()
         example.write(f"{GEAR}/rope.yml", text.encode("utf-16"))
         example.edit(f"{GEAR}/delvers-kit.yaml", " [rope, torch (5)]", "\n  - torch (5)\n  - gear/rope")
-        example.edit("catalog/example/rules/carrying.yaml", "slots. Each", "slots.\n  Each")
+        example.edit("catalog/example/rules/carrying.yaml", "Might. Each", "Might.\n  Each")
         example.write(
             "schemas/example/gear.schema.json", json.loads(example.read("schemas/example/gear.schema.json"))
         )

@@ -80,6 +80,13 @@ def refuse_built_in(catalog: Catalog, entry: Entry) -> None:
         )
 
 
+def _quotes(value: Any, entry: Entry) -> bool:
+    """Whether a derived stat has an entry's name in it, and so may follow that. An amount is text too."""
+    return isinstance(value, str | list) and any(
+        fold(n) in fold(str(value)) for n in (entry.name, entry.slug)
+    )
+
+
 def refuse_side_effects(catalog: Catalog, changed: changes.Changes, entry: Entry, id: str) -> None:
     """Try the changes on a copy: the game must come out the same, but for the one name."""
     after = catalog_after(catalog.root, changed)
@@ -89,8 +96,7 @@ def refuse_side_effects(catalog: Catalog, changed: changes.Changes, entry: Entry
         if error.rule in more:
             raise Refused(f"renaming would break {error.file}: {error.message}; nothing was changed")
     for change in compare(catalog, after).changes:
-        # A derived text may quote a name, but no number may move.
-        moved = [each.titles[0] for each in change.derived if not isinstance(each.after, str | list)]
+        moved = [each.titles[0] for each in change.derived if not _quotes(each.before, entry)]
         moved += [each.titles[0] for each in change.fields if each.path != ("name",)]
         if moved:
             raise Refused(
