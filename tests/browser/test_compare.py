@@ -14,7 +14,7 @@ BROKEN_WORDS = r"""() => {
             range.setEnd(text, index + word.length);
             const edge = text.parentElement.closest("th, td").getBoundingClientRect().right;
             const [first, ...more] = range.getClientRects();
-            if (more.length || first.right > edge) broken.push(word);
+            if (more.length || first?.right > edge) broken.push(word);
         }
     }
     return broken;
@@ -164,3 +164,11 @@ def test_no_shipped_entry_has_a_word_broken_on_a_small_phone(games, shipped):
         compared(page, *(shipped.entries[id].name for id in ids[start : start + 4]))
         assert page.evaluate(BROKEN_WORDS) == []
         assert page.evaluate("document.documentElement.scrollWidth") == SMALL["width"]
+
+
+def test_a_tap_on_a_derived_stats_label_tells_what_it_assumes(games, shipped):
+    gun = shipped.entries["twtw/firearms/henry-rifle"]
+    [stat] = (stat for stat in shipped.stats(gun.game, gun.kind) if stat.shape.get("title") == "Full reload")
+    page = games(f"_compare/#{gun.id}", viewport=SMALL, has_touch=True)
+    page.get_by_text("Full reload", exact=True).tap()
+    expect(page.get_by_role("tooltip")).to_have_text(stat.shape.get("description"))

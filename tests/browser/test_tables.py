@@ -131,10 +131,15 @@ def test_numbers_and_dice_in_free_text_sort_and_filter_as_numbers(project, serve
     expect(page.locator(".listing td")).to_have_text(["2d6", "d4", "+2"])
 
 
-def test_the_headings_stay_in_sight_down_a_long_table(trial):
+def test_the_count_and_the_headings_stay_in_sight_down_a_long_table(trial):
     page = trial("fleet/stores/", viewport={"width": 360, "height": 640})
     page.evaluate("scrollTo(0, 900)")
-    page.wait_for_function("Math.abs(document.querySelector('thead').getBoundingClientRect().top) < 2")
+    line = page.locator(".showing").bounding_box()
+    assert line["y"] == 0
+    page.wait_for_function(
+        "(y) => Math.abs(document.querySelector('thead').getBoundingClientRect().top - y) < 2",
+        arg=line["height"],
+    )
 
 
 def test_back_returns_to_the_readers_place_in_a_long_table(trial):

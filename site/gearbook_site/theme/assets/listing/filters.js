@@ -81,12 +81,16 @@ function drawButtons() {
   clear.hidden = !set.length;
 }
 
-/** An option that none of these rows has, since only house content does, is hidden. */
-export function read(state, rows) {
+function fill(state) {
   for (const input of inputs) {
     if (input.type === "checkbox") input.checked = state.getAll(input.name).includes(input.value);
     else input.value = state.get(input.name) ?? "";
   }
+}
+
+/** An option that none of these rows has, since only house content does, is hidden. */
+export function read(state, rows) {
+  fill(state);
   for (const group of all(".choices")) {
     const used = new Set(rows.flatMap(({ keys }) => keys.has[group.dataset.key] ?? []));
     for (const box of boxesOf(group)) box.parentElement.hidden = !used.has(box.value);
@@ -107,8 +111,7 @@ export function watch(changed) {
     form.addEventListener("submit", (event) => event.preventDefault());
   }
   clear.addEventListener("click", () => {
-    text.form.reset();
-    panel.reset();
+    fill(new URLSearchParams());
     text.focus();
     edited();
   });
@@ -120,6 +123,14 @@ for (const button of [opener, document.querySelector("[data-done]")]) {
     opener.focus();
   });
 }
+
+// On Back, Safari resets these forms to their defaults.
+addEventListener("pagehide", () => {
+  for (const input of inputs) {
+    if (input.type === "checkbox") input.defaultChecked = input.checked;
+    else input.defaultValue = input.value;
+  }
+});
 
 /** A phone's keyboard takes half the screen, and the browser does not always keep the box clear of what is sticky. */
 const reveal = () => document.activeElement.closest(".range")?.scrollIntoView({ block: "nearest" });

@@ -33,6 +33,10 @@ body.addEventListener("change", ({ target }) => {
   picked[target.checked ? "add" : "delete"](id);
   drawBar();
 });
+// On Back, Safari resets these boxes to their defaults.
+addEventListener("pagehide", () => {
+  for (const row of rows) boxOf(row).defaultChecked = picked.has(row.id);
+});
 part("carry")?.addEventListener("click", () => addToLoadout(ids));
 part("unpick").addEventListener("click", () => {
   const before = picked;
