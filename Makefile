@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: site serve test lint browser bench
+.PHONY: site serve test lint browser other-browsers bench
 
 site: .venv/.installed
 	$(BIN)/gearbook build
@@ -11,7 +11,7 @@ serve: .venv/.installed
 
 test: lint browser
 	$(BIN)/gearbook check --strict
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -rfEs -n auto
 
 lint: .venv/.installed-dev site/node_modules/.installed
 	$(BIN)/ruff check
@@ -22,6 +22,9 @@ lint: .venv/.installed-dev site/node_modules/.installed
 
 browser: .venv/.installed-dev
 	$(BIN)/python tests/chromium.py
+
+other-browsers: .venv/.installed-dev
+	$(BIN)/python tests/other_browsers.py
 
 bench: .venv/.installed-bench
 	$(BIN)/python tests/chromium.py

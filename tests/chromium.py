@@ -1,14 +1,13 @@
 """Finding and starting Chromium. Run as a script, it installs one if there is none."""
 
-import os
-import platform
 import shutil
 import subprocess
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
+
+import debian_packages
 
 NAMES = ("chromium", "chromium-browser")
 # The tests use only their own server, and these keep the browser from calling anyone else.
@@ -41,26 +40,8 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
-def install_from_debian():
-    """Ubuntu's package is only a pointer to a snap, so it is not tried there."""
-    with suppress(OSError, subprocess.CalledProcessError):
-        if platform.freedesktop_os_release()["ID"] == "debian":
-            apt = ["sudo", "-n"] * (os.geteuid() != 0) + [
-                "env",
-                "DEBIAN_FRONTEND=noninteractive",
-                "apt-get",
-                "-qq",
-            ]
-            subprocess.run([*apt, "update"], check=False)
-            subprocess.run(
-                [*apt, "install", "--no-install-recommends", "chromium", "fonts-liberation"], check=True
-            )
-            return True
-    return False
-
-
 if __name__ == "__main__":
     with sync_playwright() as started:
         found = find(started)
-    if not found and not install_from_debian():
+    if not found and not debian_packages.install("chromium", "fonts-liberation"):
         sys.exit(subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"]))

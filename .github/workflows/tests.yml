@@ -29,6 +29,23 @@ jobs:
           cache: pip
       - run: make test
 
+  browsers:
+    name: Firefox and WebKit
+    runs-on: ubuntu-latest
+    # Debian, since Ubuntu's Firefox is only a pointer to a snap.
+    container: python:3.11-bookworm
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - run: make other-browsers
+      - run: .venv/bin/pytest -q tests/browser/test_other_browsers.py
+        env:
+          REQUIRE_BROWSERS: "1"
+          # Firefox will not run as root in a home that is another user's, as the runner's is.
+          HOME: /root
+
   windows:
     name: Windows
     runs-on: windows-latest
