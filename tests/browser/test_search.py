@@ -100,6 +100,7 @@ def test_back_restores_the_results_until_the_box_is_closed(trial, address):
         expect(results.nth(place).get_by_role("link")).to_be_focused()
         expect(results.nth(place)).to_be_in_viewport()
     expect(page.get_by_role("searchbox", name="Search every game")).to_have_value("cask")
+    expect(page.get_by_role("button", name="Close")).to_be_in_viewport()
     page.get_by_role("button", name="Close").click()
     page.wait_for_function("!history.state?.search")
     page.reload()

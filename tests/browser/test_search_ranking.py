@@ -98,8 +98,12 @@ def test_names_are_found_as_players_type_them(games):
         "smith and wesson schofeild": "Smith & Wesson Schofield",
         "duelists sabre": "Duelist's Sabre",
         "peacemakr": "Colt Single Action Army",
+        "tomahawks": "Tomahawk",
+        "plate mail": "Full Plate",
+        "throing knife": "Throwing Knife",
         "shotgun": "Shotguns",
         "reload": "Loading",
+        "reload time": "Loading",
         "relaod": "Loading",
         "jam": "Reliability and malfunctions",
     }
@@ -108,7 +112,19 @@ def test_names_are_found_as_players_type_them(games):
 
 def test_what_no_game_has_is_never_taken_for_something_else(games):
     page = games()
-    for text in ("bazooka", "laser", "lance", "wand", "crossbow", "katana", "xyzzy", "1852 colt", "(*"):
+    for text in (
+        "bazooka",
+        "laser",
+        "lance",
+        "wand",
+        "crossbow",
+        "katana",
+        "xyzzy",
+        "chain mail",
+        "indented",
+        "1852 colt",
+        "(*",
+    ):
         assert [each["name"] for each in found(page, text)[:1] if not each["farFetched"]] == [], text
 
 

@@ -1,5 +1,5 @@
 name: Mounts and training
-also_called: [horses, riding, taming]
+also_called: [riding, taming]
 summary: Practice for an increment per level, shortened by Knowledge, then pass a check to raise Training or Bravery.
 order: 140
 source: Mounts, Training

@@ -1,5 +1,5 @@
 name: Muscle-powered weapons
-also_called: [bows, archery, throwing]
+also_called: [archery, throwing]
 summary: Bows and thrown weapons are readied, then used, and add the user's DB to their damage.
 order: 110
 source: Other Attributes; Muscle Powered Weapons

@@ -85,7 +85,7 @@ dialog.addEventListener("keydown", (event) => {
   if (step) stops[stops.indexOf(document.activeElement) + step]?.focus();
   // In a search box, the first Escape would only clear the text.
   if (event.key === "Escape") dialog.close();
-  if (step) event.preventDefault();
+  if (step || event.key === "Escape") event.preventDefault();
 });
 
 if (history.state?.search) restore(history.state.search);

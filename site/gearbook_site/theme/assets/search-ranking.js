@@ -1,6 +1,6 @@
 // What a search finds, and in which order. It imports nothing: see `load` in search-box.js.
 
-/** How well a record matches, best first. Each NEAR is a guess. */
+/** How well a record matches, best first. Those in `ENOUGH` are guesses. */
 const NAME = 0;
 const PLURAL = 1;
 const WORDS = 2;
@@ -12,7 +12,17 @@ const TEXT_BEGINNINGS = 7;
 const NEAR_WORDS = 8;
 const NEAR_BEGINNINGS = 9;
 const NEAR_TEXT = 10;
+const SOME_WORDS = 11;
 const NONE = Infinity;
+
+/** With so many letters typed, a guess is probably what was meant. */
+const ENOUGH = {
+  [NEAR_NAME]: 4,
+  [NEAR_WORDS]: 6,
+  [NEAR_BEGINNINGS]: Infinity,
+  [NEAR_TEXT]: 8,
+  [SOME_WORDS]: Infinity,
+};
 
 /** Two of the ranks in search.py. */
 const [ASIDE, MANUAL] = [3, 5];
@@ -39,6 +49,7 @@ function phrase(text) {
 
 const hasWord = ({ spaced }, word) => spaced.includes(UNSPACED.test(word) ? word : ` ${word} `);
 const hasBeginning = ({ spaced }, word) => spaced.includes(UNSPACED.test(word) ? word : ` ${word}`);
+const hasStem = (text, word) => hasBeginning(text, word) || hasWord(text, stemOf(word));
 const hasPart = ({ spaced }, word) => spaced.includes(word);
 const digitsOf = (text) => text.replace(/\D/g, "");
 const stemOf = (word) => word.replace(/(?<=....)(ing|ed)$|(?<=...)s$/, "");
@@ -69,52 +80,56 @@ function gradeOfName(name, { words, joined }) {
   if (name.joined === `${joined}s` || `${name.joined}s` === joined) return PLURAL;
   if (all(hasWord)) return WORDS;
   if (all(hasBeginning)) return BEGINNINGS;
-  // A few letters would be found across some gap or other: "ape" in "A person".
-  if (all(hasPart) || (joined.length > 5 && name.joined.includes(joined))) return PART;
-  return joined.length > 1 && isNear(joined, name.joined, 1) ? NEAR_NAME : NONE;
+  // Few letters are inside all sorts of words, and across their gaps: "ap" in "Soap", "ape" in "A person".
+  if (words.every((word) => hasStem(name, word) || (word.length > 2 && hasPart(name, word)))) return PART;
+  if (joined.length > 5 && name.joined.includes(joined)) return PART;
+  if (joined.length > 1 && isNear(joined, name.joined, 1)) return NEAR_NAME;
+  return all(hasPart) ? TEXT_BEGINNINGS : NONE;
 }
 
 function gradeOfText(text, { words }) {
-  if (!words.every((word) => hasBeginning(text, word))) return NONE;
+  if (!words.every((word) => hasStem(text, word))) return NONE;
   return words.every((word) => hasWord(text, word)) ? TEXT : TEXT_BEGINNINGS;
 }
 
 /** The known words that a typed one may stand for: whole, or only begun. The shorter, the less leeway. */
 function readings(word, vocabulary) {
-  const [stem, most] = [stemOf(word), [3, 8].filter((length) => word.length >= length).length];
-  const mayBe = (known) => (word.length > 4 || known[0] === word[0]) && isNear(word, known, most);
+  const within = (most) =>
+    vocabulary.filter((known) => (word.length > 4 || known[0] === word[0]) && isNear(word, known, most));
   const mayBegin = (known) =>
     word.length > 4 && known[0] === word[0] && !digitsOf(word) && Math.min(...typos(word, known)) <= 1;
-  const whole = vocabulary.filter((known) => mayBe(known) || stemOf(known) === stem);
+  const close = within(word.length > 2 ? 1 : 0);
+  const whole = close.length || word.length < 8 ? close : within(2);
   const begun = vocabulary.filter((known) => known.startsWith(word) || mayBegin(known));
   return { whole: new Set(whole), begun: new Set([...whole, ...begun]) };
 }
 
-function guessedGrade({ names, text }, typed, meant) {
+function guessedGrade({ record, names, text }, typed, meant) {
   const has = ({ words }, how) => meant.every((each) => words.some((word) => each[how].has(word)));
   if (names.some((name) => has(name, "whole"))) return NEAR_WORDS;
   if (names.some((name) => has(name, "begun"))) return NEAR_BEGINNINGS;
-  return typed.joined.length > 5 && has(text, "whole") ? NEAR_TEXT : NONE;
+  if (record.rank === MANUAL) return NONE;
+  if (typed.joined.length > 5 && has(text, "whole")) return NEAR_TEXT;
+  const telling = typed.words.filter((word) => word.length > 3);
+  return names.some((name) => telling.some((word) => hasWord(name, word))) ? SOME_WORDS : NONE;
 }
 
-/** Asides have sentences for names, so they follow other names. The manual follows all but mere guesses. */
+/** Asides have sentences for names, so they follow other names. The manual follows all but loose guesses. */
 function standing({ rank }, grade) {
-  if (rank === MANUAL) return grade < PART ? TEXT_BEGINNINGS + 0.5 : NEAR_TEXT + 1;
+  if (rank === MANUAL) return (grade < PART ? TEXT_BEGINNINGS : NEAR_TEXT) + 0.5;
   return rank === ASIDE && grade >= WORDS ? Math.max(grade, PART + 0.5) : grade;
 }
 
-/** So many letters make it likely that a guess is what was meant. */
-const ENOUGH = { [NEAR_NAME]: 4, [NEAR_WORDS]: 6, [NEAR_BEGINNINGS]: Infinity, [NEAR_TEXT]: 8 };
-
+/** `farFetched` is what a reader would not want opened unseen. */
 function result({ record, names, text }, grade, typed, marks, game) {
   const enough = ENOUGH[Math.floor(grade)];
-  const inText = [TEXT, TEXT_BEGINNINGS, NEAR_TEXT].includes(grade);
-  const beyondName = inText ? marks.filter((word) => !hasBeginning(names[0], word)) : [];
+  const byName = grade < TEXT || [NEAR_NAME, NEAR_WORDS, NEAR_BEGINNINGS].includes(Math.floor(grade));
+  const beyondName = byName ? [] : marks.filter((word) => !hasBeginning(names[0], word));
   return {
     record,
     marks: beyondName,
     guess: Boolean(enough),
-    farFetched: typed.joined.length < enough,
+    farFetched: typed.joined.length < enough || (record.rank === MANUAL && !byName),
     order: [
       standing(record, grade),
       grade,
@@ -151,7 +166,7 @@ export function searcher(records) {
     });
     const inGames = grades.some((grade, place) => grade < NONE && things[place].record.rank < MANUAL);
     const meant = inGames ? [] : typed.words.map((word) => readings(word, vocabulary));
-    const marks = [...new Set([...typed.words, ...meant.flatMap(({ whole }) => [...whole])])];
+    const marks = [...new Set([...typed.words.map(stemOf), ...meant.flatMap(({ whole }) => [...whole])])];
     return things
       .flatMap((thing, place) => {
         const grade =

@@ -47,6 +47,7 @@ export function start(records, { searcher, excerpt }) {
     searchers[view] ??= searcher(records.filter(({ views }) => views.includes(view)));
     results = searchers[view](text, document.querySelector(".tabs .game")?.textContent);
     list.replaceChildren();
+    dialog.scrollTop = 0;
     showUpTo(place);
     status.textContent = text && outcome();
     return results;
