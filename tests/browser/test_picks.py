@@ -35,11 +35,12 @@ def cached(browser, trial_server):
 
 @pytest.fixture
 def renamed(tmp_path, serve, visit):
-    """A site whose pack calls the Rope a Zipline, and Heavy, Zonking."""
+    """A site whose pack calls the Rope a Zipline, the Spear a Zpike, and Heavy, Zonking."""
     project = sites.starter(tmp_path / "project")
     sites.house_pack(project)
     project.edit("catalog/example-house/gear/rope.yaml", "weight: 4", "name: Zipline")
     project.write("catalog/example-house/traits/heavy.yaml", "amends: example/traits/heavy\nname: Zonking\n")
+    project.write("catalog/example-house/gear/spear.yaml", "amends: example/gear/spear\nname: Zpike\n")
     sites.build(project, tmp_path / "rules")
     return visit(serve(tmp_path / "rules"))
 
@@ -127,3 +128,11 @@ def test_the_tab_follows_the_house_switch(renamed):
         assert page.title().split(" · ")[0] == stated
         page.get_by_role("switch").check()
         assert page.title().split(" · ")[0] == whole
+
+
+def test_a_variant_names_its_base_as_the_switch_has_it(renamed):
+    renamed.goto(f"{GEAR}/iron-spear/")
+    renamed.get_by_role("switch").uncheck()
+    expect(renamed.locator("header .kicker")).to_have_text(
+        "Gear · a variant of Spear", use_inner_text=True, ignore_case=True
+    )
