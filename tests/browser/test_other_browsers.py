@@ -142,6 +142,8 @@ def test_entries_are_picked_and_compared(tab, games):
     tab.click("[data-compare]")
     tab.shows(".comparison thead a", ".44 Army", "Henry Rifle")
     tab.mentions(".comparison tr", "Damage ≠ 10 12")
+    tab.run("history.back()")
+    tab.shows(".listing tr:has(:checked) th a", ".44 Army", "Henry Rifle")
 
 
 def test_a_loadout_is_added_to_and_keeps_its_totals(tab, games):
