@@ -8,7 +8,7 @@ FRIENDS = f"_loadout/#{GEAR}/spear=2&{GEAR}/rope"
 
 
 def listed(page, *names):
-    expect(page.locator(".load li :is(a, b)")).to_have_text(list(names))
+    expect(page.locator(".load li :is(a, strong)")).to_have_text(list(names))
 
 
 def press(page, name):

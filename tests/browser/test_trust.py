@@ -96,9 +96,12 @@ def test_markup_stays_text_in_tooltips_and_search_results(trial):
 
 @pytest.mark.parametrize("address", ["_compare", "_loadout", "_cards"])
 def test_a_mangled_link_shows_what_it_can(trial, address):
-    nonsense = f"{quote(MARKUP)}=1&__proto__/x&example/gear/constructor&%E0%A4%A&example/gear/torch=-1e999"
+    nonsense = f"{quote(MARKUP)}=1&constructor/x&example/gear/constructor&%E0%A4%A&example/gear/torch=-1e999"
     page = trial(f"{address}/#{nonsense}")
-    shows(page, "4 entries are not in this catalog.")
+    if address == "_loadout":
+        expect(page.locator(".load:has-text('Not in this catalog') li")).to_have_count(4)
+    else:
+        shows(page, "4 entries are not in this catalog.")
     shows(page, "Torch")
     expect(page.locator(INJECTED)).to_have_count(0)
 

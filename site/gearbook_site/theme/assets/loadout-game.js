@@ -168,7 +168,7 @@ export function strays(picks, actions) {
   const copy = copyOf("_strays");
   repeat(copy.querySelector("li"), picks, (row, [key, count]) => {
     const name = capitalised(key.split("@")[0].split("/").at(-1).replaceAll("-", " ").slice(0, 200)) || "?";
-    row.querySelector("b").textContent = count > 1 ? `${name} × ${count}` : name;
+    row.querySelector("strong").textContent = count > 1 ? `${name} × ${count}` : name;
     row.querySelector("p").textContent = key.slice(0, 200);
     row.querySelector(".remove").setAttribute("aria-label", `Remove ${name}`);
     row.querySelector(".remove").addEventListener("click", () => actions.remove(key, name));

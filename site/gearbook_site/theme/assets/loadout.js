@@ -108,7 +108,7 @@ function drawChoice(loadout) {
   part("name").placeholder = loadouts.nameOf(key);
   const other = loadouts.keys().length && loadouts.inUse() !== key;
   part("other").hidden = !other;
-  part("other").querySelector("b").textContent = other ? loadouts.nameOf(loadouts.inUse()) : "";
+  part("other").querySelector("strong").textContent = other ? loadouts.nameOf(loadouts.inUse()) : "";
   part("unsaved").hidden = loadouts.isSaved(key);
 }
 

@@ -3,10 +3,10 @@ fails: |
   # example/tables/sizes.yaml
   name: Sizes
   rows:
-    - {size: small}
+    - {size: small, slots: 1}
 passes: |
   # example/tables/sizes.yaml
   name: Sizes
   rows:
-    - {size: small}
-    - {size: large}
+    - {size: small, slots: 1}
+    - {size: large, slots: 2}
