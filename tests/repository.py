@@ -10,8 +10,10 @@ GEAR = "catalog/example/gear"
 
 
 def start(project):
-    """Give a project the small game `example`, without its kits, which nearly every edit would move."""
-    kits = shutil.ignore_patterns("kits*", "over-slots.yaml", "slots-free.yaml")
+    """Give a project the small game `example`, without its kits, modifier and pack."""
+    kits = shutil.ignore_patterns(
+        "kits*", "over-slots.yaml", "slots-free.yaml", "example-gritty", "modifiers"
+    )
     for folder in ("catalog", "schemas"):
         shutil.copytree(STARTER / folder, project.root / folder, ignore=kits, dirs_exist_ok=True)
     return project

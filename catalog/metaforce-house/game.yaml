@@ -4,6 +4,7 @@ summary: Ready-made weapons, outfits and items, built with Metaforce's tables.
 extends: metaforce
 authors: [The Gearbook contributors]
 license: CC-BY-4.0
+fills_gaps: true
 notice: house, not playtested
 text: |
   Every number here is ours, and none has been playtested. They were chosen like this:

@@ -4,6 +4,7 @@ summary: Stats and prices to stand in for the lost tables, with shotguns, hand w
 authors: [The Gearbook contributors]
 license: CC-BY-4.0
 extends: twtw
+fills_gaps: true
 notice: house, not playtested
 text: |
   None of these numbers is the authors'. They were chosen like this:

@@ -139,11 +139,11 @@ class BrowserRules:
             "schemas": {
                 schema.file: {
                     key: s.entry.id
-                    for key, s in of.items()
+                    for key, s in library.stats.get((self.game, schema.file), {}).items()
                     if s.entry and s in stats and key not in schema.shape.fields
                 }
-                for (game, schema), of in library.stats.items()
-                if game is self.game
+                for schema in (entries.schema(game, kind) for game in family for kind in game.schemas)
+                if (self.game, schema.file) in library.stats
             },
             "games": {game.id: self._of_game(game, measures) for game in family},
             "rulings": {id: entries[id].name for id in rulings},

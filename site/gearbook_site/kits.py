@@ -95,7 +95,7 @@ class KitRules(BrowserRules):
 
     def __init__(self, catalog: Catalog, base: Game) -> None:
         self.catalog, self.kinds, library = catalog, kinds(catalog, base), catalog.rulebook.library
-        schemas = [(base, game.schemas[kind]) for game, kind in self.kinds]
+        schemas = [(base, game.schemas[kind].file) for game, kind in self.kinds]
         self.stats = {key[1]: library.stats.get(key, {}).values() for key in schemas}
         self.checks = {
             key[1]: [rule for rule in library.applied.get(key, ()) if isinstance(rule, Check)]
@@ -134,7 +134,7 @@ class KitRules(BrowserRules):
 
     def _kind(self, game: Game, kind: str) -> dict[str, Any]:
         schema, entries = game.schemas[kind], self.catalog.entries
-        shape, stats = schema.shape, self.stats[schema]
+        shape, stats = schema.shape, self.stats[schema.file]
         blank = Entry(f"{game.id}/{kind}/", {}, game, schema, (), {})
         left_out = {key: fields.field(entries, blank, key) for key in shape.fields}
         return {
@@ -155,7 +155,7 @@ class KitRules(BrowserRules):
             "checks": [
                 self.procedure(check)
                 | {"name": check.entry.name, "severity": check.entry.fields.get("severity", "error")}
-                for check in self.checks[schema]
+                for check in self.checks[schema.file]
             ],
         }
 

@@ -117,7 +117,7 @@ def _manual(site: Site) -> Iterator[Record]:
         site.add_page(chapter.address, "chapter", chapter=chapter, contents=contents)
         yield Record(chapter.address, chapter.title, "Manual", chapter.words, MANUAL)
 
-    known, stated = explanations(site.catalog), explanations(site.source.catalog)
+    known, stated = explanations(site.catalog), explanations(site.source.catalog, with_optional=False)
     checks = [check for rule, found in known.items() for check in found if check.rule == rule]
     site.add_page("_manual/checks", "checks", checks=checks, contents=contents, inline=manual.inline)
     for rule, found in known.items():

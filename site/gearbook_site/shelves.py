@@ -57,7 +57,7 @@ class Shelf:
     def inherited(self) -> bool:
         """Whether the kind comes from a game beneath this one."""
         base = self.game.extends
-        return bool(base and base.schemas.get(self.kind) is self.game.schemas.get(self.kind))
+        return bool(base and base.shares(self.kind, self.game))
 
 
 def _listed_kinds(game: Game) -> set[str]:

@@ -127,8 +127,7 @@ class Site:
         return self.shelves[widest(entry).id][entry.kind]
 
     def defined_by(self, shelf: Shelf) -> Game:
-        schema = shelf.game.schemas[shelf.kind]
-        return next(game for game in reversed(shelf.game.lineage) if game.schemas.get(shelf.kind) is schema)
+        return next(game for game in reversed(shelf.game.lineage) if game.shares(shelf.kind, shelf.game))
 
     def sheet(self, game: Game) -> list[tuple[Entry | None, list[Entry]]]:
         """Each rule with the tables that it is the first to name, and then the tables that none names."""

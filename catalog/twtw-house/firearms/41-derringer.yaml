@@ -11,6 +11,6 @@ aim_ap: 2
 cock_ap: 1
 size: 2
 reliability: 3
-attributes: [muzzle-loader, inaccurate, fistload]
+adds: {attributes: [inaccurate, fistload]}
 price: $5
 weight: 11 oz

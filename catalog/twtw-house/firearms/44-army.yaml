@@ -11,6 +11,6 @@ aim_ap: 2
 cock_ap: 1
 size: 5
 reliability: 4
-attributes: [percussion, single-action, fan-fire]
+adds: {attributes: [fan-fire]}
 price: $10
 weight: 2 lb 11 oz

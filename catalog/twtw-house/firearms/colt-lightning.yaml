@@ -11,6 +11,6 @@ aim_ap: 2
 cock_ap: 1
 size: 4
 reliability: 4
-attributes: [cartridge, double-action, fixed-cylinder]
+adds: {attributes: [cartridge, fixed-cylinder]}
 price: $16
 weight: 2 lb 4 oz

@@ -11,6 +11,6 @@ aim_ap: 2
 cock_ap: 1
 size: 5
 reliability: 2
-attributes: [cartridge, single-action, fan-fire]
+adds: {attributes: [cartridge, fan-fire]}
 price: $17
 weight: 2 lb 5 oz

@@ -11,6 +11,6 @@ aim_ap: 2
 cock_ap: 1
 size: 8
 reliability: 2
-attributes: [cartridge, breech-load]
+adds: {attributes: [breech-load]}
 price: $28
 weight: 8 lb

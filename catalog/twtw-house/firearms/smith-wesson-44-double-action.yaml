@@ -11,6 +11,6 @@ aim_ap: 2
 cock_ap: 1
 size: 5
 reliability: 3
-attributes: [cartridge, double-action, top-break]
+adds: {attributes: [cartridge, top-break]}
 price: $14
 weight: 2 lb 6 oz

@@ -10,6 +10,6 @@ aim_ap: 2
 cock_ap: 1
 size: 10
 reliability: 2
-attributes: [cartridge, lever-action]
+adds: {attributes: [cartridge]}
 price: $22
 weight: 10 lb

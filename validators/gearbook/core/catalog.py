@@ -1,22 +1,22 @@
 """The one way through, from files to problems; and the catalog that `gearbook.load` returns."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from gearbook.core.base.problems import Problem, Refused, tidied
+from gearbook.core.base.words import shown, suggestion
 from gearbook.core.checks import stat_notes
 from gearbook.core.checks.checker import Checker
 from gearbook.core.formulas import borrowing
-from gearbook.core.formulas.reading.library import Library
 from gearbook.core.formulas.rulebook import Plot, Rulebook
 from gearbook.core.formulas.trees import Question, Stat
 from gearbook.core.formulas.values import Misfire
+from gearbook.core.formulas.viewing import Views
 from gearbook.core.model.entries import Entries, Entry, Game
 from gearbook.core.model.games import Games
-from gearbook.core.model.resolving import Resolver
 from gearbook.core.values.reading import Kept, read_all
 
 
@@ -33,17 +33,19 @@ def load(root: Path, processes: int = 1, kept: Kept | None = None) -> "Catalog":
     documents = read_all(found, problems, processes, kept)
     unread = {each.id for each in found} - {document.id for document in documents}
 
-    # Then all together, once without the packs and once with them.
-    bases = {id: game for id, game in games.items() if not game.extends}
-    borrowed = borrowing.entries(bases.values(), [each.id for each in found])
-    checker, views = Checker(processes), []
-    for view in [bases, games] if bases != games else [games]:
-        resolver = Resolver(view, documents, unread)  # amended, then inherited
-        views.append(Rulebook(resolver.entries, Library(resolver.entries, borrowed)))  # formulas, read
-        checker.check(views[-1])
-        problems += resolver.problems
-    stat_notes.check_schemas(views[-1].library, project.kinds)
-    return Catalog(root, tidied(problems + checker.problems), views[-1], views[0])
+    # Then all together: without the packs, with the usual ones, and with each optional one.
+    bases = [game for game in games.values() if not game.extends]
+    views = Views(games, documents, unread, borrowing.entries(bases, [each.id for each in found]))
+    checker = Checker(processes)
+    checker.check(views.of(usual=False), bases)
+    if packs := [game for game in games.values() if game.extends and not game.optional]:
+        checker.check(views.of(), packs)
+    for pack in sorted(
+        (game for game in games.values() if game.optional), key=lambda pack: len(pack.lineage)
+    ):
+        checker.check(views.of(pack), [pack])
+    stat_notes.check_schemas(views, project.kinds)
+    return Catalog(root, tidied(problems + views.problems + checker.problems), views.of(), views)
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,7 +55,7 @@ class Catalog:
     root: Path
     problems: list[Problem] = field(repr=False)
     rulebook: Rulebook = field(repr=False)
-    _without_packs: Rulebook = field(repr=False)
+    _views: Views = field(repr=False)
 
     @property
     def entries(self) -> Entries:
@@ -70,7 +72,23 @@ class Catalog:
     @cached_property
     def source_only(self) -> "Catalog":
         """The same catalog without its packs: only what the games' authors state."""
-        return Catalog(self.root, self.problems, self._without_packs, self._without_packs)
+        return replace(self, rulebook=self._views.of(usual=False))
+
+    @property
+    def all_games(self) -> Mapping[str, Game]:
+        """Every game and pack of the project, whether or not it applies here."""
+        return self._views.games
+
+    def with_pack(self, id: str) -> "Catalog":
+        """The same catalog with this pack and all that it extends, and no other pack of that game."""
+        if id not in self.all_games:
+            packs = [game.id for game in self.all_games.values() if game.extends]
+            raise Refused(f"there is no pack {shown(id)}; {suggestion(id, packs)}")
+        return replace(self, rulebook=self._views.of(self.all_games[id]))
+
+    def home_of(self, game: str) -> "Catalog":
+        """A catalog in which a game or pack applies: this one, if it does here."""
+        return self.with_pack(game) if game in self.all_games and game not in self.games else self
 
     def stats(self, game: Game, kind: str) -> list[Stat]:
         """The derived stats of a kind."""

@@ -7,6 +7,7 @@ A built-in rule's example is a text: one entry, or files that each start with a 
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from gearbook.core.base.problems import RULES, Refused, Severity, Source, severity_of
 from gearbook.core.base.words import shown, suggestion
@@ -47,8 +48,7 @@ def built_in() -> Iterator[Explanation]:
         yield Explanation(path.stem, severity_of(path.stem), _summary(name), text, fails, passes)
 
 
-def _of_check(id: str, set_by: Mapping[str, Document]) -> Explanation:
-    fields = {key: document.fields[key] for key, document in set_by.items()}
+def _of_check(id: str, fields: Mapping[str, Any], set_by: Mapping[str, Document]) -> Explanation:
     typed = {
         key: set_by[key].as_typed((key,)) if key in fields else "" for key in ("fails", "passes", "beside")
     }
@@ -65,16 +65,21 @@ def _of_check(id: str, set_by: Mapping[str, Document]) -> Explanation:
     )
 
 
-def explanations(catalog: Catalog) -> dict[str, list[Explanation]]:
+def explanations(catalog: Catalog, with_optional: bool = True) -> dict[str, list[Explanation]]:
     """By name, which two games may share. A released name is explained even where its game is not."""
-    checks = (rule.entry for rule in catalog.rulebook.library.kinds if isinstance(rule, Check))
+    checks = [rule.entry for rule in catalog.rulebook.library.kinds if isinstance(rule, Check)]
+    for pack in (
+        game for game in catalog.all_games.values() if game.optional and game.id not in catalog.games
+    ):
+        rules = catalog.with_pack(pack.id).rulebook.library.kinds if with_optional else ()
+        checks += [rule.entry for rule in rules if isinstance(rule, Check) and rule.entry.game is pack]
     found: dict[str, list[Explanation]] = {}
-    for each in (*built_in(), *(_of_check(entry.id, entry.set_by) for entry in checks)):
+    for each in (*built_in(), *(_of_check(entry.id, entry.fields, entry.set_by) for entry in checks)):
         for name in (each.rule, *each.formerly):
             found.setdefault(name, []).append(each)
     for game in borrowing.lenders():
         for file in borrowing.documents(game, lambda id: "/checks/" in id and id.split("/")[2] not in found):
-            found[file.id.split("/")[2]] = [_of_check(file.id, dict.fromkeys(file.fields, file))]
+            found[file.id.split("/")[2]] = [_of_check(file.id, file.fields, dict.fromkeys(file.fields, file))]
     return dict(sorted(found.items()))
 
 

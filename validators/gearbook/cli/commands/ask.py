@@ -3,7 +3,7 @@ from typing import Any
 
 import click
 
-from gearbook.cli import reports, values
+from gearbook.cli import choosing, reports, values
 from gearbook.cli.workplace import Workplace, as_text
 from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.words import shown, visible
@@ -65,15 +65,19 @@ def _print(catalog: Catalog, question: Question, answer: dict[str, Any]) -> None
 @click.option(
     "--format", "form", type=click.Choice(["text", "json"]), default="text", help="How to print the answer."
 )
-@click.option("--source-only", is_flag=True, help="Leave out all that packs add or amend.")
+@choosing.options
 @click.pass_obj
-def command(workplace: Workplace, id: str, pairs: tuple[str, ...], form: str, source_only: bool) -> None:
+def command(
+    workplace: Workplace, id: str, pairs: tuple[str, ...], form: str, source_only: bool, pack: str | None
+) -> None:
     """Answer a rules question, or list the questions.
 
     Where a question is about a piece of equipment, entry=ID stands for the inputs that the entry has.
     """
     catalog = workplace.load(workplace.project_or_shipped())
-    catalog = catalog.source_only if source_only else catalog
+    named = [id, *(pair.removeprefix("entry=") for pair in pairs if pair.startswith("entry="))]
+    optional = (each for each in named if catalog.home_of(each.partition("/")[0]) is not catalog)
+    catalog = choosing.chosen(catalog, source_only, pack, next(optional, id))
     if not pairs and (not id or id in catalog.games):
         games = [catalog.games[id].base] if id else catalog.games.values()
         _list(catalog, [each for each in catalog.questions.values() if each.entry.game.base in games], form)

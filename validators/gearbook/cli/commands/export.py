@@ -2,7 +2,7 @@ import os
 
 import click
 
-from gearbook.cli import reports
+from gearbook.cli import choosing, reports
 from gearbook.cli.inert import COMMAND
 from gearbook.cli.workplace import Workplace, as_text
 from gearbook.core.base.problems import Lacks, Refused
@@ -15,18 +15,20 @@ from gearbook.tools.export.output import save
 @click.command("export")
 @click.argument("scope", metavar="[GAME[/KIND]]", default="")
 @click.option("--format", "form", type=click.Choice(["json", "csv"]), default="json", help="What to print.")
-@click.option("--source-only", is_flag=True, help="Leave out all that packs add or amend.")
+@choosing.options
 @click.option("--output", metavar="PATH", help="Save it in this file, in place of printing it.")
 @click.pass_obj
-def command(workplace: Workplace, scope: str, form: str, source_only: bool, output: str | None) -> None:
+def command(
+    workplace: Workplace, scope: str, form: str, source_only: bool, pack: str | None, output: str | None
+) -> None:
     """Print the catalog as JSON, or one kind as CSV.
 
     JSON is the resolved catalog, with derived stats, origins and licences. CSV is the kind's files as they
     are written, and `gearbook import` reads it back.
     """
     catalog = workplace.load(workplace.project_or_shipped())
-    catalog = catalog.source_only if source_only else catalog
     scope = as_text(scope).replace("\\", "/").removeprefix("catalog/").rstrip("/")
+    catalog = choosing.chosen(catalog, source_only, pack, scope)
     id, _, kind = scope.partition("/")
     if form == "csv" and not kind:
         raise Refused("a CSV holds one kind; name it, as in `gearbook export GAME/KIND --format csv`")

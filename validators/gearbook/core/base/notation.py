@@ -31,6 +31,8 @@ UNIT_NAMES = (
     "lb pound", "oz ounce", "kg kilo kilogram", "g gram", "ft foot feet ' ′", 'in inch inches " ”', "yd yard",
     "mi mile", "m metre meter", "km kilometre kilometer", "s sec second", "min minute", "h hr hour",
 )  # fmt: skip
+TAKES = {"integer": ("a whole number", "1"), "dice": ("dice", "1d8"), "text": ("a value", "…")}
+"""Each sort of value in brackets in words, and an example."""
 CODE = (
     r"^ {0,3}(?P<fence>`{3,}|~{3,})[^`\n]*\n[\s\S]*?(?:^ {0,3}(?P=fence)|\Z)"
     r"|(?<!`)(?P<ticks>`{1,9})(?!`)[^\n]*?(?P=ticks)"

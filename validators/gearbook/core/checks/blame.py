@@ -1,8 +1,10 @@
 """Laying each fault at the file that caused it."""
 
+from dataclasses import replace
+
 from gearbook.core.base.problems import Fault, Problem, Trail, severity_of
 from gearbook.core.files.documents import Document
-from gearbook.core.model.entries import Entries, Entry
+from gearbook.core.model.entries import Entries, Entry, Origin
 
 
 def located(fault: Fault, document: Document, trail: Trail, message: str) -> Problem:
@@ -17,6 +19,15 @@ def is_packs_own(entries: Entries, document: Document) -> bool:
     return bool(entries.games[document.game].extends) and not document.shipped
 
 
+def _origin(entry: Entry, trail: Trail) -> Origin | None:
+    """Where a value is from, or where its field was removed."""
+    return entry.origin(trail) if trail and trail[0] in entry.set_by else entry.removed.get(trail[:1])
+
+
+def _edit_in(document: Document) -> str:
+    return next((key for key in ("adds", "removes") if key in document.fields), "amends")
+
+
 class Blame:
     """A catalog is checked without its packs and then with them, bases before their variants.
 
@@ -25,36 +36,53 @@ class Blame:
     """
 
     def __init__(self) -> None:
-        self.bad_tables: set[Entry] = set()
+        self.unsound: set[Entry] = set()
+        """The tables and modifiers that have an error, from which nothing else should follow."""
         self._seen: dict[object, Entry] = {}
 
-    def problem(self, fault: Fault, entry: Entry, entries: Entries) -> Problem | None:
+    def problem(
+        self, fault: Fault, entry: Entry, entries: Entries, origin: Origin | None = None
+    ) -> Problem | None:
+        """`origin` is for a fault that is in no field."""
         trail, document = fault.trail, entry.documents[-1]
         consulted = [
             entries.current[id] for id in fault.consulted if id in entries.current and id != entry.id
         ]
-        if not self.bad_tables.isdisjoint(consulted):
+        if not self.unsound.isdisjoint(consulted):
             return None
         if entry.kind == "tables" and (fault.severity or severity_of(fault.rule)) == "error":
-            self.bad_tables.add(entry)
-        setter = entry.set_by.get(str(trail[0])) if trail else None
-        identity = (fault.rule, setter or fault.message, trail, fault.quote)
+            self.unsound.add(entry)
+        origin = origin or _origin(entry, trail)
+        if origin and origin.modifier:
+            if origin.modifier in self.unsound:
+                return None
+            fault = replace(fault, message=f"with {origin.modifier.name}, {fault.message}")
+        identity = (
+            fault.rule,
+            *((origin.document, origin.trail) if origin else (fault.message, trail)),
+            fault.quote,
+        )
         kin = (entry, entry.based_on or entry)
         met = any(self._seen.get((each.id, identity), entry) is not entry for each in kin)
         self._seen.setdefault((entry.id, identity), entry)
         if met:
             return None
-        if setter in entry.documents and not any(entry.set_by.get(key) is document for key in fault.also):
-            document = setter
-        elif setter and setter is not document:
-            own = (key for key in (*fault.also, "based_on", "amends") if key in document.fields)
-            trail = (next(own, "name"),)
+        # The field's last edit, and then the fields that share the blame.
+        others = [*filter(None, (_origin(entry, (key,)) for key in (*trail[:1], *fault.also)))]
+        if origin:
+            is_own = origin.document in entry.documents
+            latest = [each for each in others if each.document is document]
+            if origin.document is document or (is_own and not latest):
+                document, trail = origin.document, origin.trail
+            else:
+                own = (key for key in ("based_on", "amends") if key in document.fields)
+                trail = latest[0].trail if latest else (next(own, "name"),)
         if not is_packs_own(entries, document):
-            fields = [(entry.set_by[key], key) for key in (*trail[:1], *fault.also) if key in entry.set_by]
-            files = [(each, "amends") for other in (*consulted, entry) for each in other.documents]
-            for cause, key in fields + files:
-                if is_packs_own(entries, cause):
-                    return located(
-                        fault, cause, (key,), f"this puts {entry.id} in the wrong: {fault.message}"
-                    )
+            files = [
+                Origin.of(each, (_edit_in(each),)) for it in (*consulted, entry) for each in it.documents
+            ]
+            for cause in others + files:
+                if is_packs_own(entries, cause.document):
+                    message = f"this puts {entry.id} in the wrong: {fault.message}"
+                    return located(fault, cause.document, cause.trail, message)
         return located(fault, document, trail, fault.message)

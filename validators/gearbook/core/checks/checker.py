@@ -1,6 +1,6 @@
 """Running every check on one view of the catalog: the built-in ones, a game's own, and the examples."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -8,13 +8,13 @@ from itertools import islice
 
 from gearbook.core.base.problems import MAX_PROBLEMS, Fault, Lacks, Problem
 from gearbook.core.base.sharing import shared
-from gearbook.core.checks import examples, names, references, relations, rolls, stat_notes
+from gearbook.core.checks import examples, modifiers, names, references, relations, rolls, stat_notes
 from gearbook.core.checks.blame import Blame, is_packs_own, located
 from gearbook.core.formulas.rulebook import Rulebook
 from gearbook.core.formulas.running.run import Run
 from gearbook.core.formulas.trees import Check, Procedure
 from gearbook.core.formulas.values import Misfire
-from gearbook.core.model.entries import Entry
+from gearbook.core.model.entries import Entry, Game
 from gearbook.core.schema import wording
 
 BUILT_IN = (*references.CHECKS, *relations.CHECKS, *names.CHECKS, rolls.uneven_roll_table)
@@ -32,7 +32,11 @@ def _against_schema(entry: Entry) -> list[wording.SchemaFault]:
     if entry.faulty or not (entry.based_on or entry.documents[1:]):
         return []
     schema = entry.schema.partial if entry.fields.get("incomplete") else entry.schema.complete
-    return wording.find(entry.fields, schema, entry.schema.shape, set())
+    faults = wording.find(entry.fields, schema, entry.schema.shape, set())
+    for n, fault in enumerate(faults):
+        if removed := [(key,) for key in fault.missing if not fault.trail and (key,) in entry.removed]:
+            faults[n] = replace(fault, trail=removed[0])
+    return faults
 
 
 def _of_check(check: Check, run: Run, entry: Entry) -> Iterator[Fault]:
@@ -57,25 +61,29 @@ class Checker:
         self._told.add(cause)
         return is_new
 
-    def check(self, rulebook: Rulebook) -> None:
-        entries = rulebook.entries
-        has_packs = any(game.extends for game in entries.games.values())
+    def check(self, rulebook: Rulebook, games: Collection[Game]) -> None:
+        """`games` are those that this view is the first to have. Only their own examples are run."""
+        entries, bases = rulebook.entries, {game.base for game in games}
         self.problems += [*self._of_formulas(rulebook), *self._missing_tables(rulebook)]
         for game in entries.games.values():
             for fault in references.dead_links(entries, game.id, ("text",), game.fields.get("text", "")):
                 self.problems.append(located(fault, game.document, fault.trail, fault.message))
+        for modifier in rulebook.library.modifiers.values():
+            self.problems += (found := [*modifiers.problems(entries, modifier)])
+            if any(problem.severity == "error" for problem in found):
+                self._blame.unsound.add(modifier.entry)
         # A game's own examples run without its packs, so a house rule never breaks them.
-        waiting = (e for e in entries.values() if not has_packs or e.kind != "examples" or e.game.extends)
+        waiting = (
+            e for e in entries.values() if e.game in games or (e.game.base in bases and e.kind != "examples")
+        )
         ordered = sorted(waiting, key=lambda entry: (entry.kind != "tables", _depth(entry)))
         is_sound = partial(self._is_sound, rulebook)
         shared(is_sound, ordered, self.processes, pack=lambda sound: sound or None, unpack=lambda *_: True)
         for check in (rule for rule in rulebook.library.kinds if isinstance(rule, Check)):
             files = {key: check.entry.set_by.get(key) for key in ("fails", "passes")}
-            own = [
-                k for k, d in files.items() if d and not d.shipped and is_packs_own(entries, d) == has_packs
-            ]
+            own = [k for k, d in files.items() if d and not d.shipped and entries.games[d.game] in games]
             try:
-                self.problems += examples.of_check(rulebook, check, own, self._blame.bad_tables)
+                self.problems += examples.of_check(rulebook, check, own, self._blame.unsound)
             except Misfire as misfire:
                 self._misfired(rulebook, check, misfire, check.entry)
 
@@ -103,9 +111,14 @@ class Checker:
                     faults += _of_check(rule, outcome, entry)
         for fault in faults:
             self.problems += filter(None, [self._blame.problem(fault, entry, entries)])
+        for origin, unfit in rulebook.faults.get(entry.id, ()):
+            if isinstance(unfit, Misfire):
+                misfires.append((None, unfit))
+            else:
+                self.problems += filter(None, [self._blame.problem(unfit, entry, entries, origin)])
         for misfired in misfires:
             self._misfired(rulebook, *misfired, entry)
-        return not faults and not misfires
+        return not (faults or misfires or rulebook.faults.get(entry.id))
 
     def _of_formulas(self, rulebook: Rulebook) -> Iterator[Problem]:
         """What was found as they were read. A game's formula that only a pack upsets is the pack's fault."""

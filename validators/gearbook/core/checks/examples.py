@@ -81,7 +81,7 @@ def _sample(
     if (named := document.fields.get("based_on")) and not (base := entries.find(game.id, [kind], named)):
         message, help = f"there is no {shown(named)} to be based on", entries.suggest(game.id, [kind], named)
         problems.append(document.problem("unknown-reference", ("based_on",), message, help))
-    entry = merged(game, id, [document], base)
+    entry = merged(entries, id, [document], base)
     for built_in in WOULD_BE_UNKNOWN:
         with suppress(Lacks):
             for fault in built_in(entry, entries):
@@ -119,7 +119,7 @@ def samples(rulebook: Rulebook, check: Check) -> tuple[Rulebook, dict[Trail, Ent
     return rulebook, found, problems
 
 
-def of_check(rulebook: Rulebook, check: Check, keys: list[str], bad_tables: set[Entry]) -> Iterator[Problem]:
+def of_check(rulebook: Rulebook, check: Check, keys: list[str], unsound: set[Entry]) -> Iterator[Problem]:
     """`fails` must give this check's problem, and `passes` must not."""
     if check.tree is BROKEN or not keys:
         return
@@ -128,7 +128,7 @@ def of_check(rulebook: Rulebook, check: Check, keys: list[str], bad_tables: set[
     for key in () if any(problem.severity == "error" for problem in problems) else keys:
         if entry := found.get((key,)):
             run = rulebook.runner.run(check, entry.game, entry)
-            if not bad_tables.isdisjoint(run.consulted.values()):
+            if not unsound.isdisjoint(run.consulted.values()):
                 continue
             lack = run.lacks or next(iter(run.skipped), None)
             reason = str(lack).replace(run.entry.id if run.entry else entry.id, "the example")

@@ -12,7 +12,6 @@ from gearbook.core.model.entries import Entries, Entry, Reference
 BESIDE_NAME = re.compile(
     r"(?P<count>\d+) ?[x×*]? (?P<after>.+)|(?P<before>.+?),? (?:[x×*] ?)?(?P<value>[-+]?d?\d\S*?)[x×]?"
 )
-TAKES = {"integer": ("a whole number", "1"), "dice": ("dice", "1d8"), "text": ("a value", "…")}
 
 
 def _kin(entry: Entry, name: str) -> list[str]:
@@ -22,12 +21,12 @@ def _kin(entry: Entry, name: str) -> list[str]:
 
 def _in_brackets(entry: Entry, entries: Entries, trail: Trail, kinds: list[str]) -> str | None:
     """The help for `ladder x6`, `6 ladders` and `thrown 20/60`, whose nearest name would lose the number."""
-    document = entry.set_by[str(trail[0])]
-    if not (found := BESIDE_NAME.fullmatch(str(document.root.at(trail).content)[:200])):
+    origin = entry.origin(trail)
+    if not (found := BESIDE_NAME.fullmatch(str(origin.document.root.at(origin.trail).content)[:200])):
         return None
     name, value = slug(found["after"] or found["before"]), found["count"] or found["value"]
     names = (name, name.removesuffix("s"), name.removesuffix("es"))
-    target = next(filter(None, (entries.find(document.game, kinds, each) for each in names)), None)
+    target = next(filter(None, (entries.find(origin.game, kinds, each) for each in names)), None)
     if target and ("takes" in target.fields or entry.schema.shape.at(trail).get("x-counts")):
         return f"write the value in brackets: {shown(f'{target.slug} ({value})')}"
     return None
@@ -40,17 +39,19 @@ def unknown_reference(entry: Entry, entries: Entries) -> Iterator[Fault]:
             ((key, index), _kin(entry, name), name) for index, name in enumerate(entry.fields.get(key, ()))
         ]
     for trail, kinds, name in named:
-        game = entry.set_by[str(trail[0])].game
+        game = entry.game_of(trail)
         if not entries.find_id(game, kinds, name):
             message = f"there is no {shown(name)} among this game's {' or '.join(kinds) or 'entries'}"
             help = _in_brackets(entry, entries, trail, kinds) or entries.suggest(game, kinds, name)
+            if name in ("null", "~") and len(trail) == 1:
+                help = f"to take an inherited field away, write `removes: [{trail[0]}]`"
             yield Fault("unknown-reference", trail, message, help)
 
 
 def dead_link(entry: Entry, entries: Entries) -> Iterator[Fault]:
     for trail, shape, text in entry.marked:
         if shape.is_markdown and isinstance(text, str):
-            yield from dead_links(entries, entry.set_by[str(trail[0])].game, trail, text)
+            yield from dead_links(entries, entry.game_of(trail), trail, text)
 
 
 def dead_links(entries: Entries, game: str, trail: Trail, text: str) -> Iterator[Fault]:
@@ -80,7 +81,7 @@ def wrong_bracket_value(entry: Entry, entries: Entries) -> Iterator[Fault]:
                     f"write it like `{name} (2)`",
                 )
         elif "takes" in target:
-            what, example = TAKES[target["takes"]]
+            what, example = notation.TAKES[target["takes"]]
             if not notation.BRACKETS[target["takes"]].fullmatch(value or ""):
                 message = f"{target.name} takes {what} in brackets" + (
                     f", not {shown(value)}" if value else ""
@@ -99,7 +100,8 @@ def wrong_bracket_value(entry: Entry, entries: Entries) -> Iterator[Fault]:
 
 def _names(entries: Entries, entry: Entry, key: str) -> list[Entry]:
     found = (
-        entries.find(entry.set_by[key].game, _kin(entry, name), name) for name in entry.fields.get(key, ())
+        entries.find(entry.game_of((key, n)), _kin(entry, name), name)
+        for n, name in enumerate(entry.fields.get(key, ()))
     )
     return [other for other in found if other]
 

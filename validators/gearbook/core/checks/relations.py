@@ -49,7 +49,7 @@ def over_maximum(entry: Entry, entries: Entries) -> Iterator[Fault]:
 
 def unreadable_amount(entry: Entry, entries: Entries) -> Iterator[Fault]:
     for trail, shape, value in entry.marked:
-        units = entries.games[entry.set_by[str(trail[0])].game].units.get(shape.get("x-measure"))
+        units = entries.games[entry.game_of(trail)].units.get(shape.get("x-measure"))
         if units and isinstance(value, str):
             try:
                 notation.amount(value, units)
@@ -96,8 +96,10 @@ def rows_differ_from_choices(table: Entry, entries: Entries) -> Iterator[Fault]:
     )
     for column, (choices, file) in tied.items():
         help = f"keep the rows equal to the choices in {file}"
-        if table.set_by["rows"] is not table.documents[0]:
-            help = "an amendment replaces all the rows, so give the same rows as the table that it amends"
+        if "rows" in table.edited:
+            help = "a pack cannot change the choices, so it can change this table's cells but not its rows"
+        elif table.set_by["rows"] is not table.documents[0]:
+            help = "`rows` replaces all the rows; to change one, put it under `adds: {rows: […]}`"
         for index, row in enumerate(rows):
             if column in row and row[column] not in choices:
                 message = f"{shown(row[column])} has a row here, but is not a choice in the schema"

@@ -9,6 +9,7 @@ from typing import Any
 from gearbook.core.base.problems import Fault
 from gearbook.core.base.words import shown, suggestion
 from gearbook.core.formulas.reading.library import Library
+from gearbook.core.formulas.viewing import Views
 from gearbook.core.model.entries import Entry, Game
 from gearbook.core.model.kinds import Kinds
 
@@ -34,9 +35,9 @@ def of_derived(library: Library, entry: Entry) -> Iterator[Fault]:
                 yield Fault("unknown-reference", (key,), *found, severity="warning")
 
 
-def check_schemas(library: Library, kinds: Kinds) -> None:
+def check_schemas(views: Views, kinds: Kinds) -> None:
     for game, part in kinds.own_parts:
         for keyword, form, dead in (("x-rule", str, _dead_rule), ("x-repeats", list, _dead_stats)):
             if isinstance(part.get(keyword), form):
-                for found in dead(library, game, part[keyword]):
+                for found in dead(views.of(game if game.optional else None).library, game, part[keyword]):
                     kinds.doubt(part, keyword, *found)

@@ -42,6 +42,6 @@ def entries(games: Iterable[Game], ids: list[str]) -> list[Entry]:
     return [
         Entry(d.id, d.fields, game, formula_schemas()[d.id.split("/")[1]], (d,), dict.fromkeys(d.fields, d))
         for game in games
-        if folders.isdisjoint(f"{game.id}/{kind}" for kind in game.formula_kinds)
+        if folders.isdisjoint(f"{game.id}/{kind}" for kind in game.formula_kinds if kind != "modifiers")
         for d in documents(game.id)
     ]

@@ -8,11 +8,12 @@ from typing import Any, Literal
 from gearbook.core.base import notation
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import shown, suggestion
+from gearbook.core.formulas.modifying import Faults
 from gearbook.core.formulas.reading.library import Library
 from gearbook.core.formulas.running import asking
 from gearbook.core.formulas.running.run import Run
 from gearbook.core.formulas.running.runner import Runner
-from gearbook.core.formulas.trees import Chart, Check, Procedure, Question, Stat
+from gearbook.core.formulas.trees import Chart, Check, Modifier, Procedure, Question, Stat
 from gearbook.core.formulas.values import NUMBERS, Misfire, Record, as_json, written
 from gearbook.core.model.entries import Entries, Entry, Game
 from gearbook.core.schema.shapes import Shape
@@ -43,20 +44,29 @@ def _plot(
 
 
 class Rulebook:
-    def __init__(self, entries: Entries, library: Library) -> None:
-        self.entries, self.library = entries, library
+    """`faults` are those that were found as modifiers were applied."""
+
+    def __init__(self, entries: Entries, library: Library, faults: Faults | None = None) -> None:
+        self.entries, self.library, self.faults = entries, library, faults or {}
         self.runner = Runner(entries, library.stats, library.questions)
         self._procedures: dict[object, dict[tuple[str, ...], list[Procedure]]] = {}
         self._sound: set[object] = set()
 
     def stats(self, game: Game, kind: str) -> list[Stat]:
         """Those of a kind, or of `tables/NAME`, that are not hidden."""
-        found = self.library.stats.get((game.base, game.schemas[kind]), {}) if kind in game.schemas else {}
+        found = (
+            self.library.stats.get((game.base, game.schemas[kind].file), {}) if kind in game.schemas else {}
+        )
         return sorted((stat for stat in found.values() if not stat.hidden), key=lambda stat: not stat.entry)
+
+    def modifiers(self, entry: Entry) -> list[Modifier]:
+        """Those for an entry's kind, whether or not it can take them."""
+        own = (each for each in self.library.modifiers.values() if each.entry.game.base is entry.game.base)
+        return [each for each in own if entry.schema.file in each.schemas]
 
     def procedures(self, entry: Entry) -> dict[tuple[str, ...], list[Procedure]]:
         """All that can run on an entry, by the fields that they read."""
-        applied, kind = self.library.applied, (entry.game.base, entry.schema)
+        applied, kind = self.library.applied, (entry.game.base, entry.schema.file)
         if (key := entry.id if entry.id in applied else kind) not in self._procedures:
             questions = (q for q in self.library.questions.values() if q.entry.game.base is entry.game.base)
             inputs = (input for question in questions for input in question.inputs.values())
@@ -66,6 +76,7 @@ class Rulebook:
                 *applied.get(entry.id, ()),
                 *(stat for stat in self.runner.stats_of(entry).values() if stat.entry),
                 *(input.sources[entry.kind] for input in inputs if entry.kind in input.sources),
+                *(rule for each in self.modifiers(entry) for rule in (each, *each.sets.values())),
             ):
                 groups.setdefault(tuple(sorted(rule.reads)), []).append(rule)
         return self._procedures[key]
@@ -111,7 +122,7 @@ class Rulebook:
 
     def plots(self, entry: Entry) -> Iterator[Plot]:
         applied = self.library.applied
-        for chart in (*applied.get((entry.game.base, entry.schema), ()), *applied.get(entry.id, ())):
+        for chart in (*applied.get((entry.game.base, entry.schema.file), ()), *applied.get(entry.id, ())):
             with suppress(Misfire):
                 if isinstance(chart, Chart) and (run := self.runner.run(chart, entry.game, entry)).value:
                     yield from _plot(chart.entry.fields, **run.value.values)

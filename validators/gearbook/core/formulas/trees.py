@@ -29,6 +29,11 @@ class Formula:
     document: Document
     trail: Trail
 
+    @staticmethod
+    def at(entry: Entry, trail: Trail) -> "Formula":
+        origin = entry.origin(trail)
+        return Formula(entry, origin.document, origin.trail)
+
     @property
     def text(self) -> str:
         return str(self.document.root.at(self.trail).content)
@@ -89,6 +94,19 @@ class Chart(Procedure):
     """Its tree gives a `title`, an `x_title`, a `y_title`, and `points` as lists of `[series, x, y]`."""
 
     entry: Entry
+
+
+@dataclass(eq=False, kw_only=True)
+class Modifier(Procedure):
+    """Its tree says whether an entry can take it. `schemas` has each kind that it is for, by its file."""
+
+    entry: Entry
+    schemas: dict[str, str]
+    sets: dict[str, Procedure] = field(default_factory=dict)
+
+    @property
+    def is_sound(self) -> bool:
+        return not self.entry.faulty and all(rule.tree is not BROKEN for rule in (self, *self.sets.values()))
 
 
 @dataclass(eq=False)

@@ -52,7 +52,7 @@ def _amount(entries: Entries, entry: Entry, key: str) -> Fraction:
     """A number, or an `x-measure` field in the first of its units."""
     if not isinstance(value := entry[key], str):
         return Fraction(str(value))
-    units = entries.games[entry.set_by[key].game].units
+    units = entries.games[entry.game_of((key,))].units
     try:
         return notation.amount(value, units[entry.schema.shape.field(key).get("x-measure")])
     except (notation.Malformed, KeyError):

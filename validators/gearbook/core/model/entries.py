@@ -1,10 +1,10 @@
 """Games and their entries, as rules, tools and the site see them."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from gearbook.core.base.notation import Units, split_reference
 from gearbook.core.base.problems import Lacks, Refused, Trail
@@ -15,7 +15,7 @@ from gearbook.core.schema.shapes import Shape
 
 BOOK_KINDS = ("rules", "rulings", "examples", "tables")
 """The kinds that every game has."""
-FORMULA_KINDS = ("derived", "checks", "questions", "charts")
+FORMULA_KINDS = ("derived", "checks", "questions", "charts", "modifiers")
 """The kinds whose entries are rules, in any game that has no schema of its own under that name."""
 
 
@@ -53,6 +53,16 @@ class Game:
         """Itself, then whatever it extends, down to the base game."""
         return (self, *(self.extends.lineage if self.extends else ()))
 
+    def shares(self, kind: str, other: "Game") -> bool:
+        """Whether a kind is the same one in both, though a pack may add fields to it."""
+        own, theirs = self.schemas.get(kind), other.schemas.get(kind)
+        return (own and own.file) == (theirs and theirs.file)
+
+    @cached_property
+    def optional(self) -> bool:
+        """Whether it is off unless it is chosen, as is any pack on top of such a one."""
+        return bool(self.extends and (self.fields.get("optional") or self.extends.optional))
+
     @property
     def base(self) -> "Game":
         return self.lineage[-1]
@@ -67,11 +77,52 @@ class Game:
         return {m: {unit: n / next(iter(us.values())) for unit, n in us.items()} for m, us in merged.items()}
 
 
+@dataclass(frozen=True)
+class Origin:
+    """Where a value is typed, and the `game` or pack whose it is. `inner` has any parts from elsewhere.
+
+    What a `modifier` gave is not typed, and stands at the place where that is applied.
+    """
+
+    document: Document
+    trail: Trail
+    game: str
+    inner: Mapping[str | int, "Origin"] = field(default_factory=dict)
+    modifier: "Entry | None" = None
+
+    @staticmethod
+    def of(document: Document, trail: Trail) -> "Origin":
+        return Origin(document, trail, document.game)
+
+    def at(self, trail: Trail) -> "Origin":
+        origin = self
+        for step in trail:
+            deeper = origin.trail if origin.modifier else (*origin.trail, step)
+            origin = origin.inner.get(step) or replace(origin, trail=deeper, inner={})
+        return origin
+
+    def games(self, value: Any) -> Any:
+        """A game's id; or, where the parts of a value differ in that, the same for each part."""
+        if not self.inner:
+            return self.game
+        parts = value.items() if isinstance(value, dict) else enumerate(value)
+        found = {step: self.at((step,)).games(part) for step, part in parts}
+        return found if isinstance(value, dict) else [*found.values()]
+
+
+class Applied(NamedTuple):
+    """A modifier, with the value that it is given in brackets."""
+
+    modifier: "Entry"
+    value: str | None
+
+
 @dataclass(frozen=True, eq=False)
 class Entry:
     """An entry, amended and inherited.
 
-    `documents` are its own file and then its amendments; `set_by` has the file that set each field.
+    `documents` are its own file and then its amendments; `set_by` has the last file to set or edit each
+    field. `edited` says more of a field that is not typed whole there, and `removed` of what was taken away.
     `entry["ammo"]` and `entry.get("ammo")` are for checks: they raise `Lacks` rather than mislead.
     """
 
@@ -83,6 +134,9 @@ class Entry:
     set_by: dict[str, Document] = field(repr=False)
     faulty: frozenset[str] = field(default=frozenset(), repr=False)
     based_on: "Entry | None" = field(default=None, repr=False)
+    modifiers: tuple[Applied, ...] = field(default=(), repr=False)
+    edited: Mapping[str, Origin] = field(default_factory=dict, repr=False)
+    removed: Mapping[tuple[Any, ...], Origin] = field(default_factory=dict, repr=False)
 
     @property
     def is_formula(self) -> bool:
@@ -125,6 +179,20 @@ class Entry:
     def origins(self) -> dict[str, str]:
         """The game or pack that set each field."""
         return {key: self.set_by[key].game for key in self.fields}
+
+    @property
+    def item_origins(self) -> dict[str, Any]:
+        """For each edited list or mapping, the game or pack of each item, or of each of its cells."""
+        return {key: origin.games(self.fields[key]) for key, origin in self.edited.items() if origin.inner}
+
+    def origin(self, trail: Trail) -> Origin:
+        """Of a value that it has."""
+        key = str(trail[0])
+        return self.edited[key].at(trail[1:]) if key in self.edited else Origin.of(self.set_by[key], trail)
+
+    def game_of(self, trail: Trail) -> str:
+        """The game or pack in which a name or a unit at this trail is looked up."""
+        return self.origin(trail).game if self.edited else self.set_by[str(trail[0])].game
 
     @property
     def wanted(self) -> list[str]:
@@ -184,6 +252,9 @@ class Entries(Mapping[str, Entry]):
         self.former: dict[str, str] = {}
         self.known: set[str] = set()
         """Every id that has a file, even one too broken to be an entry."""
+        self.withdrawn: dict[str, tuple[Entry, Document]] = {}
+        """What packs leave out, each with the file that does."""
+        self._schemas: dict[tuple[Game, str], Schema] = {}
         self._references: dict[Entry, list[Reference]] = {}
         self._spellers: dict[tuple[str, str], Speller] = {}
 
@@ -205,10 +276,39 @@ class Entries(Mapping[str, Entry]):
         self.current[entry.id] = entry
         self.known.add(entry.id)
 
+    def schema(self, game: Game, key: str) -> Schema:
+        """Of a kind, of `tables/NAME` or of an entry's id, with the fields that any pack here adds."""
+        if key.count("/") == 2:
+            _, kind, name = key.split("/")
+            key = f"tables/{name}" if kind == "tables" else kind
+        own = game.schemas[key]
+        if (game.base, own.file) not in self._schemas:
+            kin = [g.schemas[key] for g in self.games.values() if g.base is game.base and key in g.schemas]
+            kin = [schema for schema in kin if schema.file == own.file]
+            whole = min(kin, key=lambda schema: len(schema.extensions))
+            for extension in dict.fromkeys(each for schema in kin for each in schema.extensions):
+                whole = whole.extended(extension, strictly=False)
+            self._schemas[game.base, own.file] = whole
+        return self._schemas[game.base, own.file]
+
+    def replace(self, entries: Iterable[Entry]) -> None:
+        self.current |= {entry.id: entry for entry in entries}
+        self._references.clear()
+
+    def withdraw(self, files: Mapping[str, Document]) -> None:
+        """They stay `known`, so that nothing which names one is blamed for it."""
+        self.withdrawn = {
+            id: (self.current.pop(id), file) for id, file in files.items() if id in self.current
+        }
+        if files:
+            self._references.clear()
+
     def require(self, id: str) -> Entry:
         """An entry that a person asked for, or a refusal that names the nearest one."""
         if id in self:
             return self[id]
+        if found := self.withdrawn.get(self.former.get(id, id)):
+            raise Refused(f"{id} is withdrawn by {found[1].game}; --source-only leaves the packs out")
         if id in self.known:
             raise Lacks(f"{id} has a mistake; run `gearbook check`", broken=True)
         ends = [known for known in self if known.endswith(f"/{id}")]
@@ -239,7 +339,7 @@ class Entries(Mapping[str, Entry]):
             for trail, shape, text in entry.marked:
                 if shape.get("x-ref") and isinstance(text, str):
                     name, value = split_reference(text)
-                    target = self.find(entry.set_by[str(trail[0])].game, kinds_of(shape), name)
+                    target = self.find(entry.game_of(trail), kinds_of(shape), name)
                     found.append(Reference(trail, shape, name, value, target))
         return self._references[entry]
 

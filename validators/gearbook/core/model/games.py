@@ -56,7 +56,7 @@ class Games:
         for each, document in reversed(chain.items()):
             whole = document and (base or "extends" not in document.fields)
             base = self.games[each] = Game(each, document, base, {}) if document and whole else None
-            _ = base and base.lineage  # known from the bottom up, it never recurses far
+            _ = base and (base.lineage, base.optional)  # known from the bottom up, they never recurse far
 
     def _read(self, id: str) -> Document | None:
         shipped = id not in self._folders
@@ -82,6 +82,10 @@ class Games:
             self.problems.append(document.problem("newer-format", ("format",), message, "upgrade Gearbook"))
             return None
         self.problems += problems
+        if document and "extends" not in {*document.fields, *document.faulty}:
+            for key in {"optional", "fills_gaps"} & document.fields.keys():
+                message, help = f"only a pack can have {shown(key)}", "add `extends`, or delete this line"
+                self.problems.append(document.problem("not-allowed", (key,), message, help, True))
         return document if document and "extends" not in document.faulty else None
 
     def _base(self, document: Document, waiting: Collection[str]) -> str | None:

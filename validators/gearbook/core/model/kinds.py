@@ -45,6 +45,7 @@ class Kinds:
         self.problems = problems
         self.own_parts: list[tuple[Game, Part]] = []
         """All that the project's own games have in their schemas, as it was written."""
+        self._extensions: dict[tuple[Game, str], list[Schema]] = {}
         self._schemas = Schemas(problems)
         self._common = _built_in(self._schemas, "entry", None).own
         self.of_game_file = _built_in(self._schemas, "game", None)
@@ -79,10 +80,14 @@ class Kinds:
                     continue
                 if kind in game.formula_kinds:
                     del game.schemas[kind]
-                if kind in game.schemas or kind in BOOK_KINDS:
-                    message = (
-                        f"{shown(kind)} already has a schema, from Gearbook or the game that this extends"
-                    )
+                if kind in game.schemas and kind not in BOOK_KINDS:
+                    if schema and self._may_extend(game, kind, schema, written):
+                        game.schemas[kind], added[kind] = game.schemas[kind].extended(schema), written
+                    else:
+                        del game.schemas[kind]
+                        broken.add(kind)
+                elif kind in BOOK_KINDS:
+                    message = f"{shown(kind)} already has a schema, from Gearbook"
                     help = "give this kind another name, or delete the file"
                     self.problems.append(Source(file).problem("broken-schema", (0, 0), message, help))
                 elif schema:
@@ -90,7 +95,7 @@ class Kinds:
                 else:
                     broken.add(kind)
             for kind, written in added.items():
-                if found_faults := self._dangling(game, written) + self._clashing(
+                if found_faults := self._dangling(game, game.schemas[kind], written) + self._clashing(
                     game.schemas[kind], written
                 ):
                     for fault in found_faults:
@@ -99,6 +104,24 @@ class Kinds:
                     broken.add(kind)
                 elif not game.document.shipped:
                     self.own_parts += [(game, part) for part in written]
+            if "modifiers" in game.formula_kinds and "modifiers" in in_use:
+                for kind in game.equipment:
+                    game.schemas[kind].has_modifiers = True
+
+    def _may_extend(self, game: Game, kind: str, schema: Schema, written: list[Part]) -> bool:
+        """A pack's field must be new to its game, and to the packs that apply along with it."""
+        taken = dict.fromkeys(game.schemas[kind].shape.fields, game.schemas[kind].file)
+        others = self._extensions.setdefault((game.base, game.schemas[kind].file), [])
+        for other in [] if game.optional else others:
+            taken |= dict.fromkeys(other.own.get("properties", ()), other.file)
+        others += [] if game.optional else [schema]
+        clashes = [key for key in schema.own.get("properties", ()) if key in taken]
+        for key in clashes:
+            message = f"{shown(key)} is a field of {kind} already, from {taken[key]}"
+            help = "a pack can only add fields, so give this one another name"
+            holder = next(part for part in written if key in part.get("properties", ()))
+            self._schemas.report("broken-schema", holder, ("properties", key), message, help)
+        return not clashes
 
     def doubt(self, part: Part, keyword: str, message: str, help: str) -> None:
         self._schemas.report("doubtful-schema", part, keyword, message, help)
@@ -108,9 +131,9 @@ class Kinds:
         shape = Shape([schema.own if schema else {"type": "object"}])
         return file in self._schemas.referred_to or not (shape.fields or "object" in shape.types)
 
-    def _dangling(self, game: Game, written: list[Part]) -> list[tuple[Part, str, str, str]]:
+    def _dangling(self, game: Game, schema: Schema, written: list[Part]) -> list[tuple[Part, str, str, str]]:
         """Our own keywords, where they name something that does not exist."""
-        fields = _field_names(written)
+        fields = _field_names([*written, *(parts_of(schema.own) if schema.extensions else ())])
         anywhere = sorted(
             {key for schema in game.schemas.values() for key in _field_names(parts_of(schema.own))}
         )

@@ -1,11 +1,18 @@
 """From documents to entries: amendments first, then inheritance."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 
 from gearbook.core.base.problems import Problem, Trail
 from gearbook.core.base.words import shown
 from gearbook.core.files.documents import Document
-from gearbook.core.model.entries import Entries, Entry, Game
+from gearbook.core.model import amendments
+from gearbook.core.model.entries import Entries, Entry, Game, Origin
+from gearbook.core.model.merging import Merging
+from gearbook.core.schema.file_schema import EDITS
+
+Modify = Callable[[Entry, Document], Entry]
+"""Gives an entry with the modifiers that a file lists."""
 
 
 class Resolver:
@@ -18,19 +25,22 @@ class Resolver:
         self.problems: list[Problem] = []
         self._layers: dict[str, list[Document]] = {}
         self._resolved: dict[str, Entry | None] = {}
-        amendments = []
+        self.withdrawals: dict[str, Document] = {}
+        self._has_modifiers = self._is_modified = False
+        amending = []
         for document in documents:
             if document.game not in games:
                 continue
+            self._check_place(document)
             if "amends" in document.fields or "amends" in document.faulty:
-                amendments.append(document)
+                amending.append(document)
             else:
                 self._layers[document.id] = [document]
         self.entries.known.update(self._layers, (id for id in unread if id.partition("/")[0] in games))
         for [document] in self._layers.values():
             self._note_former_names(document, document.id)
             self._check_shadowing(document)
-        for document in sorted(amendments, key=lambda document: len(games[document.game].lineage)):
+        for document in sorted(amending, key=lambda document: len(games[document.game].lineage)):
             if "amends" in document.fields:
                 self._amend(document)
         for id in sorted(self._layers):
@@ -39,6 +49,21 @@ class Resolver:
 
     def _report(self, document: Document, rule: str, trail: Trail, message: str, help: str) -> None:
         self.problems.append(document.problem(rule, trail, message, help))
+
+    def _edits(self, document: Document) -> frozenset[str]:
+        if EDITS.isdisjoint(document.fields):
+            return frozenset()
+        return self.entries.schema(self.entries.games[document.game], document.id).edits(document.fields)
+
+    def _check_place(self, document: Document) -> None:
+        has = document.fields.keys() | document.faulty
+        for key in self._edits(document):
+            self._has_modifiers |= key == "with"
+            if "amends" not in has and (key == "withdrawn" or "based_on" not in has):
+                needs = "`amends`" if key == "withdrawn" else "`based_on` or `amends`"
+                message = f"{shown(key)} changes another entry, but this file has no {needs}"
+                help = "add that" + ", or give the fields themselves" * (key != "withdrawn")
+                self.problems.append(document.problem("misplaced-edit", (key,), message, help, on_key=True))
 
     def _note_former_names(self, document: Document, id: str) -> None:
         for index, name in enumerate(document.fields.get("formerly", ())):
@@ -91,8 +116,8 @@ class Resolver:
             return self._report(
                 document, "bad-amendment", ("amends",), message, "change `extends` in game.yaml"
             )
-        schemas = [self.entries.games[owner].schemas.get(kind) for owner in (game, id.partition("/")[0])]
-        if schemas[0] is not schemas[1] and id.split("/")[1] == kind:
+        owner = self.entries.games[id.partition("/")[0]]
+        if not owner.shares(kind, self.entries.games[game]) and id.split("/")[1] == kind:
             message = f"this pack's {kind} are a kind of its own, and {id} is a rule"
             return self._report(document, "bad-amendment", ("amends",), message, "rename this pack's kind")
         if id.split("/")[1] != kind or (kind == "tables" and not id.endswith(f"/{own_name}")):
@@ -101,14 +126,14 @@ class Resolver:
                 document, "bad-amendment", ("amends",), f"{id} is of another kind than this file", help
             )
         for other in self._layers.get(id, ()):
-            for key in (
-                sorted(other.fields.keys() & document.fields.keys() - {"amends"})
-                if other.game not in beneath
-                else ()
-            ):
-                message = f"{shown(key)} of {id} is also set by {other.file}"
-                help = "set it in one place" + ", or let one pack extend the other" * (other.game != game)
-                self._report(document, "conflicting-amendments", (key,), message, help)
+            if other.game not in beneath:
+                self.problems += amendments.conflicts(self.entries, id, document, other)
+            elif other.id == id and self.entries.games[game].fields.get("fills_gaps") and not other.shipped:
+                self.problems += amendments.hidden_values(self.entries, id, document, other)
+        if "withdrawn" in self._edits(document) and document.fields["withdrawn"]:
+            self.withdrawals[id] = document
+        elif "withdrawn" in self._edits(document):
+            self.withdrawals.pop(id, None)
         if id in self._layers:
             self._layers[id].append(document)
             self._note_former_names(document, id)
@@ -141,7 +166,7 @@ class Resolver:
         if (
             found
             and found.partition("/")[0] in lineage
-            and games[found.partition("/")[0]].schemas.get(kind) is games[document.game].schemas.get(kind)
+            and games[found.partition("/")[0]].shares(kind, games[document.game])
             and (kind != "tables" or found.endswith(id[id.rindex("/") :]))
         ):
             return found
@@ -163,26 +188,63 @@ class Resolver:
             document, "circular-reference", ("based_on",), message, "let one of them stand on its own"
         )
 
-    def _merge(self, id: str, layers: list[Document], base: Entry | None) -> Entry:
-        if base and not any("name" in d.fields or "name" in d.faulty for d in layers):
+    def _merge(
+        self, id: str, layers: list[Document], base: Entry | None, modify: Modify | None = None
+    ) -> Entry:
+        entry = merged(self.entries, id, layers, base, modify, self._missed)
+        is_whole = modify or not any("with" in self._edits(document) for document in layers)
+        if (
+            base
+            and is_whole
+            and "name" not in entry.faulty
+            and entry.set_by.get("name") is base.set_by.get("name")
+        ):
             message = f"this variant has no `name`, so it is called {shown(base.name)} too"
             self._report(layers[0], "unnamed-variant", (), message, "give it a name of its own")
-        return merged(self.entries.games[id.partition("/")[0]], id, layers, base)
+        return entry
+
+    def _missed(self, origin: Origin, message: str, help: str) -> None:
+        """A game's own removal is judged without its packs, and one after a modifier with that applied."""
+        games, document = self.entries.games, origin.document
+        is_judged = games[document.game].extends or not any(game.extends for game in games.values())
+        if is_judged and (self._is_modified or not self._has_modifiers):
+            self._report(document, "nothing-to-remove", origin.trail, message, help)
+
+    def modify(self, modify: Modify) -> set[str]:
+        """Resolve again whatever rests on a `with`, now that formulas can run. Gives the changed ids."""
+        done: dict[str, Entry] = {}
+        self._is_modified = True
+        for id, old in self._resolved.items() if self._has_modifiers else ():
+            layers = self._layers.get(id, [])
+            if old and (((base := old.based_on) and base.id in done) or any(map(self._edits, layers))):
+                done[id] = self._merge(id, layers, base and done.get(base.id, base), modify)
+        changed = {id for id, entry in done.items() if entry.fields != self.entries.current[id].fields}
+        self.entries.replace(done.values())
+        return changed
 
 
-def merged(game: Game, id: str, layers: list[Document], base: Entry | None) -> Entry:
+def merged(
+    entries: Entries,
+    id: str,
+    layers: list[Document],
+    base: Entry | None,
+    modify: Modify | None = None,
+    missed: Callable[[Origin, str, str], None] = lambda *_: None,
+) -> Entry:
     """An entry from its own file and its amendments, over the entry that it is based on."""
-    _, kind, name = id.split("/")
-    set_by = {key: d for key, d in base.set_by.items() if key != "formerly"} if base else {}
-    if base and base.also_called is not None:
-        del set_by["also_called"]
-    faulty = set(base.faulty if base else ())
+    game = entries.games[id.partition("/")[0]]
+    schema, first = entries.schema(game, id), layers[0]
+    if not (base or layers[1:] or first.faulty or "amends" in first.fields or schema.edits(first.fields)):
+        return Entry(id, dict(first.fields), game, schema, (first,), dict.fromkeys(first.fields, first))
+    start = replace(base, id=id, game=game) if base else Entry(id, {}, game, schema, (), {})
+    merging = Merging(entries, replace(start, schema=schema, documents=tuple(layers), based_on=base), missed)
+    for key in ["formerly"] + ["also_called"] * bool(base and base.also_called is not None):
+        merging.drop(key)
     for document in layers:
-        set_by |= dict.fromkeys(document.fields, document)
-        faulty = (faulty - document.fields.keys()) | document.faulty
-    set_by = {key: document for key, document in set_by.items() if key != "amends" and key not in faulty}
-    fields = {key: document.fields[key] for key, document in set_by.items()}
-    if "formerly" in fields:  # an old address must keep working, whatever a pack adds
-        fields["formerly"] = [name for document in layers for name in document.fields.get("formerly", ())]
-    schema = game.schemas[f"tables/{name}" if kind == "tables" else kind]
-    return Entry(id, fields, game, schema, tuple(layers), set_by, frozenset(faulty), base)
+        edits = schema.edits(document.fields)
+        if "with" in edits and modify:
+            merging = Merging(entries, modify(merging.entry(), document), missed)
+        merging.lay(document, edits)
+    if "formerly" in merging.fields:  # an old address must keep working, whatever a pack adds
+        merging.fields["formerly"] = [name for each in layers for name in each.fields.get("formerly", ())]
+    return merging.entry()

@@ -1,9 +1,12 @@
 """The schema of a file, derived from the schema of a complete entry. `check` and editors share it."""
 
-from functools import cached_property
+import json
+from collections.abc import Mapping
+from functools import cache, cached_property
 from typing import Any
 
 from gearbook.core.base.words import fold
+from gearbook.core.files.folders import SHIPPED
 from gearbook.core.schema.parts import ANNOTATIONS, IN_PLACE, Part, map_inner, mentioned
 from gearbook.core.schema.shapes import Shape
 
@@ -14,6 +17,8 @@ IS_PARTIAL: Part = {
         {"required": ["incomplete"], "properties": {"incomplete": {"const": True}}},
     ]
 }
+EDITS = frozenset(["with", "removes", "adds", "withdrawn"])
+NOT_ADDED_TO = {"formerly", "fails", "passes", "beside", "becomes"}
 
 
 def _admitting(schema: Any, names: list[str]) -> Any:
@@ -70,15 +75,47 @@ def _shared(common: Part, own: Part) -> Part:
     return shared
 
 
+def _has_form(key: str, value: Any) -> bool:
+    """Whether a value, or a node, has the form of the edit of that name."""
+    value = getattr(value, "content", value)
+    if key == "withdrawn":
+        return value is True or value is False or value in ("true", "false")
+    form, inner = (dict, list | dict) if key == "adds" else (list, str | dict if key == "removes" else str)
+    parts = value.values() if isinstance(value, dict) else value
+    return isinstance(value, form) and all(isinstance(getattr(p, "content", p), inner) for p in parts)
+
+
+def _addition(field: Shape) -> Part:
+    """What may be added to a field: items, of which a row or a mapping need give only some cells."""
+    whole = {"allOf": field.item().sure} if field.item().sure else {}
+    if "array" in field.types or not field.types:
+        keys = field.get("x-key")
+        items = {"allOf": [_waived(whole)], "required": keys} if keys else whole
+        added = {"type": "array" if field.types else ["array", "object"], "items": items}
+    else:
+        added = {"allOf": [_waived(part) for part in field.sure], "type": "object"}
+    return added | {word: field.get(word) for word in ("title", "description") if field.get(word)}
+
+
+@cache
+def _edits() -> Part:
+    return json.loads((SHIPPED / "schemas/edits.schema.json").read_bytes())["properties"]  # type: ignore[no-any-return]
+
+
 class Schema:
     """One kind's or table's schema, with references inlined; a recursive one is a cycle of dicts.
 
-    `own` is what its `file` says. `complete` adds the common fields, and `partial` waives what is required.
+    `own` is what its `file` says, with the fields that packs add in their `extensions`. `complete` adds the
+    common fields, and `partial` waives what is required.
     """
 
     def __init__(self, file: str, own: Part, common: Part | None, has_formulas: bool = False) -> None:
         self.file, self.has_formulas = file, has_formulas
         self.own = self.complete = own
+        self.extensions: tuple[Schema, ...] = ()
+        self.has_modifiers = False
+        self._common = common
+        self._editing: dict[frozenset[str], Schema] = {frozenset(): self}
         self.shared = shared = _shared(common, own) if common else {}
         if common:
             fields = own.get("properties", {})
@@ -90,6 +127,63 @@ class Schema:
         self.shape = Shape([self.complete])
         self.lines_read: dict[str, bytes] = {}
         """For `repeats.py`: the value of each field that was read without a problem, by its whole text."""
+
+    def extended(self, extension: "Schema", strictly: bool = True) -> "Schema":
+        """With a pack's fields. What the pack requires holds `strictly` only in its own files."""
+        added = extension.own if strictly else _waived(extension.own)
+        fields, closing = added.get("properties", {}), ("additionalProperties", "unevaluatedProperties")
+        rest = {
+            key: value for key, value in added.items() if key not in (*closing, *ANNOTATIONS, "properties")
+        }
+        own = _admitting(self.own, [*Shape([added]).fields])
+        own |= {"properties": own.get("properties", {}) | fields, "allOf": [*own.get("allOf", ()), rest]}
+        if "x-columns" in own:
+            own["x-columns"] = [*dict.fromkeys(own["x-columns"] + added.get("x-columns", [*fields]))]
+        made = Schema(self.file, own, self._common)
+        made.extensions, made.has_modifiers = (*self.extensions, extension), self.has_modifiers
+        return made
+
+    @cached_property
+    def possible_edits(self) -> frozenset[str]:
+        """`EDITS`, less any that is a field of this kind."""
+        own = {fold(key) for key in (*self.shape.fields, *self.shape.required, *self.shape.deciders)}
+        free = (key for key in EDITS if key not in own and not self.shape.field(key).parts)
+        may_have_with = self.has_modifiers or (self.shape.closed and not self.has_formulas)
+        return frozenset(key for key in free if self._common and (key != "with" or may_have_with))
+
+    def edits(self, fields: Mapping[str, Any]) -> frozenset[str]:
+        """The keys of a file that are edits. Where any field may be, only their place and form say so."""
+        if EDITS.isdisjoint(fields):
+            return frozenset()
+        found = self.possible_edits.intersection(fields)
+        if self.shape.closed:
+            return found
+        found = (
+            found if "amends" in fields else found - {"withdrawn"} if "based_on" in fields else frozenset()
+        )
+        return frozenset(key for key in found if _has_form(key, fields[key]))
+
+    def editing(self, edits: frozenset[str]) -> "Schema":
+        """This schema with these edits among its fields."""
+        if edits not in self._editing:
+            assert self._common
+            lists = {
+                key: _addition(field)
+                for key, field in self.shape.fields.items()
+                if key not in NOT_ADDED_TO and (field.types & {"array", "object"} or not field.types)
+            }
+            others = False if self.shape.closed else _addition(Shape([]))
+            added = {key: part for key, part in _edits().items() if key in edits}
+            if "adds" in added:
+                added["adds"] = added["adds"] | {"properties": lists, "additionalProperties": others}
+            common = self._common | {"properties": self._common["properties"] | added}
+            self._editing[edits] = Schema(self.file, self.own, common, self.has_formulas)
+        return self._editing[edits]
+
+    def for_file(self, fields: Mapping[str, Any]) -> "Schema":
+        """The schema that reads a file with these fields, or nodes."""
+        may_edit = self.shape.closed and ("based_on" in fields or "amends" in fields or self.edits(fields))
+        return self.editing(self.possible_edits if may_edit else self.edits(fields))
 
     @cached_property
     def part(self) -> Part:

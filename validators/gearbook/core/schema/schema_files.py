@@ -188,14 +188,13 @@ class Schemas:
                         "broken-schema", schema, keyword, message, "check its brackets and backslashes"
                     )
 
-    def report(self, rule: str, schema: Part, keyword: str, message: str, help: str) -> None:
+    def report(self, rule: str, schema: Part, keyword: str | Trail, message: str, help: str) -> None:
         """Report a problem at a keyword of a schema as it was written."""
         file = self.files[self._homes[id(schema)]]
         assert file
         trail = next(trail for trail, value in _walk(file.value) if value is schema)
-        self.problems.append(
-            file.problem(rule, (*trail, keyword), message, help, on_key=severity_of(rule) == "warning")
-        )
+        trail += (keyword,) if isinstance(keyword, str) else keyword
+        self.problems.append(file.problem(rule, trail, message, help, on_key=severity_of(rule) == "warning"))
 
     def _address_of(self, schema: Any) -> str | None:
         if isinstance(schema, dict) and id(schema) not in self._homes and fits(schema, metaschema().sure[0]):

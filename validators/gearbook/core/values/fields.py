@@ -12,6 +12,7 @@ from gearbook.core.schema.wording import IF_UNKNOWN, NOTHING, about, label, only
 from gearbook.core.values import scalars, silent_slips
 from gearbook.core.values.tally import Tally
 
+NULLS = {"", "~", "null", "Null", "NULL"}
 CONTAINERS = {"array", "object"}
 
 
@@ -22,6 +23,7 @@ class Fields:
         self.tally = tally
         self.text = tally.source.text
         self.has_comments = "#" in self.text
+        self.inherits = False
         self.shapes: dict[Trail, Shape] = {}
         """The shape of each set of fields that has been entered."""
 
@@ -40,6 +42,7 @@ class Fields:
         if node.style and silent_slips.comma_in_braces(self.tally, node.content, trail):
             return {}
         self.shapes[trail] = shape
+        self.inherits = self.inherits or (not trail and not {"amends", "based_on"}.isdisjoint(node.content))
         node.content = self.fields(node.content, shape, trail)
         if not trail and self.has_comments:
             silent_slips.switched_off(self.tally, node.content, shape)
@@ -70,6 +73,15 @@ class Fields:
     def scalar(self, node: Node, text: str, shape: Shape, trail: Trail) -> Any:
         plain, types = not node.style, shape.types
         if (
+            self.inherits
+            and len(trail) == 1
+            and plain
+            and text in NULLS
+            and "null" not in types
+            and text not in shape.choices
+        ):
+            return self.no_removal(node, text, shape, trail)
+        if (
             self.has_comments
             and node.style in ("|", ">")
             and silent_slips.beside_text(self.tally, node, trail)
@@ -98,6 +110,15 @@ class Fields:
             span = node.span if at < 0 else (at, at + len(note.quote))
             self.tally.add(trail, note.rule, span, note.message, note.help, note.fix)
         return value
+
+    def no_removal(self, node: Node, text: str, shape: Shape, trail: Trail) -> Any:
+        """`price: null` in an amendment. Where that can be a value, it stays one."""
+        is_text = text and "string" in shape.types and (shape.get("x-ref") or not takes_one(shape))
+        rule = "doubtful-text" if is_text or not shape.types else "empty-value"
+        message = f"{shown(text) if text else 'an empty value'} does not take {label(trail)} away"
+        help = f"write `removes: [{trail[0]}]` for that; to keep the field as it is, delete this line"
+        self.tally.add(trail, rule, (node if text else node.key or node).span, message, help)
+        return text if is_text else None
 
     def empty(self, node: Node, shape: Shape, trail: Trail) -> None:
         help = about(shape, f"write {listing(shape.choices)}" if shape.choices else "give it a value")

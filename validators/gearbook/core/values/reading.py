@@ -36,7 +36,7 @@ def read_all(
     found: list[Found], problems: list[Problem], processes: int, kept: Kept | None
 ) -> list[Document]:
     """A file without a problem is just its text and fields, which another load or process can give."""
-    marks = cache(lambda schema: schema and json.dumps(as_json(schema.complete)))
+    marks = cache(lambda schema: schema and json.dumps([as_json(schema.complete), schema.has_modifiers]))
 
     def pack(read: Read) -> tuple[str, dict[str, Any]] | None:
         document, own = read
@@ -86,7 +86,8 @@ def read(
         return None, list(unreadable.problems)
     if not schema:
         return None, problems
-    return _typed(Tally(source, problems), root, id, schema, shipped)
+    assert isinstance(root.content, dict)
+    return _typed(Tally(source, problems), root, id, schema.for_file(root.content), shipped)
 
 
 def clean(id: str, source: Source, fields: dict[str, Any], shipped: bool) -> Document:

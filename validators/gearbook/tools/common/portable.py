@@ -8,4 +8,4 @@ from gearbook.core.schema.schema_files import DRAFT
 
 
 def portable(schema: Schema) -> dict[str, Any]:
-    return {"$schema": DRAFT} | as_json(schema.file_schema)
+    return {"$schema": DRAFT} | as_json(schema.for_file({"based_on": ""}).file_schema)

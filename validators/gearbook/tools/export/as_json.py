@@ -29,6 +29,13 @@ def _game(game: Game) -> dict[str, Any]:
     return {"id": game.id} | {key: fields[key] for key in sorted(fields) if key != "format"}
 
 
+def edits_json(entry: Entry) -> dict[str, Any]:
+    """The keys that only an entry with edits or modifiers has."""
+    modifiers = [{"id": each.modifier.id, "value": each.value} for each in entry.modifiers]
+    found = {"item_origins": entry.item_origins, "modifiers": modifiers}
+    return {key: value for key, value in found.items() if value}
+
+
 def _entry(catalog: Catalog, entry: Entry) -> dict[str, Any]:
     # The schema's order, so that moving a line in a file changes nothing here.
     keys = [
@@ -40,7 +47,7 @@ def _entry(catalog: Catalog, entry: Entry) -> dict[str, Any]:
         "fields": {key: entry.fields[key] for key in keys},
         "derived": catalog.derived(entry),
         "origins": {key: origins[key] for key in keys},
-    }
+    } | edits_json(entry)
 
 
 def catalog_json(catalog: Catalog, scope: str = "") -> dict[str, Any]:

@@ -13,7 +13,6 @@ from typing import Any
 from gearbook.core.base import notation
 from gearbook.core.base.notation import Units
 from gearbook.core.base.words import fold, listing, shown, slug
-from gearbook.core.checks.references import TAKES
 from gearbook.core.model.entries import BOOK_KINDS, FORMULA_KINDS
 from gearbook.core.schema.parts import Part
 from gearbook.core.schema.schema_files import DRAFT
@@ -215,7 +214,7 @@ class Proposal:
             name, values = each[0][0], [value for _, value in each if value]
             stub = {"name": name.capitalize() if name.islower() else name}
             if len(values) * 2 >= len(each):
-                takes = (t for t in TAKES if all(map(notation.BRACKETS[t].fullmatch, values)))
+                takes = (t for t in notation.TAKES if all(map(notation.BRACKETS[t].fullmatch, values)))
                 stubs.append(stub | {"takes": next(takes)})
             else:  # the rare brackets make another thing, as in `Special (see below)`
                 stubs += [stub, *({"name": f"{stub['name']} ({value})"} for value in dict.fromkeys(values))]

@@ -69,7 +69,8 @@ def _respelt(document: Document, mention: Mention, id: str) -> Iterator[Edit]:
 def _columns(catalog: Catalog, stat: Entry, name: str) -> Iterator[tuple[str, Edit]]:
     """Where a kind's `x-columns` has a stat whose key is its file's name."""
     library = catalog.rulebook.library
-    for (_, schema), stats in library.stats.items():
+    for schema in dict.fromkeys(catalog.entries.games[stat.game.id].schemas.values()):
+        stats = library.stats.get((stat.game.base, schema.file), {})
         key = next(
             (key for key, each in stats.items() if each.entry is stat and "key" not in stat.fields), ""
         )

@@ -63,7 +63,7 @@ class Draft:
         return [trail] * self.has(*trail)
 
     def read(self, trail: Trail, bind: Callable[[Binder, str], Bound]) -> Bound:
-        formula = Formula(self.entry, self.entry.set_by[str(trail[0])], trail)
+        formula = Formula.at(self.entry, trail)
         try:
             tree, sort = bind(Binder(Names(self.library, self.scope.rule, formula), self.scope), formula.text)
             return tree if tree[0] in ("value", "item", "input") else ("formula", tree, formula), sort
@@ -140,7 +140,7 @@ class Draft:
                         else (key, self.sentence(*trail, key))
                     )
             if name := self.typed(*trail, "ruling"):
-                game = self.entry.set_by["steps"].game
+                game = self.entry.game_of(trail)
                 then += [
                     ("ruling", id) for id in [self.library.entries.find_id(game, ["rulings"], name)] if id
                 ]
@@ -156,7 +156,7 @@ class Draft:
         return tree, sort
 
     def located(self, tree: Tree, *trail: str | int) -> Tree:
-        return ("formula", tree, Formula(self.entry, self.entry.set_by[str(trail[0])], trail))
+        return ("formula", tree, Formula.at(self.entry, trail))
 
     def record(self, key: str, label: str) -> Bound:
         bound = {str(trail[-1]): self.result(*trail) for trail in self.each_of(key)}
@@ -218,6 +218,16 @@ class Draft:
         self.parts()
         steps, (answers, sort) = [*self.steps()], self.record("answers", f"ask({question.entry.slug!r})")
         return self.finish(("do", *steps, answers), sort)
+
+    def modifier(self, key: str | None = None) -> Sort:
+        """Whether an entry can take it; or else, for one that can, the new value of a field."""
+        if takes := self.typed("takes"):
+            self.scope.names["value"] = ("input", "value"), sorts.DICE if takes == "dice" else ANY
+        self.parts()
+        holds = self.formula("when", absent=TRUE)[0]
+        if key is None:
+            return self.finish(holds)
+        return self.finish(("if", ("default", holds, TRUE), self.formula("sets", key)[0], NULL))
 
     def check(self) -> Sort:
         self.parts()

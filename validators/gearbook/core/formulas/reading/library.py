@@ -1,6 +1,6 @@
 """Reading every rule of a catalog: what each is for, which others it needs, and any circle among them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
@@ -18,18 +18,19 @@ from gearbook.core.formulas.trees import (
     Check,
     Formula,
     Input,
+    Modifier,
     Naming,
     Procedure,
     Question,
     Stat,
 )
 from gearbook.core.model import bundles
-from gearbook.core.model.entries import Entries, Entry, Game
-from gearbook.core.schema.file_schema import Schema
+from gearbook.core.model.entries import BOOK_KINDS, Entries, Entry, Game, Origin
 from gearbook.core.schema.shapes import Shape
 
 MAX_WAITING = 6
 """A rule is read when another first needs its sort; past this depth it waits, to spare Python's stack."""
+NOT_SET = ("based_on", "amends", "formerly")
 FORMATS: dict[str, dict[str, Any]] = {
     "sign": {"x-signed": True},
     "chance": {"x-percent": True},
@@ -64,9 +65,10 @@ class Library:
         self.entries, self.borrowed = entries, borrowed
         self.problems: list[tuple[Entry, Problem]] = []
         self.namings: list[Naming] = []
-        self.stats: dict[tuple[Game, Schema], dict[str, Stat]] = {}
+        self.stats: dict[tuple[Game, str], dict[str, Stat]] = {}
         self.applied: dict[object, list[Check | Chart]] = {}
         self.questions: dict[str, Question] = {}
+        self.modifiers: dict[str, Modifier] = {}
         self.kinds: dict[Procedure, tuple[str, ...]] = {}
         self.uses: dict[Procedure, set[Procedure]] = {}
         self._unread: dict[Procedure, tuple[Entry, Callable[[Draft], Sort]]] = {}
@@ -81,13 +83,13 @@ class Library:
     def _report(
         self, entry: Entry, rule: str, trail: Trail, message: str, help: str, key: bool = False
     ) -> None:
-        document = entry.set_by.get(str(trail[0]), entry.documents[0])
-        self.problems.append((entry, document.problem(rule, trail, message, help, key)))
+        origin = entry.origin(trail) if trail[0] in entry.set_by else Origin.of(entry.documents[0], trail)
+        self.problems.append((entry, origin.document.problem(rule, origin.trail, message, help, key)))
 
     def _add_totals(self) -> None:
         for game in self.entries.games.values():
             for kind in game.equipment:
-                stats = self.stats.setdefault((game.base, game.schemas[kind]), {})
+                stats = self.stats.setdefault((game.base, game.schemas[kind].file), {})
                 for name, key, is_exact, shape in bundles.totals(game, kind):
                     tree, reads = ("total", key, is_exact), {WHOLE_ENTRY}
                     stats.setdefault(name, Stat(entry=None, tree=tree, reads=reads, name=name, shape=shape))
@@ -97,7 +99,8 @@ class Library:
             if entry.fields.get("incomplete"):
                 message, help = "a rule cannot be `incomplete`", "finish it and delete this line"
                 self._report(entry, "not-allowed", ("incomplete",), message, help, key=True)
-            {"derived": self._stat, "questions": self._question}.get(entry.kind, self._applied)(entry)
+            readers = {"derived": self._stat, "questions": self._question, "modifiers": self._modifier}
+            readers.get(entry.kind, self._applied)(entry)
         rules = list(self._unread)
         for rule in rules:
             self.sort_of(rule, rule)
@@ -131,6 +134,11 @@ class Library:
         self._lost = (self.entries.known - self.entries.current.keys()) | {
             entry.id for entry in gone if entry and entry.kind == "questions"
         }
+        self.drop(gone)
+
+    def drop(self, gone: Collection[Entry | None]) -> None:
+        """Forget the rules of these entries."""
+        self.modifiers = {id: each for id, each in self.modifiers.items() if each.entry not in gone}
         self.namings = [naming for naming in self.namings if naming.formula.entry not in gone]
         self.kinds = {rule: kinds for rule, kinds in self.kinds.items() if rule.entry not in gone}
         self.questions = {id: each for id, each in self.questions.items() if each.entry not in gone}
@@ -147,7 +155,7 @@ class Library:
 
     def _kind(self, entry: Entry, name: str, trail: Trail, key: bool = False) -> str | None:
         """The kind, or `tables/NAME`, that `for` or `from` names."""
-        game = self.entries.games[entry.set_by[str(trail[0])].game]
+        game = self.entries.games[entry.game_of(trail)]
         if "/" in name and (id := self.entries.find_id(game.id, [], name)):
             kind = id.split("/")[1]
             name = id.partition("/")[2] if kind == "tables" else kind if entry.kind == "charts" else name
@@ -175,13 +183,13 @@ class Library:
         names = {("for",): typed} if isinstance(typed, str) else names
         kinds = {trail: self._kind(entry, name, trail) for trail, name in names.items()}
         for trail, kind in kinds.items():
-            game = self.entries.games[entry.set_by["for"].game]
+            game = self.entries.games[entry.game_of(trail)]
             one = "/" in names[trail] and self.entries.find_id(game.id, [], names[trail])
             if one:
-                formula, size = Formula(entry, entry.set_by["for"], trail), len(names[trail])
+                formula, size = Formula.at(entry, trail), len(names[trail])
                 self.namings.append(Naming(formula, (names[trail].rfind("/") + 1, size), one))
             if kind:
-                found[one if one and "/" not in kind else (game.base, game.schemas[kind])] = kind
+                found[one if one and "/" not in kind else (game.base, game.schemas[kind].file)] = kind
         return found, bool(found) and (entry.borrowed or all(kinds.values()))
 
     def _stat(self, entry: Entry) -> None:
@@ -211,6 +219,25 @@ class Library:
         self._enter(rule, targets.values(), Draft.check if entry.kind == "checks" else Draft.chart, ok)
         for target in targets:
             self.applied.setdefault(target, []).append(rule)
+
+    def _modifier(self, entry: Entry) -> None:
+        targets, ok = self._targets(entry)
+        kinds = {target[1]: kind for target, kind in targets.items() if isinstance(target, tuple)}
+        if others := [kind for kind in kinds.values() if "/" in kind or kind in BOOK_KINDS]:
+            message, ok = f"a modifier is for equipment, not for {shown(others[0])}", False
+            self._report(entry, "not-allowed", ("for",), message, "amend that entry in a pack instead")
+        modifier = self.modifiers[entry.id] = Modifier(entry=entry, schemas=kinds)
+        for key in entry.fields.get("sets", ()) if ok else ():
+            schemas = self.entries.games[entry.game_of(("sets", key))].schemas
+            shapes = [schemas[kind].shape for kind in kinds.values() if kind in schemas]
+            known = [name for shape in shapes for name in shape.fields if name not in NOT_SET]
+            modifier.sets[key] = Procedure(entry=entry)
+            if key in known:
+                self._enter(modifier.sets[key], kinds.values(), partial(Draft.modifier, key=key), True)
+            else:
+                message = f"{shown(key)} is not a field of {' or '.join(kinds.values())} that can be set"
+                self._report(entry, "unknown-field", ("sets", key), message, suggestion(key, known), True)
+        self._enter(modifier, kinds.values(), Draft.modifier, ok)
 
     def _question(self, entry: Entry) -> None:
         fields, game = entry.fields, entry.set_by.get("rule", entry.documents[0]).game
@@ -253,7 +280,7 @@ class Library:
         """The stats that a game's formulas can name, by their keys and their former ones."""
         found: dict[str, list[Stat]] = {}
         for schema in filter(None, map(game.schemas.get, kinds)):
-            for stat in self.stats.get((game.base, schema), {}).values():
+            for stat in self.stats.get((game.base, schema.file), {}).values():
                 if not stat.entry or stat.entry.game in game.lineage:
                     former = stat.entry.fields.get("formerly", ()) if stat.entry else ()
                     for key in (stat.name, *(name.replace("-", "_") for name in former)):

@@ -138,7 +138,7 @@ class Names:
         table = sort.table and self.library.entries.find(self.game.id, [], sort.table)
         if not table or sort.choices or sort.types != {"string"} or table.faulty:
             return sort
-        typed = (file.fields.get("rows") for file in table.documents)
+        typed = (fields.get("rows") for fields in (*(file.fields for file in table.documents), table.fields))
         rows = [row for rows in typed if isinstance(rows, list) for row in rows if isinstance(row, dict)]
         return replace(sort, choices=tuple(dict.fromkeys(row[column] for row in rows if column in row)))
 

@@ -29,13 +29,14 @@ def field(entries: Entries, entry: Entry, key: str) -> Any:
     if key not in entry.fields:
         raw = left_out(shape.given(entry.fields), key)
         return raw if raw is ABSENT else _value(entries, entry, entry.game, raw, shape.field(key), (key,))
-    game = entries.games[entry.set_by[key].game]
-    return _value(entries, entry, game, entry.fields[key], shape.given(entry.fields).field(key), (key,))
+    return _value(entries, entry, None, entry.fields[key], shape.given(entry.fields).field(key), (key,))
 
 
-def _value(entries: Entries, entry: Entry, game: Game, raw: Any, shape: Shape, trail: Trail) -> Any:
+def _value(entries: Entries, entry: Entry, game: Game | None, raw: Any, shape: Shape, trail: Trail) -> Any:
+    """`game` is that of a default. What is typed is read in the game or pack that it is from."""
     shape = shape.given(raw)
     if isinstance(raw, str):
+        game = game or entries.games[entry.game_of(trail)]
         if shape.get("x-ref"):
             name, bracket = notation.split_reference(raw)
             if target := entries.find(game.id, kinds_of(shape), name):

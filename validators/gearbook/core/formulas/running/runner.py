@@ -13,7 +13,6 @@ from gearbook.core.formulas.trees import BROKEN, WHOLE_ENTRY, Input, Procedure, 
 from gearbook.core.formulas.values import ABSENT, NUMBERS, Misfire, Ref, Refusal, exact, mismatch, over_limit
 from gearbook.core.model import bundles
 from gearbook.core.model.entries import Entries, Entry, Game
-from gearbook.core.schema.file_schema import Schema
 
 MAX_DEPTH = 32
 MAX_KEPT = 50_000
@@ -38,7 +37,8 @@ class _Marks(dict[str, object]):
 
     def __missing__(self, key: str) -> object:
         setter = self.entry.set_by.get(key)
-        mark = self[key] = setter and (repr(self.entry.fields[key]), setter.game)
+        games = (origin := self.entry.edited.get(key)) and repr(origin.games(self.entry.fields[key]))
+        mark = self[key] = setter and (repr(self.entry.fields[key]), setter.game, games)
         return mark
 
 
@@ -48,7 +48,7 @@ class Runner:
     def __init__(
         self,
         entries: Entries,
-        stats: dict[tuple[Game, Schema], dict[str, Stat]],
+        stats: dict[tuple[Game, str], dict[str, Stat]],
         questions: dict[str, Question],
     ) -> None:
         self.entries, self.stats, self.questions = entries, stats, questions
@@ -60,7 +60,7 @@ class Runner:
         self._of_kind: dict[tuple[Game, str], list[Ref]] = {}
 
     def stats_of(self, entry: Entry) -> dict[str, Stat]:
-        return self.stats.get((entry.game.base, entry.schema), {})
+        return self.stats.get((entry.game.base, entry.schema.file), {})
 
     def run(
         self,
@@ -199,7 +199,7 @@ class Runner:
             if not (entry := self.entries.current.get(id)):
                 raise Lacks(f"{id} is missing or has a mistake; run `gearbook check`", broken=True)
             own = self.entries.find(run.game.id, [entry.kind], entry.slug)
-            self._named[run.game, id] = Ref(own if own and own.schema is entry.schema else entry)
+            self._named[run.game, id] = Ref(own if own and own.schema.file == entry.schema.file else entry)
         return self._named[run.game, id]
 
     def of_kind(self, run: Run, kind: str) -> list[Ref]:

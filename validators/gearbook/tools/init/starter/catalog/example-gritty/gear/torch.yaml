@@ -1,0 +1,2 @@
+amends: example/gear/torch
+removes: [price]
