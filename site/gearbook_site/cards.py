@@ -1,7 +1,7 @@
 """Entries in plain words, for the pages that the browser puts together: comparisons, loadouts and cards."""
 
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain
 from typing import Any
 
@@ -10,12 +10,17 @@ from gearbook.core.formulas.values import plain
 from gearbook.core.model import bundles
 from gearbook.core.model.entries import Entry, Game
 from gearbook.core.schema.shapes import Shape
+from gearbook_site import origins
+from gearbook_site.backlinks import traits
+from gearbook_site.choices import Choices
 from gearbook_site.colours import accent
+from gearbook_site.facts import Fact
 from gearbook_site.shelves import Shelf
-from gearbook_site.values import title
-from gearbook_site.views import Fact, View
+from gearbook_site.values import Value, title
+from gearbook_site.views import View
 
 
+@lru_cache(maxsize=64)
 def totalled(view: View, game: Game, kind: str) -> dict[str, Shape]:
     """What a loadout adds up for a kind: its own fields, its derived stats, and what its bundles hold."""
     derived = view.derived_shapes(game, kind)
@@ -25,7 +30,11 @@ def totalled(view: View, game: Game, kind: str) -> dict[str, Shape]:
             key = name.removeprefix("total_")
             found[key] = Shape([{"title": title(Shape([]), key)}, *shape.sure])
     own = {name: {"allOf": [*shape.sure, {"type": "number"}]} for name, shape in derived.items()}
-    return found | bundles.totalled(Shape([{"properties": own}])) | bundles.totalled(game.schemas[kind].shape)
+    return (
+        found
+        | bundles.totalled(Shape([{"properties": own}]))
+        | bundles.totalled(view.entries.schema(game, kind).shape)
+    )
 
 
 def _amounts(view: View, entry: Entry, fields: dict[str, Shape]) -> dict[str, tuple[str, bool, bool]]:
@@ -43,29 +52,45 @@ def _amounts(view: View, entry: Entry, fields: dict[str, Shape]) -> dict[str, tu
     return amounts
 
 
+def _is_house(cell: Value | None) -> bool:
+    return any(leaf.house for leaf in cell.leaves) if cell else False
+
+
 @lru_cache(maxsize=4096)
 def _stat(fact: Fact, shown: Fact | None, large: bool) -> dict[str, Any]:
     """`rows` has a table's headings and then its rows. `rest` is what is left of one that repeats others.
 
     One that names entries has its text again as `pieces`, each with the id that it links to, if any.
+    So has one that is only `partly` house, with a mark on those that are; `cells` marks its table alike.
     """
     value = fact.value
     stat: dict[str, Any] = {"key": fact.key, "label": fact.label, "text": value.text}
-    marks = {"house": fact.house, "large": large, "derived": not fact.origin, "worded": fact.worded}
+    marks = {
+        "house": fact.house,
+        "partly": fact.partly,
+        "large": large,
+        "derived": not fact.origin,
+        "worded": fact.worded,
+    }
     if fact.tabular:
         cells = (
             [cell.text if (cell := row.under(label)) else "—" for label in value.labels]
             for row in value.parts
         )
         stat["rows"] = [value.labels, *cells]
-    if any(leaf.target for leaf in value.leaves):
-        stat["pieces"] = [[leaf.text, leaf.target and leaf.target.id] for leaf in value.leaves if leaf.text]
+        if fact.partly:
+            stat["cells"] = [[_is_house(row.under(label)) for label in value.labels] for row in value.parts]
+    if fact.partly or any(leaf.target for leaf in value.leaves):
+        leaves = (leaf for leaf in value.leaves if leaf.text)
+        stat["pieces"] = [
+            [leaf.text, leaf.target and leaf.target.id, *[True] * leaf.house] for leaf in leaves
+        ]
     if shown is not fact:
         stat["rest"] = shown.value.text if shown else ""
     return stat | {key: True for key in marks if marks[key]}
 
 
-def _card(view: View, entry: Entry, fields: dict[str, Shape]) -> dict[str, Any]:
+def _card(view: View, entry: Entry) -> dict[str, Any]:
     stats, shown = view.stats(entry), view.shown(entry)
     large = [fact.key for fact in (*view.headline(entry), view.lead(entry)) if fact]
     return {
@@ -79,32 +104,37 @@ def _card(view: View, entry: Entry, fields: dict[str, Shape]) -> dict[str, Any]:
         ],
         "traits": [
             [trait.name, rule, trait.id]
-            for trait in dict.fromkeys(chain(*view.traits(entry).values()))
+            for trait in dict.fromkeys(chain(*traits(view, entry).values()))
             if (rule := view.words(trait, "summary"))
         ],
         "wanted": view.wanted(entry),
-        "amounts": _amounts(view, entry, fields),
-    }
+        "amounts": _amounts(view, entry, totalled(view, entry.game, entry.kind)),
+    } | ({"removed": removed} if (removed := origins.removed(view, entry)) else {})
 
 
-def deck(view: View, shelf: Shelf, former: dict[str, str]) -> dict[str, Any]:
-    """The entries whose ids start with this shelf's, by NAME. `former` has the NAMEs that they once had."""
-    game, fields = shelf.game, totalled(view, shelf.game, shelf.kind)
-    cards = {}
-    for entry in shelf.entries:
-        if entry.game is game:
-            card = cards[entry.slug] = {"whole": _card(view, entry, fields)}
-            if view.source and (twin := view.twin(entry)):
-                source = _card(view.source, twin, fields)
-                card |= {"source": source} if source != card["whole"] else {}
+def _of_kind(kind: str, view: View, game: Game) -> dict[str, Any]:
     totals = {
         key: {
             "label": title(shape, key),
             "unit": shape.get("x-unit", ""),
             "units": [[unit, str(n)] for unit, n in game.units.get(shape.get("x-measure"), {}).items()],
         }
-        for key, shape in fields.items()
+        for key, shape in totalled(view, game, kind).items()
     }
+    shapes = view.derived_shapes(game, kind)
+    caveats = {key: about for key, shape in shapes.items() if (about := shape.get("description"))}
+    return {"totals": totals, "caveats": caveats}
+
+
+def deck(choices: Choices, shelf: Shelf, former: dict[str, str]) -> dict[str, Any]:
+    """The entries whose ids start with this shelf's, by NAME. `former` has the NAMEs that they once had."""
+    game, cards = shelf.game, {}
+    for entry in (entry for entry in shelf.entries if entry.game is game):
+        name = choices.by_key[game.id].view.entries[entry.id].name
+        gone = [
+            (at, {"name": name, "withdrawn": pack.name}) for pack, at in choices.withdrawals(entry).items()
+        ]
+        cards[entry.slug] = choices.for_browser([*choices.varied(entry, _card), *gone])
     return {
         "game": game.base.id,
         "gameName": game.base.name,
@@ -112,12 +142,7 @@ def deck(view: View, shelf: Shelf, former: dict[str, str]) -> dict[str, Any]:
         "kind": shelf.title,
         "house": bool(game.extends),
         "accent": accent(game),
-        "totals": totals,
-        "caveats": {
-            key: about
-            for key, shape in view.derived_shapes(game, shelf.kind).items()
-            if (about := shape.get("description"))
-        },
+        "stats": choices.for_browser(choices.varied(game, partial(_of_kind, shelf.kind))),
         "cards": cards,
         "former": former,
     }

@@ -12,9 +12,11 @@ from gearbook.core.base.problems import Trail
 from gearbook.core.model.entries import Entry, Game, kinds_of
 from gearbook.core.schema import sentences
 from gearbook.core.schema.shapes import Shape
+from gearbook_site.choices import Choices
+from gearbook_site.facts import NOT_STATS, Fact
 from gearbook_site.shelves import Shelf
 from gearbook_site.values import DICE, title, word
-from gearbook_site.views import NOT_STATS, Fact, View
+from gearbook_site.views import View
 
 MOST_COLUMNS = 16
 LEADING = re.compile(
@@ -26,18 +28,22 @@ NOT_COLUMNS = NOT_STATS | {"needs", "takes"}
 
 @dataclass(frozen=True)
 class Column:
-    """`style` is `number` for what lines up on the right, and `words` for what may wrap."""
+    """`style` is `number` for what lines up on the right, and `words` for what may wrap.
+
+    One that a pack brings is only there in some choices, which are `where`.
+    """
 
     key: str
     label: str
     description: str
     style: str
     unit: str
+    where: int
 
 
 @dataclass(frozen=True)
-class Choice:
-    """A filter. With `every`, a row must have all that is ticked, as for attributes; otherwise any of it."""
+class Filter:
+    """With `every`, a row must have all that is ticked, as for attributes; otherwise any of it."""
 
     key: str
     label: str
@@ -121,12 +127,17 @@ def _filter_label(fact: Fact, trail: Trail, key: str) -> str:
 
 
 class Listing:
-    def __init__(self, view: View, shelf: Shelf) -> None:
-        self.view, self.shelf = view, shelf
+    def __init__(self, choices: Choices, shelf: Shelf) -> None:
+        self._choices, self.shelf = choices, shelf
         self._facts: dict[str, list[Fact]] = defaultdict(list)
-        for entry in shelf.entries:
+        self._where: dict[str, int] = defaultdict(int)
+        self._named: dict[str, None] = {}
+        """The columns that packs' schemas ask for."""
+        for where, view, entry in (face for each in shelf.entries for face in choices.faces(each)):
+            self._named |= dict.fromkeys(entry.schema.shape.get("x-columns", ()))
             for key, fact in view.facts(entry).items():
                 self._facts[key].append(fact)
+                self._where[key] |= where
         self.columns = self._columns()
         self.ranges = [
             column for column in self.columns if column.style == "number" and self._facts[column.key]
@@ -137,16 +148,17 @@ class Listing:
             if 2 * sum(bool(_leading(fact.raw)) for fact in set(facts)) > len(set(facts))
         }
         """Columns in which most texts start with dice or a number."""
-        self._choices: dict[str, Choice] = {}
+        self._filters: dict[str, Filter] = {}
         self._ranks: dict[tuple[str, str], int] = {}
-        self.labels: dict[tuple[View, str, str], str] = {}
-        """Each option's label in each view, since a pack may rename what it refers to."""
+        self.targets: dict[tuple[str, str], Entry] = {}
+        """The entry that an option stands for, since a pack may rename it."""
         self.rows = [self._row(entry) for entry in shelf.entries]
 
     def _columns(self) -> list[Column]:
         shape = self.shelf.game.schemas[self.shelf.kind].shape
-        known = shape.fields | self.view.derived_shapes(self.shelf.game, self.shelf.kind)
-        known |= {key: facts[0].shape for key, facts in self._facts.items()}
+        home = self._choices.by_key[self.shelf.game.id]
+        own = shape.fields | home.view.derived_shapes(self.shelf.game, self.shelf.kind)
+        known = own | {key: facts[0].shape for key, facts in self._facts.items()}
         usual = [
             key
             for key in known
@@ -154,7 +166,8 @@ class Listing:
             and (self._facts[key] or (key in shape.required and not self.shelf.entries))
             and not any(f.value.form == "prose" or (not f.origin and f.value.parts) for f in self._facts[key])
         ]
-        keys = [key for key in shape.get("x-columns", usual[:MOST_COLUMNS]) if key in known and key != "name"]
+        named = dict.fromkeys(shape.get("x-columns", usual[:MOST_COLUMNS])) | self._named
+        keys = [key for key in named if key in known and key != "name"]
         if len(keys) < 4 and "summary" not in keys and "text" not in keys:
             keys += [key for key in ("summary", "text") if self._facts[key]][:1]
         columns = []
@@ -165,15 +178,13 @@ class Listing:
             field = known[key]
             unit = next(iter(self.shelf.game.units.get(field.get("x-measure"), ())), field.get("x-unit", ""))
             unit = "mean" if field.get("format") == "dice" else "0 to 1" if field.get("x-percent") else unit
-            columns.append(Column(key, title(field, key), field.get("description", ""), style, unit))
+            where = self._choices.by_key[self.shelf.game.base.id].onward if key in own else self._where[key]
+            columns.append(Column(key, title(field, key), field.get("description", ""), style, unit, where))
         return columns
 
     def _row(self, entry: Entry) -> dict[str, Any]:
-        row = {"id": entry.id, "house": bool(entry.game.extends), "whole": self._keys(self.view, entry)}
-        if self.view.source and (twin := self.view.twin(entry)):
-            source = self._keys(self.view.source, twin)
-            row |= {"source": source} if source != row["whole"] else {}
-        return row
+        faces = self._choices.for_browser(self._choices.varied(entry, self._keys))
+        return {"id": entry.id, "house": bool(entry.game.extends and not entry.game.optional), "faces": faces}
 
     def _keys(self, view: View, entry: Entry) -> dict[str, Any]:
         facts = view.facts(entry)
@@ -196,8 +207,9 @@ class Listing:
                 path = [step for step in trail if isinstance(step, str)]
                 if len(path) > 1 or not isinstance(raw, str | bool):
                     continue
+                target = None
                 if shape.get("x-ref") and isinstance(raw, str):
-                    game = (fact.origin or entry.game).id
+                    game = entry.game_of((fact.key, *trail)) if fact.origin else entry.game.id
                     if not (
                         target := view.entries.find(game, kinds_of(shape), notation.split_reference(raw)[0])
                     ):
@@ -208,19 +220,20 @@ class Listing:
                 else:
                     continue
                 key = ".".join([fact.key, *path])
-                if key not in self._choices:
+                if key not in self._filters:
                     name = _filter_label(fact, trail, path[0]) if path else fact.label
-                    self._choices[key] = Choice(key, name, len(trail) > 0 and bool(shape.get("x-ref")), {})
-                self._choices[key].options.setdefault(option, label)
+                    self._filters[key] = Filter(key, name, len(trail) > 0 and bool(shape.get("x-ref")), {})
+                self._filters[key].options.setdefault(option, label)
                 self._ranks[key, option] = shape.choices.index(raw) if raw in shape.choices else 0
-                self.labels[view, key, option] = label
+                if target:
+                    self.targets[key, option] = target
                 found[key].append(option)
         return found
 
     @property
-    def choices(self) -> list[tuple[Choice, list[tuple[str, str]]]]:
+    def filters(self) -> list[tuple[Filter, list[tuple[str, str]]]]:
         """Each filter with its options: in the schema's order, or else the alphabet's."""
         return [
-            (choice, sorted(choice.options.items(), key=lambda pair: (self._ranks[key, pair[0]], pair[1])))
-            for key, choice in self._choices.items()
+            (each, sorted(each.options.items(), key=lambda pair: (self._ranks[key, pair[0]], pair[1])))
+            for key, each in self._filters.items()
         ]

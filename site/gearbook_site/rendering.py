@@ -14,9 +14,10 @@ from gearbook.core.model.entries import BOOK_KINDS, Game
 from gearbook.core.model.kinds import formula_schemas
 from gearbook.core.schema.shapes import Shape
 from gearbook.tools.common.portable import portable
-from gearbook.tools.explain import explanations
+from gearbook.tools.explain import Explanation, explanations
 from gearbook.tools.export.as_json import catalog_json
-from gearbook_site import cards, manual, search
+from gearbook_site import cards, changes, manual, search
+from gearbook_site.choices import Choice
 from gearbook_site.files import Files
 from gearbook_site.kits import KitRules
 from gearbook_site.listings import Listing
@@ -46,7 +47,7 @@ def plan(catalog: Catalog, settings: Settings) -> Files:
     _entries(site)
     pages = [*_games(site), *_manual(site)]
     tools = [Record(f"_{name}", name.title(), "Page", about, PAGE) for name, about in TOOLS.items()]
-    site.add_json("_search/index.json", search.index, site.whole, [*pages, *tools])
+    site.add_json("_search/index.json", search.index, site.choices, [*pages, *tools])
     _data(site)
     _fittings(site)
     return site.files
@@ -60,7 +61,7 @@ def render(catalog: Catalog, settings: Settings, processes: int = 1) -> dict[str
 
 
 def _entries(site: Site) -> None:
-    for entry in site.catalog.entries.values():
+    for entry in site.choices.entries.values():
         if entry.kind != "rules":
             template = "formula" if entry.is_formula else "entry"
             site.add_page(entry.id, template, entry=entry, game=entry.game, shelf=site.shelf(entry))
@@ -79,29 +80,44 @@ def _entries(site: Site) -> None:
 
 
 def _games(site: Site) -> Iterator[Record]:
-    for game in site.catalog.games.values():
+    for game in site.catalog.all_games.values():
         site.add_page(game.id, "game", game=game)
         label = "Pack" if game.extends else "Game"
-        yield Record(game.id, game.name, label, game.fields.get("summary", ""), PAGE).of(game)
+        views = site.choices.written(site.choices.having(game))
+        yield Record(game.id, game.name, label, game.fields.get("summary", ""), PAGE, views=views).of(game)
+        if game.extends:
+            choice = site.choices.by_key[game.id]
+            site.add_page(f"{game.id}/_changes", "changes", game=game, choice=choice, changes=changes)
         for shelf in site.shelves[game.id].values():
             if shelf.equipment:
-                site.add_page(shelf.id, "kind", game=game, shelf=shelf, listed=partial(Listing, site.whole))
+                site.add_page(shelf.id, "kind", game=game, shelf=shelf, listed=partial(Listing, site.choices))
             else:
                 site.add_page(shelf.id, "book", game=game, shelf=shelf)
             if not shelf.inherited and not shelf.formulas:
-                yield Record(shelf.id, shelf.title, f"{game.name} · List", shelf.description, PAGE).of(game)
+                label = f"{game.name} · List"
+                yield Record(shelf.id, shelf.title, label, shelf.description, PAGE, views=views).of(game)
     for game in site.games:
-        site.add_page(f"{game.id}/_sheet", "sheet", game=game, listing=partial(Listing, site.whole))
+        site.add_page(f"{game.id}/_sheet", "sheet", game=game, listing=partial(Listing, site.choices))
         label = f"{game.name} · Page"
         yield Record(f"{game.id}/_sheet", "Reference sheet", label, "To print.", PAGE).of(game)
         if site.questions(game):
             site.add_page(f"{game.id}/_calculators", "calculators", game=game)
-            whole, source = (
-                Record(f"{game.id}/_calculators", "Calculators", label, asked, PAGE).of(game)
-                for view in (site.whole, site.source)
-                for asked in [" ".join(each.title for each in site.calculators[view].questions(game))]
-            )
-            yield from search.both(whole, source if source.words else None)
+            yield from search.varied(site.choices, game, partial(_calculators, site))
+
+
+def _calculators(site: Site, view: View, game: Game) -> Record | None:
+    asked = " ".join(each.title for each in site.calculators[view].questions(game))
+    record = Record(f"{game.id}/_calculators", "Calculators", f"{game.name} · Page", asked, PAGE)
+    return record.of(game) if asked else None
+
+
+def _checks(site: Site, address: str, found: list[Explanation]) -> Iterator[Record]:
+    """A game's check is found in the choices that have it, by the name that it has there."""
+    record = Record(address, address.rpartition("/")[2], "Manual · Checks", found[0].summary, MANUAL)
+    if check := site.choices.entries.get(f"{found[0].game}/checks/{found[0].rule}"):
+        yield from search.varied(site.choices, check, lambda _, check: replace(record, words=check.name))
+    else:
+        yield record
 
 
 def _manual(site: Site) -> Iterator[Record]:
@@ -117,29 +133,30 @@ def _manual(site: Site) -> Iterator[Record]:
         site.add_page(chapter.address, "chapter", chapter=chapter, contents=contents)
         yield Record(chapter.address, chapter.title, "Manual", chapter.words, MANUAL)
 
-    known, stated = explanations(site.catalog), explanations(site.source.catalog, with_optional=False)
+    known = explanations(site.catalog)
     checks = [check for rule, found in known.items() for check in found if check.rule == rule]
     site.add_page("_manual/checks", "checks", checks=checks, contents=contents, inline=manual.inline)
     for rule, found in known.items():
         address = f"_manual/checks/{rule}"
-        abouts = (site.whole.about(check.game, f"{check.summary}\n\n{check.details}") for check in found)
-        site.add_page(address, "check", rule=rule, checks=zip(found, abouts, strict=True), contents=contents)
-        record = Record(address, rule, "Manual · Checks", found[0].summary, MANUAL)
-        yield from search.both(
-            record, replace(record, words=stated[rule][0].summary) if rule in stated else None
+        abouts = (
+            site.view_of(check.game).about(check.game, f"{check.summary}\n\n{check.details}")
+            for check in found
         )
+        site.add_page(address, "check", rule=rule, checks=zip(found, abouts, strict=True), contents=contents)
+        yield from _checks(site, address, found)
 
     shared = {
         name: manual.fields(Shape([json.loads((SHIPPED / f"schemas/{name}.schema.json").read_bytes())]))
-        for name in ("entry", "game", "keywords", *BOOK_KINDS[:3])
+        for name in ("entry", "game", "edits", "keywords", *BOOK_KINDS[:3])
     } | {kind: manual.fields(Shape([schema.own])) for kind, schema in formula_schemas().items()}
     kinds = {
         game: {
-            kind: schema
+            kind: own
             for kind, schema in game.schemas.items()
-            if schema.file.startswith(f"schemas/{game.id}/")
+            for own in (schema, *schema.extensions)
+            if own.file.startswith(f"schemas/{game.id}/")
         }
-        for game in site.catalog.games.values()
+        for game in site.catalog.all_games.values()
     }
     site.add_page("_manual/fields", "fields", shared=shared, kinds=kinds, contents=contents)
     for game, schemas in kinds.items():
@@ -160,15 +177,17 @@ def _manual(site: Site) -> Iterator[Record]:
 def _data(site: Site) -> None:
     """What scripts read, ours and other people's, and the pages that send former addresses on."""
     catalog, former = site.catalog, defaultdict[str, dict[str, str]](dict)
-    for old, new in catalog.entries.former.items():
-        site.add_page(old, "moved", entry=catalog.entries[new])
+    moves = {old: new for view in site.calculators for old, new in view.entries.former.items()}
+    for old, new in sorted(moves.items()):
+        if old not in site.choices.entries:
+            site.add_page(old, "moved", entry=site.choices.entries[new])
         folder, _, name = old.rpartition("/")
         former[folder][name] = new.rpartition("/")[2]
     decks = {}
-    for game in catalog.games.values():
+    for game in catalog.all_games.values():
         for shelf in site.shelves[game.id].values():
             if shelf.equipment and any(entry.game is game for entry in shelf.entries):
-                site.add_json(f"_decks/{shelf.id}.json", cards.deck, site.whole, shelf, former[shelf.id])
+                site.add_json(f"_decks/{shelf.id}.json", cards.deck, site.choices, shelf, former[shelf.id])
                 decks[shelf.id] = site.shelf(shelf.entries[0]).id
         for kind, schema in game.schemas.items():
             if not game.extends or game.extends.schemas.get(kind) is not schema:
@@ -177,9 +196,9 @@ def _data(site: Site) -> None:
     site.add_json("_decks/index.json", dict, decks)
     site.add_json("_data/catalog.json", catalog_json, catalog)
     for game in filter(site.questions, site.games):
-        site.add_json(f"_rules/{game.id}.json", _rules, site, partial(_of_calculators, site, game))
+        site.add_json(f"_rules/{game.id}.json", _rules, site, partial(_of_calculators, site, game), game)
     for game in site.with_kits:
-        site.add_json(f"_rules/{game.id}.kits.json", _rules, site, partial(_of_kits, game))
+        site.add_json(f"_rules/{game.id}.kits.json", _rules, site, partial(_of_kits, game), game)
 
 
 def _of_calculators(site: Site, game: Game, view: View) -> dict[str, Any]:
@@ -190,11 +209,19 @@ def _of_kits(game: Game, view: View) -> dict[str, Any]:
     return KitRules(view.catalog, game).whole()
 
 
-def _rules(site: Site, of: Callable[[View], dict[str, Any]]) -> dict[str, Any]:
-    """What the browser runs for a game: with its packs, and then whatever differs without them."""
-    whole, source = of(site.whole), of(site.source)
-    source = {name: {k: v for k, v in it.items() if whole[name].get(k) != v} for name, it in source.items()}
-    return {"whole": whole, "source": source}
+def _rules(site: Site, of: Callable[[View], dict[str, Any]], game: Game) -> list[tuple[str, dict[str, Any]]]:
+    """What the browser runs for a game: the book's rules, and then what each choice lays over them."""
+    made: dict[Choice | None, dict[str, Any]] = {None: {}}
+    layers = []
+    for choice in site.choices.of_game[game]:
+        rules, beneath = of(choice.view), made[choice.beneath]
+        made[choice] = rules
+        layer = {
+            name: {key: each for key, each in part.items() if beneath.get(name, {}).get(key) != each}
+            for name, part in rules.items()
+        }
+        layers.append((choice.onward, layer))
+    return site.choices.for_browser(layers)
 
 
 def _fittings(site: Site) -> None:
@@ -202,6 +229,9 @@ def _fittings(site: Site) -> None:
     files, planned, templates = site.files, site.files.planned, site.templates
     for path in (THEME / "assets").rglob("[!.]*.*"):
         planned[f"_{path.relative_to(THEME).as_posix()}"] = path.read_bytes
+    offered = json.dumps(site.choices.offered(), separators=(",", ":")).encode()
+    first = (THEME / "assets/first.js").read_bytes()
+    planned["_assets/first.js"] = lambda: first.replace(b'"__GAMES__"', offered)
     styles = [THEME / f"styles/{name}.css" for name in STYLES.split()]
     planned["_assets/site.css"] = lambda: b"\n".join(path.read_bytes() for path in styles)
     if site.settings.site_url:

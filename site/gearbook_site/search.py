@@ -1,10 +1,12 @@
 """What the search can find. The browser fetches it all at once, and `search-ranking.js` does the finding."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 from gearbook.core.model.entries import BOOK_KINDS, Entry, Game
+from gearbook_site import origins
+from gearbook_site.choices import Choices
 from gearbook_site.views import View, kind_title
 
 ASIDE, PAGE, MANUAL = 3, 4, 5
@@ -13,7 +15,7 @@ RANKS = {"rules": 1, "tables": 2, "rulings": ASIDE, "examples": ASIDE}
 
 @dataclass(frozen=True)
 class Record:
-    """`views` says when it is found: with house content (`whole`), without it (`source`), or both."""
+    """`views` are the choices of packs in which it is found. Empty is all of them."""
 
     address: str
     name: str
@@ -22,22 +24,23 @@ class Record:
     rank: int
     """Among things that match equally well, the lowest comes first."""
     game: str = ""
-    views: tuple[str, ...] = ("whole", "source")
+    views: str = ""
     tag: str = ""
     """What marks it as house content."""
     also_called: tuple[str, ...] = ()
 
     def of(self, game: Game) -> "Record":
         """As part of a game, or of a pack, which makes it house content."""
-        record = replace(self, game=game.base.name)
-        return replace(record, views=("whole",), tag="house") if game.extends else record
+        return replace(self, game=game.base.name, tag="house" if game.extends else self.tag)
 
 
-def both(whole: Record, source: Record | None) -> Iterator[Record]:
-    """What packs change is there both ways, so that hidden house content is never found."""
-    yield whole if source == whole else replace(whole, views=("whole",))
-    if source and source != whole:
-        yield replace(source, views=("source",))
+def varied(
+    choices: Choices, subject: Entry | Game, make: Callable[[View, Any], Record | None]
+) -> Iterator[Record]:
+    """What packs change is there in each way, so that house content which is hidden is never found."""
+    for where, record in choices.varied(subject, make):
+        if record:
+            yield replace(record, views=choices.written(where))
 
 
 def _record(view: View, entry: Entry) -> Record:
@@ -46,7 +49,7 @@ def _record(view: View, entry: Entry) -> Record:
         stats = [fact.value.text for fact in facts if entry.kind == "tables" or fact.value.form == "prose"]
     else:
         stats = [f"{f.label}: {f.value.text.rstrip('.')}." for f in facts if not f.tabular or f.origin]
-    amended = any(fact.house for fact in view.facts(entry).values())
+    amended = any(fact.house for fact in view.facts(entry).values()) or origins.removed(view, entry)
     return Record(
         entry.id,
         entry.name,
@@ -58,11 +61,7 @@ def _record(view: View, entry: Entry) -> Record:
     ).of(entry.game)
 
 
-def _entries(view: View) -> Iterator[Record]:
-    for entry in (entry for entry in view.entries.values() if not entry.is_formula):
-        whole, twin = _record(view, entry), view.twin(entry)
-        yield from both(whole, _record(view.source, twin) if view.source and twin else whole)
-
-
-def index(view: View, pages: Iterable[Record]) -> list[dict[str, Any]]:
-    return [vars(record) | {"words": " ".join(record.words.split())} for record in (*_entries(view), *pages)]
+def index(choices: Choices, pages: Iterable[Record]) -> list[dict[str, Any]]:
+    entries = (entry for entry in choices.entries.values() if not entry.is_formula)
+    records = (record for entry in entries for record in varied(choices, entry, _record))
+    return [vars(record) | {"words": " ".join(record.words.split())} for record in (*records, *pages)]

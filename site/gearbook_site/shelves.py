@@ -1,11 +1,12 @@
 """Which entries each kind's page lists."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from gearbook.core.catalog import Catalog
 from gearbook.core.model.bundles import totalled
 from gearbook.core.model.entries import BOOK_KINDS, Entry, Game, kinds_of
+from gearbook_site.choices import Choices
 from gearbook_site.kits import places
 from gearbook_site.views import kind_title
 
@@ -83,12 +84,12 @@ def widest(entry: Entry) -> Game:
     return next(game for game in reversed(entry.game.lineage) if _takes(game, entry))
 
 
-def shelves(catalog: Catalog) -> dict[str, dict[str, Shelf]]:
+def shelves(choices: Choices, games: Mapping[str, Game]) -> dict[str, dict[str, Shelf]]:
     """Each game's shelves by kind: things first, then traits, then the book."""
     held: dict[tuple[str, str], list[Entry]] = defaultdict(list)
     in_use: set[tuple[str, str]] = set()
-    for entry in catalog.entries.values():
-        amenders = (catalog.games[file.game] for file in entry.documents)
+    for entry in choices.entries.values():
+        amenders = (games[file.game] for file in choices.files(entry))
         for game in {*entry.game.lineage[:2], widest(entry), *amenders}:
             if _takes(game, entry):
                 held[game.id, entry.kind].append(entry)
@@ -97,7 +98,7 @@ def shelves(catalog: Catalog) -> dict[str, dict[str, Shelf]]:
                 break
             in_use.add((game.id, entry.kind))
     found = {}
-    for game in catalog.games.values():
+    for game in games.values():
         listed = {
             kind
             for kind in _listed_kinds(game) & game.schemas.keys()

@@ -13,19 +13,20 @@ from jinja2.bccache import Bucket, BytecodeCache
 from markupsafe import Markup, escape
 
 from gearbook.core.catalog import Catalog
-from gearbook.core.formulas.trees import Question
 from gearbook.core.model.entries import Entry, Game
 from gearbook.tools.new import template
-from gearbook_site import kits
+from gearbook_site import kits, origins
 from gearbook_site.addresses import file_link, page_file, page_link, settled
+from gearbook_site.backlinks import Backlinks, traits
 from gearbook_site.calculators import Calculator, Calculators
 from gearbook_site.charts import Drawing
+from gearbook_site.choices import Choices, union
 from gearbook_site.colours import accent
 from gearbook_site.files import Files
 from gearbook_site.settings import Settings
 from gearbook_site.shelves import Shelf, shelves, widest
 from gearbook_site.views import View
-from gearbook_site.workings import Workings
+from gearbook_site.workings import Workings, worked
 
 THEME = Path(__file__).parent / "theme"
 
@@ -55,11 +56,13 @@ def environment() -> Environment:
     # JSON is full of double quotes, which would each take five characters.
     made.filters["in_single_quotes"] = lambda text: Markup(str(escape(text)).replace("&#34;", '"'))
     made.globals |= {"page_link": page_link, "file_link": file_link, "accent": cache(accent)}
+    made.globals |= {"origins": origins, "traits": traits, "worked": worked}
+    made.filters["union"] = union
     return made
 
 
 class Site:
-    """`whole` is the catalog with its packs, and `source` without. `files` gathers what is published."""
+    """`choices` has the catalog in each way that a reader may see it. `files` gathers what is published."""
 
     def __init__(self, catalog: Catalog, settings: Settings) -> None:
         self.catalog, self.settings = catalog, settings
@@ -69,24 +72,35 @@ class Site:
         self.templates.globals |= {"site": self, "once": cache(lambda macro, *arguments: macro(*arguments))}
         self._drawings: dict[str, Drawing] = {}
         macros = self.templates.get_template("values.html").module
-        self.source = View(catalog.source_only, macros)
-        self.whole = View(catalog, macros, self.source)
-        self.shelves = shelves(catalog)
-        self.games = sorted(
-            (g for g in catalog.games.values() if not g.extends), key=lambda g: g.name.casefold()
-        )
+        self.choices = choices = Choices(catalog, macros)
+        self.shelves = shelves(choices, catalog.all_games)
+        self.games = sorted(choices.of_game, key=lambda game: game.name.casefold())
         borrowed = catalog.rulebook.library.borrowed_by  # only a copy of a shipped game does
         self.unofficial = [game for game in self.games if game.fields.get("unofficial") or borrowed(game)]
-        self.with_kits = [game for game in self.games if kits.kinds(catalog, game)]
+        self.with_kits = [
+            game
+            for game in self.games
+            if choices.where(game, lambda view, game: kits.kinds(view.catalog, game))
+        ]
         self.kit_link = kits.link
-        self.has_packs = len(self.games) < len(catalog.games)
-        self.calculators = {view: Calculators(view.catalog) for view in (self.whole, self.source)}
-        self.workings = {view: Workings(view) for view in (self.whole, self.source)}
+        self.has_packs = len(self.games) < len(catalog.all_games)
+        self.is_switch = all(map(choices.is_switch, self.games))
+        views = {choice.view for choice in choices.by_key.values()}
+        self.calculators = {view: Calculators(view.catalog) for view in views}
+        self.workings = {view: Workings(view) for view in views}
+
+    @cached_property
+    def backlinks(self) -> Backlinks:
+        return Backlinks(self.choices)
+
+    def view_of(self, game: str) -> View:
+        """That of a game or pack, with only what it extends."""
+        return self.choices.by_key[game].view if game in self.choices.by_key else self.choices.source
 
     def add_page(self, address: str, template: str, **context: Any) -> None:
         def make() -> bytes:
             html = self.templates.get_template(f"pages/{template}.html").render(address=address, **context)
-            return settled(html, page_file(address))
+            return settled(self.choices.without_script(html, context.get("game")), page_file(address))
 
         self.files.planned[page_file(address)] = make
 
@@ -96,7 +110,7 @@ class Site:
 
     @cached_property
     def _packs(self) -> dict[Game, list[Game]]:
-        found: dict[Game, list[Game]] = {game: [] for game in self.catalog.games.values()}
+        found: dict[Game, list[Game]] = {game: [] for game in self.catalog.all_games.values()}
         for pack in found:
             for game in {pack.extends, pack.base} if pack.extends else ():
                 found[game].append(pack)
@@ -133,12 +147,12 @@ class Site:
         """Each rule with the tables that it is the first to name, and then the tables that none names."""
         places: dict[Entry | None, list[Entry]] = {rule: [] for rule in (*self.book(game, "rules"), None)}
         for table in self.book(game, "tables"):
-            rules = [rule for rule in self.whole.pointing_at(table, "rules") if rule.game is table.game]
+            rules = [rule for rule, *_ in self.backlinks.to(table, "rules") if rule.game is table.game]
             places[min(rules, key=lambda rule: rule.fields.get("order", 0), default=None)].append(table)
         return [(rule, tables) for rule, tables in places.items() if rule or tables]
 
     def explained(self, shelf: Shelf) -> list[Entry]:
-        return [entry for entry in shelf.entries if self.whole.gist(entry)]
+        return [entry for entry in shelf.entries if self.choices.where(entry, View.gist)]
 
     def book(self, game: Game, kind: str) -> list[Entry]:
         shelf = self.shelves[game.id].get(kind)
@@ -149,11 +163,15 @@ class Site:
         if self.calculators[view].amended(calculator.question):
             return not (entry and entry.game.extends)
         twin = view.twin(entry) if entry and calculator.given else None
-        stated = self.calculators[self.source].on(twin) if twin else [calculator]
+        stated = self.calculators[self.choices.source].on(twin) if twin else [calculator]
         return (calculator.question.id, calculator.given) not in [(c.question.id, c.given) for c in stated]
 
-    def questions(self, game: Game) -> list[Question]:
-        return self.calculators[self.whole].questions(game.base)
+    def questions(self, game: Game) -> int:
+        """The choices in which a game has calculators."""
+        return self.choices.where(game.base, lambda view, game: self.calculators[view].questions(game))
+
+    def calculating(self, rule: Entry) -> int:
+        return self.choices.where(rule, lambda view, rule: self.calculators[view].on(rule))
 
     def unplaced(self, view: View, game: Game) -> list[Calculator]:
         """The calculators that belong to no rule."""
@@ -166,25 +184,36 @@ class Site:
         )
         return [drawing for drawing in drawings if drawing.series]
 
+    def titles(self, subject: Entry | Game) -> list[tuple[str, str | None]]:
+        """What the browser's tab calls a page. None leaves it as it is."""
+        choices, is_entry = self.choices, isinstance(subject, Entry)
+        game = subject.game if isinstance(subject, Entry) else subject
+        titles = choices.varied(subject, lambda _, there: there.name if is_entry else None)
+        hidden = [(choices.others(game, choices.having(game)), "House content")] if game.extends else []
+        return choices.for_browser([*titles, *hidden])
+
     def terms(self, html: str) -> list[Entry]:
         """The entries whose rule some link on a page shows as a tooltip."""
         ids = dict.fromkeys(re.findall(r'" aria-describedby="_tip/([^"]+)"', html))
-        return [self.catalog.entries[unescape(id)] for id in ids]
+        return [self.choices.entries[unescape(id)] for id in ids]
 
     @cached_property
     def wanting(self) -> dict[Game, list[Entry]]:
         """The entries that lack stats in their own game's files, by base game."""
         found: dict[Game, list[Entry]] = {}
-        for entry in self.catalog.entries.values():
-            stated = self.whole.twin(entry) or entry
+        for entry in self.choices.entries.values():
+            stated = self.choices.by_key[entry.game.id].view.entries[entry.id]
             if stated.wanted or stated.fields.get("incomplete"):
-                found.setdefault(entry.game.base, []).append(entry)
+                found.setdefault(entry.game.base, []).append(stated)
         return found
 
     def add_link(self, shelf: Shelf) -> str:
         """GitHub's editor on a new entry. A house pack, if there is one, keeps it from the authors' name."""
         game = shelf.game
-        packs = sorted(self.packs(game), key=lambda pack: (not pack.id.endswith("house"), len(pack.lineage)))
+        packs = sorted(
+            self.packs(game),
+            key=lambda pack: (pack.optional, not pack.id.endswith("house"), len(pack.lineage)),
+        )
         homes = [game, *packs] if game.extends else [*packs, game]
         home = next((each for each in homes if not each.document.shipped), None)
         if not (self.settings.repo_url and home and shelf.kind in home.schemas):

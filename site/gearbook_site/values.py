@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from gearbook.core.base import notation
 from gearbook.core.base.notation import capitalised
+from gearbook.core.base.problems import Trail
 from gearbook.core.base.words import typed
 from gearbook.core.formulas.values import plain
 from gearbook.core.model.entries import Entry
@@ -26,6 +27,7 @@ class Value:
     A `link` has a `target`, and `prose` has `html`. A `list` has `parts`, `fields` has a label for each part
     too, and `rows` is a list of `fields` under the headings in `labels`. A `sentence` is fields in the words
     of their schema. Each of these four has its `text` again as `pieces`, among which are its links.
+    `house` marks a pack's part of a value that is otherwise the authors'.
     """
 
     text: str
@@ -35,6 +37,7 @@ class Value:
     parts: tuple["Value", ...] = ()
     labels: tuple[str, ...] = ()
     pieces: tuple["Value", ...] = field(default=(), compare=False)
+    house: bool = field(default=False, compare=False)
 
     @property
     def leaves(self) -> list["Value"]:
@@ -51,14 +54,20 @@ class Value:
             not part.labels and (not part.parts or (self.form == "rows" and part.flat)) for part in inner
         )
 
-    def row_like(self, row: "Value", place: int) -> "Value | None":
-        """Its row with the same first cell, which is most often in the same place."""
-        rows = [*self.parts[place : place + 1], *self.parts]
-        return next((each for each in rows if each.parts[:1] == row.parts[:1]), None)
+    @property
+    def name(self) -> str:
+        """What an item goes by in its list. A row does by its first cell."""
+        return self.parts[0].text if self.form == "fields" and self.parts else self.text
+
+    def lacking_in(self, other: "Value") -> list["Value"]:
+        """The items of a list that another does not have, in any form."""
+        kept = {part.target.id if part.target else part.name for part in other.parts}
+        items = self.parts if self.form in ("list", "rows") else ()
+        return [part for part in items if (part.target.id if part.target else part.name) not in kept]
 
 
-Special = Callable[[str, Shape], Value | None]
-"""Makes the values that need the catalog: references and Markdown."""
+Leaf = Callable[[Any, Shape, Trail], Value]
+"""Makes each plain value. References and Markdown need the catalog for that."""
 
 
 def title(shape: Shape, key: str) -> str:
@@ -106,7 +115,7 @@ def _sentence(raw: dict[str, Any], shape: Shape, parts: dict[str, Value]) -> Val
     """A field that the sentence does not say follows it, so that nothing is lost."""
     flags = {key for key in raw if isinstance(raw[key], bool) and not shape.field(key).get("x-labels")}
     lacking = {key for key in raw if raw[key] in (None, []) or (key in flags and not raw[key])}
-    said = parts | {key: Value(title(shape.field(key), key)) for key in flags}
+    said = parts | {key: Value(title(shape.field(key), key), house=parts[key].house) for key in flags}
     phrase, unsaid = Phrase(), dict(parts)
     for clause in sentences.usable(shape.get("x-sentence")):
         if raw.keys() - lacking >= set(clause.fields):
@@ -123,9 +132,13 @@ def _sentence(raw: dict[str, Any], shape: Shape, parts: dict[str, Value]) -> Val
     return _made(_joined([phrase, *rest], ", "), "sentence") if is_said else None
 
 
-def _fields(raw: dict[str, Any], shape: Shape, required: list[str], special: Special) -> Value:
+def _fields(raw: dict[str, Any], shape: Shape, required: list[str], leaf: Leaf, trail: Trail) -> Value:
     """`required` are those of every such item. One that only some have needs its label."""
-    parts = {key: present(raw[key], shape.field(key), special) for key in shape.fields | raw if key in raw}
+    parts = {
+        key: present(raw[key], shape.field(key), leaf, (*trail, key))
+        for key in shape.fields | raw
+        if key in raw
+    }
     if sentence := _sentence(raw, shape, parts):
         return sentence
     labels, phrases = [title(shape.field(key), key) for key in parts], list[Phrase]()
@@ -138,8 +151,8 @@ def _fields(raw: dict[str, Any], shape: Shape, required: list[str], special: Spe
     return _made(_joined(phrases, " " if bare else ", "), "fields", parts.values(), labels)
 
 
-def _list(raw: list[Any], shape: Shape, special: Special) -> Value:
-    parts = [present(item, shape.item(index), special) for index, item in enumerate(raw)]
+def _list(raw: list[Any], shape: Shape, leaf: Leaf, trail: Trail) -> Value:
+    parts = [present(item, shape.item(index), leaf, (*trail, index)) for index, item in enumerate(raw)]
     phrases: list[Phrase] = [["(", part, ")"] if part.form in ("list", "rows") else [part] for part in parts]
     if not parts or any(part.form != "fields" or len(set(part.labels)) < len(part.labels) for part in parts):
         has_clauses = any("," in part.text or part.form == "sentence" for part in parts)
@@ -150,10 +163,9 @@ def _list(raw: list[Any], shape: Shape, special: Special) -> Value:
     return _made(_joined(phrases, "; "), "rows", parts, labels)
 
 
-def present(raw: Any, shape: Shape, special: Special = lambda text, shape: None) -> Value:
+def present(raw: Any, shape: Shape, leaf: Leaf | None = None, trail: Trail = ()) -> Value:
+    leaf = leaf or (lambda raw, shape, _: Value(word(raw, shape)))
     if isinstance(raw, dict):
-        return _fields(raw, shape.given(raw), shape.required, special)
+        return _fields(raw, shape.given(raw), shape.required, leaf, trail)
     shape = shape.given(raw)
-    if isinstance(raw, list):
-        return _list(raw, shape, special)
-    return (special(raw, shape) if isinstance(raw, str) else None) or Value(word(raw, shape))
+    return _list(raw, shape, leaf, trail) if isinstance(raw, list) else leaf(raw, shape, trail)

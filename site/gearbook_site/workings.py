@@ -1,4 +1,4 @@
-"""How a derived stat was worked out for one entry: the numbers that went in, the steps, and their sources."""
+"""How a derived stat or an example was worked out: the numbers that went in, the steps, and their sources."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,15 +6,16 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from gearbook.core.base.problems import Lacks
+from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.formulas.running.run import Run
 from gearbook.core.formulas.trees import Stat
 from gearbook.core.formulas.values import Misfire, Record, Ref, written
 from gearbook.core.model import bundles
 from gearbook.core.model.entries import Entry
 from gearbook.core.schema.shapes import Shape
+from gearbook_site.facts import Fact
 from gearbook_site.values import Value, present, title
-from gearbook_site.views import Fact, View
+from gearbook_site.views import View
 
 MOST_NUMBERS = 24
 
@@ -114,3 +115,26 @@ class Workings:
         items = value if isinstance(value, list) else [value]
         if 0 < len(items) <= 12 and not any(isinstance(x, Lacks | Record | Ref | list | None) for x in items):
             yield label, present(self.rulebook.given(value, shape, entry.game), shape)
+
+
+def worked(view: View, example: Entry) -> dict[str, Any] | None:
+    """A worked example's question, with its inputs and answer labelled, and the steps to it."""
+    catalog = view.catalog if example.game.extends else view.catalog.source_only
+    try:
+        id = f"{example.game.id}/{example['question'].rpartition('/')[2]}"
+        question, answer = catalog.question(id), catalog.ask(id, **example["inputs"])
+    except (Refused, Lacks):
+        return None
+    titles = {input.name: input.title for input in question.inputs.values()} | {"entry": "Entry"}
+    given = {name: present(raw, Shape([])) for name, raw in example["inputs"].items()}
+    if entry := view.entries.find(
+        example.game.id, sorted(question.kinds), str(example["inputs"].get("entry"))
+    ):
+        given["entry"] = Value(entry.name, "link", entry)
+    shapes = {key: question.answers.get(key, Shape([])) for key in example.get("expect", ())}
+    return {
+        "title": question.title,
+        "inputs": [(titles.get(name, name), value) for name, value in given.items()],
+        "answers": [(title(shape, key), present(answer.get(key), shape)) for key, shape in shapes.items()],
+        "steps": answer["steps"],
+    }

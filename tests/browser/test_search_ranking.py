@@ -10,7 +10,10 @@ import sites
 FIND = """async ([texts, view, game, most]) => {
     const { searcher } = await import("./_assets/search-ranking.js");
     const records = await (await fetch("_search/index.json")).json();
-    const find = searcher(records.filter(({ views }) => views.includes(view)));
+    const { applies } = await import("./_assets/page.js");
+    const house = document.querySelector("[data-house]");
+    if (house.checked !== (view === "whole")) house.click();
+    const find = searcher(records.filter(({ views }) => applies(views)));
     const told = ({ record, ...how }) => ({ ...record, ...how, words: "" });
     return texts.map((text) => find(text, game).slice(0, most).map(told));
 }"""

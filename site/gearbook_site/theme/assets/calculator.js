@@ -46,6 +46,8 @@ export function start(calculator, rules, set) {
   const opening = JSON.parse(calculator.dataset.start);
 
   function show() {
+    // These rules may not have its question.
+    if (calculator.closest("[data-away]")) return;
     const found = answer(rules(), opening, set);
     drawInputs(inputs, found.run, found.inputs, set, rules().questions[opening.question].inputs);
     const [, ...made] = answered(found).children;

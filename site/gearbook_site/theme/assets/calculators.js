@@ -3,7 +3,7 @@ import { rulesOf } from "./rules.js";
 
 const calculators = [...document.querySelectorAll(".calculator")];
 const kept = history.state?.calculators ?? {};
-/** What the reader has set, by question. A page may hold one twice: with house content, and without. */
+/** What the reader has set, by question. A page may hold one again for each choice of packs. */
 const sets = new Map(
   calculators.map(({ dataset }) => [dataset.question, new Map(kept[dataset.question]?.set)]),
 );
@@ -36,7 +36,7 @@ for (const calculator of calculators) {
   const twins = calculators.filter(({ dataset }) => dataset.question === calculator.dataset.question);
   calculator.open ||= Boolean(kept[calculator.dataset.question]?.open);
   calculator.addEventListener("toggle", () => {
-    // Its twin is the one that the house switch would show in its place.
+    // Its twins are those that another choice of packs would show in its place.
     if (calculator.offsetParent)
       for (const twin of twins) if (!twin.offsetParent) twin.open = calculator.open;
     keep();

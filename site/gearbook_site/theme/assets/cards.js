@@ -2,6 +2,7 @@
 import { keepDrawn, status } from "./decks.js";
 import { copyOf, count, repeat } from "./page.js";
 import { parse } from "./picks.js";
+import { isWhollyHouse, marked } from "./references.js";
 
 const SIZES = [10, 9, 8, 7];
 const deck = document.querySelector(".deck");
@@ -9,7 +10,7 @@ const deck = document.querySelector(".deck");
 function line(title, text, style) {
   const copy = copyOf("_line");
   copy.firstChild.textContent = title;
-  copy.lastChild.textContent = text;
+  copy.lastChild.append(...[text].flat());
   if (style) copy.lastChild.className = style;
   return copy;
 }
@@ -17,32 +18,37 @@ function line(title, text, style) {
 function figures(stats, style) {
   const copy = copyOf("_figures");
   copy.className = style;
-  repeat(copy.firstChild, stats, (figure, { label, text, house = false }) => {
-    figure.firstChild.textContent = label;
-    figure.lastChild.textContent = text;
-    figure.lastChild.classList.toggle("house", house);
+  repeat(copy.firstChild, stats, (figure, stat) => {
+    figure.firstChild.textContent = stat.label;
+    figure.lastChild.append(...marked(stat));
+    figure.lastChild.classList.toggle("house", isWhollyHouse(stat));
   });
   return copy;
 }
 
-function table({ label, rows: [headings, ...rows], house = false }) {
+function table({ label, rows: [headings, ...rows], cells: marks, ...stat }) {
   const copy = copyOf("_table");
   const put = (cell, text) => cell.append(text);
   copy.caption.textContent = label;
-  copy.tBodies[0].classList.toggle("house", house);
+  copy.tBodies[0].classList.toggle("house", isWhollyHouse(stat));
   repeat(copy.querySelector("th"), headings, put);
-  repeat(copy.querySelector("tbody tr"), rows, (row, cells) => repeat(row.firstChild, cells, put));
+  repeat(copy.querySelector("tbody tr"), rows, (row, cells, place) =>
+    repeat(row.firstChild, cells, (cell, text, column) => {
+      put(cell, text);
+      cell.classList.toggle("house", Boolean(marks?.[place][column]));
+    }),
+  );
   return copy;
 }
 
-function blocks({ summary, stats, wanted, text }) {
+function blocks({ summary, stats, wanted, removed, text }) {
   const own = stats.filter(({ rows, derived }) => !(rows && derived));
   const lead = own.filter((stat) => stat.large && stat.worded);
   const large = own.filter((stat) => stat.large && !stat.worded);
   const brief = own.filter((stat) => !stat.large && stat.text.length < 10 && stat.label.length < 18);
   const short = brief.length > 3 ? brief : [];
   const long = own.filter((stat) => !stat.large && !short.includes(stat));
-  const said = ({ label, text, house }) => line(label, text, house && "house");
+  const said = (stat) => line(stat.label, marked(stat), isWhollyHouse(stat) && "house");
   return [
     summary && line("", summary, "summary"),
     ...lead.map(said),
@@ -50,6 +56,7 @@ function blocks({ summary, stats, wanted, text }) {
     short.length && figures(short, "ledger"),
     ...long.map(said),
     wanted.length && line("Not known", wanted.join(", ")),
+    removed && line("Removed", removed.join(", "), "house"),
     ...text.split("\n").map((words) => words && line("", words)),
   ].filter(Boolean);
 }
@@ -67,7 +74,7 @@ function blank(entry, continued) {
   card.style.setProperty("--accent", entry.deck.accent);
   title.textContent = cut(entry.name) + (entry.count > 1 ? ` × ${entry.count}` : "");
   kicker.textContent = cut(entry.deck.kind) + (continued ? ", continued" : "");
-  const amended = !entry.deck.house && entry.stats.some(({ house }) => house);
+  const amended = !entry.deck.house && (entry.removed || entry.stats.some(({ house }) => house));
   footer.textContent = cut(entry.deck.credit) + (amended ? " · values in italics are house" : "");
   if (entry.name.length > 120 && !continued) face.append(line("", entry.name));
   return card;
@@ -82,7 +89,9 @@ const overflows = (card) =>
 function split(card, block) {
   const rest = block.cloneNode(true);
   const isText = block.matches("p");
-  const parts = isText ? (block.lastChild.textContent.match(/\S{1,40}\s*/g) ?? []) : [...block.children];
+  const wordsOf = (node) =>
+    node.nodeType === Node.TEXT_NODE ? (node.data.match(/\s*\S{1,40}\s*|\s+/g) ?? []) : node;
+  const parts = isText ? [...block.lastChild.childNodes].flatMap(wordsOf) : [...block.children];
   const put = (target, some) => (isText ? target.lastChild : target).replaceChildren(...some);
   let [fits, tooMany] = [0, parts.length];
   while (tooMany - fits > 1) {
@@ -120,7 +129,9 @@ function flow(entry, full) {
 
 /** A stat that repeats others is left out, or else says only the rest. */
 function withoutRepeats(entry) {
-  const stats = entry.stats.map((stat) => ("rest" in stat ? { ...stat, text: stat.rest, rows: null } : stat));
+  const stats = entry.stats.map((stat) =>
+    "rest" in stat ? { ...stat, text: stat.rest, rows: null, partly: false } : stat,
+  );
   return { ...entry, stats: stats.filter(({ rest }) => rest !== "") };
 }
 

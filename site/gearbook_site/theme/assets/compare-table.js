@@ -1,7 +1,7 @@
 // Entries side by side: a column for each, and a row for each stat that any of them has.
 import { label } from "./decks.js";
 import { copyOf, repeat } from "./page.js";
-import { withLinks } from "./references.js";
+import { isWhollyHouse, withLinks } from "./references.js";
 import { describe } from "./tips.js";
 
 const UNKNOWN = { text: "?" };
@@ -14,16 +14,20 @@ function linesOf({ stats, summary }) {
   const lines = stats.flatMap((stat) => {
     const [headings, ...rows] = stat.rows ?? [];
     if (headings?.length < 2 || new Set(rows.map(([name]) => name)).size < (rows.length || 1)) return [stat];
-    return rows.map(([name, ...cells]) => ({
-      key: `${stat.key}/${name}`,
-      label: `${stat.label}: ${name}`,
-      text:
-        cells
-          .flatMap((cell, place) => (cell === "—" ? [] : [`${headings[place + 1]}: ${cell}`]))
-          .join("\n") || "Yes",
-      house: stat.house,
-      late: true,
-    }));
+    return rows.map(([name, ...cells], row) => {
+      const said = cells.flatMap((cell, place) =>
+        cell === "—" ? [] : [[`${headings[place + 1]}: ${cell}`, null, stat.cells?.[row][place + 1]]],
+      );
+      const pieces = said.flatMap((piece) => [["\n"], piece]).slice(1);
+      return {
+        key: `${stat.key}/${name}`,
+        label: `${stat.label}: ${name}`,
+        text: pieces.map(([words]) => words).join("") || "Yes",
+        pieces: said.length ? pieces : undefined,
+        house: isWhollyHouse(stat) || (!said.length && stat.cells?.[row][0]),
+        late: true,
+      };
+    });
   });
   if (summary) lines.push({ key: "summary", label: "Summary", text: summary });
   return new Map(lines.map((line) => [line.key, line]));
@@ -58,7 +62,7 @@ function row(title, stats, entries) {
   if (!different) copy.querySelector(".differs").remove();
   repeat(copy.querySelector("td"), stats, (cell, stat, place) => {
     cell.replaceChildren(...withLinks(stat ?? { text: "—" }, entries[place]));
-    cell.classList.toggle("house", Boolean(stat?.house));
+    cell.classList.toggle("house", isWhollyHouse(stat ?? {}));
     cell.dataset.name = entries[place].name;
   });
   return copy;

@@ -1,4 +1,5 @@
 // Which entries are compared. Those past the fourth wait for room, and whatever is taken away can be put back.
+import { readdress, withChoice } from "./choice.js";
 import { drawTable } from "./compare-table.js";
 import { keep, kept } from "./comparisons.js";
 import { keepDrawn, label, picker, status } from "./decks.js";
@@ -22,7 +23,7 @@ const linkFor = (page) => linkTo(page, oneOfEach(found.map(({ id }) => id)));
 function change(newIds) {
   ids = [...new Set(newIds)];
   keep(ids);
-  history.replaceState(null, "", ids.length ? `#${write(oneOfEach(ids))}` : location.pathname);
+  readdress(ids.length ? `#${write(oneOfEach(ids))}` : location.pathname);
   redraw();
 }
 
@@ -105,4 +106,11 @@ part("instead").addEventListener("click", () => {
   if (entries().length > MOST) remove(keysOf(entries().slice(0, MOST)), "Four entries are removed.");
 });
 part("clear").addEventListener("click", () => remove(ids, "The comparison is cleared."));
-part("share").addEventListener("click", () => share(linkFor("compare")));
+part("share").addEventListener("click", () =>
+  share(
+    withChoice(
+      linkFor("compare"),
+      found.map(({ deck }) => deck.game),
+    ),
+  ),
+);

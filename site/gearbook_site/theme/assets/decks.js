@@ -1,9 +1,8 @@
 // Entries in plain words, and the controls that comparisons and loadouts share.
-import { addressOf, count, fetchJson, houseShown, UNREACHABLE } from "./page.js";
+import { addressOf, applies, chosen, count, fetchJson, UNREACHABLE } from "./page.js";
 
 const own = (object, key) => (Object.hasOwn(object, key) ? object[key] : undefined);
 const deckOf = (shelf) => fetchJson(`_decks/${shelf.split("/").map(encodeURIComponent).join("/")}.json`);
-const faceOf = (card) => (houseShown() ? card.whole : (card.source ?? card.whole));
 export const status = document.querySelector("[data-status]");
 
 /** The picks that can be shown, and a sentence about those that cannot. An id from a link may be anything. */
@@ -15,21 +14,25 @@ export async function lookUp(picks) {
       const deck = own(shelves, shelf) && (await deckOf(shelf));
       const name = deck && (own(deck.former, written) ?? written);
       const card = deck && own(deck.cards, name);
-      return card && { ...faceOf(card), key, id: `${shelf}/${name}`, count, deck };
+      const id = `${shelf}/${name}`;
+      return card && { ...chosen(card), key, id, count, deck: { ...deck, ...chosen(deck.stats) } };
     }),
   );
   const known = found.filter(Boolean);
-  const entries = known.filter(({ deck }) => houseShown() || !deck.house);
+  const entries = known.filter(({ stats }) => stats);
+  const withdrawn = known.filter((entry) => entry.withdrawn);
+  const hidden = known.length - entries.length - withdrawn.length;
   const notes = [
     [found.length - known.length, "entry is not in this catalog", "entries are not in this catalog"],
-    [known.length - entries.length, "house entry is hidden", "house entries are hidden"],
-  ];
-  const note = notes.flatMap(([number, one, many]) => (number ? [`${count(number, one, many)}.`] : []));
+    [hidden, "house entry is hidden", "house entries are hidden"],
+  ].flatMap(([number, one, many]) => (number ? [`${count(number, one, many)}.`] : []));
+  notes.push(...withdrawn.map((entry) => `${entry.name} is withdrawn by ${entry.withdrawn}.`));
   const missing = [...picks].filter((_, place) => !found[place]);
-  return { entries, missing, hidden: known.length - entries.length, note: note.join(" ") };
+  const games = known.map(({ deck }) => deck.game);
+  return { entries, missing, withdrawn, hidden, games, note: notes.join(" ") };
 }
 
-/** Draws now, and again when the address or the house switch changes. Only the latest look-up is drawn. */
+/** Draws now, and again when the address or the choice of packs changes. Only the latest look-up is drawn. */
 export function keepDrawn(picks, draw) {
   let turn = 0;
   async function redraw() {
@@ -66,16 +69,25 @@ export async function picker(like, add) {
     if (entry.value) add(entry.value);
   });
   const shelves = await fetchJson("_decks/index.json").catch(() => ({}));
+  const kinds = [...kind.options].map((option) => [option, option.parentElement]);
   async function list() {
-    const chosen = kind.value;
-    const ids = Object.keys(shelves).filter((id) => shelves[id] === chosen);
+    // Safari shows an option that styles hide.
+    const wished = kind.value;
+    for (const [option, group] of kinds)
+      applies(option.dataset.views) ? group.append(option) : option.remove();
+    if ([...kind.options].some(({ value }) => value === wished)) kind.value = wished;
+    const shelf = kind.value;
+    const ids = Object.keys(shelves).filter((id) => shelves[id] === shelf);
     const decks = await Promise.all(ids.map((id) => deckOf(id).catch(() => ({ cards: {} }))));
     const options = decks.flatMap(({ cards, house }, place) =>
-      Object.entries(house && !houseShown() ? {} : cards).map(
-        ([name, card]) => new Option(faceOf(card).name + (house ? " (house)" : ""), `${ids[place]}/${name}`),
-      ),
+      Object.entries(cards)
+        .filter(([, card]) => chosen(card)?.stats)
+        .map(
+          ([name, card]) =>
+            new Option(chosen(card).name + (house ? " (house)" : ""), `${ids[place]}/${name}`),
+        ),
     );
-    if (chosen === kind.value) entry.replaceChildren(...options.sort((a, b) => a.text.localeCompare(b.text)));
+    if (shelf === kind.value) entry.replaceChildren(...options.sort((a, b) => a.text.localeCompare(b.text)));
   }
   const start = own(shelves, like?.replace(/\/[^/]*$/, ""));
   if ([...kind.options].some(({ value }) => value === start)) kind.value = start;

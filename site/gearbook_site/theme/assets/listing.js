@@ -1,9 +1,11 @@
 // A kind's table. Its filters and order are in the address; its picks and length are in the page's history entry.
+import { readdress } from "./choice.js";
 import * as filters from "./listing/filters.js";
 import * as picking from "./listing/picking.js";
-import { note, present, rows, show } from "./listing/rows.js";
+import { present, rows, show } from "./listing/rows.js";
 import * as sorting from "./listing/sorting.js";
 import { tell } from "./listing/telling.js";
+import { bookAlone, page } from "./page.js";
 import { linkTo, oneOfEach } from "./picks.js";
 
 const cards = document.querySelector("[data-print]");
@@ -18,7 +20,7 @@ function draw() {
   tell({
     matching: matching.length,
     present: candidates.length,
-    hidden: rows.length - candidates.length,
+    hidden: bookAlone(page.dataset.of) ? rows.filter(({ house }) => house).length : 0,
     unknown,
     lacked,
     filters: active.map(({ words }) => words),
@@ -37,7 +39,7 @@ function readAddress() {
 
 function changed() {
   const state = String(new URLSearchParams([...filters.written(), ...sorting.written()]));
-  note({ rows: undefined }, state ? `?${state}` : location.pathname);
+  readdress(state ? `?${state}` : location.pathname, { rows: undefined });
   draw();
 }
 

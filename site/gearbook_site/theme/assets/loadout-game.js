@@ -3,8 +3,9 @@ import { drawInputs, holderOf } from "./controls.js";
 import { label } from "./decks.js";
 import { judge, placesFor } from "./formulas/kits.js";
 import { capitalised } from "./formulas/writing.js";
-import { copyOf, count, houseShown, repeat } from "./page.js";
+import { bookAlone, copyOf, count, repeat } from "./page.js";
 import { countFrom } from "./picks.js";
+import { isWhollyHouse, marked } from "./references.js";
 import { totals } from "./totals.js";
 
 const sentence = (text) => text && capitalised(text.replaceAll("`", "")).replace(/(?<![.!?])$/, ".");
@@ -32,9 +33,9 @@ function item(entry, kind, rules, actions, recount) {
   const matters = (stat, place) =>
     stat.worded ? stat.rest !== "" : stat.large && (place < 4 || kind?.reads.includes(stat.key));
   const stats = entry.stats.filter((stat, place) => matters(stat, place) || counted.includes(stat));
-  repeat(copy.querySelector("p span"), stats, (span, { label: title, text, worded, house = false }) => {
-    span.textContent = `${title}${worded ? ":" : ""} ${text}`;
-    span.classList.toggle("house", house);
+  repeat(copy.querySelector("p span"), stats, (span, stat) => {
+    span.replaceChildren(`${stat.label}${stat.worded ? ":" : ""} `, ...marked(stat));
+    span.classList.toggle("house", isWhollyHouse(stat));
   });
   const places = kind ? placesFor(kind, entry.id) : [];
   const where = copy.querySelector("select");
@@ -70,7 +71,7 @@ function table({ label: title, rows: [headings, ...rows], house = false }) {
 function verdictOf(rulesFor, kind, entries, character, base) {
   const rules = rulesFor();
   const verdict = judge(rules, kind, entries, character, rules.entries[base]);
-  if (!houseShown()) return verdict;
+  if (bookAlone(entries[0].deck.game)) return verdict;
   const source = rulesFor(false);
   const twin = source.kits.all.find(({ id }) => id === kind.id);
   const own = entries.filter(({ deck }) => !deck.house);
@@ -163,15 +164,23 @@ export function section(entries, rulesFor, set, actions) {
   return copy;
 }
 
-/** Rows for what the catalog does not have, named as well as their ids allow. */
-export function strays(picks, actions) {
-  const copy = copyOf("_strays");
-  repeat(copy.querySelector("li"), picks, (row, [key, count]) => {
-    const name = capitalised(key.split("@")[0].split("/").at(-1).replaceAll("-", " ").slice(0, 200)) || "?";
+function uncounted(template, things, actions) {
+  const copy = copyOf(template);
+  repeat(copy.querySelector("li"), things, (row, { key, count, name, note }) => {
     row.querySelector("strong").textContent = count > 1 ? `${name} × ${count}` : name;
-    row.querySelector("p").textContent = key.slice(0, 200);
+    row.querySelector("p").textContent = note;
     row.querySelector(".remove").setAttribute("aria-label", `Remove ${name}`);
     row.querySelector(".remove").addEventListener("click", () => actions.remove(key, name));
   });
-  return picks.length ? [copy] : [];
+  return things.length ? [copy] : [];
+}
+
+/** Rows for what a pack withdraws, and for what the catalog does not have, named as well as their ids allow. */
+export function leftOut(withdrawn, missing, actions) {
+  const gone = withdrawn.map((entry) => ({ ...entry, note: `Withdrawn by ${entry.withdrawn}.` }));
+  const strays = missing.map(([key, count]) => {
+    const name = capitalised(key.split("@")[0].split("/").at(-1).replaceAll("-", " ").slice(0, 200)) || "?";
+    return { key, count, name, note: key.slice(0, 200) };
+  });
+  return [...uncounted("_withdrawn", gone, actions), ...uncounted("_strays", strays, actions)];
 }

@@ -1,6 +1,7 @@
 // The loadout page: which loadout it shows, and all that changes one. `loadout-game.js` draws it.
+import { readdress, withChoice } from "./choice.js";
 import { keepDrawn, picker, status } from "./decks.js";
-import { section, strays } from "./loadout-game.js";
+import { leftOut, section } from "./loadout-game.js";
 import * as loadouts from "./loadouts.js";
 import { count } from "./page.js";
 import { linkTo } from "./picks.js";
@@ -14,7 +15,7 @@ let key = "";
 /** The page's place in the history says which loadout it shows, and holds what was removed on it. */
 function mark(more = {}) {
   const hash = loadouts.isSaved(key) ? "" : `#${loadouts.textOf(loadouts.load(key))}`;
-  history.replaceState({ ...history.state, loadout: key, ...more }, "", location.pathname + hash);
+  readdress(location.pathname + hash, { loadout: key, ...more });
 }
 
 /** A link opens as a loadout of its own, so nothing that is done to it can touch the reader's. */
@@ -113,9 +114,12 @@ function drawChoice(loadout) {
 }
 
 let drawn = 0;
+/** The games whose choice of packs goes with its link. */
+let shared = [];
 let faultsBefore = null;
 
-async function draw({ entries, missing, hidden }) {
+async function draw({ entries, missing, withdrawn, hidden, games: held }) {
+  shared = held;
   const renamed = entries.filter((entry) => entry.key.split("@")[0] !== entry.id);
   for (const entry of renamed) move(entry.key, entry.key.replace(/^[^@]*/, entry.id));
   if (renamed.length) return redraw();
@@ -129,7 +133,7 @@ async function draw({ entries, missing, hidden }) {
   const loadout = loadouts.load(key);
   const own = (game) => entries.filter(({ deck }) => deck.game === game);
   const sections = games.map((game, n) => section(own(game), rules[n], loadout.set, actions));
-  part("games").replaceChildren(...sections, ...strays(missing, actions));
+  part("games").replaceChildren(...sections, ...leftOut(withdrawn, missing, actions));
   drawChoice(loadout);
   part("cards").href = linkTo("cards", loadout.picks);
   // They keep their places, so that a second tap lands on nothing else.
@@ -175,7 +179,7 @@ part("new").addEventListener("click", () => {
   part("name").value = loadouts.nameOf(key);
   part("name").select();
 });
-part("share").addEventListener("click", () => share(loadouts.linkOf(loadouts.load(key))));
+part("share").addEventListener("click", () => share(withChoice(loadouts.linkOf(loadouts.load(key)), shared)));
 part("undo").addEventListener("click", () => removals().length && undo());
 const everything = () => [...loadouts.load(key).picks.keys()];
 part("clear").addEventListener("click", () => {

@@ -3,7 +3,10 @@ export const root = new URL("..", import.meta.url);
 export const page = document.documentElement;
 
 export const addressOf = (id) => new URL(`${id.split("/").map(encodeURIComponent).join("/")}/`, root).href;
-export const houseShown = () => !page.classList.contains("house-off");
+export const { applies } = window.houseRules;
+/** Of some `[views, thing]`, the thing for the reader's choice of packs. */
+export const chosen = (variants) => variants.find(([views]) => applies(views))?.[1];
+export const bookAlone = (game) => !window.houseRules.games.find(({ id }) => id === game)?.place;
 export const count = (number, one, many = `${one}s`) =>
   `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
 

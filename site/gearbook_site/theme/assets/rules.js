@@ -1,9 +1,16 @@
-import { fetchJson, houseShown } from "./page.js";
+import { applies, fetchJson } from "./page.js";
 
-/** A file of a game's rules, as a function that gives them with its packs or without. */
+/** A file of a game's rules, as a function that gives them with the chosen packs, or with `false` without any. */
 export async function rulesOf(name) {
-  const { whole, source } = await fetchJson(`_rules/${encodeURIComponent(name)}.json`);
-  const parts = Object.entries(whole).map(([key, part]) => [key, { ...part, ...source[key] }]);
-  const without = Object.fromEntries(parts);
-  return (house = houseShown()) => (house ? whole : without);
+  const layers = await fetchJson(`_rules/${encodeURIComponent(name)}.json`);
+  const made = new Map();
+  return (house = true) => {
+    const laid = house ? layers.filter(([views]) => applies(views)) : layers.slice(0, 1);
+    const top = laid.at(-1);
+    if (!made.has(top)) {
+      const merged = (key) => Object.assign({}, ...laid.map(([, layer]) => layer[key]));
+      made.set(top, Object.fromEntries(Object.keys(top[1]).map((key) => [key, merged(key)])));
+    }
+    return made.get(top);
+  };
 }

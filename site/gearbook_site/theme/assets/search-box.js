@@ -1,4 +1,5 @@
 // The search box. It opens, closes and takes keys by itself; the search is fetched only once it is open.
+import { withChoice } from "./choice.js";
 import { fetchJson } from "./page.js";
 
 const dialog = document.querySelector("dialog.search");
@@ -71,7 +72,7 @@ dialog.querySelector("form").addEventListener("submit", async (event) => {
 });
 dialog.addEventListener("click", (event) => {
   const link = event.target.closest("a");
-  if (link?.href === location.href && !event.ctrlKey && !event.metaKey) {
+  if (link?.href === withChoice(location.href, []) && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
     dialog.close();
   } else if (link) keep({ text: input.value, place: links().indexOf(link) });

@@ -1,7 +1,8 @@
 // The results in the search box. It imports only what every page has: see `load` in search-box.js.
-import { addressOf, count, houseShown } from "./page.js";
+import { addressOf, applies, count } from "./page.js";
 
 const PAGE = 10;
+const { games } = window.houseRules;
 const dialog = document.querySelector("dialog.search");
 const [status, list, more] = ["[role=status]", "ol", "[data-more]"].map((part) => dialog.querySelector(part));
 
@@ -31,8 +32,8 @@ export function start(records, { searcher, excerpt }) {
   }
 
   function outcome() {
-    if (!results.length)
-      return houseShown() ? "Nothing matches." : "Nothing matches, with house content off.";
+    const isOff = games.some(({ id, key, usual }) => key === id && key !== usual);
+    if (!results.length) return isOff ? "Nothing matches, with house content off." : "Nothing matches.";
     return results[0].guess ? `Did you mean “${results[0].record.name}”?` : count(results.length, "result");
   }
 
@@ -43,8 +44,8 @@ export function start(records, { searcher, excerpt }) {
   });
 
   return (text, place) => {
-    const view = houseShown() ? "whole" : "source";
-    searchers[view] ??= searcher(records.filter(({ views }) => views.includes(view)));
+    const view = games.map(({ key }) => key).join();
+    searchers[view] ??= searcher(records.filter(({ views }) => applies(views)));
     results = searchers[view](text, document.querySelector(".tabs .game")?.textContent);
     list.replaceChildren();
     dialog.scrollTop = 0;

@@ -1,7 +1,7 @@
 // A stat's label has its meaning as a tooltip, and a derived stat's opens its working.
 import { describe, make } from "./tips.js";
 
-/** A page may hold two workings of a stat: with house content, and without. */
+/** A page may hold a stat's working again for each choice of packs. */
 function open(workings) {
   const working = workings.find((each) => each.offsetParent);
   working.open = true;

@@ -1,5 +1,4 @@
 // The filters. Each has `words` that say what it asks, and a `test` that gives null where a row has no value to judge.
-import { houseShown } from "../page.js";
 import { columnOf, folded } from "./rows.js";
 
 const all = (selector) => [...document.querySelectorAll(`.filters ${selector}`)];
@@ -24,9 +23,10 @@ function byChoice(group) {
   const { key, label } = group.dataset;
   const every = "every" in group.dataset;
   const ticked = boxesOf(group).filter(isSet);
-  const name = houseShown() ? "span:not(.without-house)" : "span:not(.with-house)";
+  const nameOf = (option) =>
+    (option.querySelector("[data-views]:not([data-away])") ?? option.lastChild).textContent;
   const names = ticked.map(({ parentElement: option }) =>
-    option.hidden ? "hidden house content" : option.querySelector(name).textContent,
+    option.hidden ? "hidden house content" : nameOf(option),
   );
   return {
     label,
@@ -55,7 +55,7 @@ function byRange(group) {
 
 export function active() {
   const used = (selector) => all(selector).filter((group) => boxesOf(group).some(isSet));
-  const narrowing = [...used(".choices").map(byChoice), ...used(".range").map(byRange)];
+  const narrowing = [...used(".choices").map(byChoice), ...used(".range:not([data-away])").map(byRange)];
   return isSet(text) ? [byText(), ...narrowing] : narrowing;
 }
 

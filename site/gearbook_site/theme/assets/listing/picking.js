@@ -1,4 +1,4 @@
-// The ticked rows, and what can be done with them. One that the house switch hides waits until it is shown again.
+// The ticked rows, and what can be done with them. One that the choice of packs hides waits until it is shown again.
 import { addToLoadout } from "../loadouts.js";
 import { linkTo, oneOfEach } from "../picks.js";
 import { button, hush, say } from "../toast.js";

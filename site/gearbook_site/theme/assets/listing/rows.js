@@ -1,5 +1,5 @@
 // The table's rows, and which of them are on the page.
-import { houseShown } from "../page.js";
+import { applies, chosen } from "../page.js";
 
 /** Laying rows out is what takes time, so only this many are put on the page until the reader scrolls on. */
 const BATCH = 40;
@@ -8,7 +8,8 @@ const table = document.querySelector(".listing");
 const showAll = document.querySelector("[data-all]");
 export const [body] = table.tBodies;
 export const headings = [...table.tHead.rows[0].cells];
-export const columnOf = (key) => headings.findIndex((heading) => heading.dataset.key === key);
+export const columnOf = (key) =>
+  headings.findIndex(({ dataset }) => dataset.key === key && applies(dataset.views));
 
 export const folded = (text) =>
   text
@@ -19,23 +20,21 @@ export const folded = (text) =>
 
 const elements = [...body.rows];
 export const rows = JSON.parse(document.getElementById("_rows").textContent).map((row, place) => {
-  for (const keys of [row.whole, row.source]) if (keys) keys.words = folded(keys.words);
+  for (const [, keys] of row.faces) keys.words = folded(keys.words);
   return { ...row, element: elements[place] };
 });
 let wanted = [];
 
 export const nameOf = (row) => row.keys.order[0];
 
-/** The rows that the house switch leaves, each with the `keys` that it then has. */
+/** The rows that the choice of packs leaves, each with the `keys` that it then has. */
 export function present() {
-  const house = houseShown();
-  const left = rows.filter((row) => house || !row.house);
-  for (const row of left) row.keys = house ? row.whole : (row.source ?? row.whole);
-  return left;
+  for (const row of rows) row.keys = chosen(row.faces);
+  return rows.filter(({ keys }) => keys);
 }
 
 /** Keeps something for Back and for a reload. */
-export const note = (state, address) => history.replaceState({ ...history.state, ...state }, "", address);
+export const note = (state) => history.replaceState({ ...history.state, ...state }, "");
 
 const nearEnd = new IntersectionObserver(
   (changes) => changes.at(-1).isIntersecting && showUpTo(body.rows.length + BATCH),

@@ -14,7 +14,7 @@ function compare(a, b) {
 
 export function sorted(rows) {
   // The rows come in the order of the names that packs give them.
-  if (rows.some((row) => nameOf(row) !== row.whole.order[0])) {
+  if (rows.some((row) => nameOf(row) !== row.faces[0][1].order[0])) {
     rows.sort((a, b) => collator.compare(nameOf(a), nameOf(b)));
   }
   return column < 0 ? rows : rows.sort((a, b) => compare(a.keys.order[column], b.keys.order[column]));
