@@ -85,7 +85,7 @@ def test_diff_shows_a_formulas_edit_and_each_stat_that_it_moves(game, told):
         f"↳ Mail: Blow 6 → 7, Slots 2 → 3; also follows {hit} [delve/gear]",
         "↳ Pike: Slots 2 → 3 [delve/gear]",
         f"{hit}: Parts (Stopped “min(armor, table('grades').cap)” → “min(armor, 2)”)",
-        "↳ Mail: Blow 6 → 7, Slots 2 → 3; also follows Slots [delve/gear]",
+        "↳ Mail: see under Slots [delve/gear]",
     ]
 
 

@@ -120,7 +120,7 @@ class TestWords:
         example.run("rename", "example/gear/spear", "Pike")
         example.edit(f"{GEAR}/iron-spear.yaml", "[weighty]", "[thrown (5), weighty]")
         assert told(example) == [
-            "Iron Spear: Traits gains thrown (5)",
+            "Iron Spear: Traits gains Thrown (5)",
             "Pike: renamed from spear; Name Spear → Pike",
             "Heavy: renamed from heavy",
         ]

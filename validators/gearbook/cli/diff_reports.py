@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from difflib import SequenceMatcher
 from itertools import groupby
@@ -9,14 +10,17 @@ from typing import Any
 
 from gearbook.cli import reports, values
 from gearbook.cli.github import MAX_SUMMARY
+from gearbook.core.base.notation import split_reference
 from gearbook.core.base.words import visible
 from gearbook.core.formulas.values import as_json as plain
 from gearbook.core.schema.shapes import Shape
 from gearbook.tools.diff.contrasts import Contrast
-from gearbook.tools.diff.differences import Change, Differences
+from gearbook.tools.diff.differences import Differences
+from gearbook.tools.diff.pairs import Change
 
 LONG = 80
 MOST_PASSAGES = 5
+COUNTED = ("added", "removed", "withdrawn", "restored", "renamed", "changed", "affected")
 
 
 def _has_fields(value: Any) -> bool:
@@ -46,21 +50,33 @@ def _passages(before: str, after: str) -> str:
     return " and ".join(passages[:MOST_PASSAGES] + more) or "is laid out differently"
 
 
+def _gains_and_losses(gains: list[str], loses: list[str]) -> list[str]:
+    return [f"{verb} {', '.join(items)}" for verb, items in (("gains", gains), ("loses", loses)) if items]
+
+
+def _exchange(each: Contrast, gains: list[str], loses: list[str]) -> str:
+    """`Thrown (20) → Thrown (30) and gains Fan Fire`."""
+
+    def named(item: str) -> str:
+        name = split_reference(item)[0]
+        return (
+            item.replace(name, each.names[name], 1) if name in each.names else _value(item, each.shape.item())
+        )
+
+    olds = {name: item for item in loses if (name := split_reference(item)[0]) in each.names}
+    pairs = {item: olds.pop(name) for item in gains if (name := split_reference(item)[0]) in olds}
+    rest = ([named(i) for i in items if i not in (*pairs, *pairs.values())] for items in (gains, loses))
+    return " and ".join(
+        [f"{named(old)} → {named(new)}" for new, old in pairs.items()] + _gains_and_losses(*rest)
+    )
+
+
 def _movement(each: Contrast) -> str:
     before, after = each.before, each.after
     if isinstance(before, str) and isinstance(after, str) and len(before + after) > LONG:
         return _passages(before, after)
-    if isinstance(before, list) and isinstance(after, list) and each.shape.item().get("x-ref"):
-        gains, loses = (
-            [item for item in one if item not in other] for one, other in ((after, before), (before, after))
-        )
-        said = [
-            f"{verb} {_value(items, each.shape)}"
-            for verb, items in (("gains", gains), ("loses", loses))
-            if items
-        ]
-        if said:
-            return " and ".join(said)
+    if exchange := each.exchange:
+        return _exchange(each, *exchange)
     return " → ".join("none" if value is None else _value(value, each.shape) for value in (before, after))
 
 
@@ -68,13 +84,15 @@ def _title(each: Contrast) -> str:
     return " › ".join(each.titles)
 
 
-def _clauses(found: list[Contrast], added: bool) -> str:
+def _clauses(found: list[Contrast], change: Change) -> str:
     """Cells of one row share its name: `heavy (Speed 0.6 → 0.5, Weight 2 → 3)`."""
-    clauses = []
-    for (row, pack), group in groupby(found, lambda each: (each.titles[:-1], each.origin)):
+    clauses, added = [], change.status == "added"
+    for (row, pack, hiders), group in groupby(found, lambda c: (c.titles[:-1], c.origin, c.hidden_by)):
         cells = [f"{c.titles[-1]} {_value(c.after, c.shape) if added else _movement(c)}" for c in group]
         said = f"{' › '.join(row)} ({', '.join(cells)})" if row else ", ".join(cells)
-        clauses.append(said + f" (in {pack})" * bool(pack))
+        notes = [f"in {pack}"] * (pack not in (None, change.under))
+        notes += [f"hidden by {' and '.join(hiders)}"] * bool(hiders)
+        clauses.append(said + f" ({'; '.join(notes)})" * bool(notes))
     return ", ".join(clauses)
 
 
@@ -98,38 +116,55 @@ def _story(change: Change, others: list[str]) -> str:
     if change.status == "removed":
         return "removed"
     parts = ["added"] * (change.status == "added")
+    if change.withdrawn_by:
+        parts.append(
+            "brought back, no longer " * (change.status == "restored") + f"withdrawn by {change.withdrawn_by}"
+        )
     if change.former_id:
         lost = "" if change.redirects else ", whose address stops working unless `formerly` lists it"
         parts.append(f"renamed from {change.former_id.rpartition('/')[2]}{lost}")
     for source_only in (False, True):
         fields, derived = (
-            _clauses([each for each in found if each.source_only is source_only], change.status == "added")
+            _clauses([each for each in found if each.source_only is source_only], change)
             for found in _worth_saying(change)
         )
         if fields or derived:
             parts.append("without packs, " * source_only + ", so ".join(filter(None, (fields, derived))))
+    for each in change.fields if "/" not in change.id and change.status == "changed" else ():
+        if each.path == ("optional",) and bool(each.before) != bool(each.after):
+            parts.append("it is now off unless it is chosen" if each.after else "it need no longer be chosen")
     return "; ".join(parts + [f"also follows {' and '.join(others)}"] * bool(others))
 
 
 def _outline(differences: Differences) -> Iterator[tuple[int, Change, str]]:
-    """Each edited entry at depth 0, and under it at depth 1 those that only follow it."""
-    names = {change.id: change.name for change in differences.changes}
-    followers: dict[str, list[Change]] = {}
-    for change in differences.changes:
-        for cause in () if change.edited else change.because:
-            followers.setdefault(cause, []).append(change)
-    for change in differences.changes:
-        if change.edited or not change.because:
-            for depth, each in [(0, change), *((1, each) for each in followers.get(change.id, ()))]:
-                yield depth, each, _story(each, [names[id] for id in each.because if id != change.id])
+    """Each edit at depth 0, and under it at depth 1 what only follows it. That is told in full just once."""
+    changes = differences.changes
+    edits = {(change.id, change.under): n for n, change in enumerate(changes) if change.edited}
+    # An edit beneath a pack is told where it is made.
+    first = {id: n for (id, _), n in reversed(edits.items())}
+    causes = [
+        [edits.get((id, each.under), first[id]) for id in each.because if id in first] for each in changes
+    ]
+    followers: dict[int, list[int]] = {}
+    for n, change in enumerate(changes):
+        for cause in () if change.edited else causes[n]:
+            followers.setdefault(cause, []).append(n)
+    for top, change in enumerate(changes):
+        for n in [top, *followers.get(top, ())] if change.edited or not causes[top] else ():
+            if n == top or top == min(causes[n]):
+                story = _story(changes[n], [changes[cause].name for cause in causes[n] if cause != top])
+            else:
+                story = f"see under {changes[min(causes[n])].name}"
+            under = changes[n].under
+            yield int(n != top), changes[n], f"with {under} chosen, {story}" if under else story
 
 
 def _totals(differences: Differences, revision: str, cautions: list[str]) -> str:
-    words = [change.status if change.edited else "affected" for change in differences.changes]
+    words = {(change.id, change.status if change.edited else "affected") for change in differences.changes}
+    edited = {id for id, word in words if word != "affected"}
+    times = Counter[str](word for id, word in words if word != "affected" or id not in edited)
     counts = [
-        f"{words.count(w):,} {w}"
-        for w in ("added", "removed", "renamed", "changed", "affected")
-        if w in words
+        f"{times[word]:,} {word.replace('restored', 'brought back')}" for word in COUNTED if times[word]
     ]
     counts += [reports.count(len(differences.schemas), "schema") + " changed"] * bool(differences.schemas)
     if counts:
@@ -150,7 +185,8 @@ def _lines(
         yield item(depth, change.name, story + f" [{own}]" * (own != folder))
     if differences.schemas:
         yield heading("schemas")
-        yield from (item(0, file, "changed") for file in differences.schemas)
+    for file, gains, loses in differences.schemas:
+        yield item(0, file, " and ".join(_gains_and_losses(gains, loses)) or "changed")
 
 
 def as_text(differences: Differences, revision: str, cautions: list[str]) -> str:
@@ -188,9 +224,11 @@ def as_json(change: Change) -> dict[str, Any]:
         [
             {"path": each.path, "title": _title(each), "before": each.before, "after": each.after}
             | {"pack": each.origin, "source_only": each.source_only}
+            | ({"hidden_by": each.hidden_by} if each.hidden_by else {})
             for each in found
         ]
         for found in (change.fields, change.derived)
     )
-    about = {key: getattr(change, key) for key in ("id", "name", "status", "former_id", "edited", "because")}
+    keys = ("id", "name", "status", "former_id", "edited", "because", "under", "withdrawn_by")
+    about = {key: getattr(change, key) for key in keys}
     return about | {"fields": fields, "derived": derived}

@@ -12,7 +12,7 @@ from gearbook.tools.diff.differences import Differences, compare
 def _lost_games(catalog: Catalog) -> bool:
     """Whether a mistake keeps a whole game, pack or kind from being read."""
     places = (error.file.split("/") for error in catalog.errors)
-    return any(top == "schemas" or (rest[1:] and rest[0] not in catalog.games) for top, *rest in places)
+    return any(top == "schemas" or (rest[1:] and rest[0] not in catalog.all_games) for top, *rest in places)
 
 
 def _caution(catalog: Catalog, side: str) -> str:
@@ -52,9 +52,8 @@ def command(workplace: Workplace, revision: str, form: str) -> None:
     differences = compare(before, after) if comparable else Differences([], [])
     if form == "json":
         changes = [*map(diff_reports.as_json, differences.changes)]
-        reports.print_json(
-            {"commit": commit, "changes": changes, "schemas": differences.schemas, "cautions": cautions}
-        )
+        schemas = [each.file for each in differences.schemas]
+        reports.print_json({"commit": commit, "changes": changes, "schemas": schemas, "cautions": cautions})
     elif form == "markdown":
         click.echo(diff_reports.as_markdown(differences, revision, cautions))
     elif comparable:

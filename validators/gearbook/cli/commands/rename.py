@@ -4,7 +4,7 @@ from gearbook.cli.workplace import Workplace, as_text
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import visible
 from gearbook.tools.common import changes
-from gearbook.tools.rename.renaming import renaming
+from gearbook.tools.rename.renaming import renaming, to_rename
 
 
 @click.command("rename")
@@ -18,10 +18,10 @@ def command(workplace: Workplace, id: str, words: tuple[str, ...]) -> None:
     """
     catalog = workplace.load(workplace.project())
     id = as_text(id).replace("\\", "/").removeprefix("catalog/").removesuffix(".yaml").removesuffix(".yml")
-    entry = catalog.entries.require(id)
+    entry = to_rename(catalog, id)
     name = " ".join(as_text(" ".join(words)).removesuffix(".yaml").split())
     name = name.removeprefix(f"{entry.game.id}/{entry.kind}/")
-    if "/" in name and name.partition("/")[0] in catalog.games:
+    if "/" in name and name.partition("/")[0] in catalog.all_games:
         raise Refused("an entry keeps its game and its kind, so give the new NAME alone")
     done = renaming(catalog, entry, name)
     changes.apply(catalog.root, done.changes, done.moved)

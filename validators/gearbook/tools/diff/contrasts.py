@@ -1,11 +1,12 @@
 """How two values differ, down to the cell of a table."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from gearbook.core.base.words import typed
+from gearbook.core.model.entries import Origin
 from gearbook.core.schema.shapes import Shape
 
 WRAP = re.compile(r"(?<=\S) *\n *(?![-*+>|#`]|\d+[.)]|\s|\Z)")
@@ -18,12 +19,32 @@ class Side:
 
     shown: Any
     meant: Any
+    origin: Origin | None = None
 
     def at(self, step: Any) -> "Side":
         try:
-            return Side(self.shown[step], self.meant[step])
+            return Side(self.shown[step], self.meant[step], self.origin and self.origin.at((step,)))
         except (LookupError, TypeError):
             return Side(None, None)
+
+    def origins(self, other: "Side") -> list[Origin]:
+        """Of what it has and the other has not."""
+        if (
+            self.origin
+            and self.origin.inner
+            and isinstance(self.meant, list)
+            and isinstance(other.meant, list)
+        ):
+            return [self.origin.at((n,)) for n, item in enumerate(self.meant) if item not in other.meant]
+        return [self.origin] if self.origin else []
+
+
+def pack_of(origins: list[Origin]) -> str | None:
+    """The first pack that amends one of these, be it by way of a modifier."""
+    amended = (
+        each for each in origins if "amends" in each.document.fields or each.game != each.document.game
+    )
+    return next((each.game for each in amended), None)
 
 
 @dataclass(frozen=True)
@@ -31,6 +52,7 @@ class Contrast:
     """One value that differs. None stands for absent. `path` has keys and indexes; `titles`, words for them.
 
     `origin` is the pack whose amendment sets it. `source_only` marks one that shows only without the packs.
+    `hidden_by` has the optional packs with which it does not show. `names` are those of the entries in it.
     """
 
     path: tuple[str | int, ...]
@@ -40,6 +62,23 @@ class Contrast:
     shape: Shape = field(compare=False)
     origin: str | None = field(default=None, compare=False)
     source_only: bool = field(default=False, compare=False)
+    hidden_by: tuple[str, ...] = field(default=(), compare=False)
+    names: Mapping[str, str] = field(default_factory=dict, compare=False)
+
+    @property
+    def exchange(self) -> tuple[list[str], list[str]] | None:
+        """What a list of references or texts gains and loses, if anything."""
+        absent: list[str] | None = [] if self.shape.item().get("x-ref") else None
+        old, new = (absent if side is None else side for side in (self.before, self.after))
+        if isinstance(old, list) and isinstance(new, list) and all(isinstance(i, str) for i in old + new):
+            gains, loses = [i for i in new if i not in old], [i for i in old if i not in new]
+            return (gains, loses) if gains or loses else None
+        return None
+
+    @property
+    def gist(self) -> str:
+        """The same for the same edit, though a pack has other items in its list or rows in its table."""
+        return repr((self.titles, self.exchange or (self.before, self.after)))
 
 
 def _essence(value: Any, shape: Shape) -> Any:
@@ -63,8 +102,11 @@ def _row_names(before: list[Any], after: list[Any], shape: Shape) -> list[list[s
             for rows in (before, after)
         ]
         if all(len(set(each)) == len(each) and all(each) for each in names):
-            # With the same number of rows, another first cell is an edit to that cell.
-            if len(before) != len(after) or set(names[0]) == set(names[1]):
+            # Where no row comes, goes or moves, another first cell is an edit to that cell.
+            kept = set(names[0]) & set(names[1])
+            if len(before) != len(after) or any(
+                a != b and kept & {a, b} for a, b in zip(*names, strict=True)
+            ):
                 return names
             return [names[0], names[0]]
     return [[f"row {number + 1}" for number in range(len(rows))] for rows in (before, after)]
@@ -78,6 +120,7 @@ def contrasts(
     if _essence(before.meant, shape) == _essence(after.meant, shape):
         return
     old, new = before.shown, after.shown
+    pack = pack_of(after.origins(before) + before.origins(after))
     if isinstance(old, dict) and isinstance(new, dict):
         for key in dict.fromkeys([*shape.fields, *old, *new]):
             inner = shape.field(key)
@@ -87,11 +130,11 @@ def contrasts(
         first, second = ({name: i for i, name in enumerate(n)} for n in _row_names(old, new, shape))
         lead = () if path == ("rows",) else titles
         if first.keys() == second.keys() and first != second:
-            yield Contrast(path, (*titles, "Order"), [*first], [*second], Shape([]))
+            yield Contrast(path, (*titles, "Order"), [*first], [*second], Shape([]), pack)
         for name in first | second:
             index = second.get(name, first.get(name, 0))
             sides = before.at(first.get(name)), after.at(second.get(name))
             named = lead if len(old) == len(new) == 1 and lead else (*lead, name)
             yield from contrasts(*sides, shape.item(index), (*path, index), named)
     else:
-        yield Contrast(path, titles, old, new, shape)
+        yield Contrast(path, titles, old, new, shape, pack)

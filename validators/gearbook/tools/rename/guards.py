@@ -28,9 +28,10 @@ def refuse_shared(entry: Entry, twins: dict[str, list[str]]) -> None:
         )
 
 
-def refuse_hidden_mentions(catalog: Catalog, entry: Entry) -> None:
+def refuse_hidden_mentions(views: list[Catalog], entry: Entry) -> None:
     """A file that cannot be read whole may name the entry where nobody can rewrite it."""
-    whole = {document.file for document, _ in files(catalog) if not document.faulty}
+    catalog = views[0]
+    whole = {document.file for view in views for document, _ in files(view) if not document.faulty}
     own = {document.file for document in entry.documents}
     names = [fold(name) for name in (entry.slug, *entry.fields.get("formerly", ()))]
     for item in project_files(catalog.root, ["catalog"]) if catalog.errors else ():
@@ -61,19 +62,20 @@ def _parts(schema: Schema) -> Iterator[tuple[str, Shape]]:
 def refuse_built_in(catalog: Catalog, entry: Entry) -> None:
     """A schema or a borrowed rule that spells out the name would stop applying, and nothing would say so."""
     base = entry.game.base
-    family = [game for game in catalog.games.values() if game.base is base]
+    family = sorted((g for g in catalog.all_games.values() if g.base is base), key=lambda g: len(g.lineage))
     for schema in dict.fromkeys(schema for game in family for schema in game.schemas.values()):
         parts = list(_parts(schema))
         lists = {key for key, shape in parts if entry.kind in kinds_of(shape)}
         for key, shape in parts:
             as_rows = entry.kind == "tables" and shape.get("x-rows", "").partition(".")[0] == entry.slug
             if as_rows or (key in lists and entry.slug in shape.choices):
-                raise Refused(f"{schema.file} names {shown(entry.slug)}, so {entry.id} cannot be renamed")
+                file = (schema, *schema.extensions)[-1].file
+                raise Refused(f"{file} names {shown(entry.slug)}, so {entry.id} cannot be renamed")
     library = catalog.rulebook.library
     borrowed = library.borrowed_by(base)
-    pages = [question.rule for question in library.questions.values() if question.entry in borrowed]
-    named = [naming.id for naming in library.namings if naming.formula.entry in borrowed]
-    if entry.kind in ("rules", "tables") and (entry in pages or entry.id in named):
+    named = [each.rule.id for each in library.questions.values() if each.entry in borrowed and each.rule]
+    named += [naming.id for naming in library.namings if naming.formula.entry in borrowed]
+    if entry.kind in ("rules", "tables") and entry.id in named:
         raise Refused(
             f"the rules that {base.name} borrows from Gearbook find {entry.id} by its file's name, so that "
             "must stay; to change what readers see, edit its `name`"
@@ -88,7 +90,7 @@ def _quotes(value: Any, entry: Entry) -> bool:
 
 
 def refuse_side_effects(catalog: Catalog, changed: changes.Changes, entry: Entry, id: str) -> None:
-    """Try the changes on a copy: the game must come out the same, but for the one name."""
+    """Try the changes on a copy: the game must come out the same with any pack, but for the one name."""
     after = catalog_after(catalog.root, changed)
     known = {(error.file, error.rule) for error in catalog.errors}
     more = Counter(error.rule for error in after.errors) - Counter(error.rule for error in catalog.errors)
@@ -98,10 +100,12 @@ def refuse_side_effects(catalog: Catalog, changed: changes.Changes, entry: Entry
     for change in compare(catalog, after).changes:
         moved = [each.titles[0] for each in change.derived if not _quotes(each.before, entry)]
         moved += [each.titles[0] for each in change.fields if each.path != ("name",)]
+        moved += ["withdrawn"] * (change.status in ("withdrawn", "restored"))
         if moved:
+            where = f" with {change.under} chosen" * bool(change.under)
             raise Refused(
-                f"renaming would change {shown(moved[0])} of {change.former_id or change.id}, "
+                f"renaming would change {shown(moved[0])} of {change.former_id or change.id}{where}, "
                 "which depends on the old or the new name; nothing was changed"
             )
-    if after.entries.get(entry.id) is not after.entries.get(id, entry):
+    if after.home_of(entry.game.id).entries.find_id(entry.game.id, [], entry.id) != id:
         raise Refused(f"{entry.id} would no longer find the entry, so nothing was changed")

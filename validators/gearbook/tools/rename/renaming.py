@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from operator import getitem
 from pathlib import PurePosixPath
@@ -11,15 +11,14 @@ from typing import Any
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import in_quotes, is_name, shown
 from gearbook.core.catalog import Catalog
-from gearbook.core.files import decoding
 from gearbook.core.files.documents import Document, Node
 from gearbook.core.model.entries import Entry
 from gearbook.core.values.scalars import as_yaml
 from gearbook.tools.common.changes import path_of
-from gearbook.tools.common.mentions import Mention, files, mentions
+from gearbook.tools.common.mentions import Mention, in_files, with_withdrawn
 from gearbook.tools.common.naming import file_name, file_of, refuse_taken
 from gearbook.tools.common.retyping import Edit, retyped
-from gearbook.tools.rename import guards, links
+from gearbook.tools.rename import guards, links, schema_notes
 
 LINK_TARGET = re.compile(r"\[\[\s*(?:[^\[\]|/]*/)*([^\[\]|/]*?)\s*[|\]]")
 
@@ -66,20 +65,6 @@ def _respelt(document: Document, mention: Mention, id: str) -> Iterator[Edit]:
                 yield place.start(1), place.end(1), name
 
 
-def _columns(catalog: Catalog, stat: Entry, name: str) -> Iterator[tuple[str, Edit]]:
-    """Where a kind's `x-columns` has a stat whose key is its file's name."""
-    library = catalog.rulebook.library
-    for schema in dict.fromkeys(catalog.entries.games[stat.game.id].schemas.values()):
-        stats = library.stats.get((stat.game.base, schema.file), {})
-        key = next(
-            (key for key, each in stats.items() if each.entry is stat and "key" not in stat.fields), ""
-        )
-        if key in schema.own.get("x-columns", ()) and key not in schema.shape.fields:
-            source = decoding.load(str(path_of(catalog.root, schema.file)), schema.file)
-            if found := re.search(rf'"x-columns"\s*:[^\]]*?"({re.escape(key)})"', source.text):
-                yield schema.file, (*found.span(1), name.replace("-", "_"))
-
-
 def _line_after(document: Document, node: Node, line: str) -> Edit:
     end = document.source.text.find("\n", node.end)
     end = len(document.source.text) if end < 0 else end
@@ -100,60 +85,85 @@ def _new_field(document: Document, field: str) -> Edit:
     return root.start, root.start, f"{field}\n{_indent(document, root)}"
 
 
-def _former_name(entry: Entry, name: str) -> tuple[Document, Edit]:
-    """The old NAME joins `formerly`. Where the new one is on that list, the two trade places."""
-    old = as_yaml(entry.slug)
+def _former_names(entry: Entry, name: str) -> Iterator[tuple[Document, Edit]]:
+    """The old NAME joins `formerly`. Where the new one is on such a list, the two trade places."""
     for document in entry.documents:
         if name in (former := document.fields.get("formerly", ())):
             node = document.root.at(("formerly", former.index(name)))
-            return document, _replaced(document, node, entry.slug)
-    document = entry.documents[0]
+            yield document, _replaced(document, node, entry.slug)
+    if name not in entry.documents[0].fields.get("formerly", ()):
+        yield entry.documents[0], _new_former_name(entry.documents[0], entry.slug)
+
+
+def _new_former_name(document: Document, name: str) -> Edit:
+    old = as_yaml(name)
     if "formerly" not in document.fields:
-        return document, _new_field(document, f"formerly: [{old}]")
+        return _new_field(document, f"formerly: [{old}]")
     node = document.root.at(("formerly",))
     if not isinstance(node.content, list) or not node.content or _is_alias(document, node):
-        names = ", ".join(map(as_yaml, [*document.fields["formerly"], entry.slug]))
-        return document, (node.start, node.end, f"[{names}]")
+        names = ", ".join(map(as_yaml, [*document.fields["formerly"], name]))
+        return node.start, node.end, f"[{names}]"
     last = node.content[-1]
     if node.style:
-        return document, (last.end, last.end, f", {old}")
-    return document, _line_after(document, last, f"{_indent(document, node)}- {old}")
+        return last.end, last.end, f", {old}"
+    return _line_after(document, last, f"{_indent(document, node)}- {old}")
 
 
-def _edits(catalog: Catalog, entry: Entry, name: str, title: str) -> Iterator[tuple[Document, Edit]]:
+def _views(catalog: Catalog) -> list[Catalog]:
+    """Between them they have every file, and every formula, even one that a pack replaces or withdraws."""
+    rules = (entry for entry in with_withdrawn(catalog).values() if entry.is_formula)
+    covered = {document.game for entry in rules for document in entry.documents[:-1]}
+    packs = (g.id for g in catalog.all_games.values() if g.optional or (g.extends and g.id in covered))
+    views = (catalog, catalog.source_only, *map(catalog.with_pack, packs))
+    return [*{view.rulebook: view for view in views}.values()]
+
+
+def _edits(views: list[Catalog], entry: Entry, name: str, title: str) -> Iterator[tuple[Document, Edit]]:
     if title != entry.name:
         document = entry.set_by["name"]
-        if document in entry.documents:
+        document = (
+            document if document in entry.documents and "name" not in entry.edited else entry.documents[0]
+        )
+        if "name" in document.fields:
             yield document, _replaced(document, document.root.at(("name",)), title)
         else:
-            yield entry.documents[0], _new_field(entry.documents[0], f"name: {as_yaml(title)}")
+            yield document, _new_field(document, f"name: {as_yaml(title)}")
     if name != entry.slug:
-        yield _former_name(entry, name)
+        yield from _former_names(entry, name)
         id = f"{entry.game.id}/{entry.kind}/{name}"
-        for document, owner in files(catalog):
-            for mention in () if document.shipped else mentions(catalog, document, owner):
-                if mention.id == entry.id:
-                    yield from ((document, edit) for edit in _respelt(document, mention, id))
+        for document, mention in in_files(views):
+            if mention.id == entry.id and not document.shipped:
+                yield from ((document, edit) for edit in _respelt(document, mention, id))
 
 
 def _moves(catalog: Catalog, entry: Entry, name: str) -> dict[str, str]:
-    """Its own file, the amendments that are named after it, and a table's schema."""
-    for game in catalog.games.values():
+    """Its own file, the amendments that are named after it, and a table's schemas."""
+    schemas = set[str]()
+    for game in catalog.all_games.values():
         if entry.game in game.lineage:
+            if entry.kind == "tables" and (schema := game.schemas.get(entry.schema_key)):
+                schemas |= {each.file for each in (schema, *schema.extensions)}
             # An amendment that already has the new name is no rival.
             rival = file_of(catalog, game.id, entry.kind, name)
             if game is entry.game or rival not in [document.file for document in entry.documents]:
-                refuse_taken(catalog, game, entry.kind, name, but_by=entry)
+                refuse_taken(catalog.home_of(game.id), game, entry.kind, name, but_by=entry)
     moved = {
         document.file: str(PurePosixPath(document.file).with_stem(name))
         for document in entry.documents
         if document.id.endswith(f"/{entry.slug}") and not file_of(catalog, document.game, entry.kind, name)
     }
-    if entry.kind == "tables":
-        schema = moved[entry.schema.file] = f"{entry.schema.file.rpartition('/')[0]}/{name}.schema.json"
-        if path_of(catalog.root, schema).exists():
-            raise Refused(f"{schema} already exists; choose another name")
+    for file in sorted(schemas):
+        moved[file] = f"{file.rpartition('/')[0]}/{name}.schema.json"
+        if path_of(catalog.root, moved[file]).exists():
+            raise Refused(f"{moved[file]} already exists; choose another name")
     return moved
+
+
+def to_rename(catalog: Catalog, id: str) -> Entry:
+    """The entry of an id, even if its pack is optional or a pack withdraws it."""
+    entries = catalog.home_of(id.partition("/")[0]).entries
+    withdrawn = entries.withdrawn.get(entries.former.get(id, id))
+    return withdrawn[0] if withdrawn else entries.require(id)
 
 
 def renaming(catalog: Catalog, entry: Entry, given: str) -> Renaming:
@@ -164,15 +174,18 @@ def renaming(catalog: Catalog, entry: Entry, given: str) -> Renaming:
         raise Refused(f"{entry.id} comes with Gearbook, so it cannot be renamed; a pack can amend its `name`")
     if (name, title) == (entry.slug, entry.name):
         raise Refused(f"{entry.id} is already called {shown(given)}")
-    guards.refuse_hidden_mentions(catalog, entry)
+    views = _views(catalog)
+    selves = filter(None, (with_withdrawn(view).get(entry.id) for view in views))
+    entry = replace(entry, documents=(*dict.fromkeys(file for each in selves for file in each.documents),))
+    guards.refuse_hidden_mentions(views, entry)
     moved = {}
     if name != entry.slug:
         guards.refuse_built_in(catalog, entry)
         moved = _moves(catalog, entry, name)
     edits: dict[str, list[Edit]] = {file: [] for file in moved}
-    for document, edit in _edits(catalog, entry, name, title):
+    for document, edit in _edits(views, entry, name, title):
         edits.setdefault(document.file, []).append(edit)
-    for file, edit in _columns(catalog, entry, name) if name != entry.slug else ():
+    for file, edit in schema_notes.edits(catalog, entry, name) if name != entry.slug else ():
         edits.setdefault(file, []).append(edit)
     twins = links.twins(catalog.root)
     guards.refuse_shared(entry, twins)

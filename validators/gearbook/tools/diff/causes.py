@@ -1,0 +1,177 @@
+"""Which changes are edits, and which edits the others follow."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property, reduce
+from graphlib import TopologicalSorter
+from operator import getitem
+from typing import Any
+
+from gearbook.core.formulas.modifying import Modifying
+from gearbook.core.formulas.reading.library import Library
+from gearbook.core.formulas.rulebook import Rulebook
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.merging import touches
+from gearbook.core.model.resolving import merged
+from gearbook.tools.diff import sides
+from gearbook.tools.diff.pairs import Change, Pair
+
+
+def _modified(rulebook: Rulebook, entry: Entry) -> tuple[dict[str, Any], set[str]]:
+    """The fields that these rules would give an entry, and the ids that its modifiers read."""
+    modifying = Modifying(rulebook.runner, rulebook.library.modifiers)
+    made = merged(rulebook.entries, entry.id, [*entry.documents], entry.based_on, modifying)
+    return made.fields, modifying.consulted
+
+
+@dataclass(frozen=True)
+class _Tracing:
+    pair: Pair
+    _rulebooks: dict[str, Rulebook] = field(default_factory=dict)
+    _givers: dict[str, dict[str, set[str]]] = field(default_factory=dict)
+    """For each entry and field that changed, the entries or packs whose edits did it."""
+
+    @cached_property
+    def _switched(self) -> dict[str, str]:
+        """The packs that have started or stopped being optional, each with the one that was edited so."""
+        before, after = self.pair.before, self.pair.after
+        both = before.all_games.keys() & after.all_games.keys()
+        ids = {id for id in both if before.all_games[id].optional != after.all_games[id].optional}
+        return {
+            id: [game.id for game in after.all_games[id].lineage if game.id in ids][-1]
+            for id in ids & (before.games.keys() ^ after.games.keys())
+        }
+
+    def _without(self, id: str) -> Rulebook | None:
+        """The rules as they would be without one edit, where that can be told."""
+        pair, old = self.pair, self.pair.olds.get(id)
+        if (
+            not old
+            or old.id not in pair.before.entries
+            or not set(pair.before.games) <= set(pair.after.games)
+        ):
+            return None
+        if id not in self._rulebooks:
+            entries, library = pair.after.entries.copy(), pair.after.rulebook.library
+            now = entries.get(id, old)
+            entries.add(replace(old, id=id, game=now.game, schema=now.schema))
+            self._rulebooks[id] = Rulebook(
+                entries, Library(entries, library.borrowed) if old.is_formula else library
+            )
+        return self._rulebooks[id]
+
+    def _typed(self, id: str, key: str) -> tuple[set[str], bool]:
+        """Who changed what an entry's own files say of a field, and whether they now give all of it."""
+        pair, said, is_whole = self.pair, dict[str, list[list[Any]]](), False
+        for n, (catalog, entry) in enumerate(((pair.before, pair.olds[id]), (pair.after, pair.news[id]))):
+            for file in entry.documents:
+                edits, own = (
+                    entry.schema.edits(file.fields),
+                    said.setdefault(self._switched.get(file.game, id), [[], []]),
+                )
+                for touch in touches(catalog.entries, file, entry.schema.shape, edits):
+                    if touch.path[0] == key:
+                        own[n].append((touch.trail[0], reduce(getitem, touch.trail, file.fields)))  # type: ignore[arg-type]
+                        is_whole |= bool(n) and len(touch.path) == 1
+        editors = {editor for editor, (old, new) in said.items() if repr(old) != repr(new)}
+        # The same words may find another entry now.
+        return editors or ({id} if is_whole else set()), is_whole
+
+    def _by_modifiers(self, entry: Entry, keys: set[str]) -> Iterator[tuple[str, set[str]]]:
+        """Each edit to an entry's modifiers or to what they read, with the fields that it moves."""
+        pair, ids = self.pair, {each.modifier.id for each in sides.own_modifiers(entry)}
+        for id in ids | _modified(pair.after.rulebook, entry)[1] if ids else ():
+            if id != entry.id and id in pair.olds and id in pair.news and pair.fields(id):
+                fields = _modified(rules, entry)[0] if (rules := self._without(id)) else {}
+                yield id, {key for key in keys if not rules or fields.get(key) != entry.fields.get(key)}
+
+    def _reads(self, entry: Entry, key: str) -> set[str]:
+        """The fields of its base that a field comes from."""
+        reads = {key}
+        for each in reversed(sides.own_modifiers(entry)):
+            modifier = self.pair.after.rulebook.library.modifiers.get(each.modifier.id)
+            rules = modifier.sets.items() if modifier else ()
+            reads |= {read for name, rule in rules if name in reads for read in rule.reads}
+        return reads
+
+    def _givers_of(self, change: Change) -> dict[str, set[str]]:
+        id, keys = change.id, {str(each.path[0]) for each in change.fields}
+        if change.status in ("added", "removed"):
+            return {key: {id} for key in keys}
+        entry = self.pair.news[id]
+        keys |= {"withdrawn"} if change.status in ("withdrawn", "restored") else set()
+        typed = {key: self._typed(id, key) for key in keys}
+        rebased = typed["based_on"][0] if "based_on" in typed else set()
+        inherited = self._givers.get(entry.based_on.id, {}) if entry.based_on and not rebased else {}
+        found = {key: set(editors) for key, (editors, _) in typed.items()}
+        others = {key for key in keys - {"with", "withdrawn"} if not typed[key][1]}
+        moved = dict(self._by_modifiers(entry, others)) if others else {}
+        for key in others:
+            found[key] |= {cause for cause, own in moved.items() if key in own} | rebased
+            found[key] |= {giver for read in self._reads(entry, key) for giver in inherited.get(read, ())}
+            # Two edits may each be enough, so that neither matters alone.
+            found[key] = found[key] or (typed["with"][0] if "with" in typed else set()) or set(moved)
+        return found
+
+    def changes(self, game: str | None) -> Iterator[Change]:
+        """Each with all that it may follow. Bases come first."""
+        pair = self.pair
+        bases = {id: [entry.based_on.id] for id, entry in pair.news.items() if entry.based_on}
+        entries = pair.olds | pair.news
+        for id in TopologicalSorter(dict.fromkeys(entries, ()) | bases).static_order():
+            own = entries[id].game if id in entries else None
+            if (
+                own
+                and own.id not in self._switched
+                and game in (None, own.base.id)
+                and (change := pair.change(id))
+            ):
+                self._givers[id] = self._givers_of(change)
+                givers = set[str]().union(*self._givers[id].values())
+                read = {self._switched.get(each.partition("/")[0], each) for each in change.because}
+                edited = id in givers or bool(change.former_id) or change.status in ("added", "removed")
+                because = () if change.status in ("added", "removed") else sorted((givers | read) - {id})
+                yield replace(change, edited=edited, because=tuple(because))
+
+    def _matters(self, cause: str, change: Change) -> bool:
+        """Whether an edit gave an entry a field, or its derived stats would be others without it."""
+        entry = self.pair.after.entries.get(change.id)
+        if any(cause in givers for givers in self._givers[change.id].values()):
+            return True
+        if not entry or not (rules := self._without(cause)):
+            return True
+        with_edit, without = (
+            {stat.name: value for stat, value in sides.derived(rulebook, entry)[0].items()}
+            for rulebook in (self.pair.after.rulebook, rules)
+        )
+        return with_edit != without
+
+    def causes(self, change: Change, changes: Mapping[str, Change]) -> list[str]:
+        """Of all that an entry read, the changes that moved it."""
+        found = [
+            id
+            for id in change.because
+            if id in self._switched or (id in changes and (changes[id].fields or changes[id].withdrawn_by))
+        ]
+        if len(found) + change.edited > 1:
+            return [each for each in found if self._matters(each, change)] or found * (not change.edited)
+        return found
+
+
+def _edits_behind(id: str, causes: Mapping[str, list[str]], following: set[str]) -> tuple[str, ...]:
+    """Its causes, traced back through those that only follow."""
+    reached, waiting = {id}, [id]
+    while waiting:
+        for cause in set(causes[waiting.pop()]) - reached:
+            reached.add(cause)
+            waiting += [cause] * (cause in following)
+    return tuple(sorted(reached - following - {id}))
+
+
+def traced(pair: Pair, game: str | None = None) -> dict[str, Change]:
+    """What has happened to the entries of one game and its packs, or of all."""
+    tracing = _Tracing(pair)
+    changes = {change.id: change for change in tracing.changes(game)}
+    causes = {id: tracing.causes(change, changes) for id, change in changes.items()}
+    following = {id for id, change in changes.items() if not change.edited}
+    return {id: replace(each, because=_edits_behind(id, causes, following)) for id, each in changes.items()}
