@@ -15,6 +15,7 @@ from gearbook_site.backlinks import traits
 from gearbook_site.choices import Choices
 from gearbook_site.colours import accent
 from gearbook_site.facts import Fact
+from gearbook_site.modifiers import every_modifier
 from gearbook_site.shelves import Shelf
 from gearbook_site.values import Value, title
 from gearbook_site.views import View
@@ -135,6 +136,7 @@ def deck(choices: Choices, shelf: Shelf, former: dict[str, str]) -> dict[str, An
             (at, {"name": name, "withdrawn": pack.name}) for pack, at in choices.withdrawals(entry).items()
         ]
         cards[entry.slug] = choices.for_browser([*choices.varied(entry, _card), *gone])
+    names = [slug for modifier in every_modifier(choices, game.base) for slug in modifier.slugs]
     return {
         "game": game.base.id,
         "gameName": game.base.name,
@@ -145,4 +147,4 @@ def deck(choices: Choices, shelf: Shelf, former: dict[str, str]) -> dict[str, An
         "stats": choices.for_browser(choices.varied(game, partial(_of_kind, shelf.kind))),
         "cards": cards,
         "former": former,
-    }
+    } | ({"modifiers": names} if names else {})

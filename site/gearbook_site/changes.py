@@ -9,8 +9,8 @@ from gearbook_site.choices import Choice
 from gearbook_site.values import Value, title
 from gearbook_site.views import View, kind_title
 
-Line = tuple[str, Value | None, Value | None]
-"""A label, with the value before and after."""
+Line = tuple[str, Value | None, Value | None, bool]
+"""A label, with the value before and after, and whether that is one item of a list."""
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ def _lines(label: str, old: Value | None, new: Value | None) -> Iterator[Line]:
     if old and new and old.text == new.text:
         return
     if not (old and new and {old.form, new.form} <= {"list", "rows"}):
-        yield label, old, new
+        yield label, old, new, False
         return
     before, after = ({part.name: part for part in each.parts} for each in (old, new))
     if len(before) < len(old.parts) or len(after) < len(
@@ -33,7 +33,7 @@ def _lines(label: str, old: Value | None, new: Value | None) -> Iterator[Line]:
     for name in before | after:
         was, now = before.get(name), after.get(name)
         if not (was and now):
-            yield label, was, now
+            yield label, was, now, True
             continue
         for cell in dict.fromkeys(was.labels + now.labels):
             yield from _lines(

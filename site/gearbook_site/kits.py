@@ -1,6 +1,6 @@
 """A game's `x-loadout` kinds, as the loadout page takes them: the character's fields, and the kit's rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 from urllib.parse import quote
@@ -13,6 +13,7 @@ from gearbook.core.formulas.trees import Check, Procedure
 from gearbook.core.formulas.values import ABSENT, Misfire, Ref, plain
 from gearbook.core.model import bundles
 from gearbook.core.model.entries import Entry, Game, kinds_of
+from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.shapes import Shape
 from gearbook_site.browser_rules import BrowserRules, display
 from gearbook_site.values import title
@@ -90,19 +91,20 @@ def link(catalog: Catalog, kit: Entry) -> str:
     return "&".join(f"{quote(key, '/@')}={quote(str(value))}" for key, value in pairs.items())
 
 
-class KitRules(BrowserRules):
-    """Besides the rules, it has every entry that a loadout can hold, and the titles of what they may lack."""
+class KindRules(BrowserRules):
+    """The stats and checks of some kinds, by their schemas' files, for entries that the browser makes."""
 
-    def __init__(self, catalog: Catalog, base: Game) -> None:
-        self.catalog, self.kinds, library = catalog, kinds(catalog, base), catalog.rulebook.library
-        schemas = [(base, game.schemas[kind].file) for game, kind in self.kinds]
+    def __init__(
+        self, catalog: Catalog, base: Game, files: Iterable[str], more: Iterable[Procedure] = ()
+    ) -> None:
+        self.catalog, library, schemas = catalog, catalog.rulebook.library, [(base, file) for file in files]
         self.stats = {key[1]: library.stats.get(key, {}).values() for key in schemas}
         self.checks = {
             key[1]: [rule for rule in library.applied.get(key, ()) if isinstance(rule, Check)]
             for key in schemas
         }
         every = (rule for each in (self.stats, self.checks) for rules in each.values() for rule in rules)
-        super().__init__(catalog.rulebook, base, [rule for rule in every if rule.entry])
+        super().__init__(catalog.rulebook, base, [*(rule for rule in every if rule.entry), *more])
         self.totalled = {stat.tree[1] for stats in self.stats.values() for stat in stats if not stat.entry}
 
     def entry(self, entry: Entry, reads: set[str] | None = None) -> dict[str, Any]:
@@ -114,6 +116,43 @@ class KitRules(BrowserRules):
                 known, unknown = bundles.share(self.catalog.entries, entry, key, derived)
                 shares[key] = [self.value(known), *unknown[:1]]
         return super().entry(entry, reads) | {"shares": shares}
+
+    def judged(self, schema: Schema) -> dict[str, Any]:
+        """What `judging.js` takes as a kind."""
+        shape = schema.shape
+        return {
+            "schema": schema.file,
+            "limits": {
+                key: {word: field.get(word) for word in ("x-at-most", "maxItems") if field.get(word)}
+                for key, field in shape.fields.items()
+                if field.get("x-at-most") or field.get("maxItems")
+            },
+            "totals": {stat.name: stat.tree[1:] for stat in self.stats[schema.file] if not stat.entry},
+            "checks": [
+                self.procedure(check)
+                | {"name": check.entry.name, "severity": check.entry.fields.get("severity", "error")}
+                for check in self.checks[schema.file]
+            ],
+        }
+
+    def whole(self) -> dict[str, dict[str, Any]]:
+        """With the titles of what an entry may lack."""
+        titles = {
+            schema.file: {key: title(shape, key) for key, shape in schema.shape.fields.items()}
+            for game in self.catalog.games.values()
+            if game.base is self.game
+            for kind in game.equipment
+            for schema in [game.schemas[kind]]
+        }
+        return super().whole() | {"titles": titles}
+
+
+class KitRules(KindRules):
+    """Besides the rules, it has every entry that a loadout can hold."""
+
+    def __init__(self, catalog: Catalog, base: Game) -> None:
+        self.kinds = kinds(catalog, base)
+        super().__init__(catalog, base, [game.schemas[kind].file for game, kind in self.kinds])
 
     def _field(self, key: str, shape: Shape, choices: list[Any] | None) -> dict[str, Any]:
         """In the form of a question's input."""
@@ -137,26 +176,14 @@ class KitRules(BrowserRules):
         shape, stats = schema.shape, self.stats[schema.file]
         blank = Entry(f"{game.id}/{kind}/", {}, game, schema, (), {})
         left_out = {key: fields.field(entries, blank, key) for key in shape.fields}
-        return {
+        return self.judged(schema) | {
             "id": f"{game.id}/{kind}",
             "title": title(shape, kind),
-            "schema": schema.file,
             "fields": {key: self.value(value) for key, value in left_out.items() if value is not ABSENT},
             "inputs": [self._field(*each) for each in _character(self.catalog, self.game, shape)],
             "places": [{"name": key, "kinds": taken} for key, taken in places(shape).items()],
-            "limits": {
-                key: {word: field.get(word) for word in ("x-at-most", "maxItems") if field.get(word)}
-                for key, field in shape.fields.items()
-                if field.get("x-at-most") or field.get("maxItems")
-            },
             "reads": sorted(self._keys),
-            "totals": {stat.name: stat.tree[1:] for stat in stats if not stat.entry},
             "stats": [[stat.name, display(stat.shape)] for stat in stats if stat.entry and not stat.hidden],
-            "checks": [
-                self.procedure(check)
-                | {"name": check.entry.name, "severity": check.entry.fields.get("severity", "error")}
-                for check in self.checks[schema.file]
-            ],
         }
 
     def whole(self) -> dict[str, dict[str, Any]]:
@@ -165,11 +192,4 @@ class KitRules(BrowserRules):
         wanted |= {kind for _, kind in self.kinds}
         own = [e for e in self.catalog.entries.values() if e.game.base is self.game and e.kind in wanted]
         self.value([*map(Ref, own)])
-        titles = {
-            schema.file: {key: title(shape, key) for key, shape in schema.shape.fields.items()}
-            for game in self.catalog.games.values()
-            if game.base is self.game
-            for kind in game.equipment
-            for schema in [game.schemas[kind]]
-        }
-        return super().whole() | {"kits": {"all": made}, "titles": titles}
+        return super().whole() | {"kits": {"all": made}}

@@ -21,6 +21,7 @@ from gearbook_site.choices import Choice
 from gearbook_site.files import Files
 from gearbook_site.kits import KitRules
 from gearbook_site.listings import Listing
+from gearbook_site.modifier_rules import ModifierRules
 from gearbook_site.search import MANUAL, PAGE, Record
 from gearbook_site.settings import Settings
 from gearbook_site.site import THEME, Site
@@ -93,7 +94,7 @@ def _games(site: Site) -> Iterator[Record]:
                 site.add_page(shelf.id, "kind", game=game, shelf=shelf, listed=partial(Listing, site.choices))
             else:
                 site.add_page(shelf.id, "book", game=game, shelf=shelf)
-            if not shelf.inherited and not shelf.formulas:
+            if not shelf.inherited and (not shelf.formulas or shelf.kind == "modifiers"):
                 label = f"{game.name} · List"
                 yield Record(shelf.id, shelf.title, label, shelf.description, PAGE, views=views).of(game)
     for game in site.games:
@@ -199,10 +200,18 @@ def _data(site: Site) -> None:
         site.add_json(f"_rules/{game.id}.json", _rules, site, partial(_of_calculators, site, game), game)
     for game in site.with_kits:
         site.add_json(f"_rules/{game.id}.kits.json", _rules, site, partial(_of_kits, game), game)
+    for game in filter(site.modifiers_of, site.games):
+        site.add_json(
+            f"_rules/{game.id}.modifiers.json", _rules, site, partial(_of_modifiers, site, game), game
+        )
 
 
 def _of_calculators(site: Site, game: Game, view: View) -> dict[str, Any]:
     return site.calculators[view].for_browser(game)
+
+
+def _of_modifiers(site: Site, game: Game, view: View) -> dict[str, Any]:
+    return ModifierRules(site.modifiers(view), game).whole()
 
 
 def _of_kits(game: Game, view: View) -> dict[str, Any]:

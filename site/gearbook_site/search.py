@@ -62,6 +62,8 @@ def _record(view: View, entry: Entry) -> Record:
 
 
 def index(choices: Choices, pages: Iterable[Record]) -> list[dict[str, Any]]:
-    entries = (entry for entry in choices.entries.values() if not entry.is_formula)
+    entries = (
+        entry for entry in choices.entries.values() if not entry.is_formula or entry.kind == "modifiers"
+    )
     records = (record for entry in entries for record in varied(choices, entry, _record))
     return [vars(record) | {"words": " ".join(record.words.split())} for record in (*records, *pages)]

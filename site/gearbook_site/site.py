@@ -23,6 +23,7 @@ from gearbook_site.charts import Drawing
 from gearbook_site.choices import Choices, union
 from gearbook_site.colours import accent
 from gearbook_site.files import Files
+from gearbook_site.modifiers import Modifiers, every_modifier, links_to
 from gearbook_site.settings import Settings
 from gearbook_site.shelves import Shelf, shelves, widest
 from gearbook_site.views import View
@@ -88,6 +89,9 @@ class Site:
         views = {choice.view for choice in choices.by_key.values()}
         self.calculators = {view: Calculators(view.catalog) for view in views}
         self.workings = {view: Workings(view) for view in views}
+        self.modifiers = cache(Modifiers)
+        self.modifiers_of = cache(partial(every_modifier, choices))
+        self.modifier_links = partial(links_to, choices, self.modifiers)
 
     @cached_property
     def backlinks(self) -> Backlinks:

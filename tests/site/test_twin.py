@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import delve
+import forged
 import generated
 import kitted
 from gearbook.core.base.notation import capitalised
@@ -21,6 +22,10 @@ from gearbook.core.schema.shapes import Shape
 from gearbook_site.browser_rules import BrowserRules, display
 from gearbook_site.calculators import Calculators
 from gearbook_site.kits import KitRules, link
+from gearbook_site.modifier_rules import ModifierRules
+from gearbook_site.modifiers import Modifiers
+from gearbook_site.settings import Settings
+from gearbook_site.site import Site
 from gearbook_site.values import present
 from grids import grid
 
@@ -167,6 +172,76 @@ def test_a_loadout_and_a_ready_made_kit_obey_one_rule(project):
         cases.append(({"link": link(catalog, kit)}, [stats, sorted(faults)]))
     assert len({message[:9] for _, (_, faults) in cases for message, _ in faults}) > 4
     assert_same("kit", KitRules(catalog, catalog.games["delve"]), cases)
+
+
+def of_variants(project, game, lists):
+    """Each `(base, ticks)` as a variant: what its page shows, and the rules that it breaks."""
+    for number, (base, ticks) in enumerate(lists):
+        names = [f"{name} ({value})" if value else name for name, value in ticks]
+        project.write(f"catalog/{base.rpartition('/')[0]}/v{number}.yaml", {"based_on": base, "with": names})
+    catalog, cases = project.load(), []
+    assert [problem for problem in catalog.errors if "/modifiers/" in problem.file] == []
+    view = Site(catalog, Settings()).choices.usual[catalog.games[game]].view
+    for number, (base, ticks) in enumerate(lists):
+        variant = catalog.entries[f"{base.rpartition('/')[0]}/v{number}"]
+        checks = [(check.entry.slug, run) for check, run in catalog.rulebook.failing(variant)]
+        rules = {problem.rule for problem in catalog.errors if problem.file == f"catalog/{variant.id}.yaml"}
+        ours = (
+            "refused"
+            if "with" in variant.faulty
+            else {
+                "name": variant.name,
+                "stats": [[fact.label, fact.value.text] for fact in view.stats(variant)],
+                "checks": sorted(each.values["message"] for _, run in checks for each in run.value),
+                "bounds": bool(rules - OF_TRAITS - dict(checks).keys()),
+                "traits": bool(rules & OF_TRAITS),
+            }
+        )
+        cases.append(({"id": base, "ticks": ticks}, ours))
+    return ModifierRules(Modifiers(view), catalog.games[game]), cases
+
+
+OF_TRAITS = {"excluded-pair", "missing-requirement"}
+
+
+def test_ticked_modifiers_give_what_a_variant_with_them_has(project):
+    forged.write(project)
+    chance, values = random.Random(9), {"plus": ["1", "-2", "3", "4"], "runed": ["1d6"], "named": ["Old Ash"]}
+    lists = [("delve/sacks/sack", [["stuffed", ""]]), ("delve/ammo/dart", [["bulk", ""]])]
+    for _ in range(500):
+        names = chance.sample([*forged.MODIFIERS, "good"], chance.randint(1, 4))
+        base = chance.choice(["pike", "pike", "pike", "chalk", "mail", "mule"])
+        lists.append(
+            (f"delve/gear/{base}", [[name, chance.choice(values.get(name, [""]))] for name in names])
+        )
+    rules, cases = of_variants(project, "delve", lists)
+    taken = [ours for _, ours in cases if ours != "refused"]
+    assert 150 < len(taken) < 400
+    assert all(3 < sum(bool(ours[key]) for ours in taken) < 150 for key in ("checks", "traits", "bounds"))
+    assert_same("modified", rules, cases)
+
+
+@each_game
+def test_every_shipped_entry_is_read_and_shown_alike(project, shipped, id):
+    """Any of its fields might be one that a modifier changes."""
+    widest = max((g for g in shipped.games.values() if g.base.id == id), key=lambda g: len(g.lineage))
+    project.game("ours", extends=widest.id)
+    kinds = widest.equipment
+    project.write(
+        "catalog/ours/modifiers/plain.yaml", {"name": "Plain", "for": kinds, "sets": {"name": "name"}}
+    )
+    catalog = project.load()
+    view = Site(catalog, Settings()).choices.usual[catalog.games[id]].view
+    cases = [
+        (
+            {"id": entry.id},
+            [[f.label, f.value.text] for f in view.stats(entry) if f.key not in ("needs", "takes")],
+        )
+        for entry in catalog.entries.values()
+        if entry.game.base.id == id and entry.kind in kinds
+    ]
+    assert cases
+    assert_same("retyped", ModifierRules(Modifiers(view), catalog.games[id]), cases)
 
 
 def test_numbers_amounts_and_chances_are_written_alike(project):

@@ -5,6 +5,8 @@ const load = (name) => import(`../../site/gearbook_site/theme/assets/formulas/${
 const [{ answer, figure }, { Fraction }, { judge }, { Run, ABSENT }, values] = await Promise.all(
   ["asking", "fractions", "kits", "running", "values"].map(load),
 );
+const [{ broken }, { factsOf }, { modified, retyped }] = await Promise.all(["breaking", "modified-card", "modifying"].map(load));
+const shown = (rules, entry) => [...factsOf(rules, entry).values()].map(({ label, text }) => [label, text]);
 
 function exactly(value) {
   if (value instanceof values.Record) return Object.fromEntries([...value.values].map(([k, v]) => [k, exactly(v)]));
@@ -41,6 +43,22 @@ const SORTS = {
       faults.map(({ message, thing, field }) => [message, thing?.id ?? field]).sort(),
     ];
   },
+  modified(rules, { id, ticks }) {
+    const { entry, steps } = modified(rules, rules.entries[id], ticks);
+    if (steps.some(({ refusal }) => refusal)) return "refused";
+    const { faults } = broken(rules, entry);
+    const own = faults.filter((fault) => !("place" in fault)).map(({ message }) => message);
+    const bounds = own.some((message) => message.includes(" must be "));
+    return {
+      name: entry.name,
+      stats: shown(rules, entry),
+      checks: faults.filter((fault) => "place" in fault).map(({ message }) => message).sort(),
+      bounds,
+      // `gearbook check` looks at the traits only once the schema is met.
+      traits: !bounds && own.length > 0,
+    };
+  },
+  retyped: (rules, { id }) => shown(rules, retyped(rules, { ...rules.entries[id], typed: {} }, rules.entries[id].typed)),
   figure: (rules, { game, number, display }) => figure(new Run(rules, game), Fraction.read(number), display),
 };
 

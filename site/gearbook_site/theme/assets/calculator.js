@@ -48,7 +48,9 @@ export function start(calculator, rules, set) {
   function show() {
     // These rules may not have its question.
     if (calculator.closest("[data-away]")) return;
-    const found = answer(rules(), opening, set);
+    // The page's ticked modifiers, if any.
+    const entry = opening.entry && (calculator.modify?.(opening.entry) ?? opening.entry);
+    const found = answer(rules(), { ...opening, entry }, set);
     drawInputs(inputs, found.run, found.inputs, set, rules().questions[opening.question].inputs);
     const [, ...made] = answered(found).children;
     parts.forEach((part, place) => {
@@ -58,6 +60,7 @@ export function start(calculator, rules, set) {
   }
 
   form.addEventListener("input", show);
+  form.addEventListener("modified", show);
   form.addEventListener("submit", (event) => event.preventDefault());
   document.addEventListener("house", show);
   show();

@@ -10,12 +10,13 @@ export async function lookUp(picks) {
   const shelves = await fetchJson("_decks/index.json");
   const found = await Promise.all(
     [...picks].map(async ([key, count]) => {
-      const [, shelf, written] = key.match(/^([^@]*)\/([^/@]*)(@|$)/) ?? [];
+      const [, shelf, written, ticks] = key.match(/^([^@~]*)\/([^/@~]*)(~[^@]*)?(@|$)/) ?? [];
       const deck = own(shelves, shelf) && (await deckOf(shelf));
       const name = deck && (own(deck.former, written) ?? written);
       const card = deck && own(deck.cards, name);
       const id = `${shelf}/${name}`;
-      return card && { ...chosen(card), key, id, count, deck: { ...deck, ...chosen(deck.stats) } };
+      const entry = card && { ...chosen(card), key, id, count, deck: { ...deck, ...chosen(deck.stats) } };
+      return ticks && entry?.stats ? (await import("./modified.js")).withModifiers(entry, ticks) : entry;
     }),
   );
   const known = found.filter(Boolean);
@@ -49,7 +50,10 @@ export function keepDrawn(picks, draw) {
 
 /** Fills in the link, house tag and remove button that stand for an entry. */
 export function label(element, entry, remove) {
-  Object.assign(element.querySelector("a"), { href: addressOf(entry.id), textContent: entry.name });
+  Object.assign(element.querySelector("a"), {
+    href: entry.address ?? addressOf(entry.id),
+    textContent: entry.name,
+  });
   if (!entry.deck.house) element.querySelector(".tag").remove();
   const button = element.querySelector(".remove");
   button.setAttribute("aria-label", `Remove ${entry.name}`);

@@ -3,6 +3,7 @@ import { addToComparison } from "./comparisons.js";
 import { addToLoadout } from "./loadouts.js";
 
 const actions = document.querySelector("[data-entry]");
-const { entry } = actions.dataset;
-actions.querySelector("[data-add=loadout]")?.addEventListener("click", () => addToLoadout([entry]));
-actions.querySelector("[data-add=compare]").addEventListener("click", () => addToComparison(entry));
+// Ticked modifiers change it.
+const key = () => actions.dataset.entry;
+actions.querySelector("[data-add=loadout]")?.addEventListener("click", () => addToLoadout([key()]));
+actions.querySelector("[data-add=compare]").addEventListener("click", () => addToComparison(key()));

@@ -2,13 +2,11 @@
 import { drawInputs, holderOf } from "./controls.js";
 import { label } from "./decks.js";
 import { judge, placesFor } from "./formulas/kits.js";
-import { capitalised } from "./formulas/writing.js";
+import { capitalised, sentence } from "./formulas/writing.js";
 import { bookAlone, copyOf, count, repeat } from "./page.js";
 import { countFrom } from "./picks.js";
 import { isWhollyHouse, marked } from "./references.js";
 import { totals } from "./totals.js";
-
-const sentence = (text) => text && capitalised(text.replaceAll("`", "")).replace(/(?<![.!?])$/, ".");
 
 function item(entry, kind, rules, actions, recount) {
   const copy = copyOf("_item");
@@ -75,7 +73,7 @@ function verdictOf(rulesFor, kind, entries, character, base) {
   const source = rulesFor(false);
   const twin = source.kits.all.find(({ id }) => id === kind.id);
   const own = entries.filter(({ deck }) => !deck.house);
-  const stated = twin ? judge(source, twin, own, character, source.entries[base]).stats : [];
+  const stated = twin ? judge(source, twin, own, character, source.entries[base], true).stats : [];
   const texts = stated.map((stat) => JSON.stringify(stat));
   for (const stat of verdict.stats) stat.house = !texts.includes(JSON.stringify(stat));
   return verdict;

@@ -6,7 +6,7 @@ import { DICE, equal, Lacks, letters, Ref, written } from "./values.js";
 import { readTyped } from "./writing.js";
 
 const MOST_IN_A_MENU = 31;
-const BOUNDS = {
+export const BOUNDS = {
   minimum: ["at least", (order) => order >= 0],
   exclusiveMinimum: ["over", (order) => order > 0],
   maximum: ["at most", (order) => order <= 0],
@@ -14,7 +14,7 @@ const BOUNDS = {
 };
 
 /** What is wrong with a value for an input that has no choices, if anything. */
-function objection(input, limits, value) {
+export function objection(input, limits, value) {
   if (typeof value === "string") {
     const { pattern = "", minLength = 0, maxLength = 10_000 } = input;
     if (input.form === "dice" && !DICE.test(value)) return "dice, such as 2d6+1";

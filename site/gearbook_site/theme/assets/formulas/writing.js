@@ -91,3 +91,6 @@ export function writeFigure(value, { percent, signed, unit = "" }, units) {
   const text = (signed && value.sign > 0 ? "+" : "") + writeRounded(value).replace("-", "−");
   return ["", "%", "×", "°"].includes(unit) ? text + unit : `${text} ${unit}`;
 }
+
+/** A message of the command line's, as a page says it. */
+export const sentence = (text) => text && capitalised(text.replaceAll("`", "")).replace(/(?<![.!?])$/, ".");

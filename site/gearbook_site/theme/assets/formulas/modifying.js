@@ -1,0 +1,153 @@
+// Applying modifiers to an entry: the twin of `modifying.py` and `merging.py`.
+import { CALLS, fold } from "./functions.js";
+import { addTotals, attempt } from "./judging.js";
+import { Run } from "./running.js";
+import { asTyped, fieldOf, given, isMapping, keysOf, referent, same, valueFrom } from "./shapes.js";
+import { DICE, holds, Lacks, Misfire, Ref } from "./values.js";
+
+const TAKES = {
+  integer: [/^[-+]?\d{1,9}$/, "a whole number, such as 1"],
+  dice: [DICE, "dice, such as 1d8"],
+  text: [/./s, "a value"],
+};
+
+export const runOn = (rules, entry) => new Run(rules, entry.id.split("/")[0], entry);
+export const modifierOf = (rules, name) => rules.modifiers.all.find(({ keys }) => keys.includes(name));
+export const clash = (one, other) => one.excludes?.includes(other.id) || other.excludes?.includes(one.id);
+
+/** What tells an item of a list from the others: its key, the entry that it names, or its text. */
+function markOf(run, item, { key: keys, item: shape = {} }) {
+  const mark = (raw = null, own) =>
+    typeof raw !== "string" ? JSON.stringify(raw) : (own.ref && referent(run, raw, own)[0]?.id) || fold(raw);
+  if (isMapping(item)) return keys?.map((key) => mark(item[key], fieldOf(shape, key)));
+  return typeof item === "string" ? [mark(item, shape)] : undefined;
+}
+
+function without(run, raw, mark, shape) {
+  if (Array.isArray(raw)) return raw.filter((item) => !same(markOf(run, item, shape), mark));
+  const isKept = ([key]) => key !== mark && !same([fold(key)], mark);
+  return isMapping(raw) ? Object.fromEntries(Object.entries(raw).filter(isKept)) : raw;
+}
+
+function added(run, raw, more, shape) {
+  if (!Array.isArray(more)) return { ...(isMapping(raw) && raw), ...more };
+  const items = Array.isArray(raw) ? [...raw] : [];
+  const marks = items.map((item) => markOf(run, item, shape));
+  for (const item of more) {
+    const mark = markOf(run, item, shape);
+    const place = mark ? marks.findLastIndex((each) => same(each, mark)) : -1;
+    if (place < 0) items.push(item);
+    else items[place] = isMapping(item) ? { ...items[place], ...item } : item;
+  }
+  return items;
+}
+
+/** The entry with these typed fields, and with its totals. Only what differs is read again. */
+export function retyped(rules, entry, typed) {
+  const kind = rules.kinds[entry.schema];
+  const shape = given(kind.shape, typed);
+  const made = {
+    ...entry,
+    name: `${typed.name ?? entry.name}`.trim(),
+    typed,
+    fields: { ...entry.fields },
+    lacks: {},
+  };
+  const run = runOn(rules, made);
+  for (const key of new Set([...keysOf(shape), ...Object.keys({ ...entry.typed, ...typed })])) {
+    const raw = Object.hasOwn(typed, key) ? typed[key] : fieldOf(shape, key).usual;
+    if (key === "based_on" || (Object.hasOwn(typed, key) && same(raw, entry.typed[key]))) continue;
+    if (raw === undefined) delete made.fields[key];
+    else made.fields[key] = valueFrom(run, raw, fieldOf(shape, key), [key]);
+  }
+  for (const name of Object.keys(kind.totals)) delete made.fields[name];
+  const held = Object.keys(typed)
+    .flatMap((key) => run.decode(made.fields[key] ?? []))
+    .filter((each) => each?.counted);
+  addTotals(
+    run,
+    kind,
+    held.map((each) => ({ entry: each.entry, count: each.bracket ?? 1 })),
+  );
+  return made;
+}
+
+function result(rules, entry, rule, modifier, value) {
+  const inputs = value ? [["value", CALLS.value_of(new Ref(() => modifier, value))]] : [];
+  return runOn(rules, entry).start(rule, entry, inputs).result;
+}
+
+/** Why an entry cannot take a modifier, to follow its name. As with a check, an unknown is no objection. */
+function objection(rules, entry, modifier, value) {
+  const [pattern, wanted] = TAKES[modifier.takes] ?? [/^$/, "no value"];
+  if (!pattern.test(value)) return `takes ${wanted}`;
+  if (!modifier.edits[entry.schema]) return "is for another kind of thing";
+  const had = rules.modifiers.all.filter(({ id }) => entry.has?.includes(id));
+  if (had.includes(modifier)) return "is on it already";
+  const rival = had.find((other) => clash(other, modifier));
+  if (rival) return `cannot go with ${rival.name}`;
+  const needed = rules.modifiers.all.find(
+    (other) => modifier.requires.includes(other.id) && !had.includes(other),
+  );
+  if (needed) return `requires ${needed.name}`;
+  const allowed = result(rules, entry, modifier.when, modifier, value);
+  return allowed instanceof Lacks || holds(allowed) ? "" : `is only for what has “${modifier.condition}”`;
+}
+
+function applied(rules, entry, modifier, value) {
+  const { removes, becomes, adds } = modifier.edits[entry.schema];
+  const { shape } = rules.kinds[entry.schema];
+  const [run, typed, unknown] = [runOn(rules, entry), { ...entry.typed }, [...entry.unknown]];
+  for (const [key, mark] of removes.filter(([key]) => Object.hasOwn(typed, key))) {
+    if (mark === undefined) delete typed[key];
+    else typed[key] = without(run, typed[key], mark, fieldOf(shape, key));
+  }
+  for (const [key, rule] of modifier.sets) {
+    if (!keysOf(shape).includes(key) && !Object.hasOwn(entry.typed, key)) continue;
+    const found = result(rules, entry, rule, modifier, value);
+    if (found instanceof Lacks) {
+      delete typed[key];
+      unknown.push(key);
+    } else if (found !== null) {
+      const raw = asTyped(run, found, fieldOf(shape, key));
+      if (!same(raw, entry.typed[key])) typed[key] = raw;
+    }
+  }
+  Object.assign(typed, becomes);
+  for (const [key, more] of Object.entries(adds))
+    typed[key] = added(run, typed[key], more, fieldOf(shape, key));
+  return { ...retyped(rules, entry, typed), unknown, has: [...(entry.has ?? []), modifier.id] };
+}
+
+/**
+ * An entry as a variant `with` these `[name, value]` would be; `unknown` has the fields that they left so.
+ * Each of `steps` has its `modifier`, if there is one, and its `refusal`, if it was not applied.
+ */
+export function modified(rules, start, ticks) {
+  let entry = { ...start, fields: { ...start.fields, based_on: new Ref(() => start) }, unknown: [] };
+  const steps = ticks.map(([name, value]) => {
+    const [modifier, before] = [modifierOf(rules, name), entry];
+    const step = { name, value, modifier, refusal: "is not here" };
+    try {
+      if (modifier) step.refusal = objection(rules, entry, modifier, value);
+      if (!step.refusal) entry = applied(rules, entry, modifier, value);
+    } catch (error) {
+      if (!(error instanceof Misfire || error instanceof RangeError)) throw error;
+      step.refusal = "cannot be worked out for this";
+    }
+    return { ...step, renames: entry.name !== before.name };
+  });
+  return { entry, steps };
+}
+
+/** Its derived stats that are known, each as `[name, value, shape]`. */
+export function derived(rules, entry) {
+  const { stats, tables } = rules.kinds[entry.schema];
+  return stats.flatMap(([name, shape, id]) => {
+    const run = runOn(rules, entry);
+    const [value] = attempt(run, () =>
+      id ? run.start(rules.stats[id], entry).result : run.ofEntry(entry, name),
+    );
+    return value === null || (tables.includes(name) && !value.length) ? [] : [[name, value, shape]];
+  });
+}
