@@ -43,6 +43,7 @@ class TestEdits:
                 "Traits Thrown (20) → Thrown (30)",
                 "Traits Thrown (30) → Thrown (20)",
             ),
+            ("traits: []", "Traits loses Thrown (20)", "Traits gains Thrown (20)"),
             ("removes: [damage]", "Damage 1d6 → none", "Damage none → 1d6"),
         ],
     )
@@ -162,6 +163,11 @@ class TestModifiers:
             "  ↳ B: Price 3 gp → 1 gp 5 sp, Capacity 4 → none",
         ]
 
+    def test_a_dropped_one_and_an_edit_to_the_base_are_both_causes(self, game):
+        game.edit(f"{GEAR}/a.yaml", "with: [fine]\n", "")
+        game.edit(SPEAR, "1 gp 5 sp", "7 gp")
+        assert game.json("diff", "HEAD")["changes"][1]["because"] == ["example/gear/a", "example/gear/spear"]
+
     def test_a_broken_one_moves_nothing(self, game):
         game.edit(FINE, "price * 2", "prise * 2")
         assert told(game, 1) == ["Fine: Sets (Price “price * 2” → “prise * 2”)"]
@@ -200,6 +206,19 @@ class TestOptionalPacks:
         assert told(game) == [
             "Spear: Damage 1d6 → 1d4 (hidden by gritty), Traits Thrown (20) → Thrown (25)",
             "  ↳ Pike: with gritty chosen, Traits Thrown (20) → Thrown (25) [gritty/gear]",
+        ]
+
+    def test_only_what_it_adds_to_the_story_is_told(self, game):
+        amend(game, "gear/spear", "notes: [oiled]", "gritty")
+        game.write(f"{GEAR}/pike.yaml", "name: Pike\nbased_on: iron-spear\n")
+        commit(game.root)
+        amend(game, "gear/spear", "notes: [oiled, breaks on a 1]", "gritty")
+        game.edit(f"{GEAR}/iron-spear.yaml", "1d8", "2d4")
+        game.write(f"{GEAR}/rod.yaml", "name: Rod\nbased_on: spear\n")
+        lines = told(game)
+        assert [line.partition(":")[0] for line in lines[:4]] == ["Iron Spear", "  ↳ Pike", "Rod", "Spear"]
+        assert lines[4:] == [
+            f"  ↳ {name}: with gritty chosen, Notes gains “breaks on a 1”" for name in ("Iron Spear", "Pike")
         ]
 
     def test_a_new_one_is_told_against_its_game_as_it_is_now(self, game):

@@ -59,9 +59,10 @@ def _exchange(each: Contrast, gains: list[str], loses: list[str]) -> str:
 
     def named(item: str) -> str:
         name = split_reference(item)[0]
-        return (
-            item.replace(name, each.names[name], 1) if name in each.names else _value(item, each.shape.item())
-        )
+        if name in each.names:
+            return item.replace(name, each.names[name], 1)
+        text = _value(item, shape := each.shape.item())
+        return f"“{text}”" if " " in text and text[0] != "“" and not shape.choices else text
 
     olds = {name: item for item in loses if (name := split_reference(item)[0]) in each.names}
     pairs = {item: olds.pop(name) for item in gains if (name := split_reference(item)[0]) in olds}

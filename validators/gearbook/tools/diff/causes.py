@@ -28,8 +28,7 @@ def _modified(rulebook: Rulebook, entry: Entry) -> tuple[dict[str, Any], set[str
 class _Tracing:
     pair: Pair
     _rulebooks: dict[str, Rulebook] = field(default_factory=dict)
-    _givers: dict[str, dict[str, set[str]]] = field(default_factory=dict)
-    """For each entry and field that changed, the entries or packs whose edits did it."""
+    changes: dict[str, Change] = field(default_factory=dict)
 
     @cached_property
     def _switched(self) -> dict[str, str]:
@@ -65,10 +64,8 @@ class _Tracing:
         pair, said, is_whole = self.pair, dict[str, list[list[Any]]](), False
         for n, (catalog, entry) in enumerate(((pair.before, pair.olds[id]), (pair.after, pair.news[id]))):
             for file in entry.documents:
-                edits, own = (
-                    entry.schema.edits(file.fields),
-                    said.setdefault(self._switched.get(file.game, id), [[], []]),
-                )
+                edits = entry.schema.edits(file.fields)
+                own = said.setdefault(self._switched.get(file.game, id), [[], []])
                 for touch in touches(catalog.entries, file, entry.schema.shape, edits):
                     if touch.path[0] == key:
                         own[n].append((touch.trail[0], reduce(getitem, touch.trail, file.fields)))  # type: ignore[arg-type]
@@ -101,20 +98,23 @@ class _Tracing:
         entry = self.pair.news[id]
         keys |= {"withdrawn"} if change.status in ("withdrawn", "restored") else set()
         typed = {key: self._typed(id, key) for key in keys}
-        rebased = typed["based_on"][0] if "based_on" in typed else set()
-        inherited = self._givers.get(entry.based_on.id, {}) if entry.based_on and not rebased else {}
+        rebased, relisted = (typed[key][0] if key in typed else set() for key in ("based_on", "with"))
+        base = self.changes.get(entry.based_on.id) if entry.based_on and not rebased else None
+        inherited = base.givers if base else {}
         found = {key: set(editors) for key, (editors, _) in typed.items()}
         others = {key for key in keys - {"with", "withdrawn"} if not typed[key][1]}
         moved = dict(self._by_modifiers(entry, others)) if others else {}
         for key in others:
             found[key] |= {cause for cause, own in moved.items() if key in own} | rebased
             found[key] |= {giver for read in self._reads(entry, key) for giver in inherited.get(read, ())}
+            if any(key in each.edited or (key,) in each.removed for each in (self.pair.olds[id], entry)):
+                found[key] |= relisted
             # Two edits may each be enough, so that neither matters alone.
-            found[key] = found[key] or (typed["with"][0] if "with" in typed else set()) or set(moved)
+            found[key] = found[key] or set(moved)
         return found
 
-    def changes(self, game: str | None) -> Iterator[Change]:
-        """Each with all that it may follow. Bases come first."""
+    def find(self, game: str | None) -> None:
+        """Fill in `changes`, each with all that it may follow. Bases come first."""
         pair = self.pair
         bases = {id: [entry.based_on.id] for id, entry in pair.news.items() if entry.based_on}
         entries = pair.olds | pair.news
@@ -126,17 +126,17 @@ class _Tracing:
                 and game in (None, own.base.id)
                 and (change := pair.change(id))
             ):
-                self._givers[id] = self._givers_of(change)
-                givers = set[str]().union(*self._givers[id].values())
+                by_field = self._givers_of(change)
+                givers = set[str]().union(*by_field.values())
                 read = {self._switched.get(each.partition("/")[0], each) for each in change.because}
                 edited = id in givers or bool(change.former_id) or change.status in ("added", "removed")
                 because = () if change.status in ("added", "removed") else sorted((givers | read) - {id})
-                yield replace(change, edited=edited, because=tuple(because))
+                self.changes[id] = replace(change, edited=edited, because=tuple(because), givers=by_field)
 
     def _matters(self, cause: str, change: Change) -> bool:
         """Whether an edit gave an entry a field, or its derived stats would be others without it."""
         entry = self.pair.after.entries.get(change.id)
-        if any(cause in givers for givers in self._givers[change.id].values()):
+        if any(cause in givers for givers in change.givers.values()):
             return True
         if not entry or not (rules := self._without(cause)):
             return True
@@ -146,8 +146,9 @@ class _Tracing:
         )
         return with_edit != without
 
-    def causes(self, change: Change, changes: Mapping[str, Change]) -> list[str]:
+    def causes(self, change: Change) -> list[str]:
         """Of all that an entry read, the changes that moved it."""
+        changes = self.changes
         found = [
             id
             for id in change.because
@@ -171,7 +172,8 @@ def _edits_behind(id: str, causes: Mapping[str, list[str]], following: set[str])
 def traced(pair: Pair, game: str | None = None) -> dict[str, Change]:
     """What has happened to the entries of one game and its packs, or of all."""
     tracing = _Tracing(pair)
-    changes = {change.id: change for change in tracing.changes(game)}
-    causes = {id: tracing.causes(change, changes) for id, change in changes.items()}
+    tracing.find(game)
+    changes = tracing.changes
+    causes = {id: tracing.causes(change) for id, change in changes.items()}
     following = {id for id, change in changes.items() if not change.edited}
     return {id: replace(each, because=_edits_behind(id, causes, following)) for id, each in changes.items()}

@@ -49,9 +49,11 @@ def _beyond(change: Change, told: list[Change], pack: str) -> Change | None:
     events = {(other.status, other.withdrawn_by) for other in told}
     if change.status != "changed" and (change.status, change.withdrawn_by) not in events:
         return replace(change, under=pack)
-    if (fields or derived) and change.status != "removed":
-        return replace(change, fields=fields, derived=derived, under=pack)
-    return None
+    givers = {giver for each in fields for giver in change.givers.get(str(each.path[0]), ())}
+    if givers and not derived:
+        because = tuple(id for id in change.because if id in givers)
+        change = replace(change, edited=change.id in givers or not because, because=because)
+    return replace(change, fields=fields, derived=derived, under=pack) if fields or derived else None
 
 
 @dataclass(frozen=True)
@@ -121,8 +123,13 @@ class _Views:
         assert pack.extends
         old = self.before.all_games.get(pack.id)
         is_usual = not pack.optional and not (old and old.optional)
+        pair = self.pair(pack)
         for id, change in self.changes(pack).items():
             told = [each[id] for each in (usual, self.changes(pack.extends) if old else {}) if id in each]
+            # Of an entry that comes or goes anyway, only the pack's own amendment is worth a word.
+            is_amended = id in pair.news and pair.news[id].documents[-1].game == pack.id
+            if not is_amended and any(other.status in ("added", "removed") for other in told):
+                continue
             rest = _beyond(change, told, pack.id)
             if rest and (not is_usual or (rest.edited and (rest.fields or rest.withdrawn_by))):
                 yield rest

@@ -20,6 +20,7 @@ class Change:
 
     `edited` says whether its own files changed it. `because` has the edited entries that it follows.
     It holds only with the pack that it is `under`, if any. `withdrawn_by` is the pack that does, or did.
+    `givers` has, for each field that changed, the entries or packs whose edits did it.
     """
 
     id: str
@@ -33,6 +34,7 @@ class Change:
     redirects: bool = False
     under: str | None = None
     withdrawn_by: str | None = None
+    givers: Mapping[str, set[str]] = field(default_factory=dict)
 
 
 def renames_between(before: Catalog, after: Catalog) -> dict[str, str]:
