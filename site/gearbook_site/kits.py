@@ -1,6 +1,6 @@
 """A game's `x-loadout` kinds, as the loadout page takes them: the character's fields, and the kit's rules."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from contextlib import suppress
 from typing import Any
 from urllib.parse import quote
@@ -16,8 +16,8 @@ from gearbook.core.model.entries import Entry, Game, kinds_of
 from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.shapes import Shape
 from gearbook_site.browser_rules import BrowserRules, display
+from gearbook_site.facts import NOT_STATS
 from gearbook_site.values import title
-from gearbook_site.views import NOT_STATS
 
 COMMON = {*NOT_STATS, "requires", "excludes", "needs", "takes", "also_called"}
 BOUNDS = ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf")
@@ -135,7 +135,7 @@ class KindRules(BrowserRules):
             ],
         }
 
-    def whole(self) -> dict[str, dict[str, Any]]:
+    def whole(self, known: Set[str] = frozenset()) -> dict[str, dict[str, Any]]:
         """With the titles of what an entry may lack."""
         titles = {
             schema.file: {key: title(shape, key) for key, shape in schema.shape.fields.items()}
@@ -144,7 +144,7 @@ class KindRules(BrowserRules):
             for kind in game.equipment
             for schema in [game.schemas[kind]]
         }
-        return super().whole() | {"titles": titles}
+        return super().whole(known) | {"titles": titles}
 
 
 class KitRules(KindRules):
@@ -186,10 +186,10 @@ class KitRules(KindRules):
             "stats": [[stat.name, display(stat.shape)] for stat in stats if stat.entry and not stat.hidden],
         }
 
-    def whole(self) -> dict[str, dict[str, Any]]:
+    def whole(self, known: Set[str] = frozenset()) -> dict[str, dict[str, Any]]:
         made = [self._kind(game, kind) for game, kind in self.kinds]
         wanted = {kind for each in made for place in each["places"] for kind in place["kinds"]}
         wanted |= {kind for _, kind in self.kinds}
         own = [e for e in self.catalog.entries.values() if e.game.base is self.game and e.kind in wanted]
         self.value([*map(Ref, own)])
-        return super().whole() | {"kits": {"all": made}}
+        return super().whole(known) | {"kits": {"all": made}}

@@ -1,5 +1,6 @@
 """A game's modifiers as the browser takes them, with the entries, stats and checks that they can touch."""
 
+from collections.abc import Set
 from itertools import islice, product
 from typing import Any
 
@@ -12,15 +13,11 @@ from gearbook.core.schema.shapes import Shape
 from gearbook_site.browser_rules import PROSE, display
 from gearbook_site.facts import NOT_STATS
 from gearbook_site.kits import BOUNDS, KindRules
-from gearbook_site.modifiers import Modifiers
+from gearbook_site.modifiers import Modifiers, touched
 from gearbook_site.values import title
 
 LIMITS = (*BOUNDS, "minItems", "maxItems", "minLength", "maxLength", "pattern", "format")
 MAX_DEPTH, MAX_BRANCHES = 6, 64
-
-
-def _touches(modifier: Entry, key: str) -> bool:
-    return any(key in modifier.fields.get(part, ()) for part in ("sets", "becomes", "removes"))
 
 
 class ModifierRules(KindRules):
@@ -34,7 +31,7 @@ class ModifierRules(KindRules):
         self.samples = {entry.schema.file: entry for entry in self.takers}
         rules = [rule for each in self.own for rule in (each, *each.sets.values())]
         super().__init__(catalog, base, self.samples, rules)
-        self._keys |= {key for key in PROSE for each in self.own if _touches(each.entry, key)}
+        self._keys |= {key for each in self.own for key in touched(each.entry) if key in PROSE}
         self._family, self._named_kinds, self._words = family, set[str](), dict[str, str]()
 
     def _shape(self, shape: Shape, depth: int = 0, has_branches: bool = True) -> dict[str, Any]:
@@ -116,9 +113,9 @@ class ModifierRules(KindRules):
             "tables": [s.name for s in stats if s.entry and "each" in s.entry.fields],
         }
 
-    def whole(self) -> dict[str, dict[str, Any]]:
+    def whole(self, known: Set[str] = frozenset()) -> dict[str, dict[str, Any]]:
         kinds = {file: self._kind(sample) for file, sample in self.samples.items()}
         modifiers = [*map(self._modifier, self.own)]
         self.value([Ref(e) for e in self._family if e in self.takers or e.kind in self._named_kinds])
-        whole = super().whole()
+        whole = super().whole(known)
         return whole | {"kinds": kinds, "modifiers": {"all": modifiers}, "words": self._words}

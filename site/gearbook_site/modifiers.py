@@ -1,5 +1,6 @@
 """Which modifiers an entry's page offers, and what a modifier's own page says of it."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -11,11 +12,12 @@ from urllib.parse import quote
 from gearbook.core.base import notation
 from gearbook.core.base.words import typed
 from gearbook.core.formulas.modifying import REMOVES, Modifying, plain_part
-from gearbook.core.formulas.trees import Modifier
+from gearbook.core.formulas.trees import WHOLE_ENTRY, Modifier
 from gearbook.core.formulas.values import Misfire
 from gearbook.core.model.entries import Entry, Game, Origin
 from gearbook.core.model.merging import Path, touches
 from gearbook.core.schema.file_schema import Schema
+from gearbook.core.schema.shapes import Shape
 from gearbook_site.choices import Choices, union
 from gearbook_site.facts import Fact
 from gearbook_site.values import title
@@ -23,6 +25,10 @@ from gearbook_site.views import View
 
 Change = tuple[Fact | None, Fact | None]
 """A stat before and after."""
+TOKEN = re.compile(
+    r"""amount\(['"](?P<amount>[^'"]+)['"]\)|dice\((?P<dice>\w+)\)|(?P<name>[^\W\d]\w*)"""
+    r"|(?P<other>\*\*|//|[^-+*/(). \d])|."
+)
 NUMBERS = [*map(str, (*range(1, 101), 1000, 0, -1))]
 """What is tried for a modifier that takes a number, whose `when` may allow only some."""
 
@@ -49,6 +55,26 @@ class Edits:
     adds: dict[str, Any]
 
 
+def touched(modifier: Entry) -> set[str]:
+    """The fields that it may change."""
+    named = (
+        each for part in ("sets", "becomes", "adds", "removes") for each in modifier.fields.get(part, ())
+    )
+    return {key for each in named for key in (each if isinstance(each, dict) else [each, each.split(".")[0]])}
+
+
+def in_words(formula: str, shape: Shape) -> str | None:
+    """`price * 2 + amount('5 gp')` as `Price × 2 + 5 gp`. None for a formula that is more than arithmetic."""
+    words = []
+    for token in TOKEN.finditer(formula):
+        name = token["dice"] or token["name"]
+        if token["other"] or (name and name not in shape.fields and name != "value"):
+            return None
+        plain = token["amount"] or token[0].replace("*", "×").replace("-", "−")
+        words.append(title(shape.field(name), name) if name else plain)
+    return "".join(words)
+
+
 class Modifiers:
     """Those of one view."""
 
@@ -56,7 +82,7 @@ class Modifiers:
         self.view, self.entries, self.rulebook = view, view.entries, view.catalog.rulebook
         self.all = self.rulebook.library.modifiers
         self.modifying = Modifying(self.rulebook.runner, self.all)
-        self.offers = cache(self._offers)
+        self.offers, self._may_help = cache(self._offers), cache(self._helps)
 
     @cached_property
     def names(self) -> dict[Entry, str]:
@@ -77,6 +103,10 @@ class Modifiers:
         )
         return [each for each in found if each]
 
+    def _is_for(self, modifier: Entry, entry: Entry) -> bool:
+        rule = self.all.get(modifier.id)
+        return bool(rule and entry.game.base is modifier.game.base and entry.schema.file in rule.schemas)
+
     def _offer(self, entry: Entry, modifier: Modifier) -> Offer | None:
         own, takes = modifier.entry, modifier.entry.fields.get("takes")
         with suppress(Misfire):
@@ -95,6 +125,11 @@ class Modifiers:
         place = Origin.of(entry.documents[0], ())
         return self.modifying.applied(entry, self.all[offer.modifier.id], offer.value, place)
 
+    def _helps(self, first: Entry, second: Modifier) -> bool:
+        """Whether taking one could let an entry take the other."""
+        is_read = WHOLE_ENTRY in second.reads or not second.reads.isdisjoint(touched(first))
+        return is_read or first in self.named(second.entry, "requires")
+
     def _offers(self, entry: Entry) -> list[Offer]:
         """Those that it can take as it is, or once it has taken others."""
         waiting, found, states = self.rulebook.modifiers(entry), list[Offer](), [entry]
@@ -102,8 +137,9 @@ class Modifiers:
             fresh = [offer for each in waiting if (offer := self._offer(state, each))]
             found += fresh
             waiting = [each for each in waiting if all(offer.modifier is not each.entry for offer in fresh)]
-            for offer in fresh if waiting else ():
-                states += [self._with(each, offer) for each in dict.fromkeys([state, states[-1]])]
+            for offer in fresh:
+                if any(self._may_help(offer.modifier, each) for each in waiting):
+                    states += [self._with(each, offer) for each in dict.fromkeys([state, states[-1]])]
         return sorted(found, key=lambda offer: offer.modifier.name.casefold())
 
     def edits(self, modifier: Entry, schema: Schema) -> Edits:
@@ -124,15 +160,15 @@ class Modifiers:
 
     def effects(self, modifier: Entry) -> list[tuple[str, str, str]]:
         """What it does to each field: a label, a verb, and a formula or a value."""
-        rule = self.all[modifier.id]
-        samples = {e.kind: e for e in self.entries.values() if rule in self.rulebook.modifiers(e)}
+        samples = {e.kind: e for e in self.entries.values() if self._is_for(modifier, e)}
         return [*dict.fromkeys(each for e in samples.values() for each in self._effects(modifier, e))]
 
     def _effects(self, modifier: Entry, taker: Entry) -> Iterator[tuple[str, str, str]]:
         shape, edits = taker.schema.shape, self.edits(modifier, taker.schema)
         for key, formula in modifier.fields.get("sets", {}).items():
             if key in shape.fields:
-                yield title(shape.field(key), key), "sets", " ".join(typed(formula).split())
+                words = in_words(text := " ".join(typed(formula).split()), shape)
+                yield title(shape.field(key), key), "becomes" if words else "sets", words or text
         for verb, fields in (("becomes", edits.becomes), ("gains", edits.adds)):
             setters = dict.fromkeys(fields, modifier.documents[-1])
             part = Entry(taker.id, fields, taker.game, taker.schema, taker.documents, setters)
@@ -145,8 +181,7 @@ class Modifiers:
 
     def changes(self, modifier: Entry, entry: Entry) -> tuple[Offer, list[Change]] | None:
         """Each stat that it changes, if the entry can take it as it is and the reader need give no text."""
-        rule = self.all.get(modifier.id)
-        offer = self._offer(entry, rule) if rule and rule in self.rulebook.modifiers(entry) else None
+        offer = self._offer(entry, self.all[modifier.id]) if self._is_for(modifier, entry) else None
         if not offer or offer.value == "":
             return None
         was, now = self.view.facts(entry), self._facts(self._with(entry, offer), modifier.id)

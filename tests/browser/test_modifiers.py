@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import forged
 import sites
 from pages import figure
+from samples import TEXT, WHOLE, closed
 from scratch import Project
 
 PIKE = "delve/gear/pike"
@@ -22,6 +23,14 @@ def server(tmp_path_factory):
     project.game("ours", extends="delve")
     project.write("catalog/ours/gear/mail.yaml", "amends: delve/gear/mail\nprice: 900 gp\n")
     project.write("catalog/ours/modifiers/lead.yaml", "name: Lead\nfor: gear\nsets: {weight: weight * 2}\n")
+    project.write("catalog/delve/gear/club.yaml", "name: Club\nprice: 1 gp\n")
+    project.game("bare", gear=closed(["weight", "hue"], weight=WHOLE, hue=TEXT))
+    project.write("catalog/bare/gear/egg.yaml", "name: Egg\nsummary: Raw.\nincomplete: true\n")
+    project.game("extra", extends="bare", more="optional: true\n")
+    project.write(
+        "catalog/extra/modifiers/boiled.yaml",
+        "name: Boiled\nfor: gear\nbecomes: {weight: 2, summary: Hard.}\n",
+    )
     project.game("other", gear={"properties": {"weight": {"type": "number"}}})
     project.write("catalog/other/gear/rock.yaml", "name: Rock\nweight: 2\n")
     sites.build(project, project.root / "out")
@@ -127,6 +136,26 @@ def test_house_values_stay_marked(forge):
     expect(stat(page, "Weight")).to_have_class("house")
 
 
+def test_a_packs_modifier_follows_the_choice_of_packs(forge):
+    page = forge("bare/gear/egg/?with=boiled")
+    expect(faults(page)).to_contain_text("“boiled” is not in this choice of house rules.")
+    page.goto("bare/gear/egg/?with=boiled&house=extra")
+    expect(stat(page, "Weight")).to_have_text("2")
+    expect(stat(page, "Weight")).to_have_class("house")
+    expect(stat(page, "Not known")).to_have_text("Hue")
+    expect(page.locator(".stat-block")).to_contain_text("Hard.", use_inner_text=True)
+    expect(page.locator(".stat-block")).not_to_contain_text("Raw.", use_inner_text=True)
+    assert page.title().startswith("Egg (Boiled) · ")
+
+
+def test_an_unknown_result_is_no_number(forge):
+    page = forge("delve/gear/club/?with=hollow")
+    expect(stat(page, "Traits")).to_have_text("Light")
+    expect(page.locator(".modifiers")).to_contain_text("Use it in either hand.")
+    page.goto(f"_loadout/#delve/gear/club~lead&{PIKE}~lead")
+    expect(figure(page, "Weight")).to_have_text("at least 18 lb")
+
+
 def test_an_old_name_works_and_what_cannot_be_applied_is_said_and_kept(forge):
     page = forge(f"{PIKE}/?with=good~<b>lost~plus(9)")
     expect(tick(page, "Fine")).to_be_checked()
@@ -186,6 +215,7 @@ def test_a_modifier_is_found_and_read(forge):
     page.get_by_role("link", name="Modifiers", exact=True).click()
     page.get_by_role("link", name="Fine").click()
     expect(page.get_by_role("row", name="Price").get_by_role("cell")).to_have_text(["5 gp", "10 gp 5 sp"])
+    expect(page.locator(".formula .lines")).to_contain_text("becomes Price × 2 + 5 sp")
     page.get_by_role("link", name="Heirloom").click()
     expect(page.locator(".stat-block .kicker")).to_contain_text("a variant of Pike · with Fine, Plus 1")
     expect(tick(page, "Fine")).to_have_count(0)

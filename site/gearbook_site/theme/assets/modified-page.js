@@ -1,6 +1,7 @@
 // An entry's page, with what its modifiers change laid over it. `clear` takes all of that away again.
 import { lookUp } from "./decks.js";
 import { sentence } from "./formulas/writing.js";
+import "./modified.js";
 import { addressOf, copyOf, repeat } from "./page.js";
 import { oneOfEach } from "./picks.js";
 import { isWhollyHouse, withLinks } from "./references.js";
@@ -72,6 +73,19 @@ function drawProse(card, more) {
     all(selector, block).forEach(hide);
     if (card[key]) more.appendChild(made("value")).append(changed([card[key]]));
   }
+}
+
+/** What was not known may be now. */
+function drawWanted({ wanted }, more) {
+  const line = all(".wanted", block).find((each) => each.offsetParent);
+  const labels = line?.textContent.split(", ") ?? [];
+  const left = labels.filter((label) => wanted.includes(label));
+  if (left.length === labels.length) return;
+  hide(line.parentElement);
+  if (!left.length) return;
+  const copy = more.appendChild(line.parentElement.cloneNode(true));
+  copy.querySelector("a").textContent = left.join(", ");
+  copy.hidden = false;
 }
 
 function drawTraits({ traits, named }) {
@@ -165,6 +179,7 @@ export const draw = (card, untick) =>
     (lists.at(-1) ?? block.firstElementChild).after(more);
     for (const change of card.changes) drawChange(change, card, more);
     drawProse(card, more);
+    drawWanted(card, more);
     drawTraits(card);
     if (card.changes.length) drawDependents(card);
   });

@@ -9,7 +9,7 @@ import { keyWith, readTicks, writeTicks } from "./ticks.js";
 function refusalOf({ name, modifier, refusal }, known) {
   if (modifier) return sentence(`${modifier.name} ${refusal}`);
   const where = known.includes(name.split(":").at(-1))
-    ? "is house content that is not chosen"
+    ? "is not in this choice of house rules"
     : "is not in this catalog";
   return `“${name.slice(0, 80)}” ${where}.`;
 }

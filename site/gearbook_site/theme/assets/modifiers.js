@@ -1,5 +1,6 @@
 // The modifiers that are ticked on an entry's page. Its address has them, and all else is fetched at the first.
 import { readdress, withChoice } from "./choice.js";
+import { fetchJson } from "./page.js";
 import { linkTo, oneOfEach } from "./picks.js";
 import { rulesOf } from "./rules.js";
 import { keyWith, readTicks, writeTicks } from "./ticks.js";
@@ -43,27 +44,25 @@ async function show() {
   if (!ticks.length) return;
   let rules = null;
   try {
-    // The rules come first: a browser tries them again, but remembers for good that a script failed.
-    rules = await rulesOf(`${game}.modifiers`);
+    // The data comes first: a browser tries that again, but remembers for good that a script failed.
+    const decks = ["index", id.replace(/\/[^/]*$/, "")].map((name) =>
+      fetchJson(`_decks/${encodeURI(name)}.json`),
+    );
+    [rules] = await Promise.all([rulesOf(`${game}.modifiers`), ...decks]);
     showing = await import("./modified-page.js");
   } catch {
-    return fail(mine, rules ? () => location.reload() : show);
+    if (mine !== turn) return;
+    [part("waiting").hidden, part("failed").hidden] = [true, false];
+    part("failed").querySelector("button").onclick = rules ? () => location.reload() : show;
+    return;
   }
-  const card = await showing.cardOf(actions.dataset.entry).catch(() => null);
-  if (card === null) return fail(mine, show);
+  const card = await showing.cardOf(actions.dataset.entry);
   if (mine !== turn) return;
   part("waiting").hidden = true;
   if (!card) return showing.clear();
   ticks = card.steps.map(({ name, value }) => [name, value]);
   keep();
   showing.draw(card, (place) => change(ticks.toSpliced(place, 1)));
-}
-
-function fail(mine, retry) {
-  if (mine !== turn) return;
-  showing?.clear();
-  [part("waiting").hidden, part("failed").hidden] = [true, false];
-  part("failed").querySelector("button").onclick = retry;
 }
 
 function change(others = ticks) {
@@ -86,14 +85,10 @@ function tick(row, asking = []) {
     );
   const nameOf = (each) => each.querySelector("b").textContent;
   if (rivals.length) say(`${nameOf(row)} takes the place of ${rivals.map(nameOf).join(" and ")}.`);
-  const at = ticks.findIndex(([each]) => rivals.includes(rowOf(each)));
-  const waiting = ticks.filter(([each]) => listed(rowOf(each), "requires").includes(name));
+  const others = ticks.filter(([each]) => !rivals.includes(rowOf(each)));
+  const waits = ([each]) => listed(rowOf(each), "requires").includes(name);
   const own = [name, row.querySelectorAll("input")[1]?.value.trim() ?? ""];
-  ticks = ticks.toSpliced(at < 0 || listed(row, "requires").length ? ticks.length : at, 0, own);
-  ticks = [
-    ...ticks.filter((each) => !rivals.includes(rowOf(each[0])) && !waiting.includes(each)),
-    ...waiting,
-  ];
+  ticks = [...others.filter((each) => !waits(each)), own, ...others.filter(waits)];
 }
 
 form.addEventListener("input", ({ target }) => {
