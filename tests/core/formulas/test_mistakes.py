@@ -211,7 +211,7 @@ def test_a_pack_is_told_that_its_parts_replace_the_old_ones(game):
     text = "amends: delve/questions/hit\nsteps: []\nlet:\n  through: roll - stopped\n"
     game.write("catalog/ours/questions/hit.yaml", text)
     [problem] = game.problems()
-    assert "copy `stopped` into it" in problem["help"]
+    assert "under `adds` to keep `stopped`" in problem["help"]
 
 
 def test_a_rule_is_not_advised_to_be_incomplete(game):

@@ -10,6 +10,7 @@ from gearbook.core.base.problems import Problem, Refused, tidied
 from gearbook.core.base.words import shown, suggestion
 from gearbook.core.checks import stat_notes
 from gearbook.core.checks.checker import Checker
+from gearbook.core.files.documents import Document
 from gearbook.core.formulas import borrowing
 from gearbook.core.formulas.rulebook import Plot, Rulebook
 from gearbook.core.formulas.trees import Question, Stat
@@ -78,6 +79,11 @@ class Catalog:
     def all_games(self) -> Mapping[str, Game]:
         """Every game and pack of the project, whether or not it applies here."""
         return self._views.games
+
+    @property
+    def documents(self) -> list[Document]:
+        """Every entry's file that can be read, whether or not it applies here."""
+        return self._views.documents
 
     def with_pack(self, id: str) -> "Catalog":
         """The same catalog with this pack and all that it extends, and no other pack of that game."""

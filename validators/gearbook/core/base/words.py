@@ -37,7 +37,7 @@ def same_word(text: str, words: Iterable[str]) -> str | None:
     return found[0] if len(found) == 1 else None
 
 
-SYNONYMS = {"formula": "value", "if": "when", "condition": "when"}
+SYNONYMS = {"formula": "value", "if": "when", "condition": "when", "modifiers": "with", "modifier": "with"}
 
 
 def nearest(text: str, words: Iterable[str], cutoff: float = 0.6) -> str | None:

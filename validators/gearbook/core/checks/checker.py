@@ -8,7 +8,17 @@ from itertools import islice
 
 from gearbook.core.base.problems import MAX_PROBLEMS, Fault, Lacks, Problem
 from gearbook.core.base.sharing import shared
-from gearbook.core.checks import examples, modifiers, names, references, relations, rolls, stat_notes
+from gearbook.core.base.words import shown
+from gearbook.core.checks import (
+    examples,
+    modifiers,
+    names,
+    near_edits,
+    references,
+    relations,
+    rolls,
+    stat_notes,
+)
 from gearbook.core.checks.blame import Blame, is_packs_own, located
 from gearbook.core.formulas.rulebook import Rulebook
 from gearbook.core.formulas.running.run import Run
@@ -17,7 +27,13 @@ from gearbook.core.formulas.values import Misfire
 from gearbook.core.model.entries import Entry, Game
 from gearbook.core.schema import wording
 
-BUILT_IN = (*references.CHECKS, *relations.CHECKS, *names.CHECKS, rolls.uneven_roll_table)
+BUILT_IN = (
+    *references.CHECKS,
+    *relations.CHECKS,
+    *names.CHECKS,
+    rolls.uneven_roll_table,
+    near_edits.near_edit,
+)
 
 
 def _depth(entry: Entry) -> int:
@@ -35,7 +51,11 @@ def _against_schema(entry: Entry) -> list[wording.SchemaFault]:
     faults = wording.find(entry.fields, schema, entry.schema.shape, set())
     for n, fault in enumerate(faults):
         if removed := [(key,) for key in fault.missing if not fault.trail and (key,) in entry.removed]:
-            faults[n] = replace(fault, trail=removed[0])
+            message = f"{shown(removed[0][0])} is required, so it cannot be removed"
+            help = "give it another value instead" + ", or write `incomplete: true`" * (
+                removed != [("name",)]
+            )
+            faults[n] = replace(fault, trail=removed[0], message=message, help=help)
     return faults
 
 
@@ -72,6 +92,8 @@ class Checker:
             self.problems += (found := [*modifiers.problems(entries, modifier)])
             if any(problem.severity == "error" for problem in found):
                 self._blame.unsound.add(modifier.entry)
+            else:
+                self.problems += filter(None, [modifiers.unfit_result(rulebook, modifier)])
         # A game's own examples run without its packs, so a house rule never breaks them.
         waiting = (
             e for e in entries.values() if e.game in games or (e.game.base in bases and e.kind != "examples")

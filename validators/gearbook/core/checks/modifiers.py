@@ -1,17 +1,26 @@
-"""A modifier's plain parts, checked against its kinds, since a reader may apply one that no variant does."""
+"""A modifier, checked against its kinds, since a reader may apply one that no variant does."""
 
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
 
 from gearbook.core.base.notation import split_reference
-from gearbook.core.base.problems import Lacks, Problem
+from gearbook.core.base.problems import Lacks, Problem, Trail
 from gearbook.core.base.words import shown, slug, suggestion
 from gearbook.core.checks.examples import WOULD_BE_UNKNOWN
-from gearbook.core.formulas.modifying import plain_part
+from gearbook.core.formulas.modifying import Modifying, plain_part
+from gearbook.core.formulas.reading.library import NOT_SET
+from gearbook.core.formulas.rulebook import Rulebook
 from gearbook.core.formulas.trees import Modifier
 from gearbook.core.model.entries import Entries, Entry, kinds_of
 from gearbook.core.model.merging import Merging
+from gearbook.core.schema import wording
+from gearbook.core.values.edit_slips import has_no_sign
+
+SAMPLES = 20
+"""A formula that gives the wrong sort of value nearly always does so for the first few entries."""
 
 
 def _dead_removals(entries: Entries, sample: Entry, modifier: Entry) -> Iterator[Problem]:
@@ -21,7 +30,16 @@ def _dead_removals(entries: Entries, sample: Entry, modifier: Entry) -> Iterator
         kinds, name = kinds_of(shape.field(key).item()), split_reference(name)[0]
         if isinstance(given, str) and shape.closed and not {key, given} & shape.fields.keys():
             message = f"{shown(key)} is not a field of what this is for"
-            yield file.problem("unknown-field", ("removes", n), message, suggestion(key, shape.fields))
+            lists = (k for k, field in shape.fields.items() if kinds_of(field.item()))
+            holder = next(
+                (k for k in lists if entries.find_id(file.game, kinds_of(shape.field(k).item()), key)), ""
+            )
+            help = f"did you mean {shown(f'{holder}.{key}')}?" if holder else suggestion(key, shape.fields)
+            yield file.problem("unknown-field", ("removes", n), message, help)
+        elif given == "name":
+            yield file.problem(
+                "not-allowed", ("removes", n), "every entry has a `name`", "take it off this list"
+            )
         elif name and kinds and not entries.find_id(file.game, kinds, name if "/" in name else slug(name)):
             message = f"there is no {shown(name)} among this game's {' or '.join(kinds)}"
             yield file.problem(
@@ -48,8 +66,55 @@ def _of_kind(entries: Entries, modifier: Entry, key: str, kind: str) -> Iterator
                 )
 
 
+def _idle_lines(entries: Entries, modifier: Modifier) -> Iterator[Problem]:
+    """What is legal, and does not do what it seems to."""
+    own = modifier.entry
+
+    def problem(rule: str, trail: Trail, message: str, help: str) -> Problem:
+        origin = own.origin(trail)
+        return origin.document.problem(rule, origin.trail, message, help)
+
+    for key in own.fields.get("becomes", ()):
+        if key in NOT_SET:
+            message = f"a modifier cannot change {shown(key)}"
+            yield problem("not-allowed", ("becomes", key), message, "make a variant for that")
+        elif key in modifier.sets:
+            message = f"`becomes` replaces what `sets` makes of {shown(key)}"
+            yield problem("doubtful-text", ("becomes", key), message, "keep one of the two")
+    schemas = [own.game.schemas[kind] for kind in modifier.schemas.values() if kind in own.game.schemas]
+    for key in modifier.sets:
+        origin = own.origin(("sets", key))
+        text = origin.document.as_typed(origin.trail).lstrip("'\"")
+        if text.startswith("+") and any(has_no_sign(schema.shape.field(key)) for schema in schemas):
+            message = f"this gives the whole of {shown(key)}, and does not add to it"
+            yield problem("doubtful-text", ("sets", key), message, f"start the formula with {shown(key)}")
+
+
+def unfit_result(rulebook: Rulebook, modifier: Modifier) -> Problem | None:
+    """A formula that gives the wrong sort of value. Where a variant has the modifier, that is told there."""
+    entries, own = rulebook.entries, modifier.entry
+    if not (modifier.sets and modifier.is_sound) or any(
+        own is m for e in entries.values() for m, _ in e.modifiers
+    ):
+        return None
+    modifying = Modifying(rulebook.runner, rulebook.library.modifiers)
+    kin = (e for e in entries.values() if e.game.base is own.game.base and e.schema.file in modifier.schemas)
+    for entry in islice((e for e in kin if not modifying.objection(e, modifier, None)), SAMPLES):
+        after = modifying.applied(entry, modifier, None, own.origin(("sets",)))
+        changed = {key: after.fields[key] for key in modifier.sets if key in after.fields}
+        for fault in wording.find(changed, entry.schema.part, entry.schema.shape, set()):
+            if fault.rule in ("wrong-type", "unknown-choice", "wrong-form") and fault.trail:
+                origin, message = own.origin(("sets", fault.trail[0])), f"for {entry.id}, {fault.message}"
+                help = fault.help if fault.rule == "unknown-choice" else "change the formula, or add a `when`"
+                return replace(
+                    origin.document.problem(fault.rule, origin.trail, message, help), severity="warning"
+                )
+    return None
+
+
 def problems(entries: Entries, modifier: Modifier) -> Iterator[Problem]:
     """Of several kinds, one may lack a field; so a line is at fault for that only if every kind lacks it."""
+    yield from _idle_lines(entries, modifier)
     for key in modifier.entry.fields.keys() & {"becomes", "adds", "removes"}:
         kinds = [
             k

@@ -7,7 +7,7 @@ from typing import Any
 
 from gearbook.core.base import notation
 from gearbook.core.base.problems import Fault, Trail
-from gearbook.core.base.words import listing, shown, suggestion
+from gearbook.core.base.words import listing, nearest, shown, suggestion
 from gearbook.core.model.entries import Entries, Entry
 from gearbook.core.schema.parts import parts_of
 from gearbook.core.schema.shapes import Shape
@@ -103,6 +103,8 @@ def rows_differ_from_choices(table: Entry, entries: Entries) -> Iterator[Fault]:
         for index, row in enumerate(rows):
             if column in row and row[column] not in choices:
                 message = f"{shown(row[column])} has a row here, but is not a choice in the schema"
+                if "rows" in table.edited and (meant := nearest(str(row[column]), map(str, choices), 0.8)):
+                    help = f"did you mean {shown(meant)}?"
                 yield Fault("rows-differ-from-choices", ("rows", index, column), message, help)
                 return
         if any(repeated_row(table, entries)):  # most likely one row has another's name, which that check says

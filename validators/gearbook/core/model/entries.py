@@ -357,6 +357,17 @@ class Entries(Mapping[str, Entry]):
         """Those of its game and kind that have its name. The first has the best claim, by its file's name."""
         return self._namesakes.get(entry, [entry])
 
+    def _mistaken_kind(self, game: str, kinds: list[str], name: str) -> str | None:
+        """A modifier that is taken for a trait or a base, or the other way round."""
+        own = self.games[game]
+        if "modifiers" not in own.formula_kinds:
+            return None
+        if kinds != ["modifiers"]:
+            id = {*kinds} <= {*own.equipment} and self.find_id(game, ["modifiers"], name)
+            return f"that is a modifier, which a variant lists as {shown(f'with: [{name}]')}" if id else None
+        id = self.find_id(game, own.equipment, name)
+        return f"that is among the {id.split('/')[1]}; `adds` puts one of those in a list" if id else None
+
     def suggest(self, game: str, kinds: list[str], name: str) -> str:
         """The help for a name that finds nothing, in the form in which it was written."""
         slashes = min(name.count("/"), 2) if kinds or "/" in name else 1
@@ -368,6 +379,8 @@ class Entries(Mapping[str, Entry]):
                 {"/".join(id[2 - slashes :]) for id in ids if id[0] in near and (not kinds or id[1] in kinds)}
             )
         speller = self._spellers[key]
+        if kinds and not slashes and (other := self._mistaken_kind(game, kinds, name)):
+            return other
         if meant := speller.nearest(name):
             return f"did you mean {shown(meant, 120)}?"
         if kinds and speller.forwards:

@@ -96,6 +96,8 @@ class Games:
         elif name not in self._known:
             rule, help = "unknown-reference", suggestion(name, sorted(self._known - {document.game}))
             message = f"there is no game {shown(name)} to extend"
+            if "/" in name or "\\" in name:
+                help = "for a game in another folder, start with `gearbook init DIR --extends FOLDER`"
         else:
             return name
         self.problems.append(document.problem(rule, ("extends",), message, help))

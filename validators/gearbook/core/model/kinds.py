@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from gearbook.core.base.problems import Problem, Source
-from gearbook.core.base.words import shown, suggestion
+from gearbook.core.base.words import listing, shown, suggestion
 from gearbook.core.files.folders import SHIPPED, YAML, Folders, Item
 from gearbook.core.model.entries import BOOK_KINDS, FORMULA_KINDS, Game, kinds_of
 from gearbook.core.schema.file_schema import Schema
@@ -116,9 +116,10 @@ class Kinds:
             taken |= dict.fromkeys(other.own.get("properties", ()), other.file)
         others += [] if game.optional else [schema]
         clashes = [key for key in schema.own.get("properties", ()) if key in taken]
-        for key in clashes:
+        for key in clashes[:1]:
             message = f"{shown(key)} is a field of {kind} already, from {taken[key]}"
-            help = "a pack can only add fields, so give this one another name"
+            help = "a pack can add fields, but cannot change one or its choices; list only new ones here"
+            help += f". The same goes for {listing(clashes[1:], 'and', 5)}" * bool(clashes[1:])
             holder = next(part for part in written if key in part.get("properties", ()))
             self._schemas.report("broken-schema", holder, ("properties", key), message, help)
         return not clashes

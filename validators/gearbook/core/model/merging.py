@@ -14,6 +14,8 @@ from gearbook.core.schema.shapes import Shape
 Path = tuple[Any, ...]
 """A field, or one of its items by what tells it apart, or one cell of that."""
 GONE = object()
+Missed = Callable[[str, Origin, str, str], None]
+"""Told the rule, the place, the message and the help of an edit that does nothing."""
 
 
 @dataclass(frozen=True)
@@ -79,11 +81,9 @@ def touches(entries: Entries, document: Document, shape: Shape, edits: frozenset
 
 
 class Merging:
-    """An entry while it is put together. `missed` is told of each removal that finds nothing."""
+    """An entry while it is put together."""
 
-    def __init__(
-        self, entries: Entries, entry: Entry, missed: Callable[[Origin, str, str], None] = lambda *_: None
-    ) -> None:
+    def __init__(self, entries: Entries, entry: Entry, missed: Missed = lambda *_: None) -> None:
         self.entries, self.start, self.missed = entries, entry, missed
         self.fields, self.set_by, self.faulty = dict(entry.fields), dict(entry.set_by), set(entry.faulty)
         self.edited, self.removed = dict(entry.edited), dict(entry.removed)
@@ -154,7 +154,8 @@ class Merging:
         elif len(left) < len(items):
             self._put_items(key, left, isinstance(self.fields[key], list), setter, origin)
         elif key not in self.faulty and not {path, (key,)} & self.removed.keys():
-            self.missed(origin, f"there is no {shown(given)} to remove", self._help(given, key, items))
+            message = f"there is no {shown(given)} to remove"
+            self.missed("nothing-to-remove", origin, message, self._help(given, key, items))
             return
         self.removed[path] = origin
 
@@ -178,6 +179,9 @@ class Merging:
 
     def _add(self, key: str, given: Any, setter: Document, origin: Origin) -> None:
         items, is_list = self._items(key), isinstance(given, list)
+        if not isinstance(self.fields.get(key, given), list | dict) and not self.shape.field(key).types:
+            message = f"{shown(key)} is no list to add to, so it stays {shown(self.fields[key])}"
+            return self.missed("doubtful-text", origin, message, "give its new value outside `adds`")
         places = {mark: n for n, (mark, _, _) in enumerate(items) if mark is not None}
         for step, item in enumerate(given) if is_list else given.items():
             mark = _mark(self.entries, origin.game, item, self.shape.field(key)) if is_list else step
@@ -185,10 +189,11 @@ class Merging:
             if mark not in places:
                 items.append((mark, item, new))
                 continue
-            _, old, was = items[places[mark]]
+            place = places.pop(mark)  # a second one is then told as a repeat
+            _, old, was = items[place]
             if is_list and isinstance(item, dict):
                 # A cell that it only repeats, as it must its key, stays whose it was.
                 kept = {cell: was.at((cell,)) for cell in old if item.get(cell, old[cell]) == old[cell]}
                 item, new = old | item, replace(new, inner=kept)
-            items[places[mark]] = mark, item, was if item == old else new
+            items[place] = mark, item, was if item == old else new
         self._put_items(key, items, is_list, setter, origin)

@@ -8,7 +8,7 @@ from gearbook.core.base.words import shown
 from gearbook.core.files.documents import Document
 from gearbook.core.model import amendments
 from gearbook.core.model.entries import Entries, Entry, Game, Origin
-from gearbook.core.model.merging import Merging
+from gearbook.core.model.merging import Merging, Missed
 from gearbook.core.schema.file_schema import EDITS
 
 Modify = Callable[[Entry, Document], Entry]
@@ -31,12 +31,13 @@ class Resolver:
         for document in documents:
             if document.game not in games:
                 continue
-            self._check_place(document)
             if "amends" in document.fields or "amends" in document.faulty:
                 amending.append(document)
             else:
                 self._layers[document.id] = [document]
         self.entries.known.update(self._layers, (id for id in unread if id.partition("/")[0] in games))
+        for document in (*amending, *(own for [own] in self._layers.values())):
+            self._check_place(document)
         for [document] in self._layers.values():
             self._note_former_names(document, document.id)
             self._check_shadowing(document)
@@ -62,7 +63,11 @@ class Resolver:
             if "amends" not in has and (key == "withdrawn" or "based_on" not in has):
                 needs = "`amends`" if key == "withdrawn" else "`based_on` or `amends`"
                 message = f"{shown(key)} changes another entry, but this file has no {needs}"
-                help = "add that" + ", or give the fields themselves" * (key != "withdrawn")
+                help = "add that, or give the fields themselves"
+                if hidden := "based_on" not in has and self._hidden_by(document):
+                    help = f"add `amends: {hidden}`"
+                elif key == "withdrawn":
+                    help = "add that; to be rid of an entry of your own, delete its file"
                 self.problems.append(document.problem("misplaced-edit", (key,), message, help, on_key=True))
 
     def _note_former_names(self, document: Document, id: str) -> None:
@@ -82,11 +87,15 @@ class Resolver:
             else:
                 self.entries.former[former] = id
 
-    def _check_shadowing(self, document: Document) -> None:
+    def _hidden_by(self, document: Document) -> str | None:
         game, kind, name = document.id.split("/")
         base = self.entries.games[game].extends
-        hidden = base and self.entries.find_id(base.id, [kind], name)
-        if hidden and ("based_on" not in document.fields or kind == "tables"):
+        return self.entries.find_id(base.id, [kind], name) if base else None
+
+    def _check_shadowing(self, document: Document) -> None:
+        hidden = self._hidden_by(document)
+        is_variant = "based_on" in document.fields or self._edits(document)
+        if hidden and (not is_variant or document.id.split("/")[1] == "tables"):
             message = f"this is a new entry with the same name as {hidden}, which stays as it is"
             self._report(
                 document, "shadowed-entry", (), message, f"to change that one, add `amends: {hidden}`"
@@ -203,12 +212,12 @@ class Resolver:
             self._report(layers[0], "unnamed-variant", (), message, "give it a name of its own")
         return entry
 
-    def _missed(self, origin: Origin, message: str, help: str) -> None:
+    def _missed(self, rule: str, origin: Origin, message: str, help: str) -> None:
         """A game's own removal is judged without its packs, and one after a modifier with that applied."""
         games, document = self.entries.games, origin.document
         is_judged = games[document.game].extends or not any(game.extends for game in games.values())
         if is_judged and (self._is_modified or not self._has_modifiers):
-            self._report(document, "nothing-to-remove", origin.trail, message, help)
+            self._report(document, rule, origin.trail, message, help)
 
     def modify(self, modify: Modify) -> set[str]:
         """Resolve again whatever rests on a `with`, now that formulas can run. Gives the changed ids."""
@@ -229,7 +238,7 @@ def merged(
     layers: list[Document],
     base: Entry | None,
     modify: Modify | None = None,
-    missed: Callable[[Origin, str, str], None] = lambda *_: None,
+    missed: Missed = lambda *_: None,
 ) -> Entry:
     """An entry from its own file and its amendments, over the entry that it is based on."""
     game = entries.games[id.partition("/")[0]]
@@ -242,7 +251,7 @@ def merged(
         merging.drop(key)
     for document in layers:
         edits = schema.edits(document.fields)
-        if "with" in edits and modify:
+        if "with" in edits and modify and (base or document is not first):
             merging = Merging(entries, modify(merging.entry(), document), missed)
         merging.lay(document, edits)
     if "formerly" in merging.fields:  # an old address must keep working, whatever a pack adds

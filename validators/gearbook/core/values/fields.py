@@ -7,9 +7,10 @@ from gearbook.core.base.problems import Trail, severity_of
 from gearbook.core.base.words import in_quotes, listing, nearest, same_word, shown
 from gearbook.core.files import yaml_slips
 from gearbook.core.files.documents import Node
+from gearbook.core.schema.file_schema import EDITS
 from gearbook.core.schema.shapes import Shape
 from gearbook.core.schema.wording import IF_UNKNOWN, NOTHING, about, label, only_one, takes_one, which_field
-from gearbook.core.values import scalars, silent_slips
+from gearbook.core.values import edit_slips, scalars, silent_slips
 from gearbook.core.values.tally import Tally
 
 NULLS = {"", "~", "null", "Null", "NULL"}
@@ -81,6 +82,8 @@ class Fields:
             and text not in shape.choices
         ):
             return self.no_removal(node, text, shape, trail)
+        if self.inherits and edit_slips.signed(self.tally, node, text, shape, trail):
+            text = text[1:].strip()
         if (
             self.has_comments
             and node.style in ("|", ">")
@@ -117,6 +120,8 @@ class Fields:
         rule = "doubtful-text" if is_text or not shape.types else "empty-value"
         message = f"{shown(text) if text else 'an empty value'} does not take {label(trail)} away"
         help = f"write `removes: [{trail[0]}]` for that; to keep the field as it is, delete this line"
+        if trail[0] in EDITS:
+            message, help = f"{label(trail)} is empty", "indent the lines that belong to it, or delete it"
         self.tally.add(trail, rule, (node if text else node.key or node).span, message, help)
         return text if is_text else None
 
@@ -129,7 +134,7 @@ class Fields:
         holder = self.shapes.get(trail[:-1])
         if not holder or trail[-1] not in holder.required:
             help += ". If it is unknown, leave it out altogether"
-        elif "incomplete" in holder.fields and trail != ("name",):
+        elif "incomplete" in holder.fields and trail != ("name",) and "let" not in holder.fields:
             help += f". {IF_UNKNOWN} in place of this line"
         self.tally.add(trail, "empty-value", (node.key or node).span, f"{label(trail)} is empty", help)
 
@@ -177,13 +182,18 @@ class Fields:
         meant = nearest(key, absent, 0.6 if shape.closed else 0.8)
         outer = [trail[:n] for n in range(len(trail)) if trail[:n] in self.shapes]
         owners = [each for each in outer if key in self.shapes[each].fields]
+        is_left_empty = previous in ("sets", "becomes") and typed.get(previous, node).content == ""
         if key == "<<":
             help = "write the fields out, or use `based_on` to inherit another entry's"
             add(trail, "unknown-field", span, "`<<` does not merge fields here", help)
         elif not trail and "name" in absent and isinstance(node.content, dict) and "name" in node.content:
             message = f"the entry's fields are inside {shown(key)}, but they belong at the top of the file"
             add((), "not-one-entry", span, message, "delete this line, and the indentation below")
-        elif shape.closed and (key in above.fields or key in above.item().fields):
+        elif shape.closed and edit_slips.out_of_place(
+            self.tally, key, typed, self.shapes.get((), shape), trail
+        ):
+            pass
+        elif shape.closed and (key in above.fields or key in above.item().fields or is_left_empty):
             if (*trail, previous) not in self.tally.bad:
                 message = f"{shown(key)} belongs inside {shown(previous)}"
                 add((*trail, previous), "bad-indentation", span, message, "indent it further")
@@ -194,7 +204,12 @@ class Fields:
             message = (
                 f"{shown(key)} is not a field of {label(trail) if trail else shape.get('title', 'this kind')}"
             )
-            add((*trail, meant or key), "unknown-field", span, message, which_field(meant, shape))
+            help = which_field(meant, shape)
+            if not (trail or nearest(key, absent, 0.75)) and (
+                home := edit_slips.other_home(self.tally, key, typed, shape)
+            ):
+                help = f"{help} {home}" if meant else f"{home[0].lower()}{home[1:]}; {help}"
+            add((*trail, meant or key), "unknown-field", span, message, help)
         else:
             if meant:
                 help = f"did you mean {shown(meant)}? If not, add {shown(key)} to the schema"

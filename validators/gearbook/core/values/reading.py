@@ -87,7 +87,9 @@ def read(
     if not schema:
         return None, problems
     assert isinstance(root.content, dict)
-    return _typed(Tally(source, problems), root, id, schema.for_file(root.content), shipped)
+    # Edits without an `amends` are told as that, and not as every field that the file then lacks.
+    is_part = bool(schema.edits(root.content)) and root.content.keys().isdisjoint(("amends", "based_on"))
+    return _typed(Tally(source, problems), root, id, schema.for_file(root.content), shipped, is_part)
 
 
 def clean(id: str, source: Source, fields: dict[str, Any], shipped: bool) -> Document:

@@ -17,7 +17,11 @@ def _elsewhere(names: Names, name: str, scope: Scope, items: Bindings) -> Iterat
     """Help for a name that is spelt well, and out of its place."""
     game, formula, slug = names.game, names.formula, name.replace("_", "-")
     if any(name in (file.fields.get("let") or ()) for file in formula.entry.documents[:-1]):
-        yield f"a pack's `let` replaces the old one whole, so copy {shown(name)} into it"
+        yield f"a pack's `let` replaces the old one whole, so put it under `adds` to keep {shown(name)}"
+    if formula.entry.kind == "modifiers" and name == "value":
+        yield "for a value in brackets, give this modifier `takes: integer`, `dice` or `text`"
+    if formula.entry.kind == "modifiers" and formula.trail[0] == "sets" and formula.text.strip() == name:
+        yield f"`sets` has formulas; a plain value goes in `becomes: {{{formula.trail[-1]}: {name}}}`"
     for item, (tree, sort) in (scope.names | items).items():
         fields = [*names.keys_of(sort.kinds), *(key for shape in sort.shapes for key in shape.fields)]
         if tree[0] == "item" and name in fields:
