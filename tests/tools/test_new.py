@@ -140,7 +140,7 @@ def test_the_name_is_a_title_or_a_files_name(project, given, file, name):
         ("example/gear", "Rope", "rope.yaml already exists"),
         ("example/gear", "Net", "net.YML already exists"),
         ("example/gear", "cord", "`cord` is a former name of example/gear/rope"),
-        ("house/gear", "torch", "a file that says `amends: example/gear/torch`"),
+        ("example/gear", "torch", "run `gearbook new house/gear torch`"),
         ("example/gaer", "Bag", "did you mean `gear`?"),
         ("exmaple/gear", "Bag", "did you mean `example`?"),
         ("example", "Bag", "give a kind too"),

@@ -49,12 +49,13 @@ def _folders(games: list[Game], kind: str, schema: Schema) -> list[str]:
 def editor_files(catalog: Catalog) -> dict[str, bytes]:
     """The settings, the recommended extension, and a file schema for each kind, by path from the root."""
     schemas, stems = {game_schema().file: game_schema()}, {game_schema().file: ["catalog/*/game"]}
-    games = [game for game in catalog.games.values() if not game.document.shipped]
+    games = [game for game in catalog.all_games.values() if not game.document.shipped]
     for game in games:
         for kind, schema in game.schemas.items():
-            schemas[schema.file] = schema
+            file = (schema, *schema.extensions)[-1].file
+            schemas[file] = schema
             tail = kind if "/" in kind else f"{kind}/*"
-            stems[schema.file] = [f"catalog/{folder}/{tail}" for folder in _folders(games, kind, schema)]
+            stems[file] = [f"catalog/{folder}/{tail}" for folder in _folders(games, kind, schema)]
     mapping = {
         f"./.vscode/{file}": [f"{stem}.{ending}" for stem in stems[file] for ending in ("yaml", "yml")]
         for file in sorted(stems)

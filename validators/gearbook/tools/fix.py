@@ -9,6 +9,7 @@ from pathlib import PurePosixPath
 from gearbook.core.base.problems import Problem, Source, Unreadable
 from gearbook.core.catalog import Catalog
 from gearbook.core.files import decoding
+from gearbook.core.model.kinds import formula_schemas
 from gearbook.core.schema.file_schema import Schema
 from gearbook.core.values import reading
 from gearbook.core.values.scalars import LIGATURE
@@ -29,13 +30,14 @@ class Fixes:
 
 
 def _schema(catalog: Catalog, file: str) -> Schema | None:
+    games = catalog.all_games
     match PurePosixPath(file).with_suffix("").parts:
-        case ["catalog", game, *_] if game not in catalog.games or catalog.games[game].document.shipped:
+        case ["catalog", game, *_] if game not in games or games[game].document.shipped:
             return None
         case ["catalog", _, _]:
             return game_schema()
         case ["catalog", game, kind, name]:
-            return catalog.games[game].schemas.get(f"tables/{name}" if kind == "tables" else kind)
+            return games[game].schemas.get(f"tables/{name}" if kind == "tables" else kind)
     return None
 
 
@@ -48,9 +50,14 @@ def _edits(source: Source, problems: list[Problem]) -> list[Edit]:
     return edits
 
 
-def _mended(data: bytes, file: str, schema: Schema) -> bytes | None:
-    """The file with nothing left to fix, provided that it reads to the same fields as before."""
+def _mended(data: bytes, file: str, schema: Schema, known: list[Problem]) -> bytes | None:
+    """The file with nothing left to fix, provided that it reads to the same fields as before.
+
+    A modifier's plain values are read by the kinds that it is for, so their problems are among the `known`.
+    """
     meanings = set()
+    if schema is formula_schemas()["modifiers"]:
+        data = retyped(data, _edits(decoding.decode(data, file), known))
     for _ in range(MAX_PASSES):
         try:
             source = decoding.decode(data, file)
@@ -73,7 +80,8 @@ def fixes(catalog: Catalog, problems: Iterable[Problem]) -> Fixes:
     found, broken = Fixes(), {error.file for error in catalog.errors}
     for file in sorted({problem.file for problem in problems if problem.fix is not None} - broken):
         if schema := _schema(catalog, file):
-            if data := _mended(path_of(catalog.root, file).read_bytes(), file, schema):
+            known = [problem for problem in catalog.problems if problem.file == file]
+            if data := _mended(path_of(catalog.root, file).read_bytes(), file, schema, known):
                 found.changes[file] = data
             else:
                 found.unsafe.append(file)

@@ -1,7 +1,8 @@
 """The commented file that a new entry starts as.
 
 It states nothing but the name. A required field is left empty, so that `check` points at its line until it
-is filled in; an optional one is behind a `#`; examples are only ever in comments.
+is filled in; an optional one is behind a `#`; examples are only ever in comments. An amendment starts with
+nothing but `amends`.
 """
 
 import json
@@ -12,15 +13,23 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 from urllib.parse import quote
 
+from gearbook.core.base import notation
 from gearbook.core.base.words import visible
-from gearbook.core.model.entries import kinds_of
-from gearbook.core.schema.file_schema import Schema
+from gearbook.core.model.entries import Entry, kinds_of
+from gearbook.core.schema.file_schema import NOT_ADDED_TO, Schema
 from gearbook.core.schema.shapes import Shape
 from gearbook.core.schema.verdict import fits
+from gearbook.core.values.fields import CONTAINERS
 from gearbook.core.values.scalars import as_yaml
+from gearbook.tools.common import yaml_text
 
 EVERYDAY = ("summary", "text", "source", "based_on", "also_called")
 OF_A_TRAIT = ("requires", "excludes", "needs", "takes")
+OF_A_MODIFIER: dict[str, Any] = {
+    "takes": {"description": "If it is given a value, as in `keen (2)`.", "enum": [*notation.TAKES]},
+    "requires": {"description": "Modifiers that must come before it.", "examples": [["masterwork"]]},
+    "excludes": {"description": "Modifiers that cannot go with it.", "examples": [["crude"]]},
+}
 WRITTEN = {"text/x-formula": "a formula", "text/x-sentence": "a sentence, with formulas in {braces}"}
 MAX_DEPTH = 3
 MAX_CHOICES = 40
@@ -39,7 +48,8 @@ def _flow(value: Any) -> str:
 
 def _block(fields: dict[str, Any]) -> Iterator[str]:
     for key, inner in fields.items():
-        yield f"{key}:" if isinstance(inner, dict) else f"{key}: {inner}"
+        typed = _flow(inner) if isinstance(inner, list) else inner
+        yield f"{key}:" if isinstance(inner, dict) else f"{key}: {typed}"
         yield from (f"  {line}" for line in (_block(inner) if isinstance(inner, dict) else ()))
 
 
@@ -155,6 +165,11 @@ def _written(schema: Schema, name: str, described: bool) -> str:
     shape = schema.shape.given({}) if schema.has_formulas else schema.shape
     own = Shape([schema.own]).fields
     keys = [*shape.required, *own, *EVERYDAY, *(() if own else OF_A_TRAIT)]
+    if is_modifier := schema.has_formulas and "sets" in own:
+        keys = [*shape.required, *own, *OF_A_MODIFIER, "summary", "text", "source"]
+    if schema.has_modifiers and "with" in schema.possible_edits:
+        keys.insert(keys.index("based_on") + 1, "with")
+        shape = schema.editing(frozenset(["with"])).shape
     keys = [key for key in _allowed(shape, keys) if key != "name"]
     lines = [
         "# Type each value after its colon. To use a line like `#summary:`, delete its #.",
@@ -164,7 +179,8 @@ def _written(schema: Schema, name: str, described: bool) -> str:
     ]
     for key in keys:
         lines.append("")
-        for role, line in _field(key, shape.field(key), (), key in shape.required, described):
+        field = Shape([OF_A_MODIFIER[key]]) if is_modifier and key in OF_A_MODIFIER else shape.field(key)
+        for role, line in _field(key, field, (), key in shape.required, described):
             lines.append("#" * (role == "off") + line)
     if len(shape.required) > 1 and not schema.has_formulas:
         lines += ["", "# If the source lacks a required stat, delete that stat's line and write true here."]
@@ -180,3 +196,48 @@ def template(schema: Schema, name: str) -> str:
         if schema.has_formulas or len(quote(text)) <= MAX_ADDRESS
         else _written(schema, name, described=False)
     )
+
+
+def _as_it_is(key: str, value: Any, shape: Shape) -> list[str]:
+    lines = yaml_text.field(key, value).split("\n")
+    choices = _comments(_hint(shape)) if shape.choices else []
+    return [*(f"# | {visible(line)}".rstrip() for line in lines), *choices, f"#{_flow(key)}:"]
+
+
+def _edit_notes(entry: Entry, schema: Schema) -> dict[str, str]:
+    """What each edit does, in terms of this entry's own fields where it has any that serve."""
+    own = [key for key in Shape([schema.own]).fields if key not in (*NOT_ADDED_TO, "for", "value", "each")]
+    held = {key: entry.fields[key] for key in own if key in entry.fields}
+    lists = [key for key in dict.fromkeys([*held, *own]) if schema.shape.field(key).types & CONTAINERS]
+    field = next(iter(lists), "FIELD")
+    keys = schema.shape.field(field).get("x-key", ())
+    item = "{" + "".join(f"{key}: …, " for key in keys) + "COLUMN: …}" if keys else "NAME"
+    added = "{NAME: …}" if "object" in schema.shape.field(field).types else f"[{item}]"
+    gone = [key for key in held if key not in (*schema.shape.required, field)][:1]
+    gone += [f"{field}: {{{', '.join(f'{key}: …' for key in keys)}}}" if keys[1:] else f"{field}.NAME"]
+    return {
+        "adds": "Put items in a list, and keep those that it has. One that is there already is changed. "
+        f"Example: {{{field}: {added}}}",
+        "removes": f"Take away a field, or one item of a list. Example: [{', '.join(gone)}]",
+        "withdrawn": "Write true to leave the entry out altogether, wherever this pack applies.",
+    }
+
+
+def amendment(entry: Entry, schema: Schema) -> str:
+    """The text of a pack's change to an entry, which changes nothing yet. `schema` is the pack's."""
+    lines = [
+        *_comments(f"Our change to {entry.name}. All that this file leaves out stays as it is."),
+        "# To use a line like `#name:`, delete its #, and type the new value after its colon.",
+        "# The present values follow a |. You may delete these notes.",
+        f"amends: {_flow(entry.id)}",
+    ]
+    for key, note in _edit_notes(entry, schema).items():
+        lines += ["", *_comments(note), f"#{key}:"] * (key in schema.possible_edits)
+    for key, value in entry.fields.items():
+        lines += ["", *_as_it_is(key, value, schema.shape.field(key))] * (key != "formerly")
+    absent = [key for key in Shape([schema.own]).fields if key not in entry.fields]
+    for key in _allowed(schema.shape, absent):
+        lines.append("")
+        for role, line in _field(key, schema.shape.field(key), (), required=False, described=True):
+            lines.append("#" * (role == "off") + line)
+    return "\n".join(lines) + "\n"

@@ -81,6 +81,11 @@ def command(
     if not pairs and (not id or id in catalog.games):
         games = [catalog.games[id].base] if id else catalog.games.values()
         _list(catalog, [each for each in catalog.questions.values() if each.entry.game.base in games], form)
+        for game in catalog.all_games.values() if form == "text" and not (source_only or pack) else ():
+            own = f"{game.id}/questions/"
+            is_off = game.id not in catalog.games and game.base in games
+            if is_off and any(document.id.startswith(own) for document in catalog.documents):
+                click.echo(f"note: `gearbook ask {game.id}` lists that optional pack's too", err=True)
         return
     inputs: dict[str, str] = {}
     for pair in map(as_text, pairs):

@@ -28,8 +28,10 @@ def _among(catalog: Catalog, wanted: tuple[str, ...]) -> list[Problem]:
     if len(own) == len(catalog.problems) or not catalog.errors:
         return own
     checked = {problem.file for problem in own if problem.severity == "error"}
-    checked |= {game.document.file for game in catalog.games.values()}
-    checked |= {document.file for entry in catalog.entries.values() for document in entry.documents}
+    checked |= {game.document.file for game in catalog.all_games.values()}
+    for entries in (view.entries for view in {*map(catalog.home_of, catalog.all_games)}):
+        resolved = (*entries.values(), *(entry for entry, _ in entries.withdrawn.values()))
+        checked |= {document.file for entry in resolved for document in entry.documents}
     folders = Folders(catalog.root)
     files = (item.file for top in folders.top("catalog") if top.is_folder for item in folders.below(top))
     unchecked = any(f"{file}/".startswith(wanted) and file not in checked for file in files)

@@ -2,24 +2,43 @@ import click
 
 from gearbook.cli.workplace import Workplace, as_text
 from gearbook.core.base.problems import Lacks, Refused
-from gearbook.core.base.words import is_name, shown, suggestion, visible
+from gearbook.core.base.words import is_name, shown, slug, suggestion, visible
 from gearbook.core.catalog import Catalog
-from gearbook.core.model.entries import Game
+from gearbook.core.model.entries import Entry, Game
 from gearbook.tools.common import changes
-from gearbook.tools.common.naming import file_name, refuse_taken
-from gearbook.tools.new import template
+from gearbook.tools.common.naming import file_name, file_of, refuse_taken
+from gearbook.tools.new import amendment, template
 
 
 def _game(catalog: Catalog, id: str) -> Game:
-    own = {game.id: game for game in catalog.games.values() if not game.document.shipped}
+    own = {game.id: game for game in catalog.all_games.values() if not game.document.shipped}
     if id in own:
         return own[id]
-    if id in catalog.games:
-        packs = [pack.id for pack in own.values() if catalog.games[id] in pack.lineage]
+    if id in catalog.all_games:
+        packs = [pack.id for pack in own.values() if catalog.all_games[id] in pack.lineage]
         raise Refused(f"{id} comes with Gearbook; for an entry of your own, {suggestion('', packs)}")
     if any(error.file.startswith(f"catalog/{id}/") for error in catalog.errors):
         raise Lacks(f"catalog/{id}/game.yaml has a mistake; run `gearbook check`", broken=True)
     raise Refused(f"there is no game {shown(id)}; {suggestion(id, own)}")
+
+
+def _inherited(catalog: Catalog, game: Game, kind: str, name: str) -> Entry | None:
+    """The entry of a game or pack beneath this one that has this NAME, or else this title."""
+    entries = catalog.with_pack(game.id).entries
+    every = {**entries, **{id: entry for id, (entry, _) in entries.withdrawn.items()}}
+    titled = (e for e in every.values() if e.kind == kind and e.game in game.lineage and slug(e.name) == name)
+    id = entries.find_id(game.id, [kind], name)
+    entry = every.get(id) if id else next(titled, None)
+    return entry if entry and entry.game is not game and entry.game.shares(entry.schema_key, game) else None
+
+
+def _amend(catalog: Catalog, game: Game, entry: Entry) -> None:
+    own = (document.file for document in entry.documents if document.game == game.id)
+    if file := next(own, file_of(catalog, game.id, entry.kind, entry.slug)):
+        raise Refused(f"{file} already exists; edit it, or choose another name")
+    file = f"catalog/{game.id}/{entry.kind}/{entry.slug}.yaml"
+    changes.apply(catalog.root, {file: amendment(entry, game.schemas[entry.schema_key]).encode()})
+    click.echo(f"Wrote {visible(file)}, which amends {entry.id}. Fill it in, then run `gearbook check`.")
 
 
 @click.command("new")
@@ -29,12 +48,16 @@ def _game(catalog: Catalog, id: str) -> Game:
 def command(workplace: Workplace, place: str, words: tuple[str, ...]) -> None:
     """Start an entry, from a template that explains each field.
 
-    NAME is its title, such as "Miner's Pick", or its file's name, such as miners-pick.
+    NAME is its title, such as "Miner's Pick", or its file's name, such as miners-pick. In a pack, the
+    name of an entry that it inherits starts an amendment to that entry.
     """
     catalog = workplace.load(workplace.project())
     game_id, _, kind = as_text(place).replace("\\", "/").removeprefix("catalog/").strip("/").partition("/")
     game, title = _game(catalog, game_id), " ".join(as_text(" ".join(words)).removesuffix(".yaml").split())
     name = file_name(title)
+    if entry := _inherited(catalog, game, kind, name):
+        return _amend(catalog, game, entry)
+    catalog = catalog.home_of(game.id)
     key = f"tables/{name}" if kind == "tables" else kind
     if key not in game.schemas:
         files = [f"schemas/{each.id}/{key}.schema.json" for each in game.lineage]

@@ -3,9 +3,36 @@
 from typing import Any
 
 from gearbook.core.schema.file_schema import Schema
-from gearbook.core.schema.parts import as_json
+from gearbook.core.schema.parts import Part, as_json
 from gearbook.core.schema.schema_files import DRAFT
+
+FORMS: dict[str, Part] = {
+    "with": {"type": "array", "items": {"type": "string"}},
+    "removes": {"type": "array", "items": {"type": ["string", "number", "boolean", "object"]}},
+    "adds": {"type": "object", "additionalProperties": {"type": ["array", "object"]}},
+    "withdrawn": {"type": "boolean"},
+}
+"""In an open kind, a key of any other form is data."""
+
+
+def _place(edit: str) -> Part:
+    return {"anyOf": [{"required": [key]} for key in ["amends"] + ["based_on"] * (edit != "withdrawn")]}
+
+
+def _with_edits(schema: Schema) -> Part:
+    edits = sorted(schema.possible_edits)
+    editing = schema.editing(schema.possible_edits)
+    if schema.shape.closed:
+        whole = editing.file_schema
+        rules = [{"dependentSchemas": {key: _place(key) for key in edits}}]
+    else:
+        whole, rules = schema.file_schema, []
+        for key in edits:
+            edit = editing.complete["properties"][key]
+            either = {"description": edit["description"], "anyOf": [edit, {"not": FORMS[key]}]}
+            rules.append({"if": _place(key), "then": {"properties": {key: either}}})
+    return whole | {"allOf": [*whole.get("allOf", ()), *rules]} if edits else whole
 
 
 def portable(schema: Schema) -> dict[str, Any]:
-    return {"$schema": DRAFT} | as_json(schema.for_file({"based_on": ""}).file_schema)
+    return {"$schema": DRAFT} | as_json(_with_edits(schema))

@@ -40,14 +40,13 @@ def _heading(key: str, shape: Shape) -> str:
 
 def kind_csv(catalog: Catalog, game: Game, kind: str) -> bytes:
     """Each file's own fields, with nothing inherited, amended or derived."""
-    shape = kinds.shape_of(game, kind)
     files = {
         document.id.rpartition("/")[2]: document.fields
-        for entry in catalog.entries.values()
-        for document in entry.documents
+        for document in catalog.documents
         if document.id.startswith(f"{game.id}/{kind}/")
     }
     used = {key for fields in files.values() for key in fields}
+    shape = kinds.shape_of(game, kind, used)
     keys = [
         key for key in shape.fields | dict.fromkeys(sorted(used)) if key in used or key == "name" or not files
     ]

@@ -14,8 +14,10 @@ FORMAT = 1
 def scope_of(catalog: Catalog, scope: str) -> tuple[Game, str]:
     """The game and the kind, if any, that `GAME[/KIND]` names."""
     id, _, kind = scope.partition("/")
+    if id in catalog.all_games and id not in catalog.games:
+        raise Refused(f"{id} is a pack that --pack or --source-only leaves out; export it without that")
     if id not in catalog.games:
-        raise Refused(f"there is no game {shown(id)}; {suggestion(id, catalog.games)}")
+        raise Refused(f"there is no game {shown(id)}; {suggestion(id, catalog.all_games)}")
     game = catalog.games[id]
     kinds = sorted({name.split("/")[0] for name in game.schemas})
     if kind and kind not in kinds:

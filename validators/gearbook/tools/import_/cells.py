@@ -303,7 +303,7 @@ def _list(text: str, shape: Shape, context: Context) -> list[Any]:
             pieces[index - 1 : index + 1] = [", ".join(pair)]
     if "array" in inner.types and len(pieces) == 1:
         raise Unclear("this is a list of lists", "write it in brackets, as in `[[1, 2], [3, 4]]`")
-    if "object" in inner.types and sign == ",":
+    if "object" in inner.types and sign == "," and (":" in text or "string" not in inner.types):
         pieces = [text]
     values = (_plain(piece, shape.item(index), context) for index, piece in enumerate(pieces))
     return [value for value in values if value is not ABSENT]

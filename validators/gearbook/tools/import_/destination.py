@@ -70,7 +70,7 @@ class Destination:
         """For each kind, the NAME of each entry that this game can refer to, by that and by its name."""
         lineage = [game.id for game in self.game.lineage] if self.game else []
         entries = [entry for entry in self.catalog.entries.values() if entry.game.id in lineage]
-        entries = [entry for entry in entries if not entry.is_formula]
+        entries = [entry for entry in entries if not entry.is_formula or entry.kind == "modifiers"]
         names: dict[str, dict[str, str]] = {self.kind: {}}
         for key, entry in [(slug(entry.name), entry) for entry in entries] + [(e.slug, e) for e in entries]:
             names.setdefault(entry.kind, {})[key] = entry.slug
@@ -79,7 +79,7 @@ class Destination:
     def look_alike(self) -> str | None:
         """The game or kind that a slip of the finger may have missed."""
         if not self.game:
-            return nearest(self.game_id, self.catalog.games, 0.8)
+            return nearest(self.game_id, self.catalog.all_games, 0.8)
         return nearest(self.kind, self.game.schemas, 0.8)
 
     def files_for(self, proposal: Proposal) -> dict[str, bytes]:
@@ -131,7 +131,7 @@ def destination(catalog: Catalog, target: str) -> Destination:
     if not all(is_name(part) and not RESERVED.fullmatch(part) and len(part) <= 60 for part in parts):
         meant = "/".join(slug(part)[:60] + "-1" * bool(RESERVED.fullmatch(slug(part))) for part in parts)
         raise Refused(f"{shown(target)} cannot name two folders; write {shown(meant, 130)}")
-    place = Destination(catalog, parts[0], parts[1])
+    place = Destination(catalog.home_of(parts[0]), parts[0], parts[1])
     if place.game and place.game.document.shipped:
         raise Refused(f"{place.game_id} comes with Gearbook; import into a pack of yours that extends it")
     lineage = [game.id for game in place.game.lineage] if place.game else [place.game_id]

@@ -24,8 +24,6 @@ from gearbook.tools.import_.tables import Layout, Table
 
 Progress = Callable[[str, int, int | None], None]
 """Told what is being done, how much of it is done, and how much there is, if that is known."""
-OF_FORMULAS = [{"answers"}, {"amends"}, *({"for", key} for key in ("value", "each", "message", "cases"))]
-"""The headings by which a sheet of rules is told from one of skill checks or sea charts."""
 
 
 @dataclass(frozen=True)
@@ -87,11 +85,11 @@ class _Planner:
     def __init__(self, place: Destination, sheet: Sheet, options: Options) -> None:
         notes = list(sheet.notes)
         header, below = columns.split(sheet, notes)
-        headings = {cell.text.lower() for cell in header.cells}
-        place = replace(place, has_formulas=any(headings >= each for each in OF_FORMULAS))
+        place = replace(place, has_formulas=kinds.has_formulas(place.game, place.kind, header, below))
+        keys = {*(columns.as_key(cell.text) for cell in header.cells), *options.layout.columns.values()}
         self.place, self.sheet, self.options = place, sheet, options
         self.shape = (
-            kinds.shape_of(place.game, place.kind)
+            kinds.shape_of(place.game, place.kind, keys)
             if place.game and not place.is_new
             else kinds.schema_with({}).shape
         )

@@ -1,7 +1,8 @@
 """What import and export must agree on: the shape of a kind's rows, and the name of each row's file."""
 
 import json
-from collections.abc import Mapping
+import re
+from collections.abc import Collection, Mapping
 from functools import cache
 from typing import Any
 
@@ -11,8 +12,10 @@ from gearbook.core.model.entries import Game
 from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.parts import Part
 from gearbook.core.schema.shapes import Shape
+from gearbook.tools.import_.sheets import Row
 
 TEXT = Shape([{"type": "string"}])
+OF_FORMULAS = [{"answers"}, {"amends"}, *({"for", key} for key in ("value", "each", "message", "cases"))]
 
 
 @cache
@@ -27,9 +30,31 @@ def schema_with(fields: Part) -> Schema:
     return Schema("", {"type": "object", "properties": fields, "additionalProperties": False}, common())
 
 
-def shape_of(game: Game, kind: str) -> Shape:
-    """Each table has a schema of its own, so the rows of `tables` share only the common fields."""
-    return Schema("", {}, common()).shape if kind == "tables" else game.schemas[kind].shape
+def shape_of(game: Game, kind: str, keys: Collection[object]) -> Shape:
+    """Each table has a schema of its own, so the rows of `tables` share only the common fields.
+
+    `adds` and the other edits are fields only in a sheet whose `keys` allow for variants or amendments.
+    """
+    schema = Schema("", {}, common()) if kind == "tables" else game.schemas[kind]
+    return schema.for_file({key: "" for key in ("based_on", "amends") if key in keys}).shape
+
+
+def _is_modifier(game: Game, cells: Mapping[str, str]) -> bool:
+    kinds = re.findall(r"[^\s,\[\]]+", cells.get("for", ""))
+    return (
+        cells.keys() <= {*game.schemas["modifiers"].shape.fields, "file"}
+        and (set(kinds) <= {*game.equipment} if kinds else "based_on" in cells)
+        and all(":" in cells[key] for key in cells.keys() & {"sets", "becomes", "adds"})
+    )
+
+
+def has_formulas(game: Game | None, kind: str, header: Row, rows: list[Row]) -> bool:
+    """Whether a sheet has rules, rather than skill checks, sea charts or a rulebook's list of upgrades."""
+    headings = [slug(cell.text).replace("-", "_") for cell in header.cells]
+    if game and kind == "modifiers" and kind in game.formula_kinds and "amends" not in headings:
+        filled = ({key: row.at(n).text for n, key in enumerate(headings) if row.at(n)} for row in rows)
+        return any(_is_modifier(game, cells) for cells in filled)
+    return any(each <= {*headings} for each in OF_FORMULAS)
 
 
 def file_name(fields: Mapping[str, Any]) -> str:
