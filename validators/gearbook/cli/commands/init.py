@@ -6,14 +6,16 @@ import click
 from gearbook.cli.workplace import Workplace, as_text
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import visible
-from gearbook.tools.init import addresses
+from gearbook.tools.init import addresses, bases
 from gearbook.tools.init.starting import HARMLESS, start
 
 
 @click.command("init")
 @click.argument("folder", metavar="DIR")
 @click.option(
-    "--extends", metavar="GAME", help="Start house rules for a game or pack that comes with Gearbook."
+    "--extends",
+    metavar="GAME",
+    help="Start house rules for a game or pack that comes with Gearbook, or for the one in this folder.",
 )
 @click.option(
     "--from",
@@ -28,6 +30,9 @@ def command(workplace: Workplace, folder: str, extends: str | None, address: str
     It has a small example game, editor settings, GitHub workflows and a README. The folder may be a fresh
     clone. Without --from, the workflows install Gearbook from the address that this one came from, or else
     from a copy that is kept in the repository.
+
+    --extends takes the folder of a rules repository, or FOLDER/catalog/GAME for one of its games or packs.
+    That is copied, with all that it extends and its licence, and `gearbook update` keeps the copy current.
     """
     root, name = (workplace.folder / folder).resolve(), visible(as_text(folder))
     if root.exists() and not root.is_dir():
@@ -35,14 +40,20 @@ def command(workplace: Workplace, folder: str, extends: str | None, address: str
     if root.exists() and (found := sorted(filterfalse(HARMLESS.fullmatch, os.listdir(root)))):
         raise Refused(f"{name} is not empty: it has {visible(as_text(found[0]))}. Name a new or empty folder")
     address = addresses.installed_from() if address is None else addresses.given(address)
-    done = start(root, extends and as_text(extends), address)
-    game = next(file.rpartition("/")[0] for file in done.files if file.endswith("/game.yaml"))
-    what = f"house rules for {extends}" if extends else "an example game"
-    click.echo(f"Started {name}, with {what} in {game}/.")
+    base = None if extends is None else bases.named(workplace.folder, extends)
+    done = start(root, base, address)
+    what = f"house rules for {base.game.id}" if base else "an example game"
+    click.echo(f"Started {name}, with {what} in catalog/{done.game}/.")
+    if base and base.folder:
+        for credit in base.credits:
+            click.echo(f"It has a copy of {visible(credit)}.")
+        click.echo("Commit the copy too. To keep up with its repository, run `gearbook update`.")
+    if base and base.game.optional:
+        click.echo(f"{base.game.id} is optional, so your pack too is off until it is chosen.")
     click.echo(f"Its workflows install Gearbook from {done.source}.")
     if ".gitignore" not in done.files:
         click.echo("Your .gitignore is as it was. Add the line /build/ to it, to keep the site out of git.")
     click.echo(f"Its {done.guide} says more. Next, in that folder:")
     click.echo("  gearbook check\n  gearbook serve")
-    if not extends:
+    if not base:
         click.echo("  gearbook import YOUR-SHEET.csv my-game/weapons")

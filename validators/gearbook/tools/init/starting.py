@@ -5,14 +5,14 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-import gearbook
-from gearbook.core.base.problems import Refused
-from gearbook.core.base.words import shown, slug, suggestion
-from gearbook.core.files.folders import LITTER, RESERVED
+from gearbook.core.base.words import slug
+from gearbook.core.files.folders import LITTER, RESERVED, SHIPPED
 from gearbook.core.model.games import FORMAT
 from gearbook.tools.common import changes, yaml_text
 from gearbook.tools.common.trial import catalog_after
 from gearbook.tools.editor import editor_files
+from gearbook.tools.init import copies
+from gearbook.tools.init.bases import Base
 from gearbook.tools.init.wheel import wheel
 
 STARTER = Path(__file__).parent / "starter"
@@ -28,6 +28,7 @@ HARMLESS = re.compile(
 class Started:
     """`guide` is the file that says how to go on, and `source` is what the workflows install."""
 
+    game: str
     files: list[str]
     guide: str
     source: str
@@ -38,25 +39,31 @@ def _filled(template: str, **words: str) -> str:
     return re.sub("@([A-Z_]+)@", lambda found: words[found[1].lower()], text)
 
 
-def _example() -> tuple[dict[str, bytes], str]:
+def _example() -> tuple[str, dict[str, bytes], str]:
     paths = (path for top in ("catalog", "schemas") for path in sorted((STARTER / top).rglob("*.*")))
     files = {p.relative_to(STARTER).as_posix(): p.read_bytes() for p in paths if not LITTER.fullmatch(p.name)}
-    return files, _filled("about-game.md")
+    return "example", files, _filled("about-game.md")
 
 
-def _pack(title: str, base: str) -> tuple[dict[str, bytes], str]:
-    shipped = gearbook.load()
-    if base not in shipped.games:
-        raise Refused(f"Gearbook comes with no game {shown(base)}; {suggestion(base, shipped.games)}")
+def _pack(root: Path, title: str, base: Base) -> tuple[str, dict[str, bytes], str]:
     id = slug(title)[:40].strip("-") or "house-rules"
-    id += "-table" * bool(id in shipped.games or RESERVED.fullmatch(id))
-    lineage = shipped.games[base].lineage
-    entry = next(e for e in shipped.entries.values() if e.game in lineage and e.kind in e.game.equipment)
-    game = {"format": FORMAT, "name": title, "license": "unknown", "extends": base}
+    id += "-table" * bool(
+        id in base.catalog.all_games or (SHIPPED / "catalog" / id).exists() or RESERVED.fullmatch(id)
+    )
+    game = {"format": FORMAT, "name": title, "license": "unknown", "extends": base.game.id}
     rule = {"name": "At Our Table", "order": 100, "text": "Say here how your table plays differently.\n"}
-    files = {f"catalog/{id}/game.yaml": game, f"catalog/{id}/rules/at-our-table.yaml": rule}
-    about = _filled("about-pack.md", base=base, pack=id, kind=entry.kind, name=entry.slug, entry=entry.id)
-    return {file: yaml_text.document(fields).encode() for file, fields in files.items()}, about
+    own = {f"catalog/{id}/game.yaml": game, f"catalog/{id}/rules/at-our-table.yaml": rule}
+    files = {file: yaml_text.document(fields).encode() for file, fields in own.items()}
+    where = "is copied from its own repository" if base.folder else "comes with Gearbook"
+    about = _filled("about-pack.md", base=base.game.id, pack=id, where=where)
+    entries = (entry for entry in base.catalog.entries.values() if entry.game in base.game.lineage)
+    if entry := next((entry for entry in entries if entry.kind in entry.game.equipment), None):
+        about += _filled("about-entries.md", pack=id, kind=entry.kind, name=entry.slug, entry=entry.id)
+    if base.folder:
+        files |= copies.first(root, base)
+        credits = "".join(f"- {credit}\n" for credit in base.credits)
+        about += _filled("about-copy.md", credits=credits, record=copies.RECORD)
+    return id, files, about
 
 
 def _around(title: str, about: str, address: str | None) -> tuple[dict[str, bytes], str]:
@@ -79,11 +86,11 @@ def _around(title: str, about: str, address: str | None) -> tuple[dict[str, byte
     return files | {file: text.encode() for file, text in texts.items()}, source
 
 
-def start(root: Path, extends: str | None, address: str | None) -> Started:
+def start(root: Path, base: Base | None, address: str | None) -> Started:
     """Write a repository into a folder that has only `HARMLESS` things, which all stay as they are."""
     words = slug(root.name).split("-")
     title = " ".join(word.capitalize() for word in words) or "Rules"
-    files, about = _example() if extends is None else _pack(title, extends)
+    game, files, about = _pack(root, title, base) if base else _example()
     around, source = _around(title, about, address)
     files |= editor_files(catalog_after(root, files)) | around
     present = {name.lower() for name in os.listdir(root)} if root.exists() else set()
@@ -91,4 +98,4 @@ def start(root: Path, extends: str | None, address: str | None) -> Started:
     files[guide] = files.pop("README.md")
     files = {file: content for file, content in files.items() if file.lower() not in present}
     changes.apply(root, files)
-    return Started(sorted(files), guide, source)
+    return Started(game, sorted(files), guide, source)

@@ -1,0 +1,117 @@
+"""A copy of someone's game in a repository of house rules, and keeping it current.
+
+It is a copy so that workflows need nothing else. A record has a digest of each file as it was copied, which
+tells the user's changes from the original's.
+"""
+
+import hashlib
+import json
+import os
+import posixpath
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import unquote
+
+from gearbook.core.base.problems import Lacks, Refused
+from gearbook.core.base.words import listing
+from gearbook.tools.common.changes import path_of
+from gearbook.tools.common.trial import catalog_after, project_files
+from gearbook.tools.init.bases import Base
+
+RECORD = "copied.json"
+COPIED = re.compile(r"(catalog|schemas|licences)(/(?!\.\.?(/|$))[^/\\]+)+")
+LEGAL = re.compile(r"(?i)((un)?licen[cs]e|copying|notice|authors|credits)([-.][\w.-]*)?")
+REFERENCE = re.compile(r'"\$ref"\s*:\s*"([^"#]+)')
+
+
+@dataclass(frozen=True)
+class Record:
+    """`folder` is the original's, from the root of the repository that has the copy."""
+
+    game: str
+    folder: str
+    files: dict[str, str]
+
+
+def _digest(content: bytes | None) -> str | None:
+    """Git may change the ends of lines, which is nobody's edit."""
+    return None if content is None else hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()[:16]
+
+
+def _originals(base: Base) -> dict[str, bytes]:
+    root, ids = base.catalog.root, {game.id for game in base.copied}
+    paths = {item.file: Path(item.path) for item in project_files(root)}
+    others = base.catalog.all_games.keys() - ids
+    shared = (file for file in paths if file.startswith("schemas/") and file.split("/")[1] not in others)
+    wanted = [*dict.fromkeys([*shared, *(file for file in paths if file.split("/")[1] in ids)])]
+    for file in wanted:
+        text = paths[file].read_text("utf-8", "replace") if file.endswith(".json") else ""
+        named = (posixpath.normpath(f"{file}/../{unquote(each)}") for each in REFERENCE.findall(text))
+        wanted += sorted((paths.keys() & named) - {*wanted})
+    files = {file: paths[file].read_bytes() for file in wanted}
+    places = {root: f"licences/{base.game.id}"} | {root / "catalog" / id: f"catalog/{id}" for id in ids}
+    for folder, place in places.items():
+        legal = (path for path in folder.glob("*") if LEGAL.fullmatch(path.name) and not path.is_symlink())
+        files |= {f"{place}/{path.name}": path.read_bytes() for path in legal if path.is_file()}
+    return files
+
+
+def _recorded(root: Path, base: Base, files: dict[str, bytes]) -> dict[str, bytes]:
+    folder = base.catalog.root
+    if folder.anchor == root.anchor:  # on Windows, there is no way from one drive to another
+        folder = Path(os.path.relpath(folder, root))
+    digests = {file: _digest(files[file]) for file in sorted(files)}
+    record = {"game": base.game.id, "folder": folder.as_posix(), "files": digests}
+    return {RECORD: (json.dumps(record, indent=2) + "\n").encode()}
+
+
+def first(root: Path, base: Base) -> dict[str, bytes]:
+    """The files of a new copy."""
+    files = _originals(base)
+    if errors := catalog_after(root, files).errors:
+        reason = f"{errors[0].file}:{errors[0].line}: {errors[0].message}"
+        raise Refused(f"{base.game.id} needs more of its repository than it extends: {reason}")
+    return files | _recorded(root, base, files)
+
+
+def record_of(root: Path) -> Record:
+    if not (root / RECORD).exists():
+        raise Refused(
+            f"there is nothing to update: this project has no {RECORD}, which `init --extends FOLDER` "
+            "writes. A game that comes with Gearbook is updated with Gearbook"
+        )
+    try:
+        match json.loads((root / RECORD).read_bytes()):
+            case {"game": str(game), "folder": str(folder), "files": dict(files)} if all(
+                map(COPIED.fullmatch, files)
+            ):
+                return Record(game, folder, files)
+    except ValueError:
+        pass
+    raise Lacks(f"{RECORD} is not as Gearbook wrote it; put it back from git", broken=True)
+
+
+def updates(root: Path, record: Record, base: Base) -> tuple[dict[str, bytes | None], list[str]]:
+    """What the original has changed since, and the files of the copy that only the user has changed."""
+    files, changes, kept, both = _originals(base), dict[str, bytes | None](), [], []
+    for file in sorted(files.keys() | record.files.keys()):
+        path = path_of(root, file)
+        own = _digest(path.read_bytes() if path.is_file() else None)
+        was, theirs = record.files.get(file), _digest(files.get(file))
+        if own == theirs:
+            continue
+        if was == theirs:
+            kept.append(file)
+        elif own in (was, None):
+            changes[file] = files.get(file)
+        else:
+            both.append(file)
+    if both:
+        raise Refused(
+            f"nothing was updated, because both you and the original have changed {listing(both, 'and')}. "
+            "Move each of those out of its folder, and run this again. Then put your changes in your own pack"
+        )
+    new = _recorded(root, base, files)
+    is_same = _digest(new[RECORD]) == _digest((root / RECORD).read_bytes())
+    return changes | ({} if is_same else new), kept
