@@ -22,8 +22,8 @@ from gearbook_site import prose
 from gearbook_site.addresses import page_file
 
 ORDER = (
-    "index contributing catalog-format own-game own-rules formulas spreadsheets site commands api "
-    "architecture limits benchmarks"
+    "index contributing catalog-format house-rules own-game own-rules formulas spreadsheets site "
+    "commands api architecture limits benchmarks"
 )
 TYPES = {"integer": "a whole number", "number": "a number", "string": "text", "boolean": "true or false"}
 TYPES |= {"array": "a list", "object": "fields", "null": "nothing"}

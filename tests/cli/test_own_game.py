@@ -42,3 +42,19 @@ def test_the_tutorial_leads_to_a_site(tmp_path):
         "\xa0", " "
     )
     assert "You strike first." in place.read("build/site/lanternfall/weapons/index.html")
+
+
+def test_the_chapter_on_house_rules_gives_a_pack_a_modifier_and_a_choice(tmp_path):
+    place = followed("house-rules.md", tmp_path, ("yaml", "json"), None)
+    catalog = place.load()
+    spear = catalog.entries["example/gear/spear"]
+    assert (spear["traits"], "price" in spear, catalog.derived(spear)["slots"]) == (
+        ["thrown (20)", "light"],
+        False,
+        3,
+    )
+    assert (catalog.entries["example/gear/rope"]["price"], "example/gear/glow-rod" in catalog.entries) == (
+        "1 gp",
+        False,
+    )
+    assert "Siege" in place.read("build/site/example/gear/rope/index.html")
