@@ -1,6 +1,6 @@
 """A game's rules as the browser takes them: their trees, and the entries that those can reach."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from contextlib import suppress
 from fractions import Fraction
 from typing import Any
@@ -127,7 +127,8 @@ class BrowserRules:
         units = {name: self.runner.units(game, name) for name in measures}
         return {"named": found, "units": {name: self.value([*each.items()]) for name, each in units.items()}}
 
-    def whole(self) -> dict[str, dict[str, Any]]:
+    def whole(self, known: Set[str] = frozenset()) -> dict[str, dict[str, Any]]:
+        """Without the entries that are `known`, since the browser has them already."""
         entries, library = self.rulebook.entries, self.rulebook.library
         stats = [rule for rule in self.rules if isinstance(rule, Stat) and rule.entry]
         rulings = {node[1] for node in self._nodes if node[0] == "ruling"} & entries.keys()
@@ -149,6 +150,6 @@ class BrowserRules:
             "rulings": {id: entries[id].name for id in rulings},
             "entries": {},
         }
-        while waiting := [entry for entry in self._reached if entry.id not in data["entries"]]:
+        while waiting := [e for e in self._reached if e.id not in data["entries"] and e.id not in known]:
             data["entries"] |= {entry.id: self.entry(entry) for entry in waiting}
         return {name: dict(sorted(part.items())) for name, part in data.items()}

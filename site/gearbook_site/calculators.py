@@ -1,6 +1,7 @@
 """Which calculators a page offers, and what each is given to open with. The browser does the rest."""
 
 import json
+from collections.abc import Set
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -49,12 +50,12 @@ class Calculators:
     def _rules(self, base: Game) -> BrowserRules:
         return BrowserRules(self.rulebook, base, self.questions(base))
 
-    def for_browser(self, base: Game) -> dict[str, dict[str, Any]]:
+    def for_browser(self, base: Game, known: Set[str] = frozenset()) -> dict[str, dict[str, Any]]:
         """A game's rules, with each entry that any of its calculators can reach."""
         for entry in self.catalog.entries.values():
             if entry.game.base is base:
                 self.on(entry)
-        return self.rules(base).whole()
+        return self.rules(base).whole(known)
 
     def _amended(self, question: Question) -> bool:
         """Whether a pack has a hand in a question, or in a rule or a table that it uses."""

@@ -131,7 +131,7 @@ def deck(choices: Choices, shelf: Shelf, former: dict[str, str]) -> dict[str, An
     """The entries whose ids start with this shelf's, by NAME. `former` has the NAMEs that they once had."""
     game, cards = shelf.game, {}
     for entry in (entry for entry in shelf.entries if entry.game is game):
-        name = choices.by_key[game.id].view.entries[entry.id].name
+        name = choices.stated(entry).name
         gone = [
             (at, {"name": name, "withdrawn": pack.name}) for pack, at in choices.withdrawals(entry).items()
         ]

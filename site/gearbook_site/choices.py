@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, reduce
-from itertools import groupby
+from itertools import groupby, pairwise
 from operator import or_
 from typing import Any, NamedTuple, TypeVar
 
@@ -20,6 +20,9 @@ from gearbook_site.reach import Reach
 from gearbook_site.views import View
 
 Made = TypeVar("Made")
+EVERY = -1
+DEEPEST = 12
+"""Further up a plain chain of usual packs, only its end is a choice: each costs a reading of the whole chain."""
 
 
 def union(sets: Iterable[int]) -> int:
@@ -84,13 +87,18 @@ class Choices:
     def _grow(self, game: Game) -> None:
         """Depth first, so that the choices with a pack have consecutive numbers."""
         book = self._add(game.id, game, self.source.catalog, None)
-        waiting = self._packs[game][::-1]
-        while waiting and (pack := waiting.pop()).extends:
-            self._add(pack.id, pack, self._catalog.with_pack(pack.id), self.by_key[pack.extends.id])
-            waiting += self._packs[pack][::-1]
+        waiting = [(pack, book) for pack in self._packs[game][::-1]]
+        while waiting:
+            pack, beneath = waiting.pop()
+            links = [pack]
+            while len(pack.lineage) > DEEPEST and [each.optional for each in self._packs[pack]] == [False]:
+                links.append(pack := self._packs[pack][0])
+            choice = self._add(pack.id, pack, self._catalog.with_pack(pack.id), beneath)
+            self.by_key |= {link.id: choice for link in links}
+            waiting += [(above, choice) for above in self._packs[pack][::-1]]
         choices = self.of_game[game]
         usual = [choice for choice in choices if not choice.owner.optional]
-        is_chain = len(usual[-1].owner.lineage) == len(usual)
+        is_chain = all(above.beneath is below for below, above in pairwise(usual))
         self.usual[game] = usual[-1] if is_chain else self._add(f"{game.id}.usual", game, self._catalog, book)
         for choice in reversed(choices):
             choice.onward |= choice.bit
@@ -121,6 +129,10 @@ class Choices:
             self._faces[subject.id] = sorted(found[::-1], key=lambda face: not face.where & self._usual)
         return self._faces[subject.id]
 
+    def stated(self, entry: Entry) -> Entry:
+        """As its own game or pack has it."""
+        return min(self.faces(entry), key=lambda face: face.where & -face.where).subject  # type: ignore[no-any-return]
+
     def having(self, *subjects: Entry | Game) -> int:
         """The choices that have any of these."""
         return union(face.where for subject in subjects for face in self.faces(subject))
@@ -128,10 +140,12 @@ class Choices:
     def where(self, subject: Entry | Game, test: Callable[[View, Any], object]) -> int:
         return union(face.where for face in self.faces(subject) if test(face.view, face.subject))
 
-    def varied(self, subject: Entry | Game, make: Callable[[View, Any], Made]) -> list[tuple[int, Made]]:
+    def varied(
+        self, subject: Entry | Game, make: Callable[[View, Any], Made], within: int = EVERY
+    ) -> list[tuple[int, Made]]:
         """Each different thing that is made of it, with the choices in which it is."""
         found: dict[str, tuple[int, Made]] = {}
-        faces = self.faces(subject)
+        faces = [face for face in self.faces(subject) if face.where & within] or self.faces(subject)[:1]
         for where, view, there in faces:
             made = make(view, there)
             mark = repr(made) if faces[1:] else ""

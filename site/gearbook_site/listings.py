@@ -128,12 +128,13 @@ def _filter_label(fact: Fact, trail: Trail, key: str) -> str:
 
 class Listing:
     def __init__(self, choices: Choices, shelf: Shelf) -> None:
-        self._choices, self.shelf = choices, shelf
+        self._choices, self.shelf, self.within = choices, shelf, choices.having(shelf.game)
         self._facts: dict[str, list[Fact]] = defaultdict(list)
         self._where: dict[str, int] = defaultdict(int)
         self._named: dict[str, None] = {}
         """The columns that packs' schemas ask for."""
-        for where, view, entry in (face for each in shelf.entries for face in choices.faces(each)):
+        faces = (face for entry in shelf.entries for face in choices.faces(entry) if face.where & self.within)
+        for where, view, entry in faces:
             self._named |= dict.fromkeys(entry.schema.shape.get("x-columns", ()))
             for key, fact in view.facts(entry).items():
                 self._facts[key].append(fact)
@@ -183,7 +184,7 @@ class Listing:
         return columns
 
     def _row(self, entry: Entry) -> dict[str, Any]:
-        faces = self._choices.for_browser(self._choices.varied(entry, self._keys))
+        faces = self._choices.for_browser(self._choices.varied(entry, self._keys, self.within))
         return {"id": entry.id, "house": bool(entry.game.extends and not entry.game.optional), "faces": faces}
 
     def _keys(self, view: View, entry: Entry) -> dict[str, Any]:

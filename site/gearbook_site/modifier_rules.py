@@ -72,10 +72,13 @@ class ModifierRules(KindRules):
                 self._words[text] = self.view.prose(game, text).text
 
     def entry(self, entry: Entry, reads: set[str] | None = None) -> dict[str, Any]:
-        found = {
-            key: [each.id for each in self.modifiers.named(entry, key)] for key in ("requires", "excludes")
+        more: dict[str, Any] = {
+            key: [self.value(Ref(each))["entry"] for each in self.modifiers.named(entry, key)]
+            for key in ("requires", "excludes")
         }
-        more = found | {"needs": entry.fields.get("needs"), "rule": self.view.words(entry, "summary")}
+        more |= {"needs": entry.fields.get("needs")}
+        if entry.kind in self._named_kinds:
+            more["rule"] = self.view.words(entry, "summary") or self.view.gist(entry)
         if entry in self.takers:
             typed = {key: raw for key, raw in entry.fields.items() if key not in PROSE or key in self._keys}
             self._note_words(entry.game, entry.schema.shape, typed)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from gearbook.core.base import notation
@@ -53,6 +53,15 @@ class Edits:
     removes: list[Path]
     becomes: dict[str, Any]
     adds: dict[str, Any]
+
+
+class Effect(NamedTuple):
+    """`words` are a formula where the verb is `sets`. `house` marks what a pack has amended."""
+
+    label: str
+    verb: str
+    words: str
+    house: bool
 
 
 def touched(modifier: Entry) -> set[str]:
@@ -158,26 +167,31 @@ class Modifiers:
         """Of an entry that is not in the catalog. A view knows its facts by its id, so it gets its own."""
         return self.view.facts(replace(entry, id=f"{entry.id}~{mark}"))
 
-    def effects(self, modifier: Entry) -> list[tuple[str, str, str]]:
-        """What it does to each field: a label, a verb, and a formula or a value."""
+    def effects(self, modifier: Entry) -> list[Effect]:
+        """To each field, of every kind that it is for."""
         samples = {e.kind: e for e in self.entries.values() if self._is_for(modifier, e)}
         return [*dict.fromkeys(each for e in samples.values() for each in self._effects(modifier, e))]
 
-    def _effects(self, modifier: Entry, taker: Entry) -> Iterator[tuple[str, str, str]]:
+    def _effects(self, modifier: Entry, taker: Entry) -> Iterator[Effect]:
         shape, edits = taker.schema.shape, self.edits(modifier, taker.schema)
+
+        def effect(key: str, verb: str, words: str, *trail: str | int) -> Effect:
+            is_amended = modifier.game_of(trail) != modifier.game.id
+            return Effect(title(shape.field(key), key), verb, words, is_amended)
+
         for key, formula in modifier.fields.get("sets", {}).items():
+            words = in_words(text := " ".join(typed(formula).split()), shape)
             if key in shape.fields:
-                words = in_words(text := " ".join(typed(formula).split()), shape)
-                yield title(shape.field(key), key), "becomes" if words else "sets", words or text
-        for verb, fields in (("becomes", edits.becomes), ("gains", edits.adds)):
+                yield effect(key, "becomes" if words else "sets", words or text, "sets", key)
+        for part, verb, fields in (("becomes", "becomes", edits.becomes), ("adds", "gains", edits.adds)):
             setters = dict.fromkeys(fields, modifier.documents[-1])
-            part = Entry(taker.id, fields, taker.game, taker.schema, taker.documents, setters)
-            facts = self._facts(part, f"{modifier.id} {verb}")
-            yield from ((facts[key].label, verb, facts[key].value.text) for key in fields if key in facts)
-        for key, *item in edits.removes:
+            given = Entry(taker.id, fields, taker.game, taker.schema, taker.documents, setters)
+            facts = self._facts(given, f"{modifier.id} {part}")
+            yield from (effect(key, verb, facts[key].value.text, part, key) for key in fields if key in facts)
+        for n, (key, *item) in enumerate(edits.removes):
             marks = item[0] if item and isinstance(item[0], tuple) else item
             names = ", ".join(self.entries[mark].name if mark in self.entries else mark for mark in marks)
-            yield title(shape.field(key), key), "loses" if names else "is taken away", names
+            yield effect(key, "loses" if names else "is taken away", names, "removes", n)
 
     def changes(self, modifier: Entry, entry: Entry) -> tuple[Offer, list[Change]] | None:
         """Each stat that it changes, if the entry can take it as it is and the reader need give no text."""

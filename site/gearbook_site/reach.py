@@ -113,4 +113,6 @@ class Reach:
                 reached.add(id)
                 waiting += self._readers.get(id, ())
                 waiting += ["the rules"] * bool((entry := new.get(id) or old.get(id)) and entry.is_formula)
+        if renamed:  # a modifier's page may have any entry as its example
+            reached |= after.library.modifiers.keys()
         return reached & {*old, *new, *(game.id for game in games)}

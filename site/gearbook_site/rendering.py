@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Set
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -86,8 +86,7 @@ def _games(site: Site) -> Iterator[Record]:
         label = "Pack" if game.extends else "Game"
         views = site.choices.written(site.choices.having(game))
         yield Record(game.id, game.name, label, game.fields.get("summary", ""), PAGE, views=views).of(game)
-        if game.extends:
-            choice = site.choices.by_key[game.id]
+        if game.extends and (choice := site.choices.by_key[game.id]).owner is game:
             site.add_page(f"{game.id}/_changes", "changes", game=game, choice=choice, changes=changes)
         for shelf in site.shelves[game.id].values():
             if shelf.equipment:
@@ -180,7 +179,7 @@ def _data(site: Site) -> None:
     catalog, former = site.catalog, defaultdict[str, dict[str, str]](dict)
     moves = {old: new for view in site.calculators for old, new in view.entries.former.items()}
     for old, new in sorted(moves.items()):
-        if old not in site.choices.entries:
+        if old not in site.choices.entries and new in site.choices.entries:
             site.add_page(old, "moved", entry=site.choices.entries[new])
         folder, _, name = old.rpartition("/")
         former[folder][name] = new.rpartition("/")[2]
@@ -206,29 +205,31 @@ def _data(site: Site) -> None:
         )
 
 
-def _of_calculators(site: Site, game: Game, view: View) -> dict[str, Any]:
-    return site.calculators[view].for_browser(game)
+def _of_calculators(site: Site, game: Game, view: View, known: Set[str]) -> dict[str, Any]:
+    return site.calculators[view].for_browser(game, known)
 
 
-def _of_modifiers(site: Site, game: Game, view: View) -> dict[str, Any]:
-    return ModifierRules(site.modifiers(view), game).whole()
+def _of_modifiers(site: Site, game: Game, view: View, known: Set[str]) -> dict[str, Any]:
+    return ModifierRules(site.modifiers(view), game).whole(known)
 
 
-def _of_kits(game: Game, view: View) -> dict[str, Any]:
-    return KitRules(view.catalog, game).whole()
+def _of_kits(game: Game, view: View, known: Set[str]) -> dict[str, Any]:
+    return KitRules(view.catalog, game).whole(known)
 
 
-def _rules(site: Site, of: Callable[[View], dict[str, Any]], game: Game) -> list[tuple[str, dict[str, Any]]]:
+def _rules(site: Site, of: Callable[[View, Set[str]], dict[str, Any]], game: Game) -> list[tuple[str, Any]]:
     """What the browser runs for a game: the book's rules, and then what each choice lays over them."""
-    made: dict[Choice | None, dict[str, Any]] = {None: {}}
+    made: dict[Choice | None, dict[str, Any]] = {None: defaultdict(dict)}
     layers = []
     for choice in site.choices.of_game[game]:
-        rules, beneath = of(choice.view), made[choice.beneath]
-        made[choice] = rules
+        beneath = made[choice.beneath]
+        # Other rules may read other fields of any entry.
+        known = set() if game.id in choice.reached else beneath["entries"].keys() - choice.reached
         layer = {
-            name: {key: each for key, each in part.items() if beneath.get(name, {}).get(key) != each}
-            for name, part in rules.items()
+            name: {key: each for key, each in part.items() if beneath[name].get(key) != each}
+            for name, part in of(choice.view, known).items()
         }
+        made[choice] = {name: beneath[name] | part for name, part in layer.items()}
         layers.append((choice.onward, layer))
     return site.choices.for_browser(layers)
 

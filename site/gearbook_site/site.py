@@ -101,6 +101,9 @@ class Site:
         """That of a game or pack, with only what it extends."""
         return self.choices.by_key[game].view if game in self.choices.by_key else self.choices.source
 
+    def changes_link(self, pack: Game) -> Markup:
+        return page_link(f"{self.choices.by_key[pack.id].key}/_changes")
+
     def add_page(self, address: str, template: str, **context: Any) -> None:
         def make() -> bytes:
             html = self.templates.get_template(f"pages/{template}.html").render(address=address, **context)
@@ -206,7 +209,7 @@ class Site:
         """The entries that lack stats in their own game's files, by base game."""
         found: dict[Game, list[Entry]] = {}
         for entry in self.choices.entries.values():
-            stated = self.choices.by_key[entry.game.id].view.entries[entry.id]
+            stated = self.choices.stated(entry)
             if stated.wanted or stated.fields.get("incomplete"):
                 found.setdefault(entry.game.base, []).append(stated)
         return found

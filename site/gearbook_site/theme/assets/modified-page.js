@@ -12,6 +12,8 @@ const calculators = [...document.querySelectorAll(".calculator")];
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const lineOf = (key) => all("dt[data-stat]", block).find((dt) => dt.dataset.stat === key && dt.offsetParent);
 const undoing = [];
+/** The longest value that is set as a figure. */
+const SHORT = 14;
 
 export const cardOf = async (key) => (await lookUp(oneOfEach([key]))).entries[0];
 
@@ -52,8 +54,9 @@ function drawChange(change, card, more) {
   const { key, label, rows, was, isSame, rest } = change;
   let term = lineOf(key);
   if (rest === "" || (change.gone && !term)) return term && hide(term.parentElement);
-  if (term) hide(term.nextElementSibling);
-  else term = more.appendChild(made("line")).firstChild;
+  const fits = term?.closest(".lines") || (term && !rows && change.text.length <= SHORT);
+  if (term) hide(fits ? term.nextElementSibling : term.parentElement);
+  if (!fits) term = more.appendChild(made("line")).firstChild;
   term.textContent ||= label;
   const value = made("value");
   const words = withLinks(change, card);
@@ -133,11 +136,11 @@ function drawOutcome({ steps, taken, faults, skipped, changes }, untick) {
   if (taken.length > 1) add("order").querySelector("span").textContent = taken.join(", then ");
 }
 
-/** Calculators follow. A working or a chart cannot, and says so. */
+/** Calculators follow. Workings, charts and credits cannot, and say so. */
 function drawDependents({ changes, modify }) {
   const hasHouse = changes.some(({ house }) => house);
   if (hasHouse && !all(".key", block).some((key) => key.offsetParent)) block.append(made("house-key"));
-  for (const each of all(".workings summary, .chart figcaption")) each.after(made("unmodified"));
+  for (const each of all(".workings summary, .chart figcaption, .origin h2")) each.after(made("unmodified"));
   for (const calculator of calculators) {
     const note = made("followed");
     note.lastChild.hidden = !hasHouse;

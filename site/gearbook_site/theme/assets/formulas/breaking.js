@@ -20,7 +20,12 @@ function wanted(run, raw, shape) {
 }
 
 function* ofBounds(run, shape) {
-  for (const [key, whole] of Object.entries(run.entry.typed)) {
+  const { typed, schema } = run.entry;
+  for (const key of typed.incomplete ? [] : (shape.required ?? [])) {
+    const isLacking = !Object.hasOwn(typed, key) && !run.rules.kinds[schema].unshown.includes(key);
+    if (isLacking) yield `${titleOf(fieldOf(shape, key), key)} must be given`;
+  }
+  for (const [key, whole] of Object.entries(typed)) {
     for (const [raw, inner] of walk(whole, fieldOf(shape, key))) {
       const words = wanted(run, raw, inner);
       const label = inner.title ?? titleOf(fieldOf(shape, key), key);

@@ -51,7 +51,7 @@ function* overLimit(run, kind) {
   for (const [key, { maxItems, "x-at-most": way }] of Object.entries(kind.limits)) {
     const has = read(key);
     const limits = [maxItems && new Fraction(maxItems), way && read(way)];
-    const most = limits.find((each) => each instanceof Fraction && has.compare?.(each) > 0);
+    const most = limits.find((each) => each instanceof Fraction && has?.compare?.(each) > 0);
     const message = most && `${titles[key]} may be at most ${written(most)}, not ${written(has)}`;
     if (most) yield { message, help: "", severity: "error", field: key };
   }

@@ -93,11 +93,12 @@ function outcomeOf(rules, id, ticks) {
 const called = ({ modifier, value }) => `${modifier.name} ${value}`.trim();
 
 /** A stat is house where the book's entry and modifiers alone give another. So is each item that they lack. */
-function houseMarks(key, facts, stated) {
+function houseMarks(key, facts, stated, old) {
   const [fact, book] = [facts.get(key), stated?.facts.get(key)];
   if (stated && fact?.text === book?.text) return { house: false };
-  if (!book || fact?.form !== "list") return { house: true };
-  const isOwn = (words) => /^[,;] $/.test(words) || book.pieces.some(([each]) => each === words);
+  const own = (book ?? (old?.house && !old.partly ? null : old))?.pieces?.filter(([, , house]) => !house);
+  if (!own || fact?.form !== "list") return { house: true };
+  const isOwn = (words) => /^[,;] $/.test(words) || own.some(([each]) => each === words);
   const pieces = fact.pieces.map(([words, id]) => [words, id, !isOwn(words)]);
   return { house: true, partly: pieces.some(([, , house]) => house), pieces };
 }
@@ -111,7 +112,7 @@ function statsOf({ rules, start, entry, facts }, card, stated) {
   const stats = [...facts].flatMap(([key, fact]) => {
     const old = olds.get(key);
     if (!differs(key) && ![fact.shape.repeats].flat().some(differs)) return old ?? [];
-    const stat = { ...statOf(fact, old, facts), ...houseMarks(key, facts, stated) };
+    const stat = { ...statOf(fact, old, facts), ...houseMarks(key, facts, stated, old) };
     changes.push({ ...stat, was: old, isSame: !differs(key) });
     return stat;
   });
