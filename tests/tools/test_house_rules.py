@@ -84,6 +84,10 @@ class TestSheets:
         assert (pike["damage"], pike["traits"]) == ("1d8+1", ["thrown (20)", "light"])
         assert not pike.keys() & {"price", "size"}
 
+    def test_edits_without_a_base_are_told_what_they_lack(self, game):
+        game.write("sheet.csv", "Name,Adds\nPike,traits: [light]\n")
+        assert "needs a column Amends or Based on" in game.run("import", "sheet.csv", "house/gear").stderr
+
     @pytest.mark.parametrize("kind", ["potions", "modifiers"])
     def test_in_a_new_sheet_those_headings_are_data(self, project, kind):
         project.game(ships=SHIPS)
@@ -111,6 +115,11 @@ class TestAnOptionalPack:
         for chosen in (["example-gritty"], ["--pack", "example-gritty"]):
             assert "example-gritty/rust" in game.run("ask", *chosen).stdout
         assert "gearbook ask example-gritty" in game.run("ask").stderr
+
+    def test_has_its_checks_explained(self, game):
+        check = "name: Too dear\nfor: gear\nwhen: price > 999\nmessage: dear\nhelp: lower it\n"
+        game.write("catalog/example-gritty/checks/dear.yaml", check)
+        assert game.run("explain", "dear").stdout.startswith("dear (error, in example-gritty/gear)")
 
     def test_gets_new_entries(self, game):
         assert game.run("new", "example-gritty/gear", "Club").exit_code == 0

@@ -169,6 +169,6 @@ def test_a_game_with_a_pack_points_inventions_there(project):
 
 def test_a_shipped_game_is_added_to_through_a_pack(project):
     project.game("ours", extends="metaforce")
-    assert "for an entry of your own, use `ours`" in project.run("new", "metaforce/armor", "Coat").stderr
+    assert "of your own, use `ours`" in project.run("new", "metaforce/armor", "Coat").stderr
     assert project.run("new", "ours/armor", "Coat").exit_code == 0
     assert "\ntemplate:\n" in project.read("catalog/ours/armor/coat.yaml")

@@ -51,6 +51,7 @@ WRITING = {
     "init": ["init", ".", "--from", "https://code.example/gearbook"],
     "new": ["new", "trial/gear", "Mace"],
     "rename": ["rename", "trial/gear/rope", "cord"],
+    "update": ["update"],
 }
 
 
@@ -74,15 +75,17 @@ def run(name, parts, cells):
         project.write(CLUB, b"".join(parts.values()))
         project.write("catalog/trial/gear/rope.yaml", b"# Hemp.\r\nname:  Rope\r\n")
         project.write("README.md", "Ours.\n")
+        if name == "update":
+            Project(project.root / "theirs").game("sea")
+            project.write("copied.json", {"game": "sea", "folder": "theirs", "files": {}})
         row = ",".join(f'"{cell}"' for cell in cells.values())
         project.write("sheet.csv", f"Name,{','.join(cells)}\nClub,{row}\n")
         before = {path: path.read_bytes() for path in project.root.rglob("*") if path.is_file()}
         result = project.run(*WRITING[name])
         assert result.exit_code == 0 or name == "init", result.output
         moved = {"rope.yaml"} if name == "rename" else set()
-        assert all(
-            p.read_bytes() == data for p, data in before.items() if p.name not in {"club.yaml", *moved}
-        )
+        changed = {"club.yaml", "copied.json", *moved}
+        assert all(p.read_bytes() == data for p, data in before.items() if p.name not in changed)
         if moved:
             assert project.read("catalog/trial/gear/cord.yaml").startswith("# Hemp.\r\nname:  Rope\r\n")
         return (project.root / CLUB).read_bytes(), project.load().entries["trial/gear/club"].fields

@@ -16,7 +16,9 @@ def _game(catalog: Catalog, id: str) -> Game:
         return own[id]
     if id in catalog.all_games:
         packs = [pack.id for pack in own.values() if catalog.all_games[id] in pack.lineage]
-        raise Refused(f"{id} comes with Gearbook; for an entry of your own, {suggestion('', packs)}")
+        raise Refused(
+            f"{id} comes with Gearbook; for an entry or a house rule of your own, {suggestion('', packs)}"
+        )
     if any(error.file.startswith(f"catalog/{id}/") for error in catalog.errors):
         raise Lacks(f"catalog/{id}/game.yaml has a mistake; run `gearbook check`", broken=True)
     raise Refused(f"there is no game {shown(id)}; {suggestion(id, own)}")

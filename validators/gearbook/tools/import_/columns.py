@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from gearbook.core.base import notation
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import nearest, same_word, shown, slug, suggestion
+from gearbook.core.schema.file_schema import EDITS
 from gearbook.core.schema.shapes import Shape
 from gearbook.tools.import_ import footnotes, measures
 from gearbook.tools.import_.cells import tidy
@@ -128,6 +129,8 @@ def column_for(index: int, cell: Cell, shape: Shape, is_new: bool = False) -> Co
         help = (
             f"did you mean {shown(meant)}?" if meant else suggestion("", shape.fields, "the fields are") + "."
         )
+        if key in EDITS:
+            help = "to change other entries, the sheet needs a column Amends or Based on."
         raise Unclear(
             f"the column {shown(heading)} is no field of this kind",
             f'{help} Change the heading, or give `--column "{heading}=FIELD"` or `--skip "{heading}"`',
