@@ -15,7 +15,7 @@ GEAR = delve.GEAR | {
         "resists": {"type": "object", "additionalProperties": WHOLE},
     },
     "if": {"properties": {"class": {"const": "tool"}}, "required": ["class"]},
-    "then": {"properties": {"hands": {"maximum": 1}}},
+    "then": {"properties": {"hands": {"maximum": 1}}, "required": ["weight"]},
 }
 MODIFIERS = {
     "fine": "formerly: [good]\nsummary: Made with care.\nwhen: class == 'weapon'\n"

@@ -24,6 +24,8 @@ def server(tmp_path_factory):
     project.write("catalog/ours/gear/mail.yaml", "amends: delve/gear/mail\nprice: 900 gp\n")
     project.write("catalog/ours/modifiers/lead.yaml", "name: Lead\nfor: gear\nsets: {weight: weight * 2}\n")
     project.write("catalog/delve/gear/club.yaml", "name: Club\nprice: 1 gp\n")
+    amended = "amends: delve/modifiers/bulk\nsets: {per: per * 5, price: price * 2 * 2}\n"
+    project.write("catalog/ours/modifiers/bulk.yaml", amended)
     project.game("bare", gear=closed(["weight", "hue"], weight=WHOLE, hue=TEXT))
     project.write("catalog/bare/gear/egg.yaml", "name: Egg\nsummary: Raw.\nincomplete: true\n")
     project.game("extra", extends="bare", more="optional: true\n")
@@ -134,6 +136,16 @@ def test_house_values_stay_marked(forge):
     expect(stat(page, "Weight")).not_to_have_class("house")
     tick(page, "Lead").check()
     expect(stat(page, "Weight")).to_have_class("house")
+    page.get_by_role("switch", name="House").uncheck()
+    expect(stat(page, "Price")).to_have_text("1300 gp was 1200 gp")
+    expect(faults(page)).to_contain_text("“lead” is not in this choice")
+    page.get_by_role("switch", name="House").check()
+    expect(heading(page)).to_have_text("Mail (Gilded, Hollow, Lead)")
+
+
+def test_what_a_pack_amends_in_a_modifier_is_marked(forge):
+    lines = forge("delve/modifiers/bulk/").locator(".formula .lines dd:visible")
+    expect(lines).to_have_text(["becomes Per × 5 house", "becomes Price × 2 × 2 house"])
 
 
 def test_a_packs_modifier_follows_the_choice_of_packs(forge):
