@@ -1,7 +1,7 @@
 """Entries in plain words, for the pages that the browser puts together: comparisons, loadouts and cards."""
 
 from fractions import Fraction
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from itertools import chain
 from typing import Any
 
@@ -21,7 +21,6 @@ from gearbook_site.values import Value, title
 from gearbook_site.views import View
 
 
-@lru_cache(maxsize=64)
 def totalled(view: View, game: Game, kind: str) -> dict[str, Shape]:
     """What a loadout adds up for a kind: its own fields, its derived stats, and what its bundles hold."""
     derived = view.derived_shapes(game, kind)
@@ -91,7 +90,7 @@ def _stat(fact: Fact, shown: Fact | None, large: bool) -> dict[str, Any]:
     return stat | {key: True for key in marks if marks[key]}
 
 
-def _card(view: View, entry: Entry) -> dict[str, Any]:
+def _card(view: View, entry: Entry, fields: dict[str, Shape]) -> dict[str, Any]:
     stats, shown = view.stats(entry), view.shown(entry)
     large = [fact.key for fact in (*view.headline(entry), view.lead(entry)) if fact]
     return {
@@ -109,7 +108,7 @@ def _card(view: View, entry: Entry) -> dict[str, Any]:
             if (rule := view.words(trait, "summary"))
         ],
         "wanted": view.wanted(entry),
-        "amounts": _amounts(view, entry, totalled(view, entry.game, entry.kind)),
+        "amounts": _amounts(view, entry, fields),
     } | ({"removed": removed} if (removed := origins.removed(view, entry)) else {})
 
 
@@ -130,12 +129,14 @@ def _of_kind(kind: str, view: View, game: Game) -> dict[str, Any]:
 def deck(choices: Choices, shelf: Shelf, former: dict[str, str]) -> dict[str, Any]:
     """The entries whose ids start with this shelf's, by NAME. `former` has the NAMEs that they once had."""
     game, cards = shelf.game, {}
+    fields = cache(lambda view: totalled(view, game, shelf.kind))
     for entry in (entry for entry in shelf.entries if entry.game is game):
         name = choices.stated(entry).name
         gone = [
             (at, {"name": name, "withdrawn": pack.name}) for pack, at in choices.withdrawals(entry).items()
         ]
-        cards[entry.slug] = choices.for_browser([*choices.varied(entry, _card), *gone])
+        faces = choices.varied(entry, lambda view, there: _card(view, there, fields(view)))
+        cards[entry.slug] = choices.for_browser([*faces, *gone])
     names = [slug for modifier in every_modifier(choices, game.base) for slug in modifier.slugs]
     return {
         "game": game.base.id,

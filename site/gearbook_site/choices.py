@@ -22,7 +22,7 @@ from gearbook_site.views import View
 Made = TypeVar("Made")
 EVERY = -1
 DEEPEST = 12
-"""Further up a plain chain of usual packs, only its end is a choice: each costs a reading of the whole chain."""
+"""From here up a plain chain of usual packs, only its end is a choice, since each resolves the chain anew."""
 
 
 def union(sets: Iterable[int]) -> int:
@@ -123,10 +123,10 @@ class Choices:
         if subject.id not in self._faces:
             found = [
                 Face(where, view, there)
-                for where, view in self.regions(subject)
+                for where, view in reversed([*self.regions(subject)])
                 if (there := view.entries.current.get(subject.id) or view.catalog.games.get(subject.id))
             ]
-            self._faces[subject.id] = sorted(found[::-1], key=lambda face: not face.where & self._usual)
+            self._faces[subject.id] = sorted(found, key=lambda face: not face.where & self._usual)
         return self._faces[subject.id]
 
     def stated(self, entry: Entry) -> Entry:

@@ -147,14 +147,23 @@ class Site:
         """The widest shelf that an entry is on."""
         return self.shelves[widest(entry).id][entry.kind]
 
-    def defined_by(self, shelf: Shelf) -> Game:
-        return next(game for game in reversed(shelf.game.lineage) if game.shares(shelf.kind, shelf.game))
+    def stocked(self, shelf: Shelf) -> int:
+        """The choices that offer a shelf. One of the book is not offered while it is empty."""
+        return self.choices.having(*[shelf.game] if shelf.equipment else shelf.entries)
+
+    def defined_by(self, game: Game, kind: str) -> Game:
+        return next(each for each in reversed(game.lineage) if each.shares(kind, game))
 
     def sheet(self, game: Game) -> list[tuple[Entry | None, list[Entry]]]:
         """Each rule with the tables that it is the first to name, and then the tables that none names."""
         places: dict[Entry | None, list[Entry]] = {rule: [] for rule in (*self.book(game, "rules"), None)}
         for table in self.book(game, "tables"):
-            rules = [rule for rule, *_ in self.backlinks.to(table, "rules") if rule.game is table.game]
+            links, needed = self.backlinks.to(table, "rules"), self.choices.having(table)
+            rules = [
+                rule
+                for rule, *_ in links
+                if rule.game is table.game and not needed & ~self.choices.having(rule)
+            ]
             places[min(rules, key=lambda rule: rule.fields.get("order", 0), default=None)].append(table)
         return [(rule, tables) for rule, tables in places.items() if rule or tables]
 

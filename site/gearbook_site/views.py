@@ -87,11 +87,14 @@ class View:
 
     def _typed(self, entry: Entry) -> dict[str, Fact]:
         shape, facts = entry.schema.shape.given(entry.fields), {}
+        stated = (self.twin(entry) or entry).fields
         for key in sorted(NOT_STATS) if entry.is_formula else shape.fields | entry.fields:
             if key in entry.fields and (key != "also_called" or entry.also_called is None):
                 origin, field = self.catalog.games[entry.set_by[key].game], shape.field(key)
-                is_plain = not self.source or not (origin.extends or key in entry.edited)
-                givers = {} if is_plain else origins.givers(self, entry, key, field)
+                is_plain = (
+                    not (origin.extends or key in entry.edited) and stated.get(key) == entry.fields[key]
+                )
+                givers = {} if is_plain or not self.source else origins.givers(self, entry, key, field)
                 house = {trail: not game or bool(game.extends) for trail, game in givers.items()}
                 facts[key] = self._fact(entry, key, field, entry.fields[key], origin, house)
         return facts
@@ -174,6 +177,10 @@ class View:
         """Its rule in plain words, short enough for a tooltip."""
         words = "\n".join(filter(None, (self.words(entry, "summary"), self.words(entry, "text"))))
         return words if len(words) <= GIST else words[:GIST].rsplit(" ", 1)[0] + "…"
+
+    def lost(self, entry: Entry, key: str) -> bool:
+        """Whether a pack takes this field away."""
+        return key not in entry.fields and key in (self.twin(entry) or entry).fields
 
     def lacking(self, entry: Entry) -> list[str]:
         return entry.wanted if entry.fields.get("incomplete") else []

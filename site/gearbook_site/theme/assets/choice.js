@@ -12,12 +12,11 @@ export function nameOf(game, key = game.key) {
   return key === game.usual ? "The usual packs" : game.choices.find(([each]) => each === key)[1];
 }
 
-/** An address with the choices of these games. A switch that is on goes without saying. */
+/** An address with the choices of these games. */
 export function withChoice(address, ids = games.map(({ id }) => id)) {
   const url = new URL(address, location.href);
   if (url.searchParams.has("house")) url.searchParams.delete("house");
   for (const game of all.filter(({ id }) => ids.includes(id))) {
-    if (game.switch && game.place && !game.borrowed) continue;
     url.searchParams.append("house", game.key === game.usual ? `${game.id}.usual` : game.key);
   }
   return url.href;
@@ -25,7 +24,9 @@ export function withChoice(address, ids = games.map(({ id }) => id)) {
 
 /** Changes this page's address, and what is kept with it for Back and for a reload. */
 export function readdress(address = location.href, state = {}) {
-  history.replaceState({ ...history.state, ...state, own: !unsaved.size }, "", withChoice(address));
+  // In the address bar, a switch that is on goes without saying.
+  const ids = games.filter((game) => !game.switch || !game.place || game.borrowed).map(({ id }) => id);
+  history.replaceState({ ...history.state, ...state, own: !unsaved.size }, "", withChoice(address, ids));
 }
 
 export function refresh() {

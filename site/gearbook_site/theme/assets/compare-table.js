@@ -5,6 +5,7 @@ import { isWhollyHouse, withLinks } from "./references.js";
 import { describe } from "./tips.js";
 
 const UNKNOWN = { text: "?" };
+const REMOVED = { text: "—", house: true };
 /** About how many letters go across a small phone, and how many lines a narrow column can be read in. */
 const [LETTERS, LINES] = [40, 5];
 const table = document.querySelector(".comparison");
@@ -68,6 +69,9 @@ function row(title, stats, entries) {
   return copy;
 }
 
+const lacking = ({ removed, wanted }, title) =>
+  removed?.includes(title) ? REMOVED : wanted.includes(title) ? UNKNOWN : null;
+
 export function drawTable(entries, remove) {
   const headings = entries.map((entry) => {
     const heading = copyOf("_heading");
@@ -82,7 +86,7 @@ export function drawTable(entries, remove) {
   const rows = [...titles].map(([key, title]) =>
     row(
       title,
-      lines.map((each, place) => each.get(key) ?? (entries[place].wanted.includes(title) ? UNKNOWN : null)),
+      lines.map((each, place) => each.get(key) ?? lacking(entries[place], title)),
       entries,
     ),
   );
