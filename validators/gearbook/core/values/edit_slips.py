@@ -3,7 +3,7 @@
 import re
 
 from gearbook.core.base.problems import Trail
-from gearbook.core.base.words import shown
+from gearbook.core.base.words import is_name, shown
 from gearbook.core.files.documents import Node
 from gearbook.core.schema.shapes import Shape
 from gearbook.core.values.tally import Tally
@@ -32,7 +32,8 @@ def signed(tally: Tally, node: Node, text: str, shape: Shape, trail: Trail) -> b
         return False
     rule, edit = "doubtful-text", f"adds: {{{key}: [{found[2]}]}}"
     if found[1] == "-":
-        rule, edit = "unknown-reference", f"removes: [{key}.{found[2]}]"
+        # `-Heavy` has always been read as `heavy`, so only what finds no entry is an error.
+        rule, edit = "unknown-reference" if is_name(text) else rule, f"removes: [{key}.{found[2]}]"
     message = f"{shown(found[1])} does nothing here: {shown(key)} replaces the whole list"
     tally.add(trail, rule, node.span, message, f"to keep the other items, write {shown(edit, 100)}")
     return True
