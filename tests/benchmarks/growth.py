@@ -14,7 +14,7 @@ GEAR = "catalog/example/gear"
 def _example(root: Path, files: dict[str, str]) -> Path:
     """The small game that `init` writes, with these files."""
     for folder in ("catalog", "schemas"):
-        shutil.copytree(STARTER / folder, root / folder)
+        shutil.copytree(STARTER / folder, root / folder, ignore=shutil.ignore_patterns("example-gritty"))
     for file, text in files.items():
         (root / file).parent.mkdir(parents=True, exist_ok=True)
         (root / file).write_text(text, encoding="utf-8")
@@ -42,6 +42,19 @@ def chained_packs(root: Path, size: int) -> Path:
         for thing in ("axe", "bow", "club"):
             files[f"{pack}/gear/{thing}-{n}.yaml"] = f"name: {thing} {n}\nweight: 3\ntraits: [heavy]\n"
         base = f"pack-{n}"
+    return _example(root, files)
+
+
+def optional_packs(root: Path, size: int) -> Path:
+    """Each pack is optional, and changes three of 300 entries."""
+    files = {f"{GEAR}/rod-{n}.yaml": f"name: Rod {n}\nweight: {n + 1}\ntraits: [heavy]\n" for n in range(300)}
+    for n in range(size):
+        pack = f"catalog/pack-{n}"
+        files[f"{pack}/game.yaml"] = (
+            f"format: 1\nname: Pack {n}\nlicense: unknown\nextends: example\noptional: true\n"
+        )
+        for rod in range(3 * n, 3 * n + 3):
+            files[f"{pack}/gear/rod-{rod}.yaml"] = f"amends: example/gear/rod-{rod}\nweight: 500\n"
     return _example(root, files)
 
 

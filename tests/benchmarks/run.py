@@ -156,6 +156,15 @@ def bench_growth(scratch: Path) -> None:
         row(f"{what}, {10 * size:,} over {size:,}", text, "at most 12×", value <= 12)
 
 
+def bench_optional_packs(scratch: Path) -> None:
+    roots = [growth.optional_packs(scratch / f"optional-{n}", n) for n in (10, 1)]
+    value, text = ratio(*in_turns(3, *((root, BIN / "gearbook", "build") for root in roots)))
+    row("`build`, 10 optional packs over 1", text, "at most 1.5×", value <= 1.5)
+    many, one = (sum(file.stat().st_size for file in root.glob("build/**/*.*")) / 1e6 for root in roots)
+    text = f"{many / one:.2f}× ({many:.2f} MB / {one:.2f} MB)"
+    row("the size of that site", text, "at most 1.2×", many / one <= 1.2)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
@@ -178,6 +187,7 @@ def main() -> None:
             bench_formulas(roots[3_000], Path(folder))
             bench_build(roots, Path(folder))
         bench_growth(Path(folder))
+        bench_optional_packs(Path(folder))
 
 
 if __name__ == "__main__":

@@ -9,6 +9,8 @@ import packed
 import sites
 from packed import GEAR
 from pages import figure
+from scratch import REPO
+from sites import MARKUP
 
 PHONE = {"viewport": {"width": 320, "height": 640}, "has_touch": True}
 
@@ -285,3 +287,33 @@ def test_two_usual_packs_apply_together_or_one_at_a_time(tmp_path, serve, visit)
     page.goto(f"{GEAR}/glow-rod/")
     page.get_by_role("button", name="Choose the book alone").click()
     expect(figure(page, "Price")).to_have_text("25 gp")
+
+
+def test_the_choice_works_in_a_browser_that_keeps_nothing(phone):
+    page = phone()
+    page.add_init_script(
+        """for (const name of ["localStorage", "sessionStorage"])
+            Object.defineProperty(window, name, { get() { throw new Error("forbidden"); } });"""
+    )
+    page.goto(f"{GEAR}/axe/")
+    choose(page, "grim")
+    weighs(page, "7 lb")
+    page.reload()
+    weighs(page, "7 lb")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_packs_name_stays_text_fits_a_phone_and_passes_axe(tmp_path, serve, visit, scheme):
+    project = packed.project(tmp_path)
+    about = {"format": 1, "name": MARKUP, "license": "unknown", "extends": "example", "optional": True}
+    project.write("catalog/grim/game.yaml", about)
+    sites.build(project, tmp_path / "rules")
+    page = visit(serve(tmp_path / "rules"), color_scheme=scheme, **PHONE)
+    for address in ("grim/_changes/", "grim/gear/shiv/", f"{GEAR}/lamp/?house=grim", "_compare/"):
+        page.goto(address)
+        if address == "_compare/":
+            page.get_by_role("button", name="House rules").click()
+        expect(page.get_by_text(MARKUP).filter(visible=True).first).to_be_visible()
+        assert page.evaluate("document.documentElement.scrollWidth") == 320
+        page.add_script_tag(path=REPO / "site/node_modules/axe-core/axe.min.js")
+        assert page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"] == []
