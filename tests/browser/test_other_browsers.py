@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import other_browsers
+import packed
 import sites
 
 WATCHER = b"""{
@@ -188,6 +189,21 @@ def test_the_house_switch_hides_our_numbers_on_every_page(tab, games):
     tab.open(f"{server.url}{FIREARMS}/")
     tab.mentions(".listing", "Henry Rifle")
     tab.shows(".listing .house")
+
+
+def test_a_pack_is_chosen_and_a_link_brings_another(tab, start, tmp_path):
+    sites.build(packed.project(tmp_path), tmp_path / "rules")
+    server = start(tmp_path / "rules", "example/gear/axe/")
+    tab.click("[data-choose]")
+    tab.click(".chooser [value=grim]")
+    tab.click(".chooser button", "Done")
+    figure(tab, ".stat-block", "Weight", "7 lb")
+    tab.open(f"{server.url}example/gear/")
+    tab.mentions(".listing", "Shiv")
+    tab.open(f"{server.url}example/gear/axe/?house=heroic")
+    figure(tab, ".stat-block", "Weight", "1 lb")
+    tab.click("[data-mine]")
+    figure(tab, ".stat-block", "Weight", "7 lb")
 
 
 def test_cards_are_made_and_hold_their_text(tab, games):
