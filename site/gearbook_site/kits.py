@@ -131,6 +131,7 @@ class KindRules(BrowserRules):
             "checks": [
                 self.procedure(check)
                 | {"name": check.entry.name, "severity": check.entry.fields.get("severity", "error")}
+                | {"rule": check.entry.slug, "reads": sorted(check.reads)}
                 for check in self.checks[schema.file]
             ],
         }

@@ -19,6 +19,7 @@ from gearbook.tools.export.as_json import catalog_json
 from gearbook_site import cards, changes, manual, search
 from gearbook_site.choices import Choice
 from gearbook_site.files import Files
+from gearbook_site.form_rules import FormRules
 from gearbook_site.kits import KitRules
 from gearbook_site.listings import Listing
 from gearbook_site.modifier_rules import ModifierRules
@@ -203,6 +204,8 @@ def _data(site: Site) -> None:
         site.add_json(
             f"_rules/{game.id}.modifiers.json", _rules, site, partial(_of_modifiers, site, game), game
         )
+    for game in site.games:
+        site.add_json(f"_rules/{game.id}.form.json", _rules, site, partial(_of_form, site, game), game)
 
 
 def _of_calculators(site: Site, game: Game, view: View, known: Set[str]) -> dict[str, Any]:
@@ -211,6 +214,10 @@ def _of_calculators(site: Site, game: Game, view: View, known: Set[str]) -> dict
 
 def _of_modifiers(site: Site, game: Game, view: View, known: Set[str]) -> dict[str, Any]:
     return ModifierRules(site.modifiers(view), game).whole(known)
+
+
+def _of_form(site: Site, game: Game, view: View, known: Set[str]) -> dict[str, Any]:
+    return FormRules(site.modifiers(view), game).whole(known)
 
 
 def _of_kits(game: Game, view: View, known: Set[str]) -> dict[str, Any]:
