@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gearbook.core.base import notation
+from gearbook.core.checks import examples
 from gearbook.core.model.entries import Entry, Reference
 from gearbook_site.choices import Choices
 from gearbook_site.values import title
@@ -79,6 +80,11 @@ class Backlinks:
             {link for links in groups for link in links},
             key=lambda link: (link.entry.name.casefold(), link.entry.id, link.where),
         )
+
+    def beside(self, rule: Entry, kind: str) -> list[Backlink]:
+        """A rule's rulings or examples, in order."""
+        links = (link for link in self.to(rule, "users") if link.entry.kind == kind)
+        return sorted(links, key=lambda link: examples.place(link.entry))
 
     def users(self, entry: Entry) -> dict[tuple[str, ...], list[Backlink]]:
         """By their field's label and its `x-heading`. Those that have it come first."""

@@ -29,7 +29,8 @@ def needed_by(rulebook: Rulebook, rules: Iterable[Procedure]) -> list[Procedure]
     found = list(rules)
     for rule in found:
         inputs = rule.inputs.values() if isinstance(rule, Question) else ()
-        own = (each for input in inputs for each in (input.limits, *input.sources.values()))
+        own = [each for input in inputs for each in (input.limits, *input.sources.values())]
+        own += [note for notes in rule.notes.values() for note in notes] if isinstance(rule, Question) else ()
         found += [each for each in (*rulebook.library.uses.get(rule, ()), *own) if each not in found]
     return found
 
@@ -114,6 +115,7 @@ class BrowserRules:
         return self.procedure(question) | {
             "inputs": [*map(self._input, question.inputs.values())],
             "answers": answers,
+            "notes": {kind: [*map(self.procedure, notes)] for kind, notes in question.notes.items()},
         }
 
     def _of_game(self, game: Game, measures: list[str]) -> dict[str, Any]:

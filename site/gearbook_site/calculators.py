@@ -35,7 +35,7 @@ class Calculators:
         self.questions, self.rules = cache(self._questions), cache(self._rules)
         self.amended, self.on = cache(self._amended), cache(self._on)
         self._examples: dict[Question, dict[str, Any]] = {}
-        worked = (entry for entry in catalog.entries.values() if entry.kind == "examples")
+        worked = sorted((e for e in catalog.entries.values() if e.kind == "examples"), key=examples.place)
         for entry in sorted(worked, key=lambda entry: "entry" in entry.fields.get("inputs", ())):
             if (question := examples.question_of(self.rulebook, entry)) and question not in self._examples:
                 given = self._examples[question] = dict(entry.fields.get("inputs", {}))
@@ -71,7 +71,8 @@ class Calculators:
             if entry in (question.rule, question.entry):
                 found.append(self.plain(question, entry.game))
             elif entry.kind in question.kinds and (given := self._given(question, entry)) is not None:
-                sources = (input.sources.get(entry.kind) for input in question.inputs.values())
+                sources = [input.sources.get(entry.kind) for input in question.inputs.values()]
+                sources += question.notes.get(entry.kind, ())
                 reads = set[str]().union(*(source.reads for source in sources if source))
                 start = {"entry": self.rules(entry.game.base).entry(entry, reads)}
                 found.append(self._made(question, entry.game, start, given))
@@ -86,8 +87,12 @@ class Calculators:
         return Calculator(question, json.dumps(start, ensure_ascii=False, separators=(",", ":")), given)
 
     def _given(self, question: Question, entry: Entry) -> str | None:
-        """None where the entry lacks what the question needs of it."""
+        """None where the entry lacks what the question needs of it, or earns a note whatever is asked."""
         run, values = Run(self.rulebook.runner, entry.game, entry, {}, {}), []
+        for note in question.notes.get(entry.kind, ()):
+            with suppress(Misfire):
+                if self.rulebook.runner.run(note, entry.game, entry).value:
+                    return None
         for input in question.inputs.values():
             try:
                 values.append(self.rulebook.runner.from_entry(run, input, entry, {}))

@@ -7,6 +7,23 @@ import delve
 import sites
 from scratch import Project
 
+SWING = """
+    name: Swing
+    rule: combat
+    inputs:
+      weight: {title: Weight, from: {gear: weight}}
+      grip: {title: Grip, type: integer, minimum: 1, maximum: 4}
+      hurled: {title: Hurled, default: false}
+      far: {title: Range, type: integer, optional: true}
+    answers:
+      force: {value: weight * grip}
+    notes:
+      - {for: gear, when: class == 'armor', say: armor is worn}
+      - {for: gear, when: grip > hands, say: 'it takes {hands}'}
+      - {for: gear, when: "hurled and not has(traits, 'thrown')", say: it cannot be thrown}
+      - {for: gear, when: far > 20, say: 'the {name} does not go so far'}
+    """
+
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
@@ -28,6 +45,13 @@ def server(tmp_path_factory):
     project.write("catalog/delve/questions/half.yaml", question | {"answers": {"half": half}})
     example = "name: Pike\nrule: combat\nquestion: half\ninputs: {entry: pike}\nexpect: {half: 2 gp 5 sp}\n"
     project.write("catalog/delve/examples/pike.yaml", example)
+    project.write("catalog/delve/questions/swing.yaml", SWING)
+    project.write(
+        "catalog/delve/rules/armor.yaml", "name: Armor\norder: 2\ntext: Up to [[= table('grades').cap]].\n"
+    )
+    for name, order in (("again", "order: 2\n"), ("apart", ""), ("once", "order: 1\n")):
+        example = f"name: {name}\nrule: armor\nquestion: share\ninputs: {{n: 1}}\nexpect: {{share: 1}}\n"
+        project.write(f"catalog/delve/examples/{name}.yaml", example + order)
     sites.build(project, project.root / "out")
     with sites.serving(project.root / "out") as served:
         yield served
@@ -148,3 +172,25 @@ def test_a_calculator_opens_on_an_example_and_reads_amounts_as_they_are_said(vis
     ]:
         half.get_by_label("Price").fill(typed)
         expect(half.locator("form [role=status]")).to_have_text(said)
+
+
+def test_what_an_entry_cannot_do_is_not_offered(visit, server):
+    pike = opened(visit(server, "delve/gear/pike/"), "swing")
+    expect(pike.get_by_label("Grip").locator("option")).to_have_text(["1", "2"])
+    expect(pike.get_by_label("Hurled")).to_be_visible()
+    pike.get_by_label("Range").fill("30")
+    expect(pike.locator(".refusal")).to_have_text("The Pike does not go so far.")
+    chalk = opened(visit(server, "delve/gear/chalk/"), "swing")
+    expect(chalk.get_by_label("Range")).to_be_visible()
+    expect(chalk.get_by_text("Hurled")).to_be_hidden()
+    expect(visit(server, "delve/gear/mail/").locator("[data-question='delve/swing']")).to_have_count(0)
+    rule = opened(visit(server, "delve/rules/combat/"), "swing")
+    expect(rule.get_by_label("Grip").locator("option")).to_have_count(4)
+
+
+def test_a_rule_has_its_tables_value_and_its_examples_in_order(visit, server):
+    page = visit(server, "delve/rules/armor/")
+    expect(page.locator("article .house:visible")).to_have_text("Up to 1.")
+    expect(page.locator(".examples h2 a")).to_have_text(["once", "again", "apart"])
+    page.goto("delve/rules/armor/?house=delve")
+    expect(page.locator("article .prose:visible")).to_have_text("Up to 3.")

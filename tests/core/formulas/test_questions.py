@@ -99,6 +99,7 @@ def test_steps_join_where_their_question_is_first_needed(game):
             "In all, 8.",
         ],
         "rulings": ["delve/rulings/armor-cap"],
+        "notes": [],
     }
 
 
@@ -146,3 +147,35 @@ def test_a_copys_first_rule_of_its_own_brings_the_borrowed_ones_along(project):
     project.write("catalog/grunt/derived/heft.yaml", "name: Heft\nfor: equipment\nvalue: len(effects)\n")
     assert project.problems() == []
     assert project.json("ask", "grunt/fatigue", "body=12", "stamina=3", "round=5")["body"] == 10
+
+
+def noted(game, note):
+    game.write(HIT, f"{game.read(HIT)}notes:\n  - {note}\n")
+    return game
+
+
+def test_what_an_entry_cannot_do_is_answered_with_a_note(game):
+    catalog = noted(
+        game, "{for: gear, when: armor > entry.armor, say: 'the {name} has only {entry.armor}'}"
+    ).load()
+    assert catalog.problems == []
+    answer = catalog.ask("delve/hit", entry="mail", roll=9, armor=5)
+    assert (answer["damage"], answer["notes"]) == (6, ["The Mail has only 4"])
+    assert (
+        "Note  The Mail has only 4" in game.run("ask", "delve/hit", "entry=mail", "roll=9", "armor=5").stdout
+    )
+    # It does not hold; there is no entry; the entry's own value is unknown.
+    for given in ({"entry": "mail"}, {"armor": 5}, {"entry": "pike", "armor": 5}):
+        assert catalog.ask("delve/hit", roll=9, **given)["notes"] == []
+
+
+@pytest.mark.parametrize(
+    ("note", "rule", "column"),
+    [
+        ("{for: kits, when: roll > 1, say: no way}", "unknown-reference", 11),
+        ("{for: gear, when: rol > 1, say: no way}", "unknown-name", 23),
+        ("{for: gear, when: roll > 1}", "missing-field", 5),
+    ],
+)
+def test_a_mistake_in_a_note_is_located(game, note, rule, column):
+    assert [(found, at) for found, _, at in noted(game, note).found()] == [(rule, column)]

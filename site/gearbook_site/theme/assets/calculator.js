@@ -1,5 +1,5 @@
 // A question as a form. It is answered here, by the same formulas that `gearbook ask` runs.
-import { drawInputs } from "./controls.js";
+import { drawInputs, holderOf } from "./controls.js";
 import { answer, figure } from "./formulas/asking.js";
 import { ABSENT } from "./formulas/running.js";
 import { capitalised } from "./formulas/writing.js";
@@ -22,14 +22,17 @@ function inFormWords(text, run, inputs) {
   return told && capitalised(told).replace(/(?<![.!?])$/, ".");
 }
 
-function answered({ run, inputs, figures, refusal, steps, rulings }) {
+function answered({ run, inputs, figures, refusal, notes, steps, rulings }) {
   const copy = copyOf("_calculator");
   repeat(copy.querySelector(".figures div"), figures, (each, [label, value]) => {
     each.firstChild.textContent = label;
     each.lastChild.textContent = value;
   });
   copy.querySelector(".figures").hidden = !figures.length;
-  copy.querySelector(".refusal").textContent = inFormWords(refusal, run, inputs);
+  copy.querySelector(".refusal").textContent = [refusal, ...notes]
+    .filter(Boolean)
+    .map((text) => inFormWords(text, run, inputs))
+    .join(" ");
   repeat(copy.querySelector("li"), steps, (step, text) => step.append(text));
   repeat(copy.querySelector(".rests span"), rulings, (ruling, id) => {
     Object.assign(ruling.firstChild, { href: addressOf(id), textContent: run.rules.rulings[id] });
@@ -52,6 +55,7 @@ export function start(calculator, rules, set) {
     const entry = opening.entry && (calculator.modify?.(opening.entry) ?? opening.entry);
     const found = answer(rules(), { ...opening, entry }, set);
     drawInputs(inputs, found.run, found.inputs, set, rules().questions[opening.question].inputs);
+    for (const { input, isMoot } of found.inputs) holderOf(inputs, input.name).hidden = Boolean(isMoot);
     const [, ...made] = answered(found).children;
     parts.forEach((part, place) => {
       part.hidden = made[place].hidden;

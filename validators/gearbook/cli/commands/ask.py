@@ -49,6 +49,8 @@ def _print(catalog: Catalog, question: Question, answer: dict[str, Any]) -> None
             [(shape.get("title", k), values.lines(answer[k], shape)) for k, shape in shapes.items()]
         )
     )
+    for note in answer["notes"]:
+        click.echo(f"{click.style('Note', bold=True)}  {visible(note)}")
     if answer["steps"]:
         click.secho("Steps", bold=True)
     for number, step in enumerate(answer["steps"], 1):

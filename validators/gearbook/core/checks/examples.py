@@ -31,6 +31,11 @@ def _and_tables(consulted: dict[str, Entry]) -> str:
     return files and f", and any edit to {files}"
 
 
+def place(entry: Entry) -> float:
+    """Of an example or a ruling, among those of its rule. Those without an `order` come last."""
+    return float(entry.fields.get("order", math.inf))
+
+
 def question_of(rulebook: Rulebook, example: Entry) -> Question | None:
     game, _, name = example.fields.get("question", "").rpartition("/")
     own = game in ("", *(each.id for each in example.game.lineage))

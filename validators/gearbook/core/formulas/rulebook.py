@@ -146,7 +146,7 @@ class Rulebook:
         self, question: Question, game: Game, given: dict[str, Any], consulted: dict[str, Entry]
     ) -> dict[str, Any]:
         """`consulted` gathers the entries that are read, even on the way to a refusal."""
-        run = asking.ask(self.runner, question, game, given, consulted)
+        run, notes = asking.ask(self.runner, question, game, given, consulted)
         values = run.value.values
         answer = {key: self.given(values[key], shape, run.game) for key, shape in question.answers.items()}
-        return answer | {"steps": run.steps, "rulings": [*dict.fromkeys(run.rulings)]}
+        return answer | {"steps": run.steps, "rulings": [*dict.fromkeys(run.rulings)], "notes": notes}

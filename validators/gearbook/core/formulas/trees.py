@@ -152,12 +152,16 @@ class Input:
 
 @dataclass(eq=False, kw_only=True)
 class Question(Procedure):
-    """Its tree gives its answers. `rule` is the page that it belongs on."""
+    """Its tree gives its answers. `rule` is the page that it belongs on.
+
+    Each of its `notes`, by kind, gives a sentence where the inputs ask what the entry cannot do.
+    """
 
     entry: Entry
     inputs: dict[str, Input]
     answers: dict[str, Shape]
     rule: Entry | None
+    notes: dict[str, list[Procedure]] = field(default_factory=dict)
 
     @property
     def id(self) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from gearbook.core.base.problems import Problem
 from gearbook.core.base.words import listing
 from gearbook.core.files.documents import Document
+from gearbook.core.formulas.filling import fill
 from gearbook.core.formulas.modifying import Modifying
 from gearbook.core.formulas.reading.library import Library
 from gearbook.core.formulas.rulebook import Rulebook
@@ -78,5 +79,6 @@ class Views:
             if changed.isdisjoint(modifying.consulted):
                 break
             modifying = Modifying(Rulebook(entries, library).runner, library.modifiers)
+        fill(Rulebook(entries, library))
         self.problems += [*resolver.problems, *_withdraw(entries, library, resolver.withdrawals)]
         return Rulebook(entries, library, modifying.faults)

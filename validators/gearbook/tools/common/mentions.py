@@ -163,8 +163,7 @@ def _in_file(catalog: Catalog, document: Document, entry: Entry) -> Iterator[Men
         yield replace(each, trail=("adds", *each.trail))
     if name := fields.get("amends"):
         yield Mention(("amends",), name, 0, entry.id)
-    if entry.is_formula:
-        yield from _in_formulas(catalog).get(document, ())
+    yield from _in_formulas(catalog).get(document, ())
 
 
 def in_fields(catalog: Catalog, owner: Entry | Game) -> Iterator[Mention]:
@@ -177,7 +176,7 @@ def in_fields(catalog: Catalog, owner: Entry | Game) -> Iterator[Mention]:
         if isinstance(text, str):
             origin = owner.origin(trail)
             yield from _in_text(catalog, origin.game, trail, shape, text)
-            typed = _in_formulas(catalog).get(origin.document, ()) if owner.is_formula else ()
+            typed = _in_formulas(catalog).get(origin.document, ())
             yield from (replace(each, trail=trail) for each in typed if each.trail == origin.trail)
 
 

@@ -72,7 +72,14 @@ class _Tracing:
                         is_whole |= bool(n) and len(touch.path) == 1
         editors = {editor for editor, (old, new) in said.items() if repr(old) != repr(new)}
         # The same words may find another entry now.
-        return editors or ({id} if is_whole else set()), is_whole
+        return editors or (self._quoted(id, key) or {id} if is_whole else set()), is_whole
+
+    def _quoted(self, id: str, key: str) -> set[str]:
+        """The changed entries whose values a text holds."""
+        pair = self.pair
+        namings = () if pair.news[id].is_formula else pair.after.rulebook.library.namings
+        named = {each.id for each in namings if (each.formula.entry.id, each.formula.trail[0]) == (id, key)}
+        return {each for each in named if each in pair.olds and each in pair.news and pair.fields(each)}
 
     def _by_modifiers(self, entry: Entry, keys: set[str]) -> Iterator[tuple[str, set[str]]]:
         """Each edit to an entry's modifiers or to what they read, with the fields that it moves."""

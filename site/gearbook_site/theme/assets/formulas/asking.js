@@ -15,20 +15,30 @@ export function figure(run, value, display) {
     : capitalised(written(value));
 }
 
+/** What the run's entry cannot do with these inputs. A note that needs a later input is silent. */
+function notesOn({ rules, game, entry }, question, values) {
+  const notes = (entry && question.notes[entry.id.split("/")[1]]) ?? [];
+  const said = notes.map((note) => new Run(rules, game).start(note, entry, values).result);
+  return said.filter((each) => typeof each === "string").map(capitalised);
+}
+
 /** `set` has what the reader chose or typed, by name; an entry's own choice is left out of it. */
 export function answer(rules, { question: id, game, entry, liked = {} }, set = new Map()) {
   const question = rules.questions[id];
   const run = new Run(rules, game, entry);
-  const found = { run, inputs: [], figures: [], steps: [], rulings: [], refusal: "" };
+  const found = { run, inputs: [], figures: [], steps: [], rulings: [], notes: [], refusal: "" };
   const values = new Map();
   try {
     for (const input of question.inputs) {
-      const settled = settle(run, input, values, set, liked);
+      const told = notesOn(run, question, values).length;
+      const isOffered = (choice) => notesOn(run, question, [...values, [input.name, choice]]).length <= told;
+      const settled = settle(run, input, values, set, liked, isOffered);
       found.inputs.push(settled);
       if (settled.objection) found.refusal ||= `${input.display.title} must be ${settled.objection}`;
       else if (settled.value !== ABSENT) values.set(input.name, settled.value);
     }
     if (found.refusal) return found;
+    found.notes = notesOn(run, question, values);
     const answers = run.ask(id, values).values;
     const given = question.answers.filter(([key]) => answers.get(key) !== null);
     const figures = given.map(([key, display]) => [display.title, figure(run, answers.get(key), display)]);

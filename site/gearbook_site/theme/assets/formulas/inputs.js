@@ -88,11 +88,19 @@ function usual(input, limits, choices) {
   return guesses.find((guess) => guess && !objection(input, limits, guess)) ?? ONE;
 }
 
+/** The choices that are on offer. Without any, an input `isMoot` if it can be left out, or else has them all. */
+function onOffer(input, every, isOffered) {
+  const choices = every?.filter(isOffered);
+  const mayLack = input.optional && !("default" in input);
+  if (!every || choices.length === every.length || !(choices.length || mayLack)) return { choices: every };
+  return { choices, isMoot: input.optional && choices.length + mayLack === 1 };
+}
+
 /** One input: its `value`, its `choices` if it is a menu, and any `objection` to what was typed. */
-export function settle(run, input, earlier, set, liked = {}) {
+export function settle(run, input, earlier, set, liked = {}, isOffered = () => true) {
   const { result } = run.start(input.limits, null, earlier);
   const limits = Object.fromEntries([...(result.values ?? [])].filter(([, value]) => value !== null));
-  const choices = menu(run, input, limits);
+  const { choices, isMoot } = onOffer(input, menu(run, input, limits), isOffered);
   const units = run.units(input.display.measure);
   const read = (text) => {
     const value = ["text", "dice"].includes(input.form) ? text : readTyped(text, units);
@@ -132,5 +140,6 @@ export function settle(run, input, earlier, set, liked = {}) {
     choices: choices && [...extra, ...choices],
     value: value === undefined ? ABSENT : value,
     own,
+    isMoot,
   };
 }

@@ -213,6 +213,10 @@ class Draft:
         self.inputs(question, name)
         return self.finish(*self.formula("inputs", name, "from", kind))
 
+    def note(self, question: Question, trail: Trail) -> Sort:
+        self.inputs(question)
+        return self.finish(("if", self.formula(*trail, "when")[0], self.sentence(*trail, "say"), NULL))
+
     def question(self, question: Question) -> Sort:
         self.inputs(question)
         self.parts()

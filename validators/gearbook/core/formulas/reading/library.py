@@ -257,6 +257,19 @@ class Library:
                     self._enter(source, [kind], read, True)
                 else:
                     ok = False
+        for n, typed in enumerate(fields.get("notes", ())):
+            kinds, note = (
+                [typed["for"]] if isinstance(typed["for"], str) else typed["for"],
+                Procedure(entry=entry),
+            )
+            for kind in kinds:
+                question.notes.setdefault(kind, []).append(note)
+            if ok and (other := next((kind for kind in kinds if kind not in question.kinds), None)):
+                message = f"no input of this question comes `from` {shown(other)}"
+                help = suggestion(other, sorted(question.kinds)) if question.kinds else "give one a `from`"
+                self._report(entry, "unknown-reference", ("notes", n, "for"), message, help)
+            else:
+                self._enter(note, kinds, partial(Draft.note, question=question, trail=("notes", n)), ok)
         ok = ok or bool(entry.borrowed and question.kinds)
         self._enter(question, (), partial(Draft.question, question=question), ok)
         if not ok or entry.faulty & {"inputs", "answers"}:

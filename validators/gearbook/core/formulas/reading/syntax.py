@@ -191,9 +191,9 @@ class _Unmask(ast.NodeTransformer):
 
 
 def _parse(text: str, start: int, end: int, opening: str = "(") -> ast.expr:
-    if len(text) > MAX_LENGTH:
+    if end - start > MAX_LENGTH:
         message = f"this is past the limit of {MAX_LENGTH:,} characters"
-        raise Mistake((MAX_LENGTH, len(text)), message, "name some parts under `let`", "over-limit")
+        raise Mistake((start + MAX_LENGTH, end), message, "name some parts under `let`", "over-limit")
     tokens, masked = [], [" "] * (end - start)
     for token, mask in _tokens(text, start, end):
         tokens.append(token)
@@ -228,16 +228,19 @@ def loops(text: str) -> list[ast.comprehension]:
     return tree.generators
 
 
+def blank(text: str, start: int, end: int) -> Blank:
+    style = re.search(r""":\s*([^\s:'")\]]*)\s*$""", text[start:end])
+    colon = start + style.start() if style else end
+    return Blank(_parse(text, start, colon), style[1] if style else "", (colon + 1, end))
+
+
 @lru_cache(maxsize=4096)
 def sentence(text: str) -> list[str | Blank]:
     """Its words, and the formulas among them. `{{` and `}}` stand for the braces themselves."""
     parts: list[str | Blank] = []
     for part in re.finditer(r"""\{\{|\}\}|\{((?:'[^']*'|"[^"]*"|[^{}])*+)\}|[{}]|[^{}]+""", text.rstrip()):
         if part[1] is not None:
-            style = re.search(r""":\s*([^\s:'")\]]*)\s*$""", part[1])
-            start, end = part.span(1)
-            colon = start + style.start() if style else end
-            parts.append(Blank(_parse(text, start, colon), style[1] if style else "", (colon + 1, end)))
+            parts.append(blank(text, *part.span(1)))
         elif part[0] in "{}":
             message = "this `{` is never closed" if part[0] == "{" else "this `}` closes nothing"
             raise Mistake(part.span(), message, f"match it, or write `{part[0] * 2}` for the brace itself")

@@ -161,8 +161,8 @@ def inputs(
 
 def ask(
     runner: Runner, question: Question, game: Game, given: dict[str, Any], consulted: dict[str, Entry]
-) -> Run:
-    """The run has the answers, and all the steps."""
+) -> tuple[Run, list[str]]:
+    """A run with the answers and all the steps; and the notes on what the entry cannot do."""
     try:
         run, values = inputs(runner, question, game, given, consulted)
         run.value = runner.ask(run, question.entry.id, values, {})
@@ -170,4 +170,6 @@ def ask(
         raise Refused(f"{question.id} cannot answer that: {lack}") from None
     except Lacks as lack:
         raise (lack if lack.broken else Refused(str(lack))) from None
-    return run
+    notes = question.notes.get(run.entry.kind, ()) if run.entry else ()
+    said = (runner.run(note, run.game, run.entry, values, run).value for note in notes)
+    return run, [notation.capitalised(sentence) for sentence in said if sentence]
