@@ -22,7 +22,7 @@ TRIED_UP_TO = {
     "twtw/shot": {"damage": 40},
     "twtw/tool-price": {"cents": 500},
     "twtw/training": {"level": 5, "knowledge": 10},
-    "twtw/wounds": {"damage": 60, "size": 20},
+    "twtw/wounds": {"damage": 60, "attack_damage": 1, "db": 1, "size": 20},
 }
 """For the inputs that have no bound of their own."""
 

@@ -5,7 +5,7 @@ penetration: 2
 damage: 12
 reduced_damage: 6
 snap_penalty: 2
-snap_ap: 1
+snap_ap: 0
 normal_ap: 1
 aim_ap: 2
 cock_ap: 1

@@ -7,7 +7,7 @@ penetration: 2
 damage: 16
 reduced_damage: 8
 snap_penalty: 3
-snap_ap: 2
+snap_ap: 1
 normal_ap: 2
 aim_ap: 2
 cock_ap: 1

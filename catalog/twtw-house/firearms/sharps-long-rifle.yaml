@@ -5,7 +5,7 @@ penetration: 5
 damage: 20
 reduced_damage: 10
 snap_penalty: 4
-snap_ap: 2
+snap_ap: 1
 normal_ap: 2
 aim_ap: 3
 cock_ap: 1

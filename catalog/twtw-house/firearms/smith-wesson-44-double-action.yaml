@@ -5,7 +5,7 @@ penetration: 2
 damage: 11
 reduced_damage: 5
 snap_penalty: 1
-snap_ap: 1
+snap_ap: 0
 normal_ap: 1
 aim_ap: 2
 cock_ap: 1

@@ -4,7 +4,7 @@ penetration: 3
 damage: 14
 reduced_damage: 7
 snap_penalty: 3
-snap_ap: 2
+snap_ap: 1
 normal_ap: 2
 aim_ap: 2
 cock_ap: 1

@@ -5,7 +5,7 @@ penetration: 4
 damage: 16
 reduced_damage: 8
 snap_penalty: 4
-snap_ap: 2
+snap_ap: 1
 normal_ap: 2
 aim_ap: 3
 cock_ap: 2

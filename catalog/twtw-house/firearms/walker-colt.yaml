@@ -5,7 +5,7 @@ penetration: 3
 damage: 14
 reduced_damage: 7
 snap_penalty: 3
-snap_ap: 1
+snap_ap: 0
 normal_ap: 1
 aim_ap: 2
 cock_ap: 1

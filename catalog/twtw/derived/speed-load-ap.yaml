@@ -5,5 +5,7 @@ rule: loading
 unit: AP
 let:
   cylinder: entry('accessories/speed-load-cylinder')
-when: all(has(attributes, needed) for needed in cylinder.fits) and ammo <= cylinder.rounds
+  is_revolver: default(class, 'handgun') == 'handgun' and not has(attributes, 'muzzle-loader')
+  fits: all(has(attributes, needed) for needed in cylinder.fits)
+when: is_revolver and fits and ammo <= cylinder.rounds
 value: cylinder.swap_ap

@@ -1,6 +1,6 @@
 name: Wounds to a person
-summary: What the weapon's own damage does to a target of a person's size, before any DB or attack's damage.
-for: [firearms, muscle-weapons, hand-weapons]
+summary: What the weapon's own damage does to a target of a person's size.
+for: firearms
 rule: damage
 each:
   - both in [false, true] if has_2x or not both

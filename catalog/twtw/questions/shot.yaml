@@ -7,7 +7,7 @@ inputs:
   damage:
     type: integer
     minimum: 0
-    from: {firearms: damage, muscle-weapons: damage, hand-weapons: damage}
+    from: {firearms: damage, muscle-weapons: own_damage, hand-weapons: own_damage}
   reduced_damage:
     type: integer
     minimum: 0

@@ -6,7 +6,8 @@ from gearbook.core.base.problems import Refused
 from grids import grid
 
 
-def count_wounds(damage, size, kind):
+def count_wounds(damage, attack_damage, db, size, kind):
+    damage = max(0, damage + attack_damage + db)
     wounds, cost = 0, size * 2 if kind == "impact" else size
     while damage >= cost:
         wounds, damage, cost = wounds + 1, damage - cost, size
@@ -96,7 +97,7 @@ def tool_price(quality, cents):
 
 # Each question's oracle, which gives None where it is refused, and the size of its grid.
 ORACLES = {
-    "wounds": (count_wounds, 61 * 20 * 2),
+    "wounds": (count_wounds, 61 * 2 * 3 * 20 * 2),
     "malfunction": (malfunction, 12 * 12 * 2 * 3 * 3 * 4),
     "reload": (reload, 7 * 16 * 21),
     "training": (training, 5 * 11),

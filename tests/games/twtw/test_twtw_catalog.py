@@ -63,6 +63,21 @@ def test_the_house_stats_agree_with_the_descriptions(shipped):
     assert extreme(min, "damage", guns) == extreme(min, "size", guns) == ["41-derringer"]
     assert extreme(min, "price", guns) == ["springfield-musket"]
     assert extreme(max, "range", guns) == ["sharps-long-rifle"]
+    assert shipped.entries["twtw/gear/nickel-plated-pocket-watch"]["reliability"] == 2
+
+
+def test_a_snap_shot_saves_time_with_every_house_weapon(shipped):
+    weapons = [*of_kind(shipped, "firearms").values(), *of_kind(shipped, "muscle-weapons").values()]
+    assert len(weapons) > 20
+    assert [each.id for each in weapons if each["snap_ap"] >= shipped.derived(each)["fire_ap"]] == []
+
+
+def test_a_kit_has_its_price_its_weight_and_its_guns(shipped):
+    lawman, cowhand = (shipped.derived(of_kind(shipped, "kits")[name]) for name in ("lawman", "cowhand"))
+    assert (lawman["total_price"], lawman["total_weight"]) == ("$44.45", "12 lb 8 oz")
+    assert [(gun["reload"], gun.get("swap")) for gun in lawman["guns_carried"]] == [(6, 2), (2, None)]
+    # Its pony is paid for, but not carried.
+    assert (cowhand["total_price"], cowhand["total_weight"]) == ("$186.05", "69 lb 5 oz")
 
 
 def test_a_table_edit_changes_the_check_the_answer_and_the_page(project, tmp_path):

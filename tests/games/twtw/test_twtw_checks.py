@@ -2,7 +2,7 @@
 
 import pytest
 
-GEAR = "name: Trial\ncategory: tools\nprice: $1\n"
+GEAR = "name: Trial\ncategory: tools\nprice: $1\nreliability: 2\n"
 PART = "name: Trial\nincomplete: true\n"
 PISTOL, RIFLE, SHOTGUN = (f"{PART}class: {name}\n" for name in ("handgun", "rifle", "shotgun"))
 CLUB = (
@@ -29,6 +29,31 @@ CASES = [
      ("missing-requirement", 4, 14), "Fan Fire requires Single Action"),
     ("firearms", PISTOL + "attributes: [@]", "accurate", "accurate (2)",
      ("wrong-bracket-value", 4, 14), "Accurate takes a whole number"),
+    ("firearms", PISTOL + "attributes: [accurate (@)]", "-2", "2",
+     ("accurate-without-upgrades", 4, 14), "1 or more, not -2"),
+    ("muscle-weapons", PART + "attributes: [accurate (@)]", "0", "1",
+     ("accurate-without-upgrades", 3, 14), "1 or more, not 0"),
+    ("firearms", RIFLE + "attributes: [@, lever-action]", "muzzle-loader", "cartridge",
+     ("actions-disagree", 4, 29), "cannot have Lever Action"),
+    ("firearms", SHOTGUN + "attributes: [muzzle-loader, @]", "breech-load", "scatter",
+     ("actions-disagree", 4, 29), "cannot have Breech Load"),
+    ("firearms", PISTOL + "attributes: [muzzle-loader, @]", "top-break", "single-action",
+     ("actions-disagree", 4, 29), "cannot have Top Break"),
+    ("firearms", PISTOL + "attributes: [muzzle-loader, @]", "fixed-cylinder", "double-action",
+     ("actions-disagree", 4, 29), "cannot have Fixed Cylinder"),
+    ("firearms", RIFLE + "attributes: [lever-action, @]", "trapdoor", "cartridge",
+     ("actions-disagree", 4, 28), "keep `lever-action` or `trapdoor`"),
+    ("firearms", RIFLE + "attributes: [muzzle-loader, @]", "top-break", "lethal",
+     ("attribute-on-wrong-weapon", 4, 29), "Top Break is for"),
+    ("firearms", PISTOL + "attributes: [@]\nloose_powder_ap: 8", "cartridge", "percussion",
+     ("loose-powder-with-cartridges", 5, 18), "takes no loose powder"),
+    ("accessories", "name: Trial\nprice: $1\n@", "", "reliability: 2", ("no-reliability", 1, 7), "from 1"),
+    ("gear", "name: Trial\ncategory: tools\nprice: $1\n@", "", "contents: [snowshoes]",
+     ("no-reliability", 1, 7), "`incomplete: true`"),
+    ("kits", "name: Trial\ncontents: [speed-load-cylinder, @]", "44-army", "smith-wesson-schofield",
+     ("accessory-fits-no-gun", 2, 12), "fits only a gun with Top Break"),
+    ("kits", "name: Trial\ncontents: [snowshoes, @]", "speed-load-cylinder (2)", "44-army",
+     ("accessory-fits-no-gun", 2, 23), "this kit has none"),
     ("firearms", PISTOL + "attributes: [@]", "fast", "fistload", ("unknown-reference", 4, 14), "no `fast`"),
     ("firearms", RIFLE + "attributes: [@]", "top-break, single-action", "trapdoor",
      ("attribute-on-wrong-weapon", 4, 14), "Top Break is for weapons of class `handgun`, not `rifle`"),
@@ -65,10 +90,10 @@ CASES = [
      ("missing-requirement", 9, 14), "`thrown_as`"),
     ("hand-weapons", CLUB + "impact_value: 1\nattributes: [@]", "deadly", "impact",
      ("stat-without-attribute", 9, 15), "only a weapon with the Impact attribute"),
-    ("gear", GEAR + "ready_ap: @", "5", "4", ("readying-out-of-range", 4, 11), "1 to 4 AP, not 5"),
-    ("gear", GEAR + "ready_ap: @", "0", "1", ("readying-out-of-range", 4, 11), "1 to 4 AP, not 0"),
-    ("gear", GEAR + "weight: @", "2 kg", "2 lb 4 oz", ("unreadable-amount", 4, 9), "`kg`"),
-    ("gear", GEAR + "quality: @", "superb", "excellent", ("unknown-choice", 4, 10), "`improvised`"),
+    ("gear", GEAR + "ready_ap: @", "5", "4", ("readying-out-of-range", 5, 11), "1 to 4 AP, not 5"),
+    ("gear", GEAR + "ready_ap: @", "0", "1", ("readying-out-of-range", 5, 11), "1 to 4 AP, not 0"),
+    ("gear", GEAR + "weight: @", "2 kg", "2 lb 4 oz", ("unreadable-amount", 5, 9), "`kg`"),
+    ("gear", GEAR + "quality: @", "superb", "excellent", ("unknown-choice", 5, 10), "`improvised`"),
 ]
 # fmt: on
 
@@ -115,3 +140,34 @@ def test_a_better_tool_costs_a_multiple_of_the_standard_one(trial, lines, found,
     trial.write("catalog/trial/gear/better.yaml", f"name: Better\nbased_on: trial\n{lines}\n")
     assert trial.found() == found
     assert all(words in problem["message"] for problem in trial.problems())
+
+
+@pytest.mark.parametrize(
+    ("lines", "found"),
+    [
+        ("gauge: 10", [("stats-unlike-gauge", 3, 8)]),
+        ("gauge: 10\npenetration: 3\ndamage: 14\nreduced_damage: 7", [("stats-unlike-gauge", 3, 8)]),
+        ("gauge: 28", [("stats-unlike-gauge", 3, 8)]),
+        ("gauge: 10\npenetration: 3\ndamage: 18\nreduced_damage: 9", []),
+        ("gauge: 28\ndamage: 10", []),
+        ("gauge: 12", []),
+    ],
+)
+def test_another_gauge_has_its_own_stats(project, lines, found):
+    project.game("trial", extends="twtw-house")
+    project.write("catalog/trial/firearms/gun.yaml", f"name: Gun\nbased_on: coach-gun\n{lines}\n")
+    assert project.found() == found
+
+
+@pytest.mark.parametrize(
+    ("lines", "stat"),
+    [
+        ("class: handgun\nattributes: [muzzle-loader, top-break]", "speed_load_ap"),
+        ("class: rifle\nattributes: [cartridge, top-break]", "speed_load_ap"),
+        ("class: handgun\nattributes: [cartridge]\nloose_powder_ap: 8", "loose_powder_reload_ap"),
+    ],
+)
+def test_a_doubtful_gun_only_warns_and_gains_no_way_to_load(trial, lines, stat):
+    trial.write("catalog/trial/firearms/gun.yaml", f"{PART}ammo: 6\n{lines}\n")
+    assert [problem["severity"] for problem in trial.problems()] == ["warning"]
+    assert stat not in trial.json("show", "trial/firearms/gun")["derived"]

@@ -1,0 +1,12 @@
+name: Guns
+summary: What each of its guns costs to fire and to load, and to load with a cylinder if the kit has one that fits.
+for: kits
+rule: loading
+each: gun in unique(contents) if kind_of(gun) == 'firearms'
+let:
+  has_cylinder: has(contents, 'speed-load-cylinder')
+columns:
+  gun: {value: gun}
+  cock_and_fire: {value: "default(gun.cock_and_fire_ap, null)", unit: AP}
+  reload: {title: Full reload, value: "default(gun.reload_ap, null)", unit: AP}
+  swap: {title: By cylinder, value: "default(gun.speed_load_ap, null) if has_cylinder else null", unit: AP}

@@ -1,0 +1,9 @@
+name: The weapon's own damage, with a word on what it leaves out
+for: [hand-weapons, muscle-weapons]
+hidden: true
+steps:
+  - when: adds_to_damage
+    say: "{damage} is the damage of {name} alone, without {adds_to_damage}."
+  - when: kind_of(entry) == 'hand-weapons' and not has(attributes, 'impact')
+    ruling: added-damage
+value: damage

@@ -1,0 +1,13 @@
+name: Good Quality
+summary: A better tool, at the multiple of the listed price that is in brackets.
+for: gear
+takes: integer
+excludes: [excellent-quality, poor-quality, improvised-quality]
+let:
+  good: row('tool-qualities', quality='good')
+when: is_standard_tool and good.least <= value <= good.most
+sets:
+  price: price * value
+becomes: {quality: good}
+source: Tool Quality
+text: The Judge says whether it is made, and what it does better. See [[rules/tool-quality]].

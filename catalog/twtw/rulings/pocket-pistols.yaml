@@ -1,0 +1,8 @@
+name: Another small handgun may have the Derringer's upgrade
+rule: shooting
+source: Handguns
+source_says: The Derringer's size helps its Fast Draw, and its barrel spoils its shots. No other gun is given either.
+we_do: |
+  If the Judge agrees that a handgun is built as small as the Derringer, it takes the
+  [[modifiers/derringer-upgrade]], and the downgrade that comes with it.
+why: Both are put down to the gun's build, not to its make.
