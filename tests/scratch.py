@@ -53,9 +53,9 @@ class Project:
         for kind, schema in schemas.items():
             self.write(f"schemas/{id}/{kind}.schema.json", schema)
 
-    def run(self, *args):
+    def run(self, *args, input=None):
         """Click's result: `exit_code`, `stdout`, `stderr`."""
-        return CliRunner().invoke(cli, ["-C", str(self.root), *map(str, args)], catch_exceptions=False)
+        return CliRunner().invoke(cli, ["-C", str(self.root), *map(str, args)], input, catch_exceptions=False)
 
     def json(self, *args):
         result = self.run(*args, "--format", "json")

@@ -43,6 +43,7 @@ CELLS = {
 }
 READ_ONLY = {"ask", "check", "diff", "explain", "hook", "serve", "show"}
 WRITING = {
+    "apply": ["apply", "proposal.yaml"],
     "build": ["build", "--out", "build/site"],
     "check": ["check", "--fix"],
     "editor": ["editor"],
@@ -67,6 +68,11 @@ def files(draw):
     return {key: re.sub("\n", lambda _: draw(ends), text).encode() for key, text in parts.items()}
 
 
+def meant(cells):
+    read = {"weight": int, "tags": lambda cell: cell.split(", ")}
+    return {key: read.get(key, str)(cell) if cell else None for key, cell in cells.items()}
+
+
 def run(name, parts, cells):
     """The club's file after a command, and its fields. Any other file that was there must be as it was."""
     with tempfile.TemporaryDirectory() as folder:
@@ -80,6 +86,11 @@ def run(name, parts, cells):
             project.write("copied.json", {"game": "sea", "folder": "theirs", "files": {}})
         row = ",".join(f'"{cell}"' for cell in cells.values())
         project.write("sheet.csv", f"Name,{','.join(cells)}\nClub,{row}\n")
+        held = project.load().entries["trial/gear/club"].fields
+        sets = {key: value for key, value in meant(cells).items() if value}
+        was = {key: held[key] for key in cells if key in held}
+        proposal = {"propose": "trial/gear/club", "sets": sets, "clears": sorted(cells - sets.keys())}
+        project.write("proposal.yaml", proposal | {"was": was})
         before = {path: path.read_bytes() for path in project.root.rglob("*") if path.is_file()}
         result = project.run(*WRITING[name])
         assert result.exit_code == 0 or name == "init", result.output
@@ -103,18 +114,16 @@ def test_every_command_is_known_to_write_or_not():
     assert READ_ONLY | WRITING.keys() == set(cli.list_commands(None))
 
 
+@pytest.mark.parametrize("name", ["import", "apply"])
 @given(
-    files(),
-    st.fixed_dictionaries({}, optional={k: st.sampled_from(v) for k, v in CELLS.items()}).filter(bool),
+    parts=files(),
+    cells=st.fixed_dictionaries({}, optional={k: st.sampled_from(v) for k, v in CELLS.items()}).filter(bool),
 )
 @settings(max_examples=150)
-def test_import(parts, cells):
-    after, fields = run("import", parts, cells)
+def test_a_command_that_sets_fields(name, parts, cells):
+    after, fields = run(name, parts, cells)
     assert_kept(parts, after, cells)
-    read = {"weight": int, "tags": lambda cell: cell.split(", ")}
-    assert {key: fields.get(key) for key in cells} == {
-        key: read.get(key, str)(cell) if cell else None for key, cell in cells.items()
-    }
+    assert {key: fields.get(key) for key in cells} == meant(cells)
     assert fields.get("summary") == ("Page nine" if "source" in parts else None)
 
 
@@ -128,7 +137,7 @@ def test_a_command_that_edits(name, asked, parts):
     assert (fields["weight"], fields.get("holds")) == (2, holds)
 
 
-@pytest.mark.parametrize("name", sorted(WRITING.keys() - {"import", "check", "rename"}))
+@pytest.mark.parametrize("name", sorted(WRITING.keys() - {"apply", "import", "check", "rename"}))
 @given(parts=files())
 @settings(max_examples=3)
 def test_a_command_that_only_adds(name, parts):

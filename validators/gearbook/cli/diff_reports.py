@@ -190,13 +190,16 @@ def _lines(
         yield item(0, file, " and ".join(_gains_and_losses(gains, loses)) or "changed")
 
 
-def as_text(differences: Differences, revision: str, cautions: list[str]) -> str:
-    lines = _lines(
+def text_lines(differences: Differences) -> Iterator[str]:
+    return _lines(
         differences,
         lambda folder: f"\n{visible(folder)}",
         lambda depth, name, story: visible(f"  {'  ↳ ' * depth}{name}: {story}"),
     )
-    return "\n".join([visible(_totals(differences, revision, cautions)), *lines])
+
+
+def as_text(differences: Differences, revision: str, cautions: list[str]) -> str:
+    return "\n".join([visible(_totals(differences, revision, cautions)), *text_lines(differences)])
 
 
 def _escaped(text: str) -> str:

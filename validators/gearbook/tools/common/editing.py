@@ -152,10 +152,10 @@ def _fresh(key: str | None, value: Any, indent: str | None) -> str:
     return yaml_text.inline({key: value})[1:-1] if indent is None else yaml_text.field(key, value, indent)
 
 
-def _as_typed(node: Node) -> Any:
+def as_typed(node: Node) -> Any:
     if isinstance(node.content, dict):
-        return {key: _as_typed(inner) for key, inner in node.content.items()}
-    return node.content if isinstance(node.content, str) else [_as_typed(item) for item in node.content]
+        return {key: as_typed(inner) for key, inner in node.content.items()}
+    return node.content if isinstance(node.content, str) else [as_typed(item) for item in node.content]
 
 
 def _without_idle_anchors(text: str, anchors: list[str]) -> str:
@@ -169,7 +169,7 @@ def edited(
     document: Document, schema: Schema | None, sets: Mapping[str, Any], clears: Collection[str] = ()
 ) -> str:
     """A file's text with top-level fields set and cleared. What would not read back right is refused."""
-    old = _as_typed(document.root) | document.fields
+    old = as_typed(document.root) | document.fields
     new = {key: value for key, value in old.items() if key not in clears} | dict(sets)
     editor, whole = _Editor(document, [*sets, *clears]), (0, len(document.source.text))
     text = _without_idle_anchors(editor.around(document.root, whole, old, new), editor.within(whole, "&"))

@@ -1,0 +1,71 @@
+"""What came of a proposal: in words, for GitHub, and for the page that saved it."""
+
+import re
+import textwrap
+from collections.abc import Iterable
+from typing import Any
+
+import click
+
+from gearbook.cli import diff_reports, reports
+from gearbook.core.base.words import visible
+from gearbook.tools.apply.applying import Outcome
+
+MAX_PART = 15_000
+"""In characters. GitHub takes 65,536 in a pull request or a comment."""
+ACTIVE = re.compile(r"(?i)@(?=\w)|(?:#|GH-|/(?:issues|pull)/)(?=\d)|\[(?=[\w ]{0,12}(?:ci|actions|skip)\])")
+"""A mention, an issue or an order to skip CI. In a squashed commit, even a code block's would act."""
+
+
+def verdict(outcome: Outcome, dry_run: bool = False) -> str:
+    if outcome.is_refused:
+        errors = sum(problem.severity == "error" for problem in outcome.problems)
+        return f"Nothing was written: {reports.count(errors, 'error')}."
+    if outcome.new is None:
+        return f"Nothing to do: {visible(outcome.file)} has this change already."
+    verbs = ("Would write", "Would change") if dry_run else ("Wrote", "Changed")
+    return f"{verbs[outcome.old is not None]} {visible(outcome.file)}."
+
+
+def effects(outcome: Outcome) -> list[str]:
+    return [*diff_reports.text_lines(outcome.differences)] or ["\nNothing in the game changes."] * bool(
+        outcome.new
+    )
+
+
+def as_text(outcome: Outcome, dry_run: bool = False) -> str:
+    problems = [reports.as_text(problem) + "\n" for problem in outcome.problems]
+    why = [f"\nWhy: {visible(' '.join(outcome.why.split()))}"] * bool(outcome.why and outcome.new)
+    return "\n".join([*problems, verdict(outcome, dry_run), *effects(outcome), *why])
+
+
+def _quoted(heading: str, texts: Iterable[str], wrap: bool = True) -> str:
+    """An indented code block, which no text can end."""
+    lines = []
+    for line in map(visible, "\n".join(texts).strip("\n").split("\n")):
+        line = ACTIVE.sub("\\g<0>\u2060", line)
+        indent = " " * min(len(line) - len(line.lstrip()) + 2, 10)
+        lines += (textwrap.wrap(line, 90, subsequent_indent=indent) if wrap else [line]) or [""]
+    block = textwrap.indent("\n".join(lines), "    ")
+    return f"## {heading}\n\n{block[:MAX_PART]}{' …' * (len(block) > MAX_PART)}\n\n" if block else ""
+
+
+def as_markdown(outcome: Outcome, dry_run: bool) -> str:
+    """All that a proposal may have put words into is in a code block."""
+    problems = [click.unstyle(reports.as_text(problem)) + "\n" for problem in outcome.problems]
+    if outcome.new is None:
+        return _quoted("Not applied", [*problems, verdict(outcome)], wrap=False).rstrip()
+    return (
+        _quoted("What changes in the game", [verdict(outcome, dry_run), *effects(outcome)])
+        + _quoted("Why", [outcome.why])
+        + _quoted("Warnings", problems, wrap=False)
+    ).rstrip()
+
+
+def for_browser(outcome: Outcome) -> dict[str, Any]:
+    return {
+        "page": outcome.page,
+        "said": verdict(outcome),
+        "effects": [line.strip() for line in effects(outcome) if line.startswith(" ")],
+        "problems": [*map(reports.as_json, outcome.problems)],
+    }

@@ -1,0 +1,42 @@
+import sys
+from pathlib import Path
+
+import click
+
+from gearbook.cli import apply_reports
+from gearbook.cli.workplace import Workplace
+from gearbook.tools.apply import applying
+from gearbook.tools.apply.pasted import MAX_BYTES
+
+
+@click.command("apply")
+@click.argument("file")
+@click.option("--dry-run", is_flag=True, help="Say what it would do, and write nothing.")
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "markdown"]),
+    default="text",
+    help="How to print the answer. Markdown is for a pull request or a comment.",
+)
+@click.pass_obj
+def command(workplace: Workplace, file: str, dry_run: bool, form: str) -> None:
+    """Write a proposal from the site's form into its entry's file, and say what it does to the game.
+
+    FILE holds the proposal, with or without a code fence round it; - is standard input. Nothing is written
+    if the result has a new error, or if the entry has changed since the proposal was made.
+    """
+    root = workplace.project()
+    if file == "-":
+        if sys.stdin.isatty():
+            click.echo("Paste the proposal, then press Ctrl-D (on Windows, Ctrl-Z and Enter).", err=True)
+        data = sys.stdin.buffer.read(MAX_BYTES + 1)
+    else:
+        with (workplace.folder / file).open("rb") as stream:
+            data = stream.read(MAX_BYTES + 1)
+    outcome = applying.tried(workplace.load(root), data, "proposal" if file == "-" else Path(file).as_posix())
+    if not dry_run:
+        applying.write(root, outcome)
+    click.echo((apply_reports.as_text if form == "text" else apply_reports.as_markdown)(outcome, dry_run))
+    if outcome.is_refused:
+        raise click.exceptions.Exit(1)

@@ -1,0 +1,1 @@
+"""`gearbook apply`: one change to one entry, from a stranger's text."""

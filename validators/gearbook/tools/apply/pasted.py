@@ -1,0 +1,65 @@
+"""Finding a proposal in what was pasted from a chat, a mail or an issue."""
+
+import re
+from typing import NoReturn
+
+from gearbook.core.base.problems import Source, Span, Unreadable
+from gearbook.core.files import decoding
+
+MAX_BYTES = 100_000
+START = re.compile(r"""(?m)^[ {]*["']?propose["']?:""")
+FENCE = re.compile(r"(?m)^(`{3,}|~{3,})[^`\n]*\n")
+HTML = re.compile(r"<[!?]|<[A-Za-z][A-Za-z0-9-]*(?=[\s/>])")
+
+
+def _stop(source: Source, rule: str, span: Span, message: str, help: str) -> NoReturn:
+    raise Unreadable(source.problem(rule, span, message, help, severity="error"))
+
+
+def _fenced(source: Source) -> Span | None:
+    """What is inside the code fence that holds the proposal.
+
+    A maintainer agrees to the text as Markdown shows it, so whatever could show as something else is refused.
+    """
+    text, at, found = source.text, 0, None
+    while opening := FENCE.search(text, at):
+        fence, start = f"{opening[1]}+[ \t]*$", opening.end()
+        closing = re.compile(f"(?m)^( {{0,3}}){fence}").search(text, start)
+        closing = closing or re.compile(rf"(){fence}|\Z").search(text, start)
+        assert closing
+        at = closing.end()
+        if not (first := START.search(text, start, closing.start())):
+            continue
+        if found:
+            _stop(
+                source, "not-one-entry", first.span(), "a second proposal starts here", "apply one at a time"
+            )
+        if closing[1] and text[at:].strip():
+            help = "put longer fences round the proposal, each at the start of its line"
+            _stop(source, "bad-syntax", closing.span(), "this would end the code fence", help)
+        if html := HTML.search(text, 0, start):
+            _stop(
+                source,
+                "raw-markup",
+                html.span(),
+                "this HTML could hide the proposal from a reader",
+                "delete it",
+            )
+        found = start, closing.start()
+    return found
+
+
+def source_of(data: bytes, file: str) -> Source:
+    """The proposal alone, on the lines that it had."""
+    if len(data) > MAX_BYTES:
+        message, help = (
+            "this proposal is over the limit of 100 kB",
+            "split it, or edit the entry's file itself",
+        )
+        _stop(Source(file), "over-limit", (0, 0), message, help)
+    try:
+        whole = decoding.LINE_END.sub("\n", data.decode(decoding.encoding_of(data))).lstrip("\ufeff")
+    except UnicodeDecodeError:
+        return decoding.decode(data, file)  # which says where
+    start, end = _fenced(Source(file, whole)) or (0, len(whole))
+    return decoding.decode(("\n" * whole.count("\n", 0, start) + whole[start:end]).encode(), file)

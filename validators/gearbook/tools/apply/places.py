@@ -1,0 +1,67 @@
+"""The one file that a proposal may write. Its path is made only of names that the project has, and a NAME."""
+
+from dataclasses import dataclass
+from typing import NoReturn
+
+from gearbook.core.base.problems import Lacks, Refused, Unreadable
+from gearbook.core.base.words import is_name, shown, suggestion
+from gearbook.core.catalog import Catalog
+from gearbook.core.schema.file_schema import Schema
+from gearbook.tools.apply.proposals import Proposal
+from gearbook.tools.common.changes import path_of
+from gearbook.tools.common.naming import file_name, file_of
+
+
+@dataclass(frozen=True)
+class Place:
+    id: str
+    file: str
+    schema: Schema
+
+
+def _require_sound(catalog: Catalog, *starts: str) -> None:
+    for error in catalog.errors:
+        if error.file.startswith(starts):
+            raise Lacks(f"{error.file} has a mistake; run `gearbook check` and mend that first", broken=True)
+
+
+def place_of(catalog: Catalog, proposal: Proposal) -> Place:
+    def refuse(rule: str, message: str, help: str) -> NoReturn:
+        raise Unreadable(proposal.error(rule, proposal.node("propose"), message, help))
+
+    id = proposal.text("propose")
+    if id.count("/") != 2 or not all(id.split("/")):
+        refuse("wrong-form", f"{shown(id)} is not the id of an entry", "write GAME/KIND/NAME, with no .yaml")
+    game_id, kind, name = id.split("/")
+    own = {game.id: game for game in catalog.all_games.values() if not game.document.shipped}
+    if not (game := own.get(game_id)):
+        _require_sound(catalog, f"catalog/{game_id}/")
+        how = (
+            "comes with Gearbook, so it is not changed here"
+            if game_id in catalog.all_games
+            else "is no game or pack of this project"
+        )
+        refuse("unknown-reference", f"{shown(game_id)} {how}", suggestion(game_id, own))
+    key = f"tables/{name}" if kind == "tables" else kind
+    if key not in game.schemas:
+        _require_sound(catalog, *(f"schemas/{each.id}/{key}." for each in game.lineage))
+        alike = [each for each in game.schemas if ("/" in each) == ("/" in key)]
+        refuse("unknown-reference", f"{game.id} has no schema for {shown(key)}", suggestion(key, alike))
+    if not is_name(name):
+        message = f"{shown(name)} is not made of lower-case letters, digits and hyphens only"
+        refuse("bad-file-name", message, "write the name of the entry's file, with no .yaml")
+    try:
+        file_name(name)
+    except Refused as refused:
+        refuse("bad-file-name", *str(refused).split("; ", 1))
+    if kind in game.formula_kinds and catalog.rulebook.library.borrowed_by(game):
+        message = f"{game.id} borrows its rules from Gearbook, and would lose them all to one of its own"
+        refuse(
+            "not-allowed", message, f"run `gearbook new {game.id}/{kind} NAME` first, which writes them out"
+        )
+    file = file_of(catalog, game.id, kind, name) or f"catalog/{id}.yaml"
+    for depth in range(1, 5):
+        if path_of(catalog.root, step := "/".join(file.split("/")[:depth])).is_symlink():
+            message = f"{step} is a link, so writing there could change more than this entry"
+            refuse("not-allowed", message, "put a copy in place of the link, or edit the file itself")
+    return Place(id, file, game.schemas[key])
