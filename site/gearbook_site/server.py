@@ -11,6 +11,7 @@ from urllib.parse import quote
 from mkdocs.livereload import LiveReloadServer
 from watchdog.observers.polling import PollingObserverVFS
 
+from gearbook_site.saving import ADDRESS, SCRIPT, Save, Saving
 from gearbook_site.settings import CONFIG_FILES, Settings
 
 SOURCES = ("catalog", "schemas", *CONFIG_FILES)
@@ -52,18 +53,23 @@ def reload_error_pages(server: LiveReloadServer, page: Callable[[int], bytes | N
 
 
 class Server(LiveReloadServer):
-    """`find` gives a file's content, or None. It is never called twice at once, or during a `rebuild`."""
+    """`find` gives a file's content, or None. Only one of it, `rebuild` and `save` runs at a time."""
 
     allow_reuse_address = os.name != "nt"  # on Windows, that would share a port that is in use
     docs_dir = Settings.docs_dir
 
     def __init__(
-        self, root: Path, rebuild: Callable[[], None], find: Callable[[str], bytes | None], port: int
+        self,
+        root: Path,
+        rebuild: Callable[[], None],
+        find: Callable[[str], bytes | None],
+        port: int,
+        save: Save | None = None,
     ) -> None:
         turn = threading.RLock()
 
         def in_turn(work: Callable[..., Any]) -> Callable[..., Any]:
-            def locked(*arguments: str) -> Any:
+            def locked(*arguments: Any) -> Any:
                 with turn:
                     return work(*arguments)
 
@@ -74,6 +80,7 @@ class Server(LiveReloadServer):
         watch_project(self, root, lambda: (*SOURCES, self.docs_dir), in_turn(os.scandir))
         self.build_delay = 0.05
         self.find: Callable[[str], bytes | None] = in_turn(find)
+        self.saving = save and Saving(in_turn(save), port)
         reload_error_pages(self, lambda code: self.find("404.html"))
         # Now, so that a busy port is reported before the first build and not after it.
         super().server_bind()
@@ -82,10 +89,16 @@ class Server(LiveReloadServer):
     def server_bind(self) -> None:
         """Already done."""
 
+    def _inject_js_into_html(self, content: bytes, epoch: int) -> bytes:
+        content = content.replace(b"</head>", SCRIPT + b"</head>", 1) if self.saving else content
+        return super()._inject_js_into_html(content, epoch)  # type: ignore[no-any-return, no-untyped-call]
+
     def _serve_request(self, environ: Any, start_response: Any) -> Iterable[bytes] | None:
         path = environ["PATH_INFO"].encode("latin-1").decode("utf-8", "ignore")
         if re.fullmatch("/livereload/[0-9]+/[0-9]+", path):
             return super()._serve_request(environ, start_response)
+        if path == ADDRESS and self.saving:
+            return self.saving.respond(environ, start_response)
         file = path[1:] + "index.html" * path.endswith("/")
         epoch = self._visible_epoch  # read first, so that a page that is out of date reloads
         if (content := self.find(file)) is None:
@@ -94,6 +107,9 @@ class Server(LiveReloadServer):
             start_response("302 Found", [("Location", f"{quote(path)}/")])
             return []
         if file.endswith(".html"):
-            content = self._inject_js_into_html(content, epoch)  # type: ignore[no-untyped-call]
-        start_response("200 OK", [("Content-Type", self._guess_type(file))])  # type: ignore[no-untyped-call]
+            content = self._inject_js_into_html(content, epoch)
+        kind = self._guess_type(file)  # type: ignore[no-untyped-call]
+        # In a frame, another site could trick a press on Save.
+        framing = [("X-Frame-Options", "SAMEORIGIN")] * file.startswith("_form/")
+        start_response("200 OK", [("Content-Type", kind), *framing])
         return [content]

@@ -4,7 +4,7 @@ import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import quote, urlencode
+from urllib.parse import quote, urlencode, urlsplit
 
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
@@ -18,6 +18,12 @@ KEYS = ("site_name", "site_dir", "site_url", "docs_dir", "repo_url", "edit_uri")
 ADDRESSES = {"repo_url": "GEARBOOK_REPO_URL", "site_url": "GEARBOOK_SITE_URL"}
 """The variable that gives each address, where the file does not."""
 WEB_ADDRESS = re.compile(r"https?://[^\s/]\S*")
+
+
+def fits(address: str) -> bool:
+    """GitHub takes 8,191 bytes, and signing in encodes an address again. sending.js measures the same."""
+    scheme, host, *_ = urlsplit(address)
+    return len(f"{scheme}://{host}/login?return_to={quote(address, safe='')}") <= 8191
 
 
 @dataclass(frozen=True)
@@ -37,7 +43,9 @@ class Settings:
         return branch + folder.rstrip("/").removesuffix("/" + self.docs_dir.strip("/"))
 
     def edit_link(self, file: str) -> str:
-        return f"{self.repo_url}/edit/{self._branch}/{quote(file)}" if self.repo_url else ""
+        """Where that would be too long, the repository itself."""
+        address = f"{self.repo_url}/edit/{self._branch}/{quote(file)}" if self.repo_url else ""
+        return address if fits(address) else self.repo_url
 
     def new_file_link(self, file: str, content: str) -> str:
         branch, _, folder = self._branch.partition("/")

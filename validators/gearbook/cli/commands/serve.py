@@ -2,15 +2,18 @@ import errno
 import logging
 import signal
 from contextlib import suppress
+from typing import Any
 
 import click
 
-from gearbook.cli import reports
+from gearbook.cli import apply_reports, reports
 from gearbook.cli.workplace import Workplace
-from gearbook.core.base.problems import Refused
+from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.words import visible
 from gearbook.core.catalog import load
+from gearbook.core.files import folders
 from gearbook.core.values.reading import Kept
+from gearbook.tools.apply import applying
 
 
 @click.command("serve")
@@ -21,7 +24,7 @@ from gearbook.core.values.reading import Kept
 def command(workplace: Workplace, port: int) -> None:
     """Show the site on this computer, and rebuild it whenever a file changes.
 
-    Problems appear here and on the page. Stop it with Ctrl-C.
+    Problems appear here and on the page, and the form for an entry has a Save button. Stop it with Ctrl-C.
     """
     from gearbook_site import settings
     from gearbook_site.preview import Preview
@@ -29,12 +32,12 @@ def command(workplace: Workplace, port: int) -> None:
 
     root, preview, kept = workplace.project_or_shipped(), Preview(), Kept()
 
-    def failed(error: Exception) -> None:
+    def told(error: Exception) -> str:
         """Left to MkDocs' server, it would print a traceback and stop answering."""
-        ours = not isinstance(error, Refused | OSError)
+        ours = not isinstance(error, Refused | Lacks | OSError)
         reason = f"a fault in Gearbook itself, {error!r}" if ours else str(error)
         click.echo(f"error: {visible(reason)}", err=True)
-        preview.fail(reason=reason)
+        return reason
 
     def rebuild() -> None:
         try:
@@ -45,20 +48,31 @@ def command(workplace: Workplace, port: int) -> None:
             click.echo(reports.summary(catalog.problems, len(catalog.entries)))
             preview.update(catalog, chosen)
         except Exception as error:
-            failed(error)
+            preview.fail(reason=told(error))
 
     def find(file: str) -> bytes | None:
         try:
             return preview.get(file)
         except Exception as error:
-            failed(error)
+            preview.fail(reason=told(error))
             return None
+
+    def save(proposal: bytes) -> dict[str, Any]:
+        try:
+            outcome = applying.tried(load(root, kept=kept), proposal, "proposal")
+            applying.write(root, outcome)
+        except Exception as error:
+            return {"said": f"Nothing was written: {told(error)}."}
+        click.echo(apply_reports.as_text(outcome))
+        if outcome.new:
+            rebuild()  # now, so that the entry's page is there when the browser goes to it
+        return apply_reports.for_browser(outcome)
 
     logging.getLogger("mkdocs").setLevel(logging.ERROR)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         try:
-            server = Server(root, rebuild, find, port)
+            server = Server(root, rebuild, find, port, save if folders.find(workplace.folder) else None)
         except OSError as error:
             why = "is in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
             raise Refused(f"port {port} {why}; choose another with --port") from None
