@@ -163,7 +163,6 @@ def _in_file(catalog: Catalog, document: Document, entry: Entry) -> Iterator[Men
         yield replace(each, trail=("adds", *each.trail))
     if name := fields.get("amends"):
         yield Mention(("amends",), name, 0, entry.id)
-    yield from _in_formulas(catalog).get(document, ())
 
 
 def in_fields(catalog: Catalog, owner: Entry | Game) -> Iterator[Mention]:
@@ -188,7 +187,8 @@ def in_files(views: list[Catalog]) -> Iterator[tuple[Document, Mention]]:
             if isinstance(owner, Game):
                 yield from ((document, each) for each in in_fields(view, owner))
             elif owner.is_formula or document not in seen:
-                yield from ((document, each) for each in _in_file(view, document, owner))
+                found = (*_in_file(view, document, owner), *_in_formulas(view).get(document, ()))
+                yield from ((document, each) for each in found)
             seen.add(document)
 
 
