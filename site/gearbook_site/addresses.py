@@ -1,7 +1,7 @@
 """Where things are on the site. Its own folders start with `_`, which no game, kind or entry can."""
 
 from functools import lru_cache
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 from markupsafe import Markup, escape
 
@@ -19,6 +19,11 @@ def file_link(path: str) -> Markup:
 
 def page_link(path: str) -> Markup:
     return file_link(f"{path}/" if path else "")
+
+
+def form_link(**asked: str) -> Markup:
+    """The entry form, to `add`, `change` or make a `variant`; perhaps `at` a field, and for `whose` file."""
+    return page_link("_form") + "#" + urlencode(asked, safe="/", quote_via=quote)
 
 
 def page_file(path: str) -> str:

@@ -16,7 +16,7 @@ from gearbook.core.schema.shapes import Shape
 from gearbook.tools.common.portable import portable
 from gearbook.tools.explain import Explanation, explanations
 from gearbook.tools.export.as_json import catalog_json
-from gearbook_site import cards, changes, manual, search
+from gearbook_site import cards, changes, form_files, manual, search
 from gearbook_site.choices import Choice
 from gearbook_site.files import Files
 from gearbook_site.form_rules import FormRules
@@ -36,6 +36,7 @@ TOOLS = {
     "compare": "Up to four entries side by side.",
     "loadout": "What you carry, with its totals.",
     "cards": "Entries as cards to print.",
+    "form": "Add an entry, or suggest a change to one.",
     "wanted": "The stats that the sources lack.",
 }
 
@@ -195,6 +196,8 @@ def _data(site: Site) -> None:
                 site.add_json(f"_data/schemas/{game.id}/{kind}.schema.json", portable, schema)
     site.files.planned["_data/schemas/game.schema.json"] = (SHIPPED / "schemas/game.schema.json").read_bytes
     site.add_json("_decks/index.json", dict, decks)
+    for shelf, homes in site.homes.items():
+        site.add_json(f"_form/{shelf.id}.json", form_files.of_kind, site.choices, shelf, homes)
     site.add_json("_data/catalog.json", catalog_json, catalog)
     for game in filter(site.questions, site.games):
         site.add_json(f"_rules/{game.id}.json", _rules, site, partial(_of_calculators, site, game), game)

@@ -4,7 +4,7 @@ import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import quote, urlencode, urlsplit
+from urllib.parse import quote, urlsplit
 
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
@@ -46,11 +46,6 @@ class Settings:
         """Where that would be too long, the repository itself."""
         address = f"{self.repo_url}/edit/{self._branch}/{quote(file)}" if self.repo_url else ""
         return address if fits(address) else self.repo_url
-
-    def new_file_link(self, file: str, content: str) -> str:
-        branch, _, folder = self._branch.partition("/")
-        query = {"filename": f"{folder}/{file}".lstrip("/"), "value": content}
-        return f"{self.repo_url}/new/{branch}?{urlencode(query, safe='/:,', quote_via=quote)}"
 
 
 def config_file(root: Path) -> Path | None:

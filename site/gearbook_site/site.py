@@ -14,9 +14,8 @@ from markupsafe import Markup, escape
 
 from gearbook.core.catalog import Catalog
 from gearbook.core.model.entries import Entry, Game
-from gearbook.tools.new import template
 from gearbook_site import kits, origins
-from gearbook_site.addresses import file_link, page_file, page_link, settled
+from gearbook_site.addresses import file_link, form_link, page_file, page_link, settled
 from gearbook_site.backlinks import Backlinks, traits
 from gearbook_site.calculators import Calculator, Calculators
 from gearbook_site.charts import Drawing
@@ -57,7 +56,7 @@ def environment() -> Environment:
     # JSON is full of double quotes, which would each take five characters.
     made.filters["in_single_quotes"] = lambda text: Markup(str(escape(text)).replace("&#34;", '"'))
     made.globals |= {"page_link": page_link, "file_link": file_link, "accent": cache(accent)}
-    made.globals |= {"origins": origins, "traits": traits, "worked": worked}
+    made.globals |= {"origins": origins, "traits": traits, "worked": worked, "form_link": form_link}
     made.filters["union"] = union
     return made
 
@@ -223,16 +222,18 @@ class Site:
                 found.setdefault(entry.game.base, []).append(stated)
         return found
 
-    def add_link(self, shelf: Shelf) -> str:
-        """GitHub's editor on a new entry. A house pack, if there is one, keeps it from the authors' name."""
-        game = shelf.game
-        packs = sorted(
-            self.packs(game),
-            key=lambda pack: (pack.optional, not pack.id.endswith("house"), len(pack.lineage)),
-        )
-        homes = [game, *packs] if game.extends else [*packs, game]
-        home = next((each for each in homes if not each.document.shipped), None)
-        if not (self.settings.repo_url and home and shelf.kind in home.schemas):
-            return ""
-        file = f"catalog/{home.id}/{shelf.kind}/new-entry.yaml"
-        return self.settings.new_file_link(file, template(home.schemas[shelf.kind], ""))
+    @cached_property
+    def homes(self) -> dict[Shelf, list[Game]]:
+        """Each kind's widest shelf, with the game and the packs in which its files can be."""
+        found: dict[Shelf, list[Game]] = {}
+        for game in self.catalog.all_games.values():
+            for owner in game.lineage:
+                for kind, shelf in self.shelves[owner.id].items():
+                    if not shelf.inherited and game.shares(kind, owner):
+                        found.setdefault(shelf, []).append(game)
+        return found
+
+    @cached_property
+    def widest(self) -> dict[str, str]:
+        """For each `GAME/KIND` or `PACK/KIND`, the id of that kind's widest shelf."""
+        return {f"{game.id}/{shelf.kind}": shelf.id for shelf, homes in self.homes.items() for game in homes}

@@ -27,6 +27,8 @@ PAGES = {
     "calculators": "grunt/_calculators/",
     "sheet": "solar-system/_sheet/",
     "wanted": "_wanted/",
+    "forms": "_form/",
+    "form": "_form/#change=metaforce-house/weapons/longbow",
     "compare": f"_compare/{PICKS}",
     "loadout": f"_loadout/{PICKS}",
     "cards": f"_cards/{PICKS}",

@@ -36,7 +36,11 @@ def test_no_link_or_anchor_is_dead_and_none_leaves_the_sub_path(site):
             url = urlsplit(html.unescape(address))
             path = unquote(url.path) + "index.html" * url.path.endswith("/")
             target = posixpath.normpath(posixpath.join(posixpath.dirname(file), path)) if path else file
-            anchor = "" if target in ("_cards/index.html", "_loadout/index.html") else unquote(url.fragment)
+            anchor = (
+                ""
+                if target in ("_cards/index.html", "_loadout/index.html", "_form/index.html")
+                else unquote(url.fragment)
+            )
             if not url.scheme and (target not in files or (anchor and anchor not in anchors[target])):
                 dead.add((file, address))
     assert len(texts) > 300

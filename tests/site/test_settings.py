@@ -1,12 +1,10 @@
 import html
 import re
-from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from ruamel.yaml import YAML
 
 import sites
-from gearbook.tools.new import template
 from scratch import REPO
 
 ROPE = "example/gear/rope/index.html"
@@ -48,10 +46,16 @@ def test_publishing_gives_the_missing_page_a_way_home(starter, monkeypatch):
     assert 'href="https://pages.example/rules/"' in starter.read("build/site/404.html")
 
 
-def test_without_a_repository_there_is_nothing_to_edit(starter):
+def test_without_a_repository_an_entry_still_names_its_file_and_leads_to_the_form(starter):
     starter.run("build")
-    assert not links(starter.read(f"build/site/{ROPE}"), "Edit")
-    assert not links(starter.read("build/site/example/gear/index.html"), "Add an entry")
+    page = starter.read(f"build/site/{ROPE}")
+    assert not links(page, "Edit")
+    assert "<code>catalog/example/gear/rope.yaml</code>" in page
+    assert links(page, "How to contribute") == ["../../../_manual/contributing/"]
+    assert links(page, "Suggest a change") == ["../../../_form/#change=example/gear/rope"]
+    assert links(page, "Make a variant") == ["../../../_form/#variant=example/gear/rope"]
+    table = starter.read("build/site/example/gear/index.html")
+    assert links(table, "Add one") == ["../../_form/#add=example/gear"]
 
 
 def test_nothing_in_a_project_is_run(starter, monkeypatch):
@@ -94,25 +98,10 @@ def test_an_amended_entry_has_an_edit_link_for_each_file(trial_site):
     ]
 
 
-@pytest.mark.parametrize(
-    ("kind", "folder"), [("example/gear", "example-house/gear"), ("fleet/ships", "fleet/ships")]
-)
-def test_add_an_entry_opens_the_template_in_the_house_pack_if_there_is_one(trial_site, kind, folder):
-    [address] = links((trial_site / kind / "index.html").read_text("utf-8"), "Add an entry")
-    game, name = kind.split("/")
-    schema = sites.Project(trial_site.parent / "project").load().games[game].schemas[name]
-    assert address.startswith(f"{sites.REPO_URL}/new/main?")
-    assert parse_qs(urlsplit(address).query) == {
-        "filename": [f"catalog/{folder}/new-entry.yaml"],
-        "value": [template(schema, "")],
-    }
-
-
 def test_files_borrowed_from_the_package_have_no_edit_link(project):
     project.game("ours", extends="solar-system")
     project.write("catalog/ours/secrets/expert.yaml", "amends: solar-system/secrets/expert\nsummary: Ours.\n")
     sites.build(project, project.root / "out")
     page = project.read("out/solar-system/secrets/expert/index.html")
     assert links(page, "Edit") == [f"{sites.REPO_URL}/edit/main/catalog/ours/secrets/expert.yaml"]
-    [address] = links(project.read("out/solar-system/equipment/index.html"), "Add an entry")
-    assert "filename=catalog/ours/equipment/" in address
+    assert "<code>catalog/solar-system/secrets/expert.yaml</code>\ncomes with Gearbook." in page

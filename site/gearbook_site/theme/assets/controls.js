@@ -1,4 +1,5 @@
 // An input as a control in its label, for calculators and for a loadout's character. `set` holds only text.
+// The entry form makes its controls of the same parts.
 import { figure } from "./formulas/asking.js";
 import { spelled } from "./formulas/inputs.js";
 import { ABSENT } from "./formulas/running.js";
@@ -9,43 +10,61 @@ const same = (one, other) => one === other || (one !== ABSENT && other !== ABSEN
 const wordsFor = (run, input, value) =>
   value === ABSENT || value === null ? "—" : figure(run, value, input.display);
 
-function menu(control, run, { input, value, own }, set, offered) {
-  const texts = offered.map((each) => wordsFor(run, input, each));
-  if (texts.join("\n") !== [...control.options].map(({ text }) => text).join("\n")) {
+/** The control of a sort that a holder has, under this title. It is made anew only if the sort is another. */
+export function controlIn(holder, sort, title, name) {
+  if (holder.dataset.sort !== sort) holder.replaceChildren(copyOf(`_${sort}`));
+  holder.dataset.sort = sort;
+  const [heading, control] = holder.firstChild.children;
+  heading.textContent = title;
+  control.setAttribute("name", name);
+  return control;
+}
+
+export function fillMenu(control, offered, words, isChosen, choose) {
+  const texts = offered.map(words);
+  if (texts.join("\n") !== [...control.options].map(({ textContent }) => textContent).join("\n")) {
     control.replaceChildren(...texts.map((text) => new Option(text)));
   }
-  control.selectedIndex = offered.findIndex((each) => same(each, value));
-  control.oninput = () => {
-    const chosen = offered[control.selectedIndex];
-    if (chosen !== ABSENT && same(chosen, own)) set.delete(input.name);
-    else set.set(input.name, spelled(chosen));
-  };
+  control.selectedIndex = offered.findIndex(isChosen);
+  control.oninput = () => choose(offered[control.selectedIndex]);
+}
+
+export function fillTicks(control, offered, words, isChosen, choose) {
+  if (!control.oninput)
+    repeat(control.querySelector("label"), offered, (label, each) => label.append(words(each)));
+  const boxes = [...control.querySelectorAll("input")];
+  for (const [n, box] of boxes.entries()) box.checked = isChosen(offered[n]);
+  control.oninput = () => choose(offered.filter((_, n) => boxes[n].checked));
+}
+
+/** A phone's pad of digits has no minus, and no letters for a unit, so it is only for what `isBare`. */
+export const keypad = (form, isBare) => (isBare && { integer: "numeric", number: "decimal" }[form]) || "text";
+export const withPoint = (text) => text.replace(/^(-?\d+),(\d\d?)$/, "$1.$2");
+
+function menu(control, run, { input, value, own }, set, offered) {
+  const words = (each) => wordsFor(run, input, each);
+  const choose = (chosen) =>
+    chosen !== ABSENT && same(chosen, own) ? set.delete(input.name) : set.set(input.name, spelled(chosen));
+  fillMenu(control, offered, words, (each) => same(each, value), choose);
 }
 
 function ticks(control, run, { input, value, choices }, set) {
-  if (!control.oninput) {
-    repeat(control.querySelector("label"), choices, (label, each) =>
-      label.append(wordsFor(run, input, each)),
-    );
-  }
-  const boxes = [...control.querySelectorAll("input")];
-  const ticked = value === ABSENT ? [] : value;
-  for (const [n, box] of boxes.entries()) box.checked = ticked.some((each) => same(each, choices[n]));
-  control.oninput = () => set.set(input.name, spelled(choices.filter((_, n) => boxes[n].checked)));
+  const words = (each) => wordsFor(run, input, each);
+  const isTicked = (choice) => value !== ABSENT && value.some((each) => same(each, choice));
+  fillTicks(control, choices, words, isTicked, (ticked) => set.set(input.name, spelled(ticked)));
 }
 
 /** What the reader is typing is never rewritten. */
 function box(control, run, { input, limits, value }, set) {
-  // A phone's pad of digits has no minus, and no letters for a unit.
   const least = limits.minimum ?? limits.exclusiveMinimum;
   const isBare = least?.sign >= 0 && !(run.units(input.display.measure)?.length > 1);
-  control.inputMode = (isBare && { integer: "numeric", number: "decimal" }[input.form]) || "text";
+  control.inputMode = keypad(input.form, isBare);
   control.placeholder = "default" in input ? written(run.defaultOf(input)) : "";
   const typed = set.get(input.name) ?? value;
   if (!set.has(input.name) || control !== document.activeElement) {
     control.value = typed === ABSENT || typed === null ? "" : written(typed);
   }
-  control.oninput = () => set.set(input.name, control.value.replace(/^(-?\d+),(\d\d?)$/, "$1.$2"));
+  control.oninput = () => set.set(input.name, withPoint(control.value));
   control.onfocus = () => control.select();
 }
 
@@ -63,12 +82,8 @@ function draw(holder, run, settled, set) {
       : offered.length > 1
         ? ["menu", menu]
         : ["fixed", fixed];
-  if (holder.dataset.sort !== sort) holder.replaceChildren(copyOf(`_${sort}`));
-  holder.dataset.sort = sort;
-  const [title, control] = holder.firstChild.children;
   const unit = !choices && (input.display.unit ?? run.units(input.display.measure)?.[0][0]);
-  title.textContent = input.display.title + (unit ? ` (${unit})` : "");
-  control.setAttribute("name", input.name);
+  const control = controlIn(holder, sort, input.display.title + (unit ? ` (${unit})` : ""), input.name);
   if (sort === "box") control.setAttribute("aria-invalid", Boolean(objection));
   fill(control, run, settled, set, offered);
 }

@@ -87,7 +87,8 @@ function drawWanted({ wanted }, more) {
   hide(line.parentElement);
   if (!left.length) return;
   const copy = more.appendChild(line.parentElement.cloneNode(true));
-  copy.querySelector("a").textContent = left.join(", ");
+  const links = all("a", copy).filter(({ text }) => left.includes(text));
+  copy.lastChild.replaceChildren(...links.flatMap((link) => [", ", link]).slice(1));
   copy.hidden = false;
 }
 

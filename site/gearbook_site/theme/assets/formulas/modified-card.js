@@ -45,7 +45,7 @@ function repeats(fact, facts) {
   return said.length > 0 && terms(fact).every((term) => said.flatMap(terms).includes(term));
 }
 
-function statOf(fact, old, facts) {
+export function statOf(fact, old, facts) {
   const { key, label, text, pieces, rows, derived } = fact;
   const isBrief = !derived && text.length <= 40 && !text.includes(": ");
   const stat = { key, label, text, pieces, derived, large: old?.large, rows: isBrief ? undefined : rows };

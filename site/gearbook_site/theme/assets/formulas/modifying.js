@@ -16,20 +16,20 @@ export const modifierOf = (rules, name) => rules.modifiers.all.find(({ keys }) =
 export const clash = (one, other) => one.excludes?.includes(other.id) || other.excludes?.includes(one.id);
 
 /** What tells an item of a list from the others: its key, the entry that it names, or its text. */
-function markOf(run, item, { key: keys, item: shape = {} }) {
+export function markOf(run, item, { key: keys, item: shape = {} }) {
   const mark = (raw = null, own) =>
     typeof raw !== "string" ? JSON.stringify(raw) : (own.ref && referent(run, raw, own)[0]?.id) || fold(raw);
   if (isMapping(item)) return keys?.map((key) => mark(item[key], fieldOf(shape, key)));
   return typeof item === "string" ? [mark(item, shape)] : undefined;
 }
 
-function without(run, raw, mark, shape) {
+export function without(run, raw, mark, shape) {
   if (Array.isArray(raw)) return raw.filter((item) => !same(markOf(run, item, shape), mark));
   const isKept = ([key]) => key !== mark && !same([fold(key)], mark);
   return isMapping(raw) ? Object.fromEntries(Object.entries(raw).filter(isKept)) : raw;
 }
 
-function added(run, raw, more, shape) {
+export function added(run, raw, more, shape) {
   if (!Array.isArray(more)) return { ...(isMapping(raw) && raw), ...more };
   const items = Array.isArray(raw) ? [...raw] : [];
   const marks = items.map((item) => markOf(run, item, shape));

@@ -1,0 +1,96 @@
+// Which file a draft is for. `kind` is as `form_files.py` writes it, and a home is a game or one of its packs.
+const partsOf = (id) => id.split("/");
+
+/** The twin of `slug` in `words.py`. */
+export const slug = (text) =>
+  (
+    text
+      .toLowerCase()
+      .normalize("NFC")
+      .replace(/['’‘ʼ]/g, "")
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
+  ).join("-");
+
+export const homeOf = (kind, id) => kind.homes.find((home) => home.id === partsOf(id)[0]);
+
+/** Whether a home is another, or extends it. */
+export function restsOn(kind, home, other) {
+  let below = home;
+  while (below && below !== other) below = below.extends && homeOf(kind, below.extends);
+  return Boolean(below);
+}
+
+const filesOf = (kind, id) => Object.entries(kind.files).filter(([, { of }]) => of === id);
+
+/** The `book`, or else `why` it cannot be written to; and the `packs` that can, the likeliest first. */
+export function homesFor(kind, { task, subject }) {
+  const [, folder, name] = partsOf(subject);
+  const isTable = task === "variant" && folder === "tables";
+  const owner = task === "add" ? kind.homes[0] : homeOf(kind, subject);
+  const able = kind.homes.filter(
+    (home) =>
+      !home.shipped &&
+      (task === "add" || restsOn(kind, home, owner)) &&
+      !(isTable && kind.files[`${home.id}/tables/${name}`]),
+  );
+  const chosen = window.houseRules.games.find(({ id }) => id === kind.game)?.key;
+  const amenders = filesOf(kind, subject).map(([id]) => homeOf(kind, id));
+  const rank = (home) =>
+    [home !== homeOf(kind, subject), home.id !== chosen, home.optional, !amenders.includes(home)].join();
+  const game = kind.homes.find((home) => !home.extends);
+  const book = able.find((home) => home === game);
+  const isPacks = !game || (task !== "add" && owner !== game);
+  return {
+    book,
+    why: book ? "book" : isPacks ? "packs-own" : game.shipped ? "shipped" : "table",
+    packs: able.filter((home) => home.extends).sort((a, b) => rank(a).localeCompare(rank(b))),
+  };
+}
+
+function placeAt(kind, id, opening) {
+  const file = kind.files[id];
+  return { id, path: file?.path ?? `catalog/${id}.yaml`, held: file?.holds, opening };
+}
+
+/** An entry's own file, or its amendment in a pack, under a name that the pack has free. */
+function toChange(kind, home, subject) {
+  const [existing] = filesOf(kind, subject).findLast(([id]) => homeOf(kind, id) === home) ?? [];
+  if (existing) return placeAt(kind, existing);
+  const first = `${home.id}/${partsOf(subject).slice(1).join("/")}`;
+  let id = first;
+  for (let n = 2; kind.files[id]; n++) id = `${first}-${n}`;
+  return placeAt(kind, id, { amends: subject });
+}
+
+/**
+ * The file's `id` and `path`, and what it `held`; or, for a new one, its `opening` fields.
+ * A new entry's `rival` is the file that has its NAME already, here or in what this pack extends.
+ */
+export function placeFor(kind, { task, subject }, home, draft) {
+  if (task === "change") return toChange(kind, home, subject);
+  const [, folder, base] = partsOf(subject);
+  const name = folder === "tables" ? base : slug(draft.slug || `${draft.values.name ?? ""}`);
+  const named = (wanted) => Object.keys(kind.files).filter((id) => partsOf(id)[2] === wanted);
+  const rival = folder !== "tables" && named(name).find((id) => restsOn(kind, home, homeOf(kind, id)));
+  const isPlain = base !== name && named(base).every((id) => kind.files[id].of === subject);
+  const opening = task === "variant" ? { based_on: isPlain ? base : subject } : {};
+  const id = `${home.id}/${folder}/${name || "…"}`;
+  // Until it has a name of its own, it is judged as a file that no entry can be.
+  const judgedAs = name && !rival ? id : `${home.id}/${folder}/new-entry-of-the-form`;
+  return { id, path: `catalog/${id}.yaml`, opening, name, rival, judgedAs };
+}
+
+/** The packs over a home whose amendments would keep their readers from seeing a field, with what they hold. */
+export function hiders(kind, home, subject, key) {
+  return filesOf(kind, subject)
+    .map(([id, { holds }]) => [homeOf(kind, id), holds])
+    .filter(([pack]) => pack !== home && restsOn(kind, pack, home))
+    .filter(([, holds]) => Object.hasOwn(holds, key) || holds.removes?.includes?.(key));
+}
+
+/** An entry's texts as the files under a home type them, where resolving would fill in their formulas. */
+export function unfilled(kind, home, subject, but) {
+  const files = filesOf(kind, subject).filter(([id]) => id !== but && restsOn(kind, home, homeOf(kind, id)));
+  const fields = Object.assign({}, ...files.map(([, { holds }]) => holds));
+  return Object.entries(fields).filter(([, raw]) => typeof raw === "string" && raw.includes("[[="));
+}
