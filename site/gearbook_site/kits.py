@@ -36,7 +36,7 @@ def kinds(catalog: Catalog, base: Game) -> list[tuple[Game, str]]:
         for game in catalog.games.values()
         if game.base is base
         for kind in game.equipment
-        if places(game.schemas[kind].shape) and not (game.extends and kind in game.extends.schemas)
+        if places(game.schemas[kind].shape) and not (game.extends and game.shares(kind, game.extends))
     ]
 
 

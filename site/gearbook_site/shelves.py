@@ -75,8 +75,7 @@ def _listed_kinds(game: Game) -> set[str]:
 
 
 def _takes(game: Game, entry: Entry) -> bool:
-    has_kind = entry.kind in game.schemas or entry.kind in BOOK_KINDS
-    return has_kind and entry.is_formula == (entry.kind in game.formula_kinds)
+    return entry.kind in BOOK_KINDS or game.shares(entry.kind, entry.game)
 
 
 def widest(entry: Entry) -> Game:

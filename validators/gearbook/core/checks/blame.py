@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from gearbook.core.base.problems import Fault, Problem, Trail, severity_of
 from gearbook.core.files.documents import Document
+from gearbook.core.files.folders import SHIPPED
 from gearbook.core.model.entries import Entries, Entry, Origin
 
 
@@ -28,6 +29,14 @@ def _edit_in(document: Document) -> str:
     return next((key for key in ("adds", "removes") if key in document.fields), "amends")
 
 
+def _is_upset(entry: Entry, consulted: list[Entry]) -> bool:
+    """Whether a kit or an example that we ship rests on another's pack, which may be older than it is."""
+    if entry.kind != "examples" and not entry.schema.shape.get("x-loadout"):
+        return False
+    others = {file.game for each in consulted for file in each.documents} - {g.id for g in entry.game.lineage}
+    return bool(others) and not entry.documents[1:] and (SHIPPED / entry.documents[0].file).is_file()
+
+
 class Blame:
     """A catalog is checked without its packs and then with them, bases before their variants.
 
@@ -50,6 +59,8 @@ class Blame:
         ]
         if not self.unsound.isdisjoint(consulted):
             return None
+        if _is_upset(entry, consulted):
+            fault = replace(fault, severity="warning")
         if entry.kind == "tables" and (fault.severity or severity_of(fault.rule)) == "error":
             self.unsound.add(entry)
         origin = origin or _origin(entry, trail)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from gearbook.core.base.problems import Problem, Source
@@ -16,6 +17,12 @@ from gearbook.core.schema.shapes import Shape
 from gearbook.core.schema.wording import about
 
 KIND_FILE = re.compile(r"schemas/([^/]+)/((?:tables/)?[^\W_][^/\s.#%?]*)\.schema\.json")
+FORMAT_1 = frozenset(Path(__file__).with_name("format-1-schemas.txt").read_text(encoding="utf-8").split())
+
+
+def came_late(file: str) -> bool:
+    """Whether a shipped game gained this schema after format 1, when a pack may have had the name."""
+    return file not in FORMAT_1 and file.count("/") > 1 and (SHIPPED / file).is_file()
 
 
 def _field_names(parts: Iterable[Part]) -> list[str]:
@@ -78,7 +85,7 @@ class Kinds:
             for file, owner, kind, schema, written in loaded:
                 if owner != game.id or (self._only_lends(file, schema) and kind.split("/")[0] not in in_use):
                     continue
-                if kind in game.formula_kinds:
+                if kind in game.formula_kinds or self._gives_way(game, kind, schema):
                     del game.schemas[kind]
                 if kind in game.schemas and kind not in BOOK_KINDS:
                     if schema and self._may_extend(game, kind, schema, written):
@@ -107,6 +114,13 @@ class Kinds:
             if "modifiers" in game.formula_kinds and "modifiers" in in_use:
                 for kind in game.equipment:
                     game.schemas[kind].has_modifiers = True
+
+    def _gives_way(self, game: Game, kind: str, schema: Schema | None) -> bool:
+        """A late kind or table gives up its name, unless the schema has `x-loadout` and only new fields."""
+        if not (schema and (old := game.schemas.get(kind)) and came_late(old.file)):
+            return False
+        is_new = old.shape.fields.keys().isdisjoint(schema.own.get("properties", ()))
+        return not (is_new and schema.own.get("x-loadout"))
 
     def _may_extend(self, game: Game, kind: str, schema: Schema, written: list[Part]) -> bool:
         """A pack's field must be new to its game, and to the packs that apply along with it."""

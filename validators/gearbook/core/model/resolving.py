@@ -89,7 +89,8 @@ class Resolver:
 
     def _hidden_by(self, document: Document) -> str | None:
         game, kind, name = document.id.split("/")
-        base = self.entries.games[game].extends
+        own, key = self.entries.games[game], f"tables/{name}" if kind == "tables" else kind
+        base = own.extends if own.extends and own.shares(key, own.extends) else None
         return self.entries.find_id(base.id, [kind], name) if base else None
 
     def _check_shadowing(self, document: Document) -> None:
@@ -127,7 +128,7 @@ class Resolver:
             )
         owner = self.entries.games[id.partition("/")[0]]
         if not owner.shares(kind, self.entries.games[game]) and id.split("/")[1] == kind:
-            message = f"this pack's {kind} are a kind of its own, and {id} is a rule"
+            message = f"this pack's {kind} are a kind of its own, and {id} is not one of them"
             return self._report(document, "bad-amendment", ("amends",), message, "rename this pack's kind")
         if id.split("/")[1] != kind or (kind == "tables" and not id.endswith(f"/{own_name}")):
             help = f"move this file to catalog/{game}/{id.partition('/')[2]}.yaml"

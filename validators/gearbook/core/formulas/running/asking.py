@@ -136,6 +136,7 @@ def inputs(
     for key in given:
         if key not in question.inputs and key != "entry":
             raise Refused(f"{question.id} has no input {shown(key)}; {suggestion(key, question.inputs)}")
+    consulted |= {entry.id: entry} if entry else {}
     run = Run(runner, entry.game if entry else game, entry, {}, {}, consulted=consulted)
     values: dict[str, Any] = {}
     for name, input in question.inputs.items():
