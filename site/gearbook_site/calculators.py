@@ -5,6 +5,7 @@ from collections.abc import Set
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
+from itertools import takewhile
 from typing import Any
 
 from gearbook.core.base.problems import Lacks, Refused
@@ -12,7 +13,7 @@ from gearbook.core.catalog import Catalog
 from gearbook.core.checks import examples
 from gearbook.core.formulas.running import asking
 from gearbook.core.formulas.running.run import Run
-from gearbook.core.formulas.trees import Question
+from gearbook.core.formulas.trees import Input, Question
 from gearbook.core.formulas.values import Misfire, Unasked, as_json, written
 from gearbook.core.model.entries import Entry, Game
 from gearbook_site.browser_rules import BrowserRules, needed_by
@@ -25,6 +26,12 @@ class Calculator:
     question: Question
     start: str
     given: str = ""
+
+
+def _waits_for_an_input(lack: Exception, question: Question, input: Input) -> bool:
+    """Whether a `from` needs an input above, which the reader will give, or refuses by asking for one."""
+    above = takewhile(lambda name: name != input.name, question.inputs)
+    return isinstance(lack, Unasked) or any(f"give `{name}`" in str(lack) for name in above)
 
 
 class Calculators:
@@ -96,8 +103,8 @@ class Calculators:
         for input in question.inputs.values():
             try:
                 values.append(self.rulebook.runner.from_entry(run, input, entry, {}))
-            except Unasked:  # it depends on an input above, which the reader will give
+            except (Lacks, Misfire) as lack:
+                if not _waits_for_an_input(lack, question, input):
+                    return None
                 values += [repr(entry.fields.get(key)) for key in sorted(input.sources[entry.kind].reads)]
-            except (Lacks, Misfire):
-                return None
         return written(values)

@@ -123,7 +123,8 @@ def _of_kind(kind: str, view: View, game: Game) -> dict[str, Any]:
     }
     shapes = view.derived_shapes(game, kind)
     caveats = {key: about for key, shape in shapes.items() if (about := shape.get("description"))}
-    return {"totals": totals, "caveats": caveats}
+    catch_alls = {key: words for key, shape in shapes.items() if (words := shape.get("x-catch_all"))}
+    return {"totals": totals, "caveats": caveats} | ({"catchAlls": catch_alls} if catch_alls else {})
 
 
 def deck(choices: Choices, shelf: Shelf, former: dict[str, str]) -> dict[str, Any]:

@@ -10,24 +10,29 @@ const REMOVED = { text: "—", house: true };
 const [LETTERS, LINES] = [40, 5];
 const table = document.querySelector(".comparison");
 
+/** The names that a row is for. Where a stat has `catch_all` words, that may be several, or all the rest. */
+const namesIn = (cell, words) => (!words ? [cell] : words.includes(cell) ? [words[0]] : cell.split(", "));
+
 /** A stat that is a table gives a line for each of its rows, so that one that differs stands out. These come last. */
-function linesOf({ stats, summary }) {
+function linesOf({ stats, summary, deck }) {
   const lines = stats.flatMap((stat) => {
     const [headings, ...rows] = stat.rows ?? [];
     if (headings?.length < 2 || new Set(rows.map(([name]) => name)).size < (rows.length || 1)) return [stat];
-    return rows.map(([name, ...cells], row) => {
+    const words = deck.catchAlls?.[stat.key];
+    return rows.flatMap(([first, ...cells], row) => {
       const said = cells.flatMap((cell, place) =>
         cell === "—" ? [] : [[`${headings[place + 1]}: ${cell}`, null, stat.cells?.[row][place + 1]]],
       );
       const pieces = said.flatMap((piece) => [["\n"], piece]).slice(1);
-      return {
+      return namesIn(first, words).map((name) => ({
         key: `${stat.key}/${name}`,
         label: `${stat.label}: ${name}`,
+        otherwise: words && `${stat.key}/${words[0]}`,
         text: pieces.map(([words]) => words).join("") || "Yes",
         pieces: said.length ? pieces : undefined,
         house: isWhollyHouse(stat) || (!said.length && stat.cells?.[row][0]),
-        late: true,
-      };
+        late: name === words?.[0] ? 2 : 1,
+      }));
     });
   });
   if (summary) lines.push({ key: "summary", label: "Summary", text: summary });
@@ -81,12 +86,12 @@ export function drawTable(entries, remove) {
   const top = table.tHead.rows[0];
   top.replaceChildren(top.cells[0], ...headings);
   const lines = entries.map(linesOf);
-  const all = lines.flatMap((each) => [...each.values()]).sort((a, b) => Boolean(a.late) - Boolean(b.late));
-  const titles = new Map(all.filter(({ rest }) => rest !== "").map(({ key, label }) => [key, label]));
-  const rows = [...titles].map(([key, title]) =>
+  const all = lines.flatMap((each) => [...each.values()]).sort((a, b) => (a.late ?? 0) - (b.late ?? 0));
+  const shown = new Map(all.filter(({ rest }) => rest !== "").map((line) => [line.key, line]));
+  const rows = [...shown.values()].map(({ key, label: title, otherwise }) =>
     row(
       title,
-      lines.map((each, place) => each.get(key) ?? lacking(entries[place], title)),
+      lines.map((each, place) => each.get(key) ?? each.get(otherwise) ?? lacking(entries[place], title)),
       entries,
     ),
   );

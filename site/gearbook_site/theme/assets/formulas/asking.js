@@ -35,6 +35,7 @@ export function answer(rules, { question: id, game, entry, liked = {} }, set = n
       const settled = settle(run, input, values, set, liked, isOffered);
       found.inputs.push(settled);
       if (settled.objection) found.refusal ||= `${input.display.title} must be ${settled.objection}`;
+      else if (settled.own instanceof Refusal && !set.has(input.name)) found.refusal ||= settled.own.message;
       else if (settled.value !== ABSENT) values.set(input.name, settled.value);
     }
     if (found.refusal) return found;

@@ -198,7 +198,7 @@ class Library:
         if "columns" in fields:
             schema = {"properties": {key: _titled(key, each) for key, each in fields["columns"].items()}}
         about = {"title": entry.name, "description": fields.get("summary", "").strip()}
-        about |= {f"x-{key}": fields[key] for key in ("rule", "repeats") if key in fields}
+        about |= {f"x-{key}": fields[key] for key in ("rule", "repeats", "catch_all") if key in fields}
         shape = Shape([about | ({"type": "array", "items": schema} if "each" in fields else schema)])
         stat = Stat(entry=entry, name=key_of(entry), shape=shape)
         self._enter(stat, targets.values(), Draft.stat, ok)
