@@ -1,6 +1,7 @@
 """Every set of inputs of a shipped question."""
 
 from gearbook.core.formulas.running.asking import limits_of
+from gearbook.core.formulas.values import as_json, exact
 
 TRIED_UP_TO = {
     "grunt/daily-action": {"action": 12},
@@ -35,7 +36,8 @@ def grid(catalog, id):
         if "choices" in limits:
             return limits["choices"]
         most = limits["maximum"] if "maximum" in limits else TRIED_UP_TO[id][input.name]
-        return range(limits.get("minimum", -most), most + 1, limits.get("multipleOf", 1))
+        least, step = limits.get("minimum", -most), limits.get("multipleOf", 1)
+        return [as_json(exact(least + n * step)) for n in range((most - least) // step + 1)]
 
     for name, input in question.inputs.items():
         found = [

@@ -1,6 +1,6 @@
 format: 1
 name: Metaforce house armory
-summary: Ready-made weapons, outfits and items, built with Metaforce's tables.
+summary: Ready-made weapons, outfits, items and kits, built with Metaforce's tables.
 extends: metaforce
 authors: [The Gearbook contributors]
 license: CC-BY-4.0
@@ -17,5 +17,7 @@ text: |
     long guns.
   - **Armor** is spread over each template's range of Deflection, with a suit at every cap.
   - **Enhancements** are small: at most 3 points, or rank 2. Between them the entries use every one.
+  - **Healing** from a potion undoes one hit of a plain sword. A first aid kit heals less, but five times.
+  - **Kits** show a wearer of each common size.
 
   The source's own sword, greatsword and four items are given the stats that it leaves out.

@@ -14,5 +14,5 @@ text: |
 
   The Equipment page gives procedures and tables, but no finished piece of equipment. The few things that
   it mentions are listed with what it says of them, and are marked incomplete. It has no prices and no
-  stats for shields. Complications, Metaphors, Evasion and the making of an attack roll belong to other
+  stats for shields. [[rules/terms|Complications, Metaphors, Evasion and attack rolls]] belong to other
   pages of the wiki; of those, only the meta-dice are given here.

@@ -1,2 +1,3 @@
 amends: metaforce/items/healing-potion
 usage: universal
+heals: d6+6

@@ -5,5 +5,5 @@ let:
   resisted: list(guard.type for guard in guards if guard.resistant)
 steps:
   - when: 0 < len(resisted) < len(guards)
-    refuse: in {name}, `resistant` depends on the type of damage (true for {resisted}), so give `resistant` yourself
+    refuse: in {name}, `resistant` depends on the type of damage (true for {resisted}), so give `type`
 value: len(resisted) > 0

@@ -4,3 +4,4 @@ source: Armour Enhancements
 applies_to: [armor]
 grades: [base]
 measured_by: [by]
+halves: true

@@ -4,7 +4,7 @@ inputs:
   template:
     choices: column('armor-templates', 'template')
   deflection: {type: integer}
-  eased: {type: integer, default: 0}
+  eased: {type: number, default: 0}
 let:
   row: row('armor-templates', template=template)
   called: template if template == 'clothing' else template + ' armor'

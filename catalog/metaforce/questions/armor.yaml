@@ -10,7 +10,13 @@ inputs:
     maximum: row('armor-templates', template=template).maximum
     from: {armor: own_deflection}
   added_deflection: {title: Deflection enhancement, type: integer, minimum: 0, default: 0, from: {armor: added_deflection}}
-  eased_reflex: {title: Reflex penalty eased by, type: integer, minimum: 0, default: 0, from: {armor: eased_reflex}}
+  eased_reflex:
+    title: Reflex penalty eased by
+    type: number
+    minimum: 0
+    multipleOf: 0.5
+    default: 0
+    from: {armor: eased_reflex}
 let:
   reflex: ask('armor-reflex', template=template, deflection=deflection, eased=eased_reflex).reflex
   speed: ask('armor-speed', template=template).speed

@@ -29,6 +29,10 @@ steps:
     say: With {added} of added damage, a hit deals {total}.
   - when: known(added) and added in column('meta-dice', 'die')
     ruling: meta-dice-roll-alone
+notes:
+  - for: weapons
+    when: not damage
+    say: "{name} is a shield, and deals no damage."
 answers:
   notation: {title: Damage, value: total, format: dice}
   min: {title: Least, value: dice(total).min}

@@ -26,6 +26,10 @@ steps:
     ruling: starting-at-disadvantage
   - when: becomes == 'roll-1'
     ruling: roll-1
+notes:
+  - for: weapons
+    when: not known(range)
+    say: "{name} has no range increment, so it reaches only in melee."
 answers:
   roll: {value: becomes, labels: {roll-1: Roll 1}}
   band: {value: band.band, labels: {too-far: Too far}}

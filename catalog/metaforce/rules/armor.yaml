@@ -6,9 +6,10 @@ order: 60
 text: |
   Armor trades mobility for protection. To make a suit on the spot:
 
-  1. Choose a template. It sets your speed and the suit's weight.
-  2. Choose its **Deflection**, up to the template's maximum.
-  3. Take the **Reflex** penalty for each step of Deflection.
+  1. Choose a template. It sets the suit's weight, and multiplies your speed, which we take to be
+     [[= table('armor-templates').base_speed]] ft.
+  2. Choose its **Deflection**, the protection that it gives, up to the template's maximum.
+  3. Take the penalty to your **[[rules/terms|Reflex]]** for each step of Deflection.
 
   ![[tables/armor-templates]]
 

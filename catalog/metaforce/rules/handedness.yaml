@@ -8,14 +8,15 @@ text: |
   two-handed one is **heavy**. Anything past those is **ineffective**: too small or too big to fight with.
 
   What a weapon is to you depends on your size. For a weapon of another size than the table's, move up
-  or down the rows so that the gap between wielder and weapon stays the same.
+  or down the rows so that the gap between wielder and weapon stays the same
+  ([[rulings/size-difference|our ruling]]).
 
   ![[tables/handedness]]
 
   ## Hands and Complications
 
-  Too few hands, or too much weapon, can bring a Complication. To look up a light or heavy weapon above,
-  apply its size shift first, and then read the column for its number of hands.
+  Too few hands, or too much weapon, can bring a [[rules/terms|Complication]]. To look up a light or heavy
+  weapon above, apply its size shift first, and then read the column for its number of hands.
 
   ![[tables/grips]]
 
@@ -24,5 +25,7 @@ text: |
   A weapon as intricate as a firearm may work only for a wielder of exactly its size. Its entry says so.
 
   ## The sizes
+
+  The source prints a number beside the three largest, and this page of it makes no use of them.
 
   ![[tables/sizes]]

@@ -9,8 +9,8 @@ text: |
   carry and use are [[rules/items|items]].
 
   A weapon has a size, a [[rules/handedness|handedness]] and at least one type of [[rules/damage|damage]].
-  Most are held in the hands, though an odd one may use another limb, or none. A combat Metaphor whose
-  scope covers the weapon can make it hit more often and harder.
+  Most are held in the hands, though an odd one may use another limb, or none. A combat
+  [[rules/terms|Metaphor]] whose scope covers the weapon can make it hit more often and harder.
 
   ## Melee
 

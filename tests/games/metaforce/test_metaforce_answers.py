@@ -51,10 +51,10 @@ ORACLES = {
     "wield": (wield, 7 * 7 * 4 * 3 * 2),
     "range": (shoot, 30 * 120 * 3),
     "damage": (damage, 9 * 5 * 11 * 2 * 6),
-    "armor": (armor, (1 + 5 + 9 + 13) * 11 * 6),
+    "armor": (armor, (1 + 5 + 9 + 13) * 11 * 11),
     "mitigate": (
-        lambda damage, reduction, resistant: {"damage": max(0, damage - reduction) >> resistant},
-        61 * 21 * 2,
+        lambda damage, type, reduction, resistant: {"damage": max(0, damage - reduction) >> resistant},
+        61 * 11 * 21 * 2,
     ),
     "fit": (lambda size, wearer, resizes: {"fits": resizes or size == wearer}, 7 * 7 * 2),
     "meta-die": (lambda rank: {"die": f"d{2 + 2 * rank}"}, 5),
@@ -119,7 +119,7 @@ def test_the_steps_read_as_sentences(project):
         ("range increment=32 distance=5 roll=normal", "a whole number, 5 or more, in steps of 5"),
         (f"range entry={HOUSE}/weapons/mace distance=5 roll=normal", "mace has no `range`"),
         (f"mitigate entry={HOUSE}/armor/riot-gear damage=9", "(2 for blunt; 0 for other types)"),
-        (f"mitigate entry={HOUSE}/armor/salamander-coat damage=9", "give `resistant` yourself"),
+        (f"mitigate entry={HOUSE}/armor/salamander-coat damage=9", "(true for fire), so give `type`"),
     ],
 )
 def test_a_refusal_says_what_is_allowed(project, args, words):
@@ -138,7 +138,7 @@ def of_kind(shipped, kind):
 
 
 def test_a_weapon_answers_as_its_derived_stats_say(shipped):
-    for weapon in of_kind(shipped, "weapons"):
+    for weapon in (each for each in of_kind(shipped, "weapons") if not each.get("shield")):
         derived, answer = shipped.derived(weapon), shipped.ask("metaforce/damage", entry=weapon.id)
         assert answer["notation"] == derived["damage_notation"]
         assert answer["mean"] == sum(row["mean"] for row in derived["damage_by_type"])
@@ -221,6 +221,8 @@ def test_reductions_add_up_by_type(project):
         {"against": "fire, ice", "reduction": 3, "resistant": False},
         {"against": "other types", "reduction": 1, "resistant": False},
     ]
+    answer = project.json("ask", "metaforce/mitigate", "entry=trial/armor/cloak", "damage=10", "type=ice")
+    assert (answer["damage"], answer["rulings"]) == (7, ["metaforce/rulings/reductions-add-up"])
     project.edit("catalog/trial/armor/cloak.yaml", ", types: [fire, ice]", "")
     answer = project.json("ask", "metaforce/mitigate", "entry=trial/armor/cloak", "damage=10")
     assert (answer["damage"], answer["rulings"]) == (7, ["metaforce/rulings/reductions-add-up"])
@@ -236,3 +238,43 @@ def test_charts(shipped):
         "Medium": (8, 4),
         "Heavy": (12, 4),
     }
+
+
+def test_armor_answers_for_each_type_of_damage(shipped):
+    types = [row["type"] for row in shipped.entries["metaforce/tables/damage-types"]["rows"]]
+    for suit, taken in {
+        "brigandine": dict.fromkeys(types, 9),
+        "riot-gear": dict.fromkeys(types, 9) | {"blunt": 7},
+        "salamander-coat": dict.fromkeys(types, 9) | {"fire": 4},
+        "powered-armor": dict.fromkeys(types, 8),
+    }.items():
+        asked = {"entry": f"{HOUSE}/armor/{suit}", "damage": 9}
+        assert {t: shipped.ask("metaforce/mitigate", type=t, **asked)["damage"] for t in types} == taken
+
+
+def test_other_types_never_takes_in_one_that_is_not_guarded(project):
+    project.game("trial", extends="metaforce")
+    types = "blunt, sharp, pierce, fire, ice, electric"
+    project.write(
+        "catalog/trial/armor/cloak.yaml",
+        "name: Cloak\nsize: medium\ntemplate: clothing\n"
+        f"enhancements: [{{enhancement: resistance, types: [{types}]}}]\n",
+    )
+    assert project.json("show", "trial/armor/cloak")["derived"]["protection"] == [
+        {"against": types, "reduction": 0, "resistant": True}
+    ]
+
+
+@pytest.mark.parametrize(
+    ("question", "weapon", "inputs", "notes"),
+    [
+        ("range", "mace", {"increment": 30}, ["Mace has no range increment, so it reaches only in melee."]),
+        ("range", "longbow", {"increment": 30}, None),
+        ("damage", "round-shield", {"die": "d4"}, ["Round Shield is a shield, and deals no damage."]),
+        ("damage", "mace", {"die": "d4"}, None),
+    ],
+)
+def test_what_a_weapon_cannot_do_is_answered_with_a_note(shipped, question, weapon, inputs, notes):
+    inputs = inputs | ({"distance": 30, "roll": "normal"} if question == "range" else {})
+    answer = shipped.ask(f"metaforce/{question}", entry=f"{HOUSE}/weapons/{weapon}", **inputs)
+    assert (answer.get("notes") or None) == notes

@@ -80,7 +80,7 @@ def test_the_house_pack_covers_the_game(shipped):
     )
     assert (len(weapons) >= 16, len(suits) >= 10, len(items) >= 8) == (True, True, True)
     assert len({(weapon["handedness"], "range" in weapon) for weapon in weapons}) == 4 * 2
-    assert len({type for weapon in weapons for type in shipped.derived(weapon)["damage_types"]}) == 10
+    assert len({type for weapon in weapons for type in shipped.derived(weapon).get("damage_types", ())}) == 10
     assert {suit["template"] for suit in suits} == {"clothing", "light", "medium", "heavy"}
     assert len({(item["usage"], item["durability"]) for item in items}) == 2 * 2
     used = {line["enhancement"] for each in weapons + suits + items for line in each.get("enhancements", ())}
@@ -92,3 +92,16 @@ def test_only_the_pack_gives_the_sources_things_their_missing_stats(shipped):
         for entry in entries(shipped.source_only, "metaforce", kind):
             assert entry.wanted
             assert shipped.entries[entry.id].wanted == []
+
+
+def test_resistance_says_the_number_that_its_table_has(project):
+    project.game("trial", extends="metaforce")
+    project.write("catalog/trial/tables/resistance.yaml", "amends: resistance\ndivisor: 3\n")
+    for id in ("enhancements/resistance", "rules/protection"):
+        assert "by 3" in project.json("show", f"metaforce/{id}")["fields"]["summary"]
+
+
+def test_whatever_restores_health_says_how_much(shipped):
+    items = entries(shipped, "metaforce", "items") + entries(shipped, "metaforce-house", "items")
+    healing = {item.slug: item.get("heals") for item in items if "heal" in item["effect"].lower()}
+    assert healing == {"healing-potion": "d6+6", "first-aid-kit": "d6"}

@@ -78,6 +78,19 @@ CASES = [
              "misstated-enhancement", 42, "does not depend on the type of damage"),
     enhanced("armor", "passive-effect, rank: 1", "passive-effect, rank: 1, effect: glows",
              "misstated-enhancement", 19, "add `effect`"),
+    enhanced("armor", "deflection, by: 1.5", "less-reflex-penalty, by: 1.5", "half-point", 35,
+             "Deflection counts whole points, so it cannot be 1.5 write 1 or 2"),
+    enhanced("armor", "less-reflex-penalty, by: 0.75", "less-reflex-penalty, by: 0.5", "out-of-range", 44,
+             "a multiple of 0.5"),
+    ("weapons", ARM + "@", "", "shield: true", ("missing-field", 1, 1), "lacks `damage`"),
+    ("weapons", ARM.replace("Trial", "@"), "Pike", "Kite Shield", ("missing-field", 1, 1), "`damage`"),
+    ("kits", "name: Trial\nsize: @\nwielded: [sword]", "huge", "large", ("unusable-weapon", 3, 11),
+     "Sword is too small for a huge wielder"),
+    ("kits", "name: Trial\nsize: tiny\nwielded: [sword, @]", "greatsword", "", ("unusable-weapon", 3, 18),
+     "Greatsword is too large for a tiny wielder"),
+    ("kits", "name: Trial\nsize: small\n@: [greatsword]", "in_one_hand", "wielded",
+     ("unusable-weapon", 3, 15),
+     "cannot be used in one hand"),
 ]
 # fmt: on
 

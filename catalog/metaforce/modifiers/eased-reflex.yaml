@@ -1,0 +1,9 @@
+name: Eased Reflex
+summary: Eases the armor's penalty to Reflex by this many points.
+source: Armour Enhancements
+text: It gives the base enhancement [[enhancements/less-reflex-penalty]], or raises the one that is there.
+for: armor
+takes: integer
+when: value > 0 and reflex < 0
+sets:
+  enhancements: ask('enhanced', lines=enhancements, enhancement='less-reflex-penalty', by=value).lines

@@ -1,0 +1,6 @@
+name: Resizing
+summary: It changes size to fit whoever puts it on.
+source: Armour & Outfits, Outfit Size
+for: armor
+when: not resizes
+becomes: {resizes: true}
