@@ -88,19 +88,34 @@ function usual(input, limits, choices) {
   return guesses.find((guess) => guess && !objection(input, limits, guess)) ?? ONE;
 }
 
+const mayLack = (input) => input.optional && !("default" in input);
+
+/** Whole numbers that have no end are a menu too, where those on offer stop after a few. */
+function fewOnOffer(input, limits, isOffered) {
+  if (input.form !== "integer") return null;
+  const first = limits.minimum?.floor() ?? new Fraction(-MOST_IN_A_MENU);
+  const tried = Array.from({ length: 2 * MOST_IN_A_MENU + 1 }, (_, n) => first.plus(new Fraction(n)));
+  if (isOffered(tried.at(-1)) || (!limits.minimum && isOffered(first))) return null;
+  const allowed = tried.filter((value) => !objection(input, limits, value));
+  const count = allowed.filter(isOffered).length;
+  return count <= MOST_IN_A_MENU && (count || mayLack(input)) ? allowed : null;
+}
+
 /** The choices that are on offer. Without any, an input `isMoot` if it can be left out, or else has them all. */
 function onOffer(input, every, isOffered) {
   const choices = every?.filter(isOffered);
-  const mayLack = input.optional && !("default" in input);
-  if (!every || choices.length === every.length || !(choices.length || mayLack)) return { choices: every };
-  return { choices, isMoot: input.optional && choices.length + mayLack === 1 };
+  if (!every || choices.length === every.length || !(choices.length || mayLack(input))) {
+    return { choices: every };
+  }
+  return { choices, isMoot: input.optional && choices.length + mayLack(input) === 1 };
 }
 
 /** One input: its `value`, its `choices` if it is a menu, and any `objection` to what was typed. */
 export function settle(run, input, earlier, set, liked = {}, isOffered = () => true) {
   const { result } = run.start(input.limits, null, earlier);
   const limits = Object.fromEntries([...(result.values ?? [])].filter(([, value]) => value !== null));
-  const { choices, isMoot } = onOffer(input, menu(run, input, limits), isOffered);
+  const every = menu(run, input, limits) ?? fewOnOffer(input, limits, isOffered);
+  const { choices, isMoot } = onOffer(input, every, isOffered);
   const units = run.units(input.display.measure);
   const read = (text) => {
     const value = ["text", "dice"].includes(input.form) ? text : readTyped(text, units);
