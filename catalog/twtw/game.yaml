@@ -21,4 +21,4 @@ text: |
   play with are in the house pack.
 
   The page leans on chapters that this catalog does not have, for checks, Action Cards, armor, fan firing,
-  stun saves and Fear.
+  stun saves and Fear. [[rules/terms]] says what is known of them.

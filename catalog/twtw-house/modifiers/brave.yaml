@@ -1,5 +1,5 @@
 name: Brave
-summary: Taught or hardened up to the level of Bravery in brackets, and priced to match.
+summary: Taught or hardened up to a level of Bravery, and priced to match.
 for: mounts
 takes: integer
 let:

@@ -1,5 +1,5 @@
 name: Trained
-summary: Taught up to the level of Training in brackets, and priced to match.
+summary: Taught up to a level of Training, and priced to match.
 for: mounts
 takes: integer
 let:

@@ -1,5 +1,7 @@
 name: Cartridge
-summary: Bullet and powder come as one piece, so it loads quickly and may be speed loaded.
+summary: >
+  Bullet and powder come as one piece. Most such guns load for [[= table('loading').cartridge_ap]] AP a round,
+  and may be speed loaded.
 group: shot
 classes: [handgun, rifle, shotgun]
 excludes: [muzzle-loader, percussion]

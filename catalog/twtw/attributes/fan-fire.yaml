@@ -1,7 +1,6 @@
 name: Fan Fire
-summary: May be fanned, for a fixed cost in AP a shot.
+summary: May be fanned, for [[= row('firing', action='fan-fire').fire_ap]] AP a shot.
 group: other
 requires: [single-action]
 source: Other Attributes
-text: |
-  The cost is in [[rules/shooting]]. The Fan Firing rules themselves are in another chapter of the game.
+text: The Fan Firing rules are in another chapter of the game. See also [[rules/shooting]].

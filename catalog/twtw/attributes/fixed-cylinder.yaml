@@ -1,5 +1,7 @@
 name: Fixed Cylinder
-summary: Slow to start reloading, and slow for each round.
+summary: >
+  Takes [[= row('loading', action='fixed-cylinder').start_ap]] AP to start reloading, and
+  [[= row('loading', action='fixed-cylinder').later_ap]] for each round.
 group: action
 classes: [handgun]
 source: Action Attributes

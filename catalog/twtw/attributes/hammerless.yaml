@@ -3,5 +3,4 @@ summary: Fires without being cocked.
 group: action
 classes: [shotgun]
 source: Action Attributes
-text: |
-  It is a late invention: see [[rules/shotguns]].
+text: It is sold from [[= table('shotguns').hammerless_from]]. See [[rules/shotguns]].

@@ -1,5 +1,7 @@
 name: Muscle
-summary: Driven by the arm, so the user's DB adds to its damage.
+summary: >
+  Takes [[= table('loading').muscle_ap]] AP to ready and [[= row('firing', action='muscle').fire_ap]] to use,
+  and adds the user's damage bonus (DB).
 group: other
 classes: [muscle-powered]
 source: Other Attributes

@@ -1,7 +1,11 @@
 name: Muzzle Loader
-summary: Loaded slowly down the barrel with powder, ball and cap, and never speed loaded.
+summary: >
+  Loaded down the barrel, for [[= row('muzzle-loading', class='shotgun').ap]] AP if a shotgun or
+  [[= row('muzzle-loading', class='rifle').ap]] if a rifle, and never speed loaded.
 group: shot
 classes: [handgun, rifle, shotgun]
 excludes: [percussion]
 source: Shot Attributes
-text: It can be cocked as part of loading. See [[rules/muzzle-loading]].
+text: |
+  It takes powder, a ball and a cap. Cocking it costs [[= row('firing', action='muzzle-loader').cock_ap]] AP,
+  and can be done during the loading. See [[rules/muzzle-loading]].

@@ -1,5 +1,7 @@
 name: Percussion
-summary: Each chamber is loaded with a cap, loose powder and a ball, on a Coordination check.
+summary: >
+  A handgun's chamber takes a cap, powder, a ball, [[= row('loading', action='percussion').first_ap]] AP and a
+  Coordination check at TN [[= row('percussion', chambers=1).tn]].
 group: shot
 classes: [handgun, rifle, shotgun]
 source: Shot Attributes

@@ -1,5 +1,8 @@
 name: Scatter
-summary: Always throws stray shots, and loses accuracy and penetration with range.
+summary: >
+  Throws [[= plural(table('scatter').strays, 'stray shot')]] for each range increment; every
+  [[= table('scatter').every]] add [[= plural(table('scatter').downgrades, 'downgrade')]] and take
+  [[= table('scatter').penetration]] off penetration.
 group: other
 source: Other Attributes
 text: See [[rules/scatter]].

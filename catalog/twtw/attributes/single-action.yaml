@@ -1,5 +1,7 @@
 name: Single Action
-summary: Cocked before each shot, and wins initiative ties against other firearms.
+summary: >
+  Takes [[= row('firing', action='single-action').cock_ap]] AP to cock and
+  [[= row('firing', action='single-action').fire_ap]] to fire, and wins initiative ties against other firearms.
 group: action
 classes: [handgun]
 excludes: [double-action]

@@ -1,5 +1,7 @@
 name: Top Break
-summary: Hinges open and throws out the empties, so reloading starts at once.
+summary: >
+  Hinges open and throws out the empties, so it reloads for just
+  [[= row('loading', action='top-break').later_ap]] AP a round.
 group: action
 classes: [handgun]
 excludes: [fixed-cylinder]

@@ -1,5 +1,7 @@
 name: Trapdoor
-summary: Loaded through a hatch on top; slow to cock, and never speed loaded.
+summary: >
+  Takes [[= row('firing', action='trapdoor').cock_ap]] AP to cock, and
+  [[= row('loading', action='trapdoor').first_ap]] to load through a hatch on top. It is never speed loaded.
 group: action
 classes: [rifle]
 source: Action Attributes

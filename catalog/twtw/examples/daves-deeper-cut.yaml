@@ -1,5 +1,6 @@
 name: Had Dave cut deeper
 rule: damage
+order: 4
 question: wounds
 inputs: {damage: 12, size: 6, kind: deadly}
 expect: {wounds: 2}

@@ -1,5 +1,6 @@
 name: Dave's knife
 rule: damage
+order: 3
 question: wounds
 inputs: {damage: 9, size: 6, kind: deadly}
 expect: {wounds: 1, concussion: 3}

@@ -1,5 +1,6 @@
 name: Had Hank hit harder
 rule: damage
+order: 2
 question: wounds
 inputs: {damage: 18, size: 6, kind: impact}
 expect: {wounds: 2}

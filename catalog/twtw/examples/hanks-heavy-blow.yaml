@@ -1,5 +1,6 @@
 name: Hank's heavy blow
 rule: damage
+order: 1
 question: wounds
 inputs: {damage: 14, size: 6, kind: impact}
 expect: {wounds: 1, concussion: 2}

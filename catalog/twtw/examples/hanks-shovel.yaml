@@ -1,5 +1,6 @@
 name: Hank's shovel
 rule: reliability
+order: 1
 question: malfunction
 inputs: {reliability: 1, wrench: 4, use: improvised, condition: average}
 expect: {reliability: 3}

@@ -1,5 +1,6 @@
 name: Teaching the second level
 rule: mounts
+order: 1
 question: training
 inputs: {level: 2, knowledge: 3}
 expect: {increments: 2}

@@ -1,5 +1,6 @@
 name: Teaching the third level
 rule: mounts
+order: 2
 question: training
 inputs: {level: 3, knowledge: 3}
 expect: {increments: 3}

@@ -6,3 +6,4 @@ caliber: ".45"
 year: 1873
 source: Handguns
 incomplete: true
+text: Its caliber is [[rulings/peacemaker-cartridge|our ruling]].

@@ -5,3 +5,4 @@ ammo: 1
 attributes: [muzzle-loader]
 source: Rifles
 incomplete: true
+text: That it is a Muzzle Loader is [[rulings/muzzle-loading-musket|our ruling]].

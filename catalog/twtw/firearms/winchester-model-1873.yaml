@@ -7,4 +7,5 @@ year: 1873
 source: Rifles
 incomplete: true
 text: |
-  It is made as a rifle and as a carbine, in several calibers: see [[rules/calibers]].
+  It is made as a rifle and as a carbine, in several calibers: see [[rules/calibers]]. Its Cartridge attribute,
+  and that its pistol caliber is the Colt's, are [[rulings/peacemaker-cartridge|our ruling]].

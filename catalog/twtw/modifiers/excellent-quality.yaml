@@ -1,5 +1,7 @@
 name: Excellent Quality
-summary: The best tool that can be had, at many times the listed price.
+summary: >
+  The best tool that can be had, at [[= row('tool-qualities', quality='excellent').least]] times the listed
+  price.
 for: gear
 excludes: [poor-quality, improvised-quality]
 let:

@@ -1,5 +1,6 @@
 name: Gauge
-summary: Bought in the gauge in brackets, with that gauge's penetration and damage.
+summary: >
+  Bought in another gauge than [[= table('shotguns').standard_gauge]], with that gauge's penetration and damage.
 for: firearms
 takes: integer
 let:

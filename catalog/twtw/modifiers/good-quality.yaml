@@ -1,5 +1,7 @@
 name: Good Quality
-summary: A better tool, at the multiple of the listed price that is in brackets.
+summary: >
+  A better tool, at [[= row('tool-qualities', quality='good').least]] to
+  [[= row('tool-qualities', quality='good').most]] times the listed price.
 for: gear
 takes: integer
 excludes: [excellent-quality, poor-quality, improvised-quality]

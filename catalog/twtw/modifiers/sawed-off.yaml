@@ -1,5 +1,5 @@
 name: Sawed Off
-summary: Cut down to the size in brackets.
+summary: Cut down to a smaller size, as low as [[= table('shotguns').least_size]] if the stock comes off too.
 for: firearms
 takes: integer
 let:

@@ -43,3 +43,16 @@ answers:
   cock_ap: {title: To cock, value: cocking, unit: AP}
   fire_ap: {title: To fire, value: firing, unit: AP}
   downgrades: {title: Downgrades beyond close range, value: downgrades}
+notes:
+  - for: [firearms, muscle-weapons]
+    when: known(action) and not has(attributes, action)
+    say: The {name} does not have {action:title}.
+  - for: [firearms, muscle-weapons]
+    when: hammerless != has(attributes, 'hammerless')
+    say: The {name} is {'not ' if hammerless else ''}Hammerless.
+  - for: [firearms, muscle-weapons]
+    when: (kind_of(entry) == 'muscle-weapons' or has(attributes, 'hammerless')) and cocked
+    say: The {name} is never cocked.
+  - for: muscle-weapons
+    when: known(cock_ap)
+    say: The {name} has no cost to cock.

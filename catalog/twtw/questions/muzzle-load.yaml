@@ -38,3 +38,16 @@ answers:
   loaded: {title: Barrels loaded, value: 0 if outcome == 'calamity' else barrels}
   tn: {title: TN for both at once, value: tn}
   shots_lost: {value: table('muzzle-loading').calamity_shots if outcome == 'calamity' else 0}
+notes:
+  - for: firearms
+    when: not has(attributes, 'muzzle-loader')
+    say: The {name} is not a Muzzle Loader.
+  - for: firearms
+    when: weapon != class
+    say: The {name} is a {class}, not a {weapon}.
+  - for: firearms
+    when: barrels > ammo
+    say: The {name} has only {plural(ammo, 'barrel')}.
+  - for: firearms
+    when: known(check) and barrels == 1
+    say: One barrel is loaded without a check.

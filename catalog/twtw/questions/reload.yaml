@@ -29,3 +29,13 @@ steps:
     say: That is one chamber an attempt, if every Coordination check at TN {row('percussion', chambers=1).tn} succeeds.
 answers:
   ap: {title: To reload, value: ap, unit: AP}
+notes:
+  - for: firearms
+    when: action != 'own' and not has(attributes, action)
+    say: The {name} does not have {action:title}.
+  - for: firearms
+    when: has(attributes, action) and action != loading_action
+    say: The {name} is not loaded as a plain {action:title}.
+  - for: firearms
+    when: rounds > ammo
+    say: The {name} holds only {plural(ammo, 'round')}.

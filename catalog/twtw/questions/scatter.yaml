@@ -35,3 +35,7 @@ answers:
     title: Penetration left
     value: max(0, penetration - lost) if known(penetration) else null
   result: {title: The stray counts as, value: counts_as}
+notes:
+  - for: [firearms, muscle-weapons]
+    when: not has(attributes, 'scatter')
+    say: The {name} does not have Scatter.

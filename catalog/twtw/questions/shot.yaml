@@ -40,3 +40,10 @@ steps:
     ruling: d-result
 answers:
   damage: {title: Damage dealt, value: first + extra}
+notes:
+  - for: [firearms, muscle-weapons, hand-weapons]
+    when: both_barrels and not entry.has_2x
+    say: The {name} cannot fire two barrels at once.
+  - for: [firearms, muscle-weapons, hand-weapons]
+    when: has_2x != entry.has_2x
+    say: The {name} {'does not have' if has_2x else 'has'} the 2x attribute.

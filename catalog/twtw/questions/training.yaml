@@ -20,3 +20,7 @@ answers:
   weeks: {value: increments * each}
   tn: {title: TN, value: tn}
   increments: {title: Practice increments, value: increments}
+notes:
+  - for: mounts
+    when: level <= min(training_level, bravery_level)
+    say: The {name} already has level {level} in both Training and Bravery.

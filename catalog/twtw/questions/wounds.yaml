@@ -8,7 +8,7 @@ inputs:
     from: {firearms: damage, muscle-weapons: own_damage, hand-weapons: own_damage}
     examples: [12]
   attack_damage: {title: Plus the attack's own damage, type: integer, minimum: 0, default: 0}
-  db: {title: Plus the attacker's DB, type: integer, default: 0}
+  db: {title: Plus the damage bonus (DB), type: integer, default: 0}
   size: {title: Target's size, type: integer, minimum: 1, examples: [6], from: {mounts: size}}
   kind:
     title: Kind of damage
@@ -34,3 +34,13 @@ steps:
 answers:
   wounds: {value: wounds}
   concussion: {value: concussion}
+notes:
+  - for: [firearms, muscle-weapons]
+    when: attack_damage != 0
+    say: The {name} is a ranged weapon, and only a hand-to-hand attack has damage of its own.
+  - for: [firearms, muscle-weapons]
+    when: db != 0 and not has(attributes, 'muscle')
+    say: The {name} does not have Muscle, so no DB is added to its damage.
+  - for: [firearms, muscle-weapons, hand-weapons]
+    when: kind != kind_of_damage
+    say: The {name} deals {kind_of_damage} damage, not {kind}.

@@ -4,6 +4,5 @@ summary: A rifle made for a pistol's cartridge has that pistol's damage and pene
 order: 100
 source: Rifles
 text: |
-  The [[firearms/winchester-model-1873]] can be bought to take a handgun's cartridge, such as that of the
-  [[firearms/colt-single-action-army]]. It then hits with the handgun's damage and penetration. In every
-  other way it is still the rifle.
+  The [[firearms/winchester-model-1873]] can be bought in a [[modifiers/pistol-caliber|pistol caliber]]. It then
+  hits with the damage and penetration of that pistol's cartridge. In every other way it is still the rifle.

@@ -1,6 +1,8 @@
 name: Hand weapons
 also_called: [melee, close combat, brawling]
-summary: A hand weapon adds its AP to the attack's, and has more advantage against the unarmed.
+summary: >
+  A hand weapon adds its AP to the attack's, and has [[= table('hand-to-hand').unarmed_advantage]] more
+  advantage against the unarmed.
 order: 30
 source: Hand Weapons
 text: |
@@ -11,8 +13,11 @@ text: |
   - **Damage** (DMG) and **reduced damage** (RD) are what a hit deals: see [[rules/hits]].
   - **Reliability** (Rel) is how readily it breaks: see [[rules/reliability]].
   - **AP** adds to the cost of whichever hand-to-hand attack is made.
-  - **Size** (S) doubles as the TN for a fast draw.
-  - **Advantage** (Ad) is its advantage factor, which is greater against a foe with no weapon.
+  - **Size** (S) doubles as the target number (TN) for a fast draw.
+  - **Advantage** (Ad) is its advantage factor, which is [[= table('hand-to-hand').unarmed_advantage]] higher against a
+    foe with no weapon.
+
+  Force, advantage, fast draws and the kinds of attack are in [[rules/terms|other chapters]] of the game.
 
   ![[tables/hand-to-hand]]
 

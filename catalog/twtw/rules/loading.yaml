@@ -1,18 +1,23 @@
 name: Loading
 also_called: [reload, reloading, ammunition, cap and ball]
-summary: Pay any cost to start, then for each round; a gun's own loading cost comes before its action's.
+summary: >
+  Most cartridges take [[= table('loading').cartridge_ap]] AP each, after any cost to start, and cap and ball
+  takes [[= row('loading', action='percussion').first_ap]] AP. A gun's own cost comes first.
 order: 60
 source: Ranged Weapon Attributes; Weapon Accessories
 text: |
   If a gun has a loading cost of its own, pay that for each round. Otherwise a [[attributes/cartridge]] gun
   pays by its action, using the first row that it has, and a [[attributes/percussion]] handgun by the row
-  of that name. Muzzle loaders have [[rules/muzzle-loading|their own rule]].
+  of that name. Any other cartridge takes [[= table('loading').cartridge_ap]] AP.
+  Muzzle loaders have [[rules/muzzle-loading|their own rule]].
 
   ![[tables/loading]]
 
   ## Cap and ball
 
-  Each attempt uses a cap, powder and a ball for every chamber, and calls for a Coordination check.
+  An attempt takes [[= row('loading', action='percussion').first_ap]] AP, and a cap, powder and a ball for each
+  chamber. It calls for a Coordination check, at [[rules/terms|TN]] [[= row('percussion', chambers=1).tn]] for one
+  chamber or TN [[= row('percussion', chambers=2).tn]] for two.
 
   ![[tables/percussion]]
 

@@ -1,6 +1,9 @@
 name: Mounts and training
 also_called: [riding, taming]
-summary: Practice for an increment per level, shortened by Knowledge, then pass a check to raise Training or Bravery.
+summary: >
+  To teach a level, practice for [[= plural(table('training').increments, 'increment')]] × the level, each of
+  [[= table('training').weeks]] weeks less Knowledge. Then check at TN [[= table('training').tn]] +
+  [[= table('training').tn_per_level]] × the level.
 order: 140
 source: Mounts, Training
 text: |
@@ -12,9 +15,10 @@ text: |
 
   ## Teaching a level
 
-  1. Find the practice increment: the table's weeks, less Knowledge.
-  2. Practice for at least the increments that the new level needs.
-  3. Check Animal Care or Cowboy against the TN for that level. On a success, the horse has it.
+  1. Find the practice increment: [[= table('training').weeks]] weeks, less Knowledge.
+  2. Practice for at least [[= plural(table('training').increments, 'increment')]] times the new level.
+  3. Check Animal Care or Cowboy at [[rules/terms|TN]] [[= table('training').tn]], plus
+     [[= table('training').tn_per_level]] times the new level. On a success, the horse has it.
 
   ![[tables/training]]
 

@@ -1,12 +1,14 @@
 name: Muscle-powered weapons
-also_called: [archery, throwing]
-summary: Bows and thrown weapons are readied, then used, and add the user's DB to their damage.
+also_called: [archery, throwing, bow]
+summary: >
+  A Muscle weapon takes [[= table('loading').muscle_ap]] AP to ready and
+  [[= row('firing', action='muscle').fire_ap]] AP to use, and adds the user's damage bonus (DB).
 order: 110
 source: Other Attributes; Muscle Powered Weapons
 text: |
-  Bows and thrown things are ranged weapons, with the stats of [[rules/shooting]]. One that has
-  [[attributes/muscle]] adds its user's DB to all the damage that it deals. The cost to use it is in
-  [[tables/firing]], and the cost to load or ready it is in [[tables/loading]].
+  These are ranged weapons, with the stats of [[rules/shooting]]. One that has [[attributes/muscle]] takes
+  [[= table('loading').muscle_ap]] AP to load or ready, and then [[= row('firing', action='muscle').fire_ap]] AP
+  to use. It adds its user's [[rules/terms|damage bonus (DB)]] to all the damage that it deals.
 
   A hand weapon with [[hand-attributes/throw]] has a second entry among these, for when it leaves the hand.
-  The source's own list is lost.
+  The source's own list is lost, so what else was on it is unknown.

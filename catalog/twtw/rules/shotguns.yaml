@@ -1,14 +1,18 @@
 name: Shotguns
 also_called: [sawed off, sawn off, scattergun]
-summary: Stats assume the standard gauge; any shotgun can be sawed off, and hammerless ones come late.
+summary: >
+  Stats assume [[= table('shotguns').standard_gauge]] gauge. Any shotgun can be sawed off, down to size
+  [[= table('shotguns').least_size]], and hammerless ones are sold from [[= table('shotguns').hammerless_from]].
 order: 80
 source: Shotguns
 text: |
-  Any shotgun can be sawed off to make it smaller. The smallest size needs the stock taken off too.
+  Any shotgun can be [[modifiers/sawed-off|sawed off]], down to size [[= table('shotguns').least_size]] if the
+  stock comes off too. [[attributes/hammerless]] ones are sold from [[= table('shotguns').hammerless_from]].
 
   ![[tables/shotguns]]
 
-  For another gauge, swap in that gauge's stats.
+  A shotgun's stats are for [[= table('shotguns').standard_gauge]] gauge. For
+  [[modifiers/gauge|another gauge]], swap in that gauge's stats.
 
   ![[tables/gauges]]
 

@@ -1,5 +1,6 @@
 name: What is added to a weapon's damage
 rule: damage
+order: 2
 source: Hand Weapons, Attributes; Impact Damage; Other Attributes
 source_says: |
   Impact damage is the attack's, the DB and the weapon's together; Muscle adds the DB. Impact and Fistload

@@ -1,5 +1,6 @@
 name: Another small handgun may have the Derringer's upgrade
 rule: shooting
+order: 4
 source: Handguns
 source_says: The Derringer's size helps its Fast Draw, and its barrel spoils its shots. No other gun is given either.
 we_do: |
