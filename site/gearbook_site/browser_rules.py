@@ -16,12 +16,15 @@ from gearbook.core.schema.shapes import Shape
 PROSE = ("summary", "text", "source")
 
 
+def notes(shape: Shape) -> dict[str, Any]:
+    keys = ("title", "description", "x-measure", "x-unit", "x-signed", "x-percent", "x-labels")
+    return {key.removeprefix("x-"): shape.get(key) for key in keys if shape.get(key)}
+
+
 def display(shape: Shape) -> dict[str, Any]:
     """What `writing.js` needs in order to show a value."""
-    keys = ("title", "description", "x-measure", "x-unit", "x-signed", "x-percent", "x-labels")
-    found = {key.removeprefix("x-"): shape.get(key) for key in keys if shape.get(key)}
     columns = [[key, display(column)] for key, column in (shape.fields or shape.item().fields).items()]
-    return found | ({"columns": columns} if columns else {})
+    return notes(shape) | ({"columns": columns} if columns else {})
 
 
 def needed_by(rulebook: Rulebook, rules: Iterable[Procedure]) -> list[Procedure]:

@@ -8,7 +8,7 @@ from gearbook.core.formulas.values import ABSENT
 from gearbook.core.model.entries import kinds_of
 from gearbook.core.schema import sentences
 from gearbook.core.schema.shapes import Shape
-from gearbook_site.browser_rules import display
+from gearbook_site.browser_rules import notes
 from gearbook_site.kits import BOUNDS
 
 LIMITS = (*BOUNDS, "minItems", "maxItems", "minLength", "maxLength", "pattern", "format")
@@ -29,8 +29,7 @@ def _is_drawn(shape: Shape) -> bool:
 def _own(shape: Shape) -> dict[str, Any]:
     numeric = [part for part in shape.maybe if part.get("type") in ("integer", "number")]
     sure = Shape([*shape.sure, *numeric * (len(numeric) == 1 and not shape.sure_types)][::-1])
-    found = {key: each for key, each in display(shape).items() if key != "columns"}
-    found |= {word: part[word] for part in sure.sure for word in (*LIMITS, "default") if word in part}
+    found = notes(shape) | {word: part[word] for part in sure.sure for word in (*LIMITS, "default") if word in part}
     more: dict[str, Any] = {
         "types": sorted(shape.types),
         "choices": shape.choices,
@@ -48,17 +47,19 @@ def _own(shape: Shape) -> dict[str, Any]:
     return found | {key: each for key, each in more.items() if each}
 
 
-def written(shape: Shape, depth: int = 0, has_branches: bool = True) -> dict[str, Any]:
+def written(shape: Shape, outer: tuple[object, ...] = (), has_branches: bool = True) -> dict[str, Any]:
     """Each of its `branches` is for some values of its fields. One that is `cut` goes deeper than this."""
-    if depth >= MAX_DEPTH:
+    mark = [*map(id, shape.parts)]
+    within = (*outer, mark)
+    if len(outer) >= MAX_DEPTH or outer.count(mark) > 1:
         return _own(shape) | ({"cut": True, "undrawn": True} if shape.types & {"array", "object"} else {})
     other = shape.field("\0")
     more: dict[str, Any] = {
-        "item": shape.get("items") and written(shape.item(), depth + 1),
-        "first": [written(shape.item(n), depth + 1) for n in range(len(shape.get("prefixItems", ())))],
-        "other": other.parts and written(other, depth + 1),
+        "item": shape.get("items") and written(shape.item(), within),
+        "first": [written(shape.item(n), within) for n in range(len(shape.get("prefixItems", ())))],
+        "other": other.parts and written(other, within),
         "fields": [
-            [key, written(field, depth + 1) | ({} if usual is ABSENT else {"usual": usual})]
+            [key, written(field, within) | ({} if usual is ABSENT else {"usual": usual})]
             for key, field in shape.fields.items()
             for usual in [left_out(shape, key)]
         ],
@@ -68,6 +69,6 @@ def written(shape: Shape, depth: int = 0, has_branches: bool = True) -> dict[str
     more["branches"] = [
         [known, branch | {"fields": [f for f in branch.get("fields", ()) if f not in more["fields"]]}]
         for known in (dict(zip(deciders, values, strict=True)) for values in every)
-        for branch in [written(shape.narrowed(known), depth, False)]
+        for branch in [written(shape.narrowed(known), outer, False)]
     ]
     return _own(shape) | {key: each for key, each in more.items() if each}
