@@ -89,7 +89,7 @@ def test_a_workflow_has_the_least_permissions_and_no_expression_in_a_shell_line(
     assert whole["permissions"] in ({}, {"contents": "read"})
     assert "pull_request_target" not in whole["on"]
     writers = [id for id, job in whole["jobs"].items() if "write" in job.get("permissions", {}).values()]
-    assert writers == ["deploy"] * (workflow.name == "publish.yml")
+    assert writers == {"publish.yml": ["deploy"], "apply.yml": ["answer"]}.get(workflow.name, [])
     for step in steps(workflow):
         assert "${{" not in step.get("run", "")
         assert "actions/checkout" not in step.get("uses", "") or step["with"]["persist-credentials"] is False
@@ -99,7 +99,7 @@ def test_a_workflow_has_the_least_permissions_and_no_expression_in_a_shell_line(
     ("schema", "files"),
     [
         ("github-workflows", WORKFLOWS),
-        ("github-issue-forms", [REPO / ".github/ISSUE_TEMPLATE/wrong-stat.yml"]),
+        ("github-issue-forms", [REPO / ".github/ISSUE_TEMPLATE/proposal.yml"]),
     ],
 )
 def test_githubs_files_fit_githubs_schemas(schema, files):

@@ -25,7 +25,8 @@ def started(project, *options, folder="rules"):
 
 def install_steps(project):
     workflows = (
-        YAML(typ="safe").load(project.read(f".github/workflows/{n}.yml")) for n in ("review", "publish")
+        YAML(typ="safe").load(project.read(f".github/workflows/{n}.yml"))
+        for n in ("review", "publish", "apply")
     )
     jobs = (job for workflow in workflows for job in workflow["jobs"].values())
     return [step for job in jobs for step in job["steps"] if step.get("id") == "install"]
@@ -98,7 +99,7 @@ def test_a_folder_with_only_git_gets_the_same_as_a_new_one(project):
 def assert_installs_from(new, source):
     assert [(step["env"], step["run"]) for step in install_steps(new)] == [
         ({"GEARBOOK_SOURCE": source}, 'python -m pip install "$GEARBOOK_SOURCE"')
-    ] * 2
+    ] * 3
     assert f'pip install "{source}"' in new.read("README.md")
     assert [f".github/{path.name}" for path in new.root.glob(".github/*.whl")] == [source] * (source == WHEEL)
 
@@ -172,7 +173,7 @@ def test_the_workflows_own_lines_install_the_copy_and_build_the_site(project, tm
     assert (tmp_path / "next" / WHEEL).read_bytes() == (fork / WHEEL).read_bytes()
 
 
-@pytest.mark.parametrize("name", ["review.yml", "publish.yml"])
+@pytest.mark.parametrize("name", ["review.yml", "publish.yml", "apply.yml"])
 def test_the_workflows_are_our_own_but_for_how_they_install(name):
     ours = (REPO / ".github/workflows" / name).read_text(encoding="utf-8")
     before, after = (STARTER / "repository" / name).read_text(encoding="utf-8").split("@INSTALL@")

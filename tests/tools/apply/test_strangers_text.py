@@ -49,6 +49,7 @@ def test_as_people_paste_it(project, pasted):
         (SACK.encode("latin-1"), "UTF-8", "3:10"),
         (FENCED * 2, "a second proposal", "7:1"),
         (f"<!--\n{FENCED}-->", "could hide", "1:1"),
+        (f" ```\nshown\n{FENCED}", "could hide", "1:1"),
         (f"<details>\n\n{FENCED}", "could hide", "1:1"),
         (f"```\n{SACK}why: |\n  ```\n  <!--\nclears: [size]\n```", "would end the code fence", "6:1"),
         pytest.param(f"{SACK}why: {'a' * 100_000}", "limit of 100 kB", "1:1", id="long"),

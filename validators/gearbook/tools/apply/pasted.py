@@ -9,7 +9,8 @@ from gearbook.core.files import decoding
 MAX_BYTES = 100_000
 START = re.compile(r"""(?m)^[ {]*["']?propose["']?:""")
 FENCE = re.compile(r"(?m)^(`{3,}|~{3,})[^`\n]*\n")
-HTML = re.compile(r"<[!?]|<[A-Za-z][A-Za-z0-9-]*(?=[\s/>])")
+HIDING = re.compile(r"(?m)<[!?]|</?[A-Za-z][A-Za-z0-9-]*(?=[\s/>])|^ {1,3}(```|~~~)")
+"""HTML, or a fence that would turn ours inside out."""
 
 
 def _stop(source: Source, rule: str, span: Span, message: str, help: str) -> NoReturn:
@@ -37,12 +38,12 @@ def _fenced(source: Source) -> Span | None:
         if closing[1] and text[at:].strip():
             help = "put longer fences round the proposal, each at the start of its line"
             _stop(source, "bad-syntax", closing.span(), "this would end the code fence", help)
-        if html := HTML.search(text, 0, start):
+        if markup := HIDING.search(text, 0, start):
             _stop(
                 source,
                 "raw-markup",
-                html.span(),
-                "this HTML could hide the proposal from a reader",
+                markup.span(),
+                "this markup could hide the proposal from a reader",
                 "delete it",
             )
         found = start, closing.start()

@@ -81,6 +81,8 @@ def _around(title: str, about: str, address: str | None) -> tuple[dict[str, byte
         "mkdocs.yml": _filled("mkdocs.yml", site_name=yaml_text.inline(title)),
         ".gitignore": _filled("gitignore"),
         ".github/workflows/review.yml": _filled("review.yml", install=install),
+        ".github/ISSUE_TEMPLATE/proposal.yml": _filled("proposal.yml"),
+        ".github/workflows/apply.yml": _filled("apply.yml", install=install),
         ".github/workflows/publish.yml": _filled("publish.yml", install=install),
     }
     return files | {file: text.encode() for file, text in texts.items()}, source
