@@ -29,7 +29,9 @@ def _is_drawn(shape: Shape) -> bool:
 def _own(shape: Shape) -> dict[str, Any]:
     numeric = [part for part in shape.maybe if part.get("type") in ("integer", "number")]
     sure = Shape([*shape.sure, *numeric * (len(numeric) == 1 and not shape.sure_types)][::-1])
-    found = notes(shape) | {word: part[word] for part in sure.sure for word in (*LIMITS, "default") if word in part}
+    found = notes(shape) | {
+        word: part[word] for part in sure.sure for word in (*LIMITS, "default") if word in part
+    }
     more: dict[str, Any] = {
         "types": sorted(shape.types),
         "choices": shape.choices,

@@ -14,6 +14,7 @@ from gearbook.core.base import notation
 LINK = re.compile(notation.LINK)
 Linker = Callable[[str, str, bool], tuple[Markup, str] | None]
 """From a link's target, its label and whether it embeds: its HTML and words, or None if it is dead."""
+Writer = Callable[[Sequence[Token]], Markup]
 
 
 class _Markdown(MarkdownIt):
@@ -58,8 +59,8 @@ def html(markdown: MarkdownIt, tokens: Sequence[Token], env: Any = None) -> Mark
     return Markup(markdown.renderer.render(tokens, markdown.options, env or {}))
 
 
-def render(text: str, link: Linker) -> tuple[Markup, str]:
-    """A text as HTML, and as plain words."""
+def render(text: str, link: Linker, write: Writer | None = None) -> tuple[Markup, str]:
+    """A text as HTML, or as `write` has it; and as plain words."""
     tokens = _MARKDOWN.parse(text, {"link": link})
     for index, token in enumerate(tokens):
         if token.tag == "h1":  # the page has its own
@@ -68,4 +69,4 @@ def render(text: str, link: Linker) -> tuple[Markup, str]:
             t.meta.get("embed") for t in tokens[index + 1].children or ()
         ):
             token.hidden = tokens[index + 2].hidden = True
-    return html(_MARKDOWN, tokens), plain(tokens)
+    return write(tokens) if write else html(_MARKDOWN, tokens), plain(tokens)

@@ -1,7 +1,7 @@
 """Putting a finished site in its folder. Only files that an earlier build wrote there are ever removed."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
@@ -12,17 +12,17 @@ RECORD = ".gearbook-site"
 """Marks a folder as ours, and lists the files that we wrote in it."""
 
 
-def require_ours(folder: Path, root: Path) -> None:
+def require_ours(folder: Path, root: Path, record: str = RECORD, option: str = "--out") -> None:
     """Refuse a folder that holds other things, or that would become part of the catalog."""
     for name in ("catalog", "schemas"):
         if folder.resolve().is_relative_to(root.resolve() / name):
-            raise Refused(f"the site cannot go inside {name}/; choose another folder with --out")
+            raise Refused(f"the output cannot go inside {name}/; choose another folder with {option}")
     if folder.exists() and not folder.is_dir():
         raise Refused(f"{folder} is a file, not a folder")
-    if folder.is_dir() and not (folder / RECORD).is_file() and any(folder.iterdir()):
+    if folder.is_dir() and not (folder / record).is_file() and any(folder.iterdir()):
         raise Refused(
             f"{folder} is not empty, and Gearbook did not make it, so nothing was changed; "
-            "choose a new or empty folder with --out"
+            f"choose a new or empty folder with {option}"
         )
 
 
@@ -36,15 +36,20 @@ def _remove(folder: Path, files: Iterable[str]) -> None:
 
 
 def publish(files: Mapping[str, bytes], folder: Path) -> None:
+    listed = record.read_text("utf-8", "replace") if (record := folder / RECORD).is_file() else ""
+    replace(
+        folder, {**files, RECORD: "\n".join(sorted(files)).encode()}, {*listed.splitlines()} - files.keys()
+    )
+
+
+def replace(folder: Path, files: Mapping[str, bytes], stale: Set[str], record: str = RECORD) -> None:
     """Change what differs: all of it, or none.
 
-    Files that are new harm no earlier site, so they are simply written, which is much the quicker way.
+    Files that are new harm no earlier ones, so they are simply written, which is much the quicker way.
     """
     folder.mkdir(parents=True, exist_ok=True)
-    record = folder / RECORD
-    record.touch()
-    stale = set(record.read_text(encoding="utf-8", errors="replace").splitlines()) - files.keys()
-    added, replaced = [], {RECORD: "\n".join(sorted(files)).encode()}
+    (folder / record).touch()
+    added, replaced = [], {}
     try:
         for file, content in files.items():
             if not os.path.lexists(path := changes.path_of(folder, file)):

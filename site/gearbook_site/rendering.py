@@ -18,6 +18,7 @@ from gearbook.tools.explain import Explanation, explanations
 from gearbook.tools.export.as_json import catalog_json
 from gearbook_site import cards, changes, form_files, manual, search
 from gearbook_site.choices import Choice
+from gearbook_site.exports import sheets
 from gearbook_site.files import Files
 from gearbook_site.form_rules import FormRules
 from gearbook_site.kits import KitRules
@@ -187,7 +188,12 @@ def _data(site: Site) -> None:
         former[folder][name] = new.rpartition("/")[2]
     decks = {}
     for game in catalog.all_games.values():
+        view = site.view_of(game.id) if game.optional else site.choices.usual[game.base].view
         for shelf in site.shelves[game.id].values():
+            if shelf.equipment:
+                site.files.planned[f"_data/csv/{shelf.id}.csv"] = partial(
+                    sheets.kind_csv, view, game, shelf.kind
+                )
             if shelf.equipment and any(entry.game is game for entry in shelf.entries):
                 site.add_json(f"_decks/{shelf.id}.json", cards.deck, site.choices, shelf, former[shelf.id])
                 decks[shelf.id] = site.shelf(shelf.entries[0]).id

@@ -108,7 +108,7 @@ def shelves(choices: Choices, games: Mapping[str, Game]) -> dict[str, dict[str, 
             key=lambda kind: (kind in listed, -len(held[game.base.id, kind]), kind),
         )
         made = (
-            Shelf(game, kind, sorted(held[game.id, kind], key=_place), kind in listed)
+            Shelf(game, kind, sorted(held[game.id, kind], key=place), kind in listed)
             for kind in (*kinds, *BOOK_KINDS, *game.formula_kinds)
         )
         found[game.id] = {
@@ -119,5 +119,5 @@ def shelves(choices: Choices, games: Mapping[str, Game]) -> dict[str, dict[str, 
     return found
 
 
-def _place(entry: Entry) -> tuple[float, str]:
+def place(entry: Entry) -> tuple[float, str]:
     return entry.fields.get("order", 0) if entry.kind == "rules" else 0, entry.name.casefold()

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from gearbook.core.base import notation
 from gearbook.core.base.notation import capitalised
@@ -23,9 +23,15 @@ def kind_title(game: Game, kind: str) -> str:
 
 
 class View:
-    """`macros` draw the links and tables inside text. `source` is the view without packs."""
+    """`macros` draw the links and tables inside text. `source` is the view without packs.
 
-    def __init__(self, catalog: Catalog, macros: Any, source: "View | None" = None) -> None:
+    With `write`, a text is made into something other than HTML.
+    """
+
+    def __init__(
+        self, catalog: Catalog, macros: Any, source: "View | None" = None, write: prose.Writer | None = None
+    ) -> None:
+        self._write = write
         self.catalog, self.entries, self.macros, self.source = catalog, catalog.entries, macros, source
         self._facts: dict[str, dict[str, Fact]] = {}
         self._shared: dict[tuple[object, ...], Fact] = {}
@@ -152,7 +158,7 @@ class View:
             id = self.entries.find_id(game.id, [], name) or ""
             if id in self.entries.withdrawn:
                 words = label.strip() or self.entries.withdrawn[id][0].name
-                return escape(words), words
+                return self.macros.link(None, words), words
             if not (target := self.entries.current.get(id)):
                 return None
             if embed and may_embed and target.kind == "tables":
@@ -160,7 +166,7 @@ class View:
             words = label.strip() or target.name
             return self.macros.link(target, words), words
 
-        html, words = prose.render(text, link)
+        html, words = prose.render(text, link, self._write)
         return Value(words, "prose", html=html)
 
     def about(self, game: str, text: str) -> Markup | None:
@@ -177,6 +183,9 @@ class View:
         """Its rule in plain words, short enough for a tooltip."""
         words = "\n".join(filter(None, (self.words(entry, "summary"), self.words(entry, "text"))))
         return words if len(words) <= GIST else words[:GIST].rsplit(" ", 1)[0] + "…"
+
+    def has_house(self, entry: Entry) -> bool:
+        return bool(entry.game.extends) or any(fact.house for fact in self.facts(entry).values())
 
     def lost(self, entry: Entry, key: str) -> bool:
         """Whether a pack takes this field away."""

@@ -4,6 +4,7 @@ import * as filters from "./listing/filters.js";
 import * as picking from "./listing/picking.js";
 import { present, rows, show } from "./listing/rows.js";
 import * as sorting from "./listing/sorting.js";
+import { offer } from "./listing/taking.js";
 import { tell } from "./listing/telling.js";
 import { bookAlone, page } from "./page.js";
 import { linkTo, oneOfEach } from "./picks.js";
@@ -45,6 +46,7 @@ function changed() {
 
 filters.watch(changed);
 sorting.watch(changed);
+offer(() => matching);
 // The link can name thousands of entries, so it is written only when the reader reaches for it.
 for (const event of ["pointerdown", "focus", "click"]) {
   cards.addEventListener(event, () => {

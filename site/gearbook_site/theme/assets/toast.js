@@ -25,20 +25,22 @@ export function button(text, action) {
   });
 }
 
-export async function share(link) {
+export async function copy(text, noun) {
   try {
-    await navigator.clipboard.writeText(link);
-    say("The link is copied.");
+    await navigator.clipboard.writeText(text);
+    say(`The ${noun} is copied.`);
   } catch {
-    const box = Object.assign(document.createElement("input"), {
-      value: link,
+    const box = Object.assign(document.createElement(text.includes("\n") ? "textarea" : "input"), {
+      value: text,
       readOnly: true,
-      ariaLabel: "Link",
+      ariaLabel: noun[0].toUpperCase() + noun.slice(1),
     });
-    say("Copy this link:", box);
+    say(`Copy this ${noun}:`, box);
     box.select();
   }
 }
+
+export const share = (link) => copy(link, "link");
 
 close.addEventListener("click", hush);
 addEventListener("pagehide", hush);

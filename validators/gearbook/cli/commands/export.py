@@ -1,4 +1,5 @@
 import os
+from collections import Counter
 
 import click
 
@@ -7,39 +8,20 @@ from gearbook.cli.inert import COMMAND
 from gearbook.cli.workplace import Workplace, as_text
 from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.words import visible
+from gearbook.core.catalog import Catalog
+from gearbook.tools.export import as_json
 from gearbook.tools.export.as_csv import kind_csv
-from gearbook.tools.export.as_json import catalog_json, scope_of
 from gearbook.tools.export.output import save
 
 
-@click.command("export")
-@click.argument("scope", metavar="[GAME[/KIND]]", default="")
-@click.option("--format", "form", type=click.Choice(["json", "csv"]), default="json", help="What to print.")
-@choosing.options
-@click.option("--output", metavar="PATH", help="Save it in this file, in place of printing it.")
-@click.pass_obj
-def command(
-    workplace: Workplace, scope: str, form: str, source_only: bool, pack: str | None, output: str | None
-) -> None:
-    """Print the catalog as JSON, or one kind as CSV.
-
-    JSON is the resolved catalog, with derived stats, origins and licences. CSV is the kind's files as they
-    are written, and `gearbook import` reads it back.
-    """
-    catalog = workplace.load(workplace.project_or_shipped())
-    scope = as_text(scope).replace("\\", "/").removeprefix("catalog/").rstrip("/")
-    catalog = choosing.chosen(catalog, source_only, pack, scope)
-    id, _, kind = scope.partition("/")
-    if form == "csv" and not kind:
-        raise Refused("a CSV holds one kind; name it, as in `gearbook export GAME/KIND --format csv`")
-    # A field with a mistake is not in the catalog, and an export must never lack one in silence.
+def _refuse_errors(catalog: Catalog, scope: str, only_files: bool) -> None:
+    """A field with a mistake is not in the catalog, and an export must never lack one in silence."""
+    id = scope.partition("/")[0]
     family = [
-        game.id
-        for game in catalog.games.values()
-        if id in catalog.games and game.base is catalog.games[id].base
+        g.id for g in catalog.games.values() if id in catalog.games and g.base is catalog.games[id].base
     ]
     needed = [f"{top}/{game}/" for top in ("catalog", "schemas") for game in family or [id]] if id else [""]
-    if form == "csv":
+    if only_files:
         needed = [
             f"catalog/{scope}/",
             f"catalog/{id}/game.",
@@ -48,10 +30,75 @@ def command(
     if errors := [error for error in catalog.errors if error.file.startswith(tuple(needed))]:
         reports.print_problems(errors, err=True)
         raise Lacks(f"nothing was exported, because of {reports.count(len(errors), 'error')}", broken=True)
-    if form == "csv":
-        content = kind_csv(catalog, *scope_of(catalog, scope))
+
+
+def _note_left_out(catalog: Catalog, scope: str) -> None:
+    game, kind = as_json.scope_of(catalog, scope)
+    others = {*as_json.resolved(catalog, game, kind)} - {*as_json.own(catalog, game, kind)}
+    for pack, count in sorted(Counter(entry.documents[-1].game for entry in others).items()):
+        click.echo(f"note: this leaves out {count:,} from {pack}; --resolved has them", err=True)
+
+
+def _notes(workplace: Workplace, catalog: Catalog, scope: str, output: str) -> None:
+    from gearbook_site import publishing
+    from gearbook_site.exports import folders, notes
+
+    chosen = [as_json.scope_of(catalog, scope)[0]] if scope else catalog.games.values()
+    publishing.require_ours(folder := workplace.folder / output, catalog.root, folders.RECORD, "--output")
+    files = notes.Vault(catalog, [*dict.fromkeys(game.base for game in chosen)]).files()
+    for file in (kept := folders.save(files, folder)):
+        click.echo(f"note: {visible(file)} is not as it was exported, so it stays as it is", err=True)
+    count = sum(file.endswith(".md") and file not in kept for file in files)
+    click.echo(f"Wrote {reports.count(count, 'note')} in {visible(as_text(output))}.", err=True)
+
+
+@click.command("export")
+@click.argument("scope", metavar="[GAME[/KIND]]", default="")
+@click.option(
+    "--format", "form", type=click.Choice(["json", "csv", "markdown"]), default="json", help="What to make."
+)
+@click.option(
+    "--resolved",
+    is_flag=True,
+    help="Give what the site shows: every entry, its packs' too, with derived stats.",
+)
+@choosing.options
+@click.option("--output", metavar="PATH", help="Save it in this file, or Markdown in this folder.")
+@click.pass_obj
+def command(
+    workplace: Workplace,
+    scope: str,
+    form: str,
+    resolved: bool,
+    source_only: bool,
+    pack: str | None,
+    output: str | None,
+) -> None:
+    """Print the catalog as JSON or one kind as CSV, or write a folder of notes for Obsidian.
+
+    JSON has derived stats, origins and licences. Without --resolved, CSV is the kind's files as they are
+    written, and `gearbook import` reads it back.
+    """
+    scope = as_text(scope).replace("\\", "/").removeprefix("catalog/").rstrip("/")
+    id, _, kind = scope.partition("/")
+    if form == "csv" and not kind:
+        raise Refused("a CSV holds one kind; name it, as in `gearbook export GAME/KIND --format csv`")
+    if form == "markdown" and kind:
+        raise Refused(f"notes link to each other, so they are of a whole game; export {visible(id)}")
+    if form == "markdown" and output in (None, "", "-"):
+        raise Refused("notes go in a folder; name one, as in `--output vault`")
+    catalog = choosing.chosen(workplace.load(workplace.project_or_shipped()), source_only, pack, scope)
+    _refuse_errors(catalog, scope, only_files=form == "csv" and not resolved)
+    if form == "markdown":
+        return _notes(workplace, catalog, scope, str(output))
+    if form == "json":
+        content = reports.json_bytes(as_json.catalog_json(catalog, scope, resolved))
+    elif resolved:
+        from gearbook_site.exports import sheets
+
+        content = sheets.kind_csv(sheets.view_of(catalog), *as_json.scope_of(catalog, scope))
     else:
-        content = reports.json_bytes(catalog_json(catalog, scope))
+        content = kind_csv(catalog, *as_json.scope_of(catalog, scope))
     if output is not None and output != "-":
         save(content, form, workplace.folder, output)
         click.echo(f"Wrote {visible(as_text(output))}.", err=True)
@@ -59,3 +106,5 @@ def command(
         raise Refused("a cell has text that GitHub Actions would obey if it were printed; use --output")
     else:
         click.echo(content, nl=False)
+    if scope and not resolved:
+        _note_left_out(catalog, scope)

@@ -58,6 +58,10 @@ def kind_csv(catalog: Catalog, game: Game, kind: str) -> bytes:
     if any(name != kinds.file_name(fields) for name, fields in files.items()):
         names = (cells.exactly(name, kinds.TEXT) for name in sorted(files))
         table = [[*row, name] for row, name in zip(table, [columns.FILE, *names], strict=True)]
+    return csv_bytes(table)
+
+
+def csv_bytes(table: list[list[str]]) -> bytes:
     stream = io.StringIO()
     plain, quoted = csv.writer(stream), csv.writer(stream, quoting=csv.QUOTE_ALL)
     for row in table:  # GitHub Actions takes a line that starts with `::` for a command

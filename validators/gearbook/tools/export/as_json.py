@@ -52,20 +52,32 @@ def _entry(catalog: Catalog, entry: Entry) -> dict[str, Any]:
     } | edits_json(entry)
 
 
-def catalog_json(catalog: Catalog, scope: str = "") -> dict[str, Any]:
+def own(catalog: Catalog, game: Game, kind: str) -> list[Entry]:
+    """The entries that a game or pack adds or amends; of one kind, or with none named of all."""
+    return [e for e in resolved(catalog, game, kind) if any(file.game == game.id for file in e.documents)]
+
+
+def resolved(catalog: Catalog, game: Game, kind: str) -> list[Entry]:
+    """Its own, and those of the packs that extend it."""
+    above = {each.id for each in catalog.games.values() if game in each.lineage}
+    return [
+        entry
+        for entry in catalog.entries.values()
+        if (not kind or (entry.kind == kind and entry.game.shares(kind, game)))
+        and any(document.game in above for document in entry.documents)
+    ]
+
+
+def catalog_json(catalog: Catalog, scope: str = "", with_packs: bool = False) -> dict[str, Any]:
     """Games and entries, each sorted by id.
 
-    A `scope` of `GAME[/KIND]` keeps the entries that this game or pack adds or amends, and the games that
-    they owe anything to.
+    A `scope` of `GAME[/KIND]` keeps the entries that this game or pack adds or amends, or `with_packs`
+    those of its packs too, and the games that they owe anything to.
     """
     entries, games = list(catalog.entries.values()), set(catalog.games)
     if scope:
         game, kind = scope_of(catalog, scope)
-        entries = [
-            entry
-            for entry in entries
-            if kind in ("", entry.kind) and any(document.game == game.id for document in entry.documents)
-        ]
+        entries = (resolved if with_packs else own)(catalog, game, kind)
         games = {each.id for each in game.lineage}.union(*(entry.origins.values() for entry in entries))
     return {
         "format": FORMAT,

@@ -1,0 +1,1 @@
+"""What the site shows, in forms that leave it: a spreadsheet, and a folder of notes."""
