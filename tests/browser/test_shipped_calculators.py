@@ -79,6 +79,21 @@ def test_a_note_about_an_entry_goes_when_its_input_is_set(games, shipped):
     expect(cost).not_to_contain_text("before that result is taken off")
 
 
+def test_a_gun_is_offered_only_the_loads_that_it_can_take(games):
+    page = games("twtw/firearms/spencer-rifle/")
+    expect(calculator(page, "twtw/reload").locator("[name=rounds] option")).to_have_text([*"1234567"])
+    wounds = calculator(page, "twtw/wounds")
+    expect(figure(wounds, "Wounds")).to_have_text("2")
+    expect(wounds.locator("[name=db]")).to_be_hidden()
+    page.goto("twtw/firearms/springfield-musket/")
+    expect(calculator(page, "twtw/reload").locator("b[name=action]")).to_have_text("Muzzle Loader")
+    page.goto("twtw-house/hand-weapons/axe-handle/")
+    wounds = calculator(page, "twtw/wounds")
+    wounds.locator("[name=attack_damage]").fill("6")
+    wounds.locator("[name=db]").fill("2")
+    expect(figure(wounds, "Wounds")).to_have_text("1")
+
+
 def test_a_refusal_speaks_of_the_form(games):
     page = games("twtw/_calculators/")
     shot = calculator(page, "twtw/shot")

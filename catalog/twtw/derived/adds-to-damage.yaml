@@ -6,6 +6,7 @@ let:
   in_hand: kind_of(entry) == 'hand-weapons'
 value: >
   "the attack's own damage and the DB" if has(attributes, 'impact')
-  else 'the DB' if has(attributes, 'fistload' if in_hand else 'muscle')
-  else "whatever the Judge adds for the attack or the DB" if in_hand
+  else "the DB, and the attack's own damage if the Judge counts it" if in_hand and has(attributes, 'fistload')
+  else "the attack's own damage and the DB, if the Judge counts them" if in_hand
+  else 'the DB' if has(attributes, 'muscle')
   else null

@@ -6,7 +6,7 @@ each: gun in unique(contents) if kind_of(gun) == 'firearms'
 let:
   has_cylinder: has(contents, 'speed-load-cylinder')
 columns:
-  gun: {value: gun}
+  gun: {value: gun.name}
   cock_and_fire: {value: "default(gun.cock_and_fire_ap, null)", unit: AP}
   reload: {title: Full reload, value: "default(gun.reload_ap, null)", unit: AP}
   swap: {title: By cylinder, value: "default(gun.speed_load_ap, null) if has_cylinder else null", unit: AP}

@@ -2,6 +2,6 @@ name: A rifle cannot be fanned
 rule: shooting
 order: 2
 question: fire
-inputs: {entry: henry-rifle, action: fan-fire}
-expect: {notes: [The Henry Rifle does not have Fan Fire.]}
-text: Only a single-action revolver with Fan Fire may be fanned, so the Henry Rifle may not.
+inputs: {entry: spencer-rifle, action: fan-fire}
+expect: {notes: [The Spencer Rifle does not list Fan Fire among its attributes.]}
+text: Only a single-action revolver with Fan Fire may be fanned, so a rifle may not.

@@ -1,6 +1,6 @@
 name: Gauge
 summary: >
-  Bought in another gauge than [[= table('shotguns').standard_gauge]], with that gauge's penetration and damage.
+  Bought in a gauge other than [[= table('shotguns').standard_gauge]], with that gauge's penetration and damage.
 for: firearms
 takes: integer
 let:

@@ -7,7 +7,8 @@ takes: integer
 excludes: [excellent-quality, poor-quality, improvised-quality]
 let:
   good: row('tool-qualities', quality='good')
-when: is_standard_tool and good.least <= value <= good.most
+  multiple_in_range: good.least <= value <= good.most
+when: is_standard_tool and multiple_in_range
 sets:
   price: price * value
 becomes: {quality: good}

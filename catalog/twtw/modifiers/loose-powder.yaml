@@ -2,7 +2,6 @@ name: Loose Powder
 summary: Loaded without paper cartridges, which takes longer.
 for: firearms
 when: known(loose_powder_ap)
-removes: [loose_powder_ap]
 sets:
   load_ap: loose_powder_ap
 source: Handguns

@@ -4,7 +4,6 @@ for: firearms
 let:
   pistol: pistol_calibers[0]
 when: len(pistol_calibers) > 0
-removes: [pistol_calibers]
 sets:
   caliber: pistol.caliber
   penetration: pistol.penetration

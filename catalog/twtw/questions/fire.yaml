@@ -3,6 +3,13 @@ rule: shooting
 inputs:
   action:
     choices: column('firing', 'action')
+    labels:
+      single-action: Single Action
+      double-action: Double Action
+      lever-action: Lever Action
+      breech-load: Breech Load
+      muzzle-loader: Muzzle Loader
+      fan-fire: Fan Fire
     from: {firearms: firing_action, muscle-weapons: firing_action}
   cocked: {title: Already cocked, type: boolean, default: false}
   hammerless:
@@ -45,8 +52,11 @@ answers:
   downgrades: {title: Downgrades beyond close range, value: downgrades}
 notes:
   - for: [firearms, muscle-weapons]
+    when: not known(firing_action) and not known(entry.normal_ap)
+    say: The {name} lists no action, and no cost of its own to fire.
+  - for: [firearms, muscle-weapons]
     when: known(action) and not has(attributes, action)
-    say: The {name} does not have {action:title}.
+    say: The {name} does not list {action:title} among its attributes.
   - for: [firearms, muscle-weapons]
     when: hammerless != has(attributes, 'hammerless')
     say: The {name} is {'not ' if hammerless else ''}Hammerless.

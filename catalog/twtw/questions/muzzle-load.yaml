@@ -19,7 +19,7 @@ steps:
   - when: outcome and barrels == 1
     refuse: one barrel is loaded without a check; leave out `check`, or give `barrels=2`
   - when: not known(each)
-    refuse: the cost of muzzle loading a {weapon} is unknown
+    refuse: the cost of muzzle loading a {weapon} is unknown, so give `load_ap` yourself
   - say: One loading action for this {weapon} is {each} AP.
   - when: known(load_ap)
     ruling: loading-costs

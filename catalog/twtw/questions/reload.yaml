@@ -3,6 +3,13 @@ rule: loading
 inputs:
   action:
     choices: column('loading', 'action')
+    labels:
+      top-break: Top Break
+      fixed-cylinder: Fixed Cylinder
+      single-action: Single Action
+      lever-action: Lever Action
+      breech-load: Breech Load
+      muzzle-loader: Muzzle Loader
     from: {firearms: loading_action}
   rounds: {type: integer, minimum: 1, from: {firearms: ammo}}
   load_ap: {title: Gun's own AP a round, type: integer, minimum: 1, optional: true, from: {firearms: ap_a_round}}
@@ -32,7 +39,7 @@ answers:
 notes:
   - for: firearms
     when: action != 'own' and not has(attributes, action)
-    say: The {name} does not have {action:title}.
+    say: The {name} does not list {action:title} among its attributes.
   - for: firearms
     when: has(attributes, action) and action != loading_action
     say: The {name} is not loaded as a plain {action:title}.

@@ -6,8 +6,8 @@ summary: >
 order: 20
 source: Impact Versus Deadly Damage
 text: |
-  Fists, clubs and other blunt things deal **impact** damage. Most else, blades and bullets included, is
-  **deadly**.
+  Fists, clubs and other blunt things deal **impact** damage. Nearly all else, blades and bullets included,
+  is **deadly**.
 
   1. Total the damage. For impact, that is the attack's own damage (quick, standard or heavy), plus the
      attacker's [[rules/terms|damage bonus (DB)]], plus the weapon's. A [[attributes/muscle]] weapon adds the

@@ -27,4 +27,7 @@ text: |
   ## Speed loading
 
   The source says which guns may be speed loaded, but not how. A [[attributes/top-break]] revolver, and no
-  other gun, can swap in a [[accessories/speed-load-cylinder]].
+  other gun, can swap in a [[accessories/speed-load-cylinder]]. That loads
+  [[= entry('accessories/speed-load-cylinder').rounds]] rounds for
+  [[= entry('accessories/speed-load-cylinder').swap_ap]] AP, and is refilled at
+  [[= entry('accessories/speed-load-cylinder').refill_ap]] AP a round.

@@ -1,8 +1,8 @@
 name: Mounts and training
 also_called: [riding, taming]
 summary: >
-  To teach a level, practice for [[= plural(table('training').increments, 'increment')]] × the level, each of
-  [[= table('training').weeks]] weeks less Knowledge. Then check at TN [[= table('training').tn]] +
+  An increment of practice is [[= table('training').weeks]] weeks less Knowledge, and a new level takes
+  [[= table('training').increments]] for each level. Then check at TN [[= table('training').tn]] +
   [[= table('training').tn_per_level]] × the level.
 order: 140
 source: Mounts, Training
@@ -16,7 +16,7 @@ text: |
   ## Teaching a level
 
   1. Find the practice increment: [[= table('training').weeks]] weeks, less Knowledge.
-  2. Practice for at least [[= plural(table('training').increments, 'increment')]] times the new level.
+  2. Practice for at least [[= plural(table('training').increments, 'increment')]] for each level, counting the new one.
   3. Check Animal Care or Cowboy at [[rules/terms|TN]] [[= table('training').tn]], plus
      [[= table('training').tn_per_level]] times the new level. On a success, the horse has it.
 

@@ -13,7 +13,7 @@ text: |
   - **DB** is a character's damage bonus, which comes from Strength. It adds to
     [[hand-attributes/impact|impact]] blows and to [[attributes/muscle|muscle-powered]] weapons.
   - **P, A and D** are the results of a hit on armor, from best to worst: full damage, reduced damage, and
-    none. This page does not say how one is found. See [[rules/hits]].
+    [[rulings/d-result|as we read it]] none. The Gear page does not say how one is found. See [[rules/hits]].
   - **C** is a calamity, a result worse than a failure. Among a gun's stats, C is its cost to cock.
   - An **upgrade** makes a result a step better, and a **downgrade** a step worse.
   - The **Judge** is the game master.

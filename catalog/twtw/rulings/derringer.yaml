@@ -1,7 +1,7 @@
 name: The Derringer's loading and downgrade
 rule: muzzle-loading
 order: 3
-source: Shot Attributes
+source: Shot Attributes; Handguns
 source_says: |
   The Derringer is called muzzle-loading, but only long guns have a cost for that. Its description gives a
   downgrade, and so does Inaccurate.

@@ -1,5 +1,6 @@
 name: Whose Knowledge, and the shortest increment
 rule: mounts
+order: 1
 source: Mounts, Training
 source_says: An increment is 8 weeks less Knowledge. It does not say whose, or what happens at 8 and above.
 we_do: |

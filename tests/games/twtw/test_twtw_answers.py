@@ -172,6 +172,58 @@ def test_a_refusal_says_what_is_allowed(project, asked, words):
     assert words in result.stderr
 
 
+@pytest.mark.parametrize(
+    ("asked", "id", "notes"),
+    [
+        ("fire action=fan-fire", "firearms/henry-rifle", ["does not list Fan Fire"]),
+        ("fire action=fan-fire", "firearms/44-army", []),
+        ("fire hammerless=true", "firearms/coach-gun", ["is not Hammerless"]),
+        ("fire cocked=true", "firearms/hammerless-double", ["is never cocked"]),
+        ("fire cock_ap=1", "muscle-weapons/sling", ["has no cost to cock"]),
+        ("reload rounds=8", "firearms/spencer-rifle", ["holds only 7 rounds"]),
+        ("reload rounds=7", "firearms/spencer-rifle", []),
+        ("reload action=top-break", "firearms/colt-lightning", ["does not list Top Break"]),
+        ("reload action=single-action", "firearms/walker-colt", ["is not loaded as a plain Single Action"]),
+        ("muzzle-load barrels=2", "firearms/springfield-musket", ["has only 1 barrel"]),
+        ("muzzle-load weapon=rifle", "firearms/farmers-fowler", ["is a shotgun, not a rifle"]),
+        ("muzzle-load weapon=rifle", "firearms/sharps-cavalry", ["is not a Muzzle Loader"]),
+        (
+            "shot result=P both_barrels=true has_2x=true",
+            "firearms/henry-rifle",
+            ["cannot fire two barrels at once", "does not have the 2x attribute"],
+        ),
+        ("shot result=P both_barrels=true", "firearms/coach-gun", []),
+        ("scatter increment=2 penetration=2", "firearms/henry-rifle", ["does not have Scatter"]),
+        ("training level=2 knowledge=3", "mounts/cavalry-horse", ["already has level 2"]),
+        ("training level=2 knowledge=3", "mounts/cow-pony", []),
+        ("wounds size=6 db=2", "firearms/henry-rifle", ["no DB is added"]),
+        ("wounds size=6 db=2", "muscle-weapons/hunting-bow", []),
+        ("wounds size=6 attack_damage=2", "muscle-weapons/hunting-bow", ["is a ranged weapon"]),
+        ("wounds size=6 kind=deadly", "hand-weapons/axe-handle", ["deals impact damage, not deadly"]),
+    ],
+)
+def test_what_an_entry_cannot_do_is_answered_with_a_note(shipped, asked, id, notes):
+    (name, *pairs), (kind, slug) = asked.split(), id.split("/")
+    entry = shipped.entries.find("twtw-house", [kind], slug)
+    answer = shipped.ask(f"twtw/{name}", entry=entry.id, **dict(pair.split("=") for pair in pairs))
+    assert all(words in note for words, note in zip(notes, answer.get("notes", []), strict=True))
+
+
+@pytest.mark.parametrize(
+    ("id", "added", "left_out", "wounds"),
+    [
+        ("hand-weapons/axe-handle", {"attack_damage": 6, "db": 2}, "the attack's own damage and the DB", 1),
+        ("muscle-weapons/hunting-bow", {"db": 5}, "the DB", 2),
+    ],
+)
+def test_wounds_say_what_a_weapons_own_damage_leaves_out(shipped, id, added, left_out, wounds):
+    asked = {"entry": f"twtw-house/{id}", "size": 6}
+    alone = shipped.ask("twtw/wounds", **asked)
+    assert alone["steps"][0].endswith(f"leaves out {left_out}.")
+    assert (alone["wounds"], shipped.ask("twtw/wounds", **asked, **added)["wounds"]) == (wounds - 1, wounds)
+    assert shipped.derived(shipped.entries[asked["entry"]])["adds_to_damage"] == left_out
+
+
 def test_a_stat_that_the_source_lacks_is_named(shipped):
     with pytest.raises(Refused, match="henry-rifle has no `damage`"):
         shipped.source_only.ask("twtw/wounds", entry="henry-rifle", size=6)

@@ -121,3 +121,20 @@ def test_a_table_that_the_rules_could_not_use_is_one_problem(project, table, old
     file = f"catalog/twtw/tables/{table}.yaml"
     project.edit(file, old, new)
     assert [(problem["file"], problem["rule"]) for problem in project.problems()] == [(file, rule)]
+
+
+def test_a_rules_sentence_has_its_tables_number(project):
+    project.game("trial", extends="twtw")
+    project.write(
+        "catalog/trial/tables/firing.yaml",
+        "amends: twtw/tables/firing\nadds: {rows: [{action: fan-fire, fire_ap: 7}]}\n",
+    )
+    for flags, ap in ((["--source-only"], 1), ([], 7)):
+        fanning = project.json("show", "twtw/attributes/fan-fire", *flags)["fields"]
+        assert fanning["summary"] == f"May be fanned, for {ap} AP a shot."
+
+
+def test_what_we_inferred_about_a_gun_leads_to_its_ruling(shipped):
+    guns = of_kind(shipped.source_only, "firearms")
+    for name in ("springfield-musket", "colt-single-action-army", "winchester-model-1873"):
+        assert "[[rulings/" in guns[name]["text"], name

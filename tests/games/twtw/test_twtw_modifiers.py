@@ -30,7 +30,7 @@ def variant(project):
             "pistol-caliber",
             {"caliber": ".45", "penetration": 2, "damage": 12, "reduced_damage": 6, "range": 30},
         ),
-        ("firearms/44-army", "loose-powder", {"load_ap": 8, "loose_powder_ap": None}),
+        ("firearms/44-army", "loose-powder", {"load_ap": 8}),
         ("gear/mining-pickaxe", "good-quality (2)", {"quality": "good", "price": "$1.70"}),
         ("gear/mining-pickaxe", "good-quality (4)", {"quality": "good", "price": "$3.40"}),
         ("gear/wilbert-hunting-knife", "excellent-quality", {"quality": "excellent", "price": "$11.00"}),

@@ -101,12 +101,11 @@ function fewOnOffer(input, limits, isOffered) {
   return count <= MOST_IN_A_MENU && (count || mayLack(input)) ? allowed : null;
 }
 
-/** The choices that are on offer. Without any, an input `isMoot` if it can be left out, or else has them all. */
-function onOffer(input, every, isOffered) {
+/** The choices that are on offer. Where that would leave an input with no value at all, it has every one. */
+function onOffer(input, every, isOffered, hasOwn) {
   const choices = every?.filter(isOffered);
-  if (!every || choices.length === every.length || !(choices.length || mayLack(input))) {
-    return { choices: every };
-  }
+  if (!every || choices.length === every.length) return { choices: every };
+  if (!choices.length && !mayLack(input) && !hasOwn) return { choices: every };
   return { choices, isMoot: input.optional && choices.length + mayLack(input) === 1 };
 }
 
@@ -115,7 +114,10 @@ export function settle(run, input, earlier, set, liked = {}, isOffered = () => t
   const { result } = run.start(input.limits, null, earlier);
   const limits = Object.fromEntries([...(result.values ?? [])].filter(([, value]) => value !== null));
   const every = menu(run, input, limits) ?? fewOnOffer(input, limits, isOffered);
-  const { choices, isMoot } = onOffer(input, every, isOffered);
+  const ownIn = (asker) => (run.entry ? orLack(() => asker.fromEntry(input, run.entry, earlier)) : ABSENT);
+  const own = ownIn(new Run(run.rules, run.game, run.entry));
+  const hasOwn = own !== ABSENT && !(own instanceof Lacks);
+  const { choices, isMoot } = onOffer(input, every, isOffered, hasOwn);
   const units = run.units(input.display.measure);
   const read = (text) => {
     const value = ["text", "dice"].includes(input.form) ? text : readTyped(text, units);
@@ -137,10 +139,8 @@ export function settle(run, input, earlier, set, liked = {}, isOffered = () => t
     if (written(value).trim() || !input.optional) return read(written(value));
     return { input, limits, value: run.defaultOf(input) };
   }
-  // The entry's own value need not be one of the choices, and stays on offer when another is picked.
-  const asker = value === undefined ? run : new Run(run.rules, run.game, run.entry);
-  const own = run.entry ? orLack(() => asker.fromEntry(input, run.entry, earlier)) : ABSENT;
-  const hasOwn = own !== ABSENT && !(own instanceof Lacks);
+  // The steps to the entry's own value join the answer's only where that value is used.
+  if (value === undefined) ownIn(run);
   if (value === undefined && hasOwn) value = own;
   for (const wish of value === undefined ? [liked[input.name], run.decode(input.example)] : []) {
     if (wish === undefined || value !== undefined) continue;
@@ -148,6 +148,7 @@ export function settle(run, input, earlier, set, liked = {}, isOffered = () => t
     value = choices ? nearest(choices, wish) : typed.objection ? undefined : typed.value;
   }
   if (value === undefined) value = input.optional ? run.defaultOf(input) : usual(input, limits, choices);
+  // The entry's own value need not be one of the choices, and stays on offer when another is picked.
   const extra = choices && hasOwn && !choices.some((choice) => equal(choice, own)) ? [own] : [];
   return {
     input,
