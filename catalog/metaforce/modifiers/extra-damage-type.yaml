@@ -6,6 +6,6 @@ for: weapons
 takes: text
 let:
   named: list(type for type in column('damage-types', 'type') if same(type, value))
-when: damage and named and named[0] not in damage_types
+when: not shield and named
 sets:
   enhancements: ask('enhanced', lines=enhancements, enhancement='added-damage-type', rank=1, types=named).lines

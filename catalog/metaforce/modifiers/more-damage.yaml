@@ -4,6 +4,6 @@ source: Weapon Enhancements
 text: It gives the base enhancement [[enhancements/damage]], or raises the one that is there.
 for: weapons
 takes: integer
-when: value > 0 and damage
+when: not shield and value > 0
 sets:
   enhancements: ask('enhanced', lines=enhancements, enhancement='damage', by=value).lines

@@ -26,6 +26,6 @@ text: |
 
   ## The sizes
 
-  The source prints a number beside the three largest, and this page of it makes no use of them.
+  The source prints a number beside the three largest, but no rule here uses it.
 
   ![[tables/sizes]]

@@ -134,7 +134,7 @@ def test_a_modifier(made, base, modifiers, expected):
     [
         ("weapons/round-shield", "more-damage (1)"),
         ("weapons/mace", "more-damage (0)"),
-        ("weapons/flaming-sword", "extra-damage-type (fire)"),
+        ("weapons/flaming-sword", "extra-damage-type (acid)"),
         ("weapons/mace", "sized (colossal)"),
         ("armor/salamander-coat", "resistant-to (fire)"),
         ("armor/street-clothes", "eased-reflex (1)"),

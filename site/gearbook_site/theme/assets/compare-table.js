@@ -31,7 +31,8 @@ function linesOf({ stats, summary, deck }) {
         text: pieces.map(([words]) => words).join("") || "Yes",
         pieces: said.length ? pieces : undefined,
         house: isWhollyHouse(stat) || (!said.length && stat.cells?.[row][0]),
-        late: name === words?.[0] ? 2 : 1,
+        of: stat.key,
+        isRest: name === words?.[0],
       }));
     });
   });
@@ -86,7 +87,9 @@ export function drawTable(entries, remove) {
   const top = table.tHead.rows[0];
   top.replaceChildren(top.cells[0], ...headings);
   const lines = entries.map(linesOf);
-  const all = lines.flatMap((each) => [...each.values()]).sort((a, b) => (a.late ?? 0) - (b.late ?? 0));
+  const all = lines.flatMap((each) => [...each.values()]);
+  const tables = [...new Set([undefined, ...all.map(({ of }) => of)])];
+  all.sort((a, b) => tables.indexOf(a.of) - tables.indexOf(b.of) || Boolean(a.isRest) - Boolean(b.isRest));
   const shown = new Map(all.filter(({ rest }) => rest !== "").map((line) => [line.key, line]));
   const rows = [...shown.values()].map(({ key, label: title, otherwise }) =>
     row(
