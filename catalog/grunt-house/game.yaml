@@ -1,6 +1,6 @@
 format: 1
 name: Grunt, house equipment
-summary: Weapons, armor and tools for Body, Mind and Spirit.
+summary: Weapons, armor and tools for Body, Mind and Spirit, and kits made of them.
 authors: [The Gearbook contributors]
 license: CC-BY-4.0
 extends: grunt

@@ -1,6 +1,6 @@
 format: 1
 name: Solar System house equipment
-summary: Ready-made tools, weapons, armor and wonders, to use or to copy.
+summary: Ready-made tools, weapons, armor, wonders and whole kits, to use or to copy.
 extends: solar-system
 authors: [The Gearbook contributors]
 license: CC-BY-4.0

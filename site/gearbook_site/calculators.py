@@ -73,9 +73,11 @@ class Calculators:
 
     def _on(self, entry: Entry) -> list[Calculator]:
         """Those beside a rule or on a question's own page, or those that a piece of equipment can fill in."""
-        found = []
+        found, library = [], self.rulebook.library
+        charts = library.applied.get(entry.id, ()) if entry.kind == "rules" else ()
+        charted = {used for chart in charts for used in library.uses.get(chart, ())}
         for question in self.questions(entry.game.base):
-            if entry in (question.rule, question.entry):
+            if entry in (question.rule, question.entry) or question in charted:
                 found.append(self.plain(question, entry.game))
             elif entry.kind in question.kinds and (given := self._given(question, entry)) is not None:
                 sources = [input.sources.get(entry.kind) for input in question.inputs.values()]
@@ -84,6 +86,10 @@ class Calculators:
                 start = {"entry": self.rules(entry.game.base).entry(entry, reads)}
                 found.append(self._made(question, entry.game, start, given))
         return found
+
+    def own(self, rule: Entry) -> list[Calculator]:
+        """Those of a rule's page, without any that are there only for a chart."""
+        return [each for each in self.on(rule) if each.question.rule == rule]
 
     def plain(self, question: Question, game: Game) -> Calculator:
         """It opens on the question's first worked example."""

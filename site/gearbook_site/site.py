@@ -186,7 +186,7 @@ class Site:
         return self.choices.where(game.base, lambda view, game: self.calculators[view].questions(game))
 
     def calculating(self, rule: Entry) -> int:
-        return self.choices.where(rule, lambda view, rule: self.calculators[view].on(rule))
+        return self.choices.where(rule, lambda view, rule: self.calculators[view].own(rule))
 
     def unplaced(self, view: View, game: Game) -> list[Calculator]:
         """The calculators that belong to no rule."""

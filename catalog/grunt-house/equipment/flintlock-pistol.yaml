@@ -5,5 +5,5 @@ complex: true
 firearm: true
 effects:
   - {amplifies: damage, by: 4}
-grunt_check: {advantage: agility, disadvantage: social}
+grunt_check: {advantage: kit, disadvantage: social}
 source: House equipment

@@ -1,5 +1,5 @@
 name: Hoplite Shield
-summary: A broad, bronze-faced shield.
+summary: A broad, bronze-faced shield. Against arrows, both of its effects count.
 action: body
 effects:
   - {reduces: damage, by: 2}

@@ -1,5 +1,6 @@
 name: A second action on Stamina 1
 rule: exertion
+order: 110
 question: daily-action
 inputs: {stamina: 1, action: 2}
 expect: {must_check: true}

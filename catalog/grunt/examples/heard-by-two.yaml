@@ -1,5 +1,6 @@
 name: Heard by two archers
 rule: blunders
+order: 50
 question: blunder
 inputs: {check: agility, ability: 3, roll: 5}
 expect: {success: false, alerted: 2}

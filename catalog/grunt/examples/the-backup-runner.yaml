@@ -1,5 +1,6 @@
 name: The backup runner
 rule: checks
+order: 20
 question: check
 inputs: {die: d20, ability: 12, roll: 3}
 expect: {success: true, margin: 9}

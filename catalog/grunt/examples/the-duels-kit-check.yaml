@@ -1,5 +1,6 @@
 name: The duel's Kit check
 rule: grunt-checks
+order: 90
 question: contest
 inputs: {ability: 5, roll: 4, other_ability: 6, other_roll: 2}
 expect: {winner: second, rerolls: 3}

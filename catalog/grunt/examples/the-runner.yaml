@@ -1,5 +1,6 @@
 name: The runner
 rule: checks
+order: 10
 question: check
 inputs: {die: d20, ability: 12, roll: 9}
 expect: {success: true, margin: 3}

@@ -1,5 +1,6 @@
 name: Two arrows miss
 rule: total-darkness
+order: 60
 question: blind-volley
 inputs: {agility: 3, roll: 1}
 expect: {hits: 0, misses: 2}

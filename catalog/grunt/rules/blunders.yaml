@@ -4,7 +4,8 @@ summary: After a blunder, check Strength for injury, Stamina to carry on, and Ag
 order: 30
 source: Specific Body Check
 text: |
-  When an overall Body check ends in disaster, make three specific checks.
+  When an overall Body check ends in a blunder, such as a stumble, make three specific [[rules/checks|checks]],
+  each on a [[= row('dice', check='specific').die]].
 
   1. **Strength:** are you hurt? On a failure, lose as many hit points as you missed by.
   2. **Stamina:** can you carry on? On a failure, you must take up a different action. A runner might creep

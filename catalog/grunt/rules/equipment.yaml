@@ -12,6 +12,9 @@ text: |
   2. Add whatever amplifies its effect.
   3. Take off whatever reduces it.
 
+  Body, Mind and Spirit are a character's three [[rules/terms|overall abilities]]. How much damage a blow does
+  before equipment is not in this article.
+
   ## Firearms and complex equipment
 
   These act under **Mind**, since the work is more thought than toil. On one ship, the rowers and sail hands

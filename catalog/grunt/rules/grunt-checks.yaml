@@ -16,5 +16,6 @@ text: |
   A lone action can have one too. Someone climbing ice by night might check Wit for advantage and Animism
   for disadvantage.
 
-  Add the results to those of the pathos roll, or cancel them against it, to reach one count of each. Then
-  spend them as [[rules/re-rolls|re-rolls]].
+  A character may already have advantages and disadvantages from the **pathos roll**, which is in a chapter that
+  this catalog does not have. Add these to those, or cancel them against each other, to reach one count of each.
+  Then spend them as [[rules/re-rolls|re-rolls]].

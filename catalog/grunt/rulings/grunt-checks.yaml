@@ -1,11 +1,12 @@
-name: Grunt checks are optional, and compare signed margins
+name: Grunt checks are optional, and a failure counts against you
 rule: grunt-checks
+order: 80
 source: Grunt Checks
 source_says: |
   The author notes that the rest of the game leaves them out, and suggests them as an option. In the
   example, nobody fails.
 we_do: |
-  Grunt checks are optional. They compare signed margins, so a failure widens the gap, and they net against
-  what the pathos roll gave.
+  Grunt checks are optional. A failed roll counts as a margin below 0, so it widens the gap between the sides.
+  The advantages and disadvantages that result add to, or cancel, those from the [[rules/terms|pathos roll]].
 why: |
-  That is the author's own afterthought, and signed margins carry the example's subtraction on unchanged.
+  That is the author's own afterthought, and margins below 0 carry the example's subtraction on unchanged.

@@ -1,6 +1,8 @@
 name: Clockmaker's Chest
 source: House equipment
+summary: Its tools stir in their drawers, and the right one finds the hand.
 quality: 4
+magical: true
 ratings:
   - {value: +2, scope: mending clockwork}
   - {value: +2, scope: opening fine locks}

@@ -9,4 +9,4 @@ ratings:
 imbuements:
   - {secret: tool-mastery, pool: instinct}
   - {secret: overflow-control, pool: reason}
-text: An heir who takes [[secrets/signature-equipment]] for it plays it at a discount.
+text: An heir who takes [[secrets/signature-equipment]] for it [[equipment/heirs-fiddle|plays it at a discount]].

@@ -2,7 +2,7 @@ name: How often its ratings beat your roll
 for: equipment
 style: lines
 each:
-  - value in sorted(unique(rating.value for rating in ratings), reverse=true)
+  - value in rating_values
   - ability in range(table('ability-checks').highest_ability + 1)
 x: ability
 series:

@@ -1,5 +1,5 @@
-name: Pools drained
-summary: Its introduction cost by Pool, before any discount. The player chooses which Pools one spares.
+name: Pools before discounts
+summary: What its imbuements drain from each Pool, before any discount. The player chooses which Pools a discount spares.
 for: equipment
 rule: imbuements
 each: pool in column('pools', 'pool')
@@ -9,4 +9,5 @@ when: drains
 columns:
   pool: {value: pool, format: title}
   cost:
+    title: Full cost
     value: ask('introduction-cost', imbuements=drains).cost

@@ -12,7 +12,11 @@ inputs:
     default: false
     from:
       equipment: has(secrets, 'null-rate')
-  signature: {title: It is the user's Signature Equipment, type: boolean, default: false}
+  signature:
+    title: It is the user's Signature Equipment
+    type: boolean
+    default: false
+    from: {equipment: entry.signature}
   expert:
     title: Result of its Expert check
     choices: sorted(column('results', 'result'))
@@ -42,6 +46,16 @@ steps:
     ruling: failed-expert-check
   - when: passed
     say: The Expert check is {ask('result-name', result=expert).words}, which leaves {cost}.
+notes:
+  - for: equipment
+    when: imbuements > len(entry.imbuements)
+    say: "{name} has {plural(len(entry.imbuements), 'imbuement')}, not {imbuements}."
+  - for: equipment
+    when: null_rate != has(secrets, 'null-rate')
+    say: "{name} is {'not Null-rate' if null_rate else 'Null-rate, so that discount always applies'}."
+  - for: equipment
+    when: known(expert) and not has(secrets, 'expert')
+    say: "{name} has no Expert Imbuement, so it calls for no such check."
 answers:
   cost: {title: Pool to pay, value: cost}
   quality_lost: {value: rates.expert_quality_lost if failed else 0}

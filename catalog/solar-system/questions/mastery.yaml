@@ -33,6 +33,13 @@ steps:
     say: The incoming Harm is lowered by {rating}.
   - when: active == 'tool'
     say: You gain {plural(rating, 'Pool point')}; what you do not spend becomes a free Effect.
+notes:
+  - for: equipment
+    when: has(secrets, 'null-rate')
+    say: "{name} is Null-rate, so it has no ratings."
+  - for: equipment
+    when: not has(secrets, 'null-rate') and not has(rating_values, rating)
+    say: "{name} has no {rating:sign} rating."
 answers:
   activated:
     value: activated

@@ -26,6 +26,13 @@ steps:
   - when: known(rating)
     say: A {rating:sign} rating beats any result under {rating}, a chance of {helps:fraction}.
     ruling: rating-replaces
+notes:
+  - for: equipment
+    when: known(rating) and has(secrets, 'null-rate')
+    say: "{name} is Null-rate, so it has no ratings."
+  - for: equipment
+    when: known(rating) and not has(secrets, 'null-rate') and not has(rating_values, rating)
+    say: "{name} has no {rating:sign} rating."
 answers:
   success: {title: The roll succeeds, value: success, format: chance}
   mean:

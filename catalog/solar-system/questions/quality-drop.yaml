@@ -33,6 +33,13 @@ steps:
     ruling: what-lost-quality-removes
   - when: imbuements
     say: Of its {plural(imbuements, 'imbuement')}, it loses {text(imbuements_lost) + chosen if imbuements_lost else 'none'}.
+notes:
+  - for: equipment
+    when: ratings > len(entry.ratings)
+    say: "{name} has {plural(len(entry.ratings), 'rating')}, not {ratings}."
+  - for: equipment
+    when: imbuements > len(entry.imbuements)
+    say: "{name} has {plural(len(entry.imbuements), 'imbuement')}, not {imbuements}."
 answers:
   ratings_lost: {title: Ratings to remove, value: ratings_lost}
   imbuements_lost: {title: Imbuements to remove, value: imbuements_lost}

@@ -31,6 +31,13 @@ steps:
     ruling: quality-counts-ratings
   - when: used and not failed
     say: The roll had not failed, so quality stays at {quality}.
+notes:
+  - for: equipment
+    when: has(secrets, 'null-rate')
+    say: "{name} is Null-rate, so it has no ratings."
+  - for: equipment
+    when: not has(secrets, 'null-rate') and not has(rating_values, rating)
+    say: "{name} has no {rating:sign} rating."
 answers:
   result: {value: acts_as if used else result}
   quality: {title: Quality afterwards, value: left}

@@ -1,6 +1,9 @@
 name: Making equipment
 also_called: [crafting, forging]
-summary: Anyone with the right Ability can declare what they make. The Secret of Creation costs Pool, and lets you design it.
+summary: >-
+  Anyone with the right Ability can declare what they make. The Secret of Creation lets you design it, for
+  [[= table('creation-cost').vigor_per_quality]] Vigor a point of quality and
+  [[= table('creation-cost').reason_per_imbuement]] Reason an imbuement.
 source: Equipment, on creating equipment; Secret of Creation
 order: 70
 text: |
@@ -8,7 +11,9 @@ text: |
   you an imbued item, unless the imbuement is an obvious fit.
 
   With the [[secrets/creation|Secret of Creation]] you choose all the ratings of a mundane item, imbue it with
-  mundane Secrets if you wish, and decide which Pools it drains. For that you pay:
+  mundane Secrets if you wish, and decide which Pools it drains. For that you pay
+  [[= table('creation-cost').vigor_per_quality]] Vigor for each point of quality, and
+  [[= table('creation-cost').reason_per_imbuement]] Reason for each imbuement.
 
   ![[tables/creation-cost]]
 

@@ -7,7 +7,8 @@ text: |
   Anything apart from the character can be **equipment**: gear, a vehicle, a crowd of followers, even claws.
   Give a thing these rules when it should matter, whether for realism (a blade against bare hands) or for
   drama (the blade that marks the rightful king). You do so with the [[secrets/equipment|Secret of Equipment]],
-  or by the core game's rules for declared equipment.
+  or by the core game's rules for declared equipment. Secrets, Effects, Pools and Advances are
+  [[rules/terms|terms from the core game]].
 
   ## Quality
 
@@ -26,7 +27,7 @@ text: |
 
   - It is a **weapon** when you turn it on an opponent.
   - It is **armor** when it protects you.
-  - It is a **tool** when there is no opponent.
+  - It is a **tool** when you are not using it against an opponent.
 
   ## Mundane and magical
 

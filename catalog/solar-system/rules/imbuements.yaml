@@ -1,6 +1,8 @@
 name: Imbuements
 also_called: [enchantments, magic items]
-summary: An imbued item lends you its Secrets. The first time you use it in a scene, pay Pool for each of them.
+summary: >-
+  An imbued item lends you its Secrets. The first time you use it in a scene, pay
+  [[= table('introduction-cost').per_imbuement]] Pool for each of them.
 source: Equipment, on imbued items
 order: 40
 text: |
@@ -15,8 +17,8 @@ text: |
 
   ## Introduction cost
 
-  The first time in a scene that you use an imbued item for anything, even a rating, you pay Pool for every
-  imbuement that it has. Just having it with you is free.
+  The first time in a scene that you use an imbued item for anything, even a rating, you pay
+  [[= table('introduction-cost').per_imbuement]] [[rules/terms|Pool]] for every imbuement that it has. Just having it with you is free.
 
   ![[tables/introduction-cost]]
 
@@ -26,10 +28,13 @@ text: |
 
   ## Discounts
 
-  Apply these in order:
+  We apply these [[rulings/order-of-discounts|in this order]]:
 
-  1. [[secrets/null-rate]] divides the cost, rounding down. Such an item has no ratings.
-  2. [[secrets/signature-equipment]] takes a fixed amount off, for the item's owner.
-  3. [[secrets/expert]] takes off the result of a check. A failed check costs the item quality.
+  1. [[secrets/null-rate]] divides the cost by [[= table('introduction-cost').null_rate_divisor]], rounding down.
+     Such an item has no ratings.
+  2. [[secrets/signature-equipment]] takes off [[= table('introduction-cost').signature_discount]], when its owner
+     is the one using it.
+  3. [[secrets/expert]] takes off the result of a check. A failed check costs the item
+     [[= table('introduction-cost').expert_quality_lost]] quality.
 
   An item with a [[secrets/name]] lets you draw on related Effects to pay.

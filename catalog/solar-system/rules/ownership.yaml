@@ -1,11 +1,14 @@
 name: Gaining and losing equipment
 also_called: [buying, selling, loot, stealing]
-summary: Outside a conflict, declare that something you have is equipment and pay the Advance. You get it back if the item goes.
+summary: >-
+  Outside a conflict, declare that something you have is equipment and pay
+  [[= plural(table('ownership').advances, 'Advance')]]. You get that back if the item goes.
 source: Equipment, on gaining and losing equipment
 order: 60
 text: |
-  An item with ratings or imbuements is paid for in Advances, through the [[secrets/equipment|Secret of Equipment]].
-  If you come by one suddenly, you may go into Advance debt for it.
+  An item with ratings or imbuements costs [[= plural(table('ownership').advances, 'Advance')]], through the
+  [[secrets/equipment|Secret of Equipment]]. If you come by one suddenly, you may go into Advance debt for it.
+  Advances are what [[rules/terms|experience earns]].
 
   ![[tables/ownership]]
 
@@ -15,7 +18,8 @@ text: |
   the story, at any time outside a conflict, and pay for it.
 
   1. Make a fitting Ability check for its quality, unless one has been made already. If no Ability fits,
-     the Story Guide picks a quality, usually within the range above.
+     the Story Guide picks a quality, usually from [[= table('ownership').declared_lowest]] to
+     [[= table('ownership').declared_highest]].
   2. You choose one rating, and the Story Guide chooses the rest.
 
   Expect what you declare to be mundane.

@@ -1,5 +1,6 @@
 name: Knockback
-summary: Cited as a mundane imbuement for a heavy mace, but not defined in this chapter.
+summary: A Secret that this chapter names, but does not define.
 source: Equipment, on imbued items
 form: secret
 incomplete: true
+text: The chapter puts it in a heavy mace, to show that an imbuement can be mundane.

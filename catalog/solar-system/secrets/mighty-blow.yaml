@@ -1,5 +1,6 @@
 name: Mighty Blow
-summary: It lets the warhorse trample, but is not defined in this chapter.
+summary: A Secret that this chapter names, but does not define.
 source: Equipment, My Amazing (4) Warhorse
 form: secret
 incomplete: true
+text: In the chapter's one use of it, [[equipment/warhorse|a warhorse]] tramples with it.

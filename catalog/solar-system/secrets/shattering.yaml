@@ -7,6 +7,5 @@ subject: an Ability
 effect: |
   You have a knack for breaking equipment, and other material Effects, with this Ability. In a normal
   conflict, take your result off the Effect even if it beat you. In an extended one, spend from the
-  Ability's Pool to do the Effect more damage.
-text: |
-  ![[tables/shattering]]
+  Ability's Pool to do the Effect more damage: by [[rulings/shattering-rate|our ruling]],
+  [[= table('shattering').damage_per_pool]] for each point.

@@ -20,6 +20,12 @@ CASES = [
     ("name: Trial\naction: spirit\nfirearm: @\n" + EFFECT, "true", "false",
      ("unknown-choice", 2, 9), "under Mind"),
     (SWORD, "agility", "kit", ("grunt-check-inside-action", 5, 26), "Agility is part of Body"),
+    (SWORD.replace("body", "mind"), "wit", "kit",
+     ("grunt-check-inside-action", 5, 26), "Wit is part of Mind"),
+    (SWORD.replace("body", "mind").replace("@", "kit").replace("damage", "@"), "navigation", "damage",
+     ("grunt-check-inside-action", 5, 26), "Kit is part of Mind"),
+    (SWORD.replace("body", "mind").replace("@", "kit").replace("social", "@"), "kit", "social",
+     ("grunt-check-inside-action", 5, 45), "Kit is part of Mind"),
 ]
 # fmt: on
 
@@ -90,3 +96,27 @@ def test_a_missing_row_is_a_clear_refusal(project):
     result = project.run("ask", "grunt/archery", "agility=1", "knit=1", "kit=1", "skilled=true", "dark=true")
     assert result.exit_code == 2
     assert "the table `archery` has no row for" in result.stderr
+
+
+def test_a_kit_lists_each_effect_by_action_and_adds_none_up(project):
+    project.game("trial", extends="grunt-house")
+    contents = "wolf-tooth-amulet, flintlock-pistol (2), ash-spear, dueling-sword"
+    project.write("catalog/trial/kits/trial.yaml", f"name: Trial\ncontents: [{contents}]\n")
+    derived = project.json("show", "trial/kits/trial")["derived"]
+    assert {key: [tuple(row.values()) for row in rows] for key, rows in derived.items()} == {
+        "amplified": [
+            ("body", "damage", 3, "Ash Spear"),
+            ("body", "damage", 2, "Dueling Sword"),
+            ("mind", "damage", 4, "Flintlock Pistol"),
+        ],
+        "reduced": [
+            ("body", "damage in a parry", 1, "Dueling Sword"),
+            ("spirit", "fear", 1, "Wolf-Tooth Amulet"),
+        ],
+    }
+
+
+@pytest.mark.parametrize("place", ["rules/checks", "rules/re-rolls", "_calculators"])
+def test_the_odds_calculator_is_beside_each_chart_of_them_and_listed_once(shipped_site, place):
+    page = (shipped_site / f"grunt/{place}/index.html").read_text(encoding="utf-8")
+    assert page.count('data-question="grunt/odds"') == 1

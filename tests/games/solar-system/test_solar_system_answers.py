@@ -7,7 +7,9 @@ from itertools import product
 import pytest
 
 WARHORSE = "solar-system/equipment/warhorse"
+SWORD = "solar-system/equipment/simple-sword"
 HOUSE = "solar-system-house/equipment"
+LANTERN = f"{HOUSE}/ghost-lantern"
 
 
 def use_rating(result, rating, quality, mastery):
@@ -178,7 +180,9 @@ def test_the_warhorse_costs_what_the_source_says(project):
 
 
 def test_a_null_rate_item_and_a_broken_one(shipped):
-    assert shipped.derived(shipped.entries[f"{HOUSE}/ghost-lantern"])["introduction_cost"] == 1
+    lantern = shipped.derived(shipped.entries[f"{HOUSE}/ghost-lantern"])
+    assert lantern["introduction_cost"] == 1
+    assert lantern["discount"] == "From 3 down to 1 by Null-rate; you choose which Pools are spared"
     broken = shipped.derived(shipped.entries[f"{HOUSE}/snapped-sword"])
     assert broken == {"introduction_cost": 0, "advances": 0, "grade": "Broken"}
 
@@ -190,3 +194,26 @@ def test_charts(shipped):
     assert list(helping.series) == ["+3 rating", "+2 rating", "+1 rating"]
     assert dict(helping.series["+2 rating"])[2] == pytest.approx(10 / 27)
     assert shipped.charts(shipped.entries[f"{HOUSE}/ghost-lantern"]) == []
+
+
+@pytest.mark.parametrize(
+    ("question", "entry", "wrong", "right", "note"),
+    [
+        ("introduction-cost", SWORD, {"expert": 2}, {}, "has no Expert Imbuement"),
+        ("introduction-cost", WARHORSE, {"null_rate": True}, {"expert": 2}, "is not Null-rate"),
+        ("introduction-cost", LANTERN, {"null_rate": False}, {"signature": True}, "always applies"),
+        ("introduction-cost", WARHORSE, {"imbuements": 5}, {"imbuements": 3}, "has 4 imbuements, not 5"),
+        ("use-rating", SWORD, {"result": 0, "rating": 3}, {"result": 0, "rating": 1}, "has no +3 rating"),
+        ("odds", SWORD, {"ability": 1, "rating": 3}, {"ability": 1}, "has no +3 rating"),
+        ("odds", LANTERN, {"ability": 1, "rating": 1}, None, "is Null-rate, so it has no ratings"),
+        ("mastery", SWORD, {"secret": "tool", "rating": 3}, {"secret": "tool"}, "has no +3 rating"),
+        ("mastery", LANTERN, {"secret": "tool", "rating": 1}, None, "is Null-rate, so it has no ratings"),
+        ("quality-drop", LANTERN, {"lost": 1, "ratings": 2}, {"lost": 1}, "has 0 ratings, not 2"),
+        ("quality-drop", SWORD, {"lost": 1, "imbuements": 1}, {"lost": 1}, "has 0 imbuements, not 1"),
+    ],
+)
+def test_what_an_item_cannot_do_is_answered_with_a_note(shipped, question, entry, wrong, right, note):
+    [said] = shipped.ask(f"solar-system/{question}", entry=entry, **wrong)["notes"]
+    assert note in said
+    if right is not None:
+        assert shipped.ask(f"solar-system/{question}", entry=entry, **right)["notes"] == []

@@ -86,3 +86,35 @@ def test_the_house_pack_uses_every_mechanic(shipped):
     owners = {"equipment", "signature-equipment"}
     defined = {each.slug for each in entries(shipped, "solar-system", "secrets") if not each.wanted}
     assert defined - {each["secret"].split()[0] for each in imbuements} == owners
+
+
+def test_only_a_famous_or_magical_house_item_is_better_than_what_can_be_declared(shipped):
+    most = shipped.entries["solar-system/tables/ownership"]["declared_highest"]
+    fine = [item for item in entries(shipped, "solar-system-house", "equipment") if item["quality"] > most]
+    assert fine
+    for item in fine:
+        assert item.get("magical") or "name" in [each["secret"] for each in item["imbuements"]], item.id
+
+
+def test_a_secrets_summary_fits_any_item_that_has_it(shipped):
+    summaries = " ".join(each["summary"] for each in entries(shipped, "solar-system", "secrets"))
+    assert not re.search("horse|mace", summaries)
+
+
+@pytest.mark.parametrize(
+    ("secret", "table", "key"),
+    [
+        ("null-rate", "introduction-cost", "null_rate_divisor"),
+        ("signature-equipment", "introduction-cost", "signature_discount"),
+        ("expert", "introduction-cost", "expert_quality_lost"),
+        ("equipment-mastery", "rating-use", "mastery_bonus"),
+        ("creation", "creation-cost", "reason_per_imbuement"),
+        ("equipment", "ownership", "advances"),
+    ],
+)
+def test_a_secret_says_the_number_in_its_table(project, secret, table, key):
+    project.game("trial", extends="solar-system")
+    project.write(f"catalog/trial/tables/{table}.yaml", f"amends: solar-system/tables/{table}\n{key}: 271\n")
+    fields = project.json("show", f"solar-system/secrets/{secret}")["fields"]
+    assert "271" in fields["summary"]
+    assert "271" in fields["effect"]
