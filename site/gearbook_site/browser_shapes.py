@@ -49,6 +49,13 @@ def _own(shape: Shape) -> dict[str, Any]:
     return found | {key: each for key, each in more.items() if each}
 
 
+def _branch(branch: dict[str, Any], every: list[Any]) -> dict[str, Any]:
+    """With only the fields in which it differs. One that only other branches describe is `barred` too."""
+    fields = {key: {"title": field.get("title"), "barred": True, "undrawn": True} for key, field in every}
+    fields |= dict(branch.get("fields", ()))
+    return branch | {"fields": [[key, field] for key, field in fields.items() if [key, field] not in every]}
+
+
 def written(shape: Shape, outer: tuple[object, ...] = (), has_branches: bool = True) -> dict[str, Any]:
     """Each of its `branches` is for some values of its fields. One that is `cut` goes deeper than this."""
     mark = [*map(id, shape.parts)]
@@ -69,8 +76,7 @@ def written(shape: Shape, outer: tuple[object, ...] = (), has_branches: bool = T
     deciders = {key: each for key in shape.deciders if (each := shape.field(key).choices)}
     every = islice(product(*deciders.values()), MAX_BRANCHES) if deciders and has_branches else ()
     more["branches"] = [
-        [known, branch | {"fields": [f for f in branch.get("fields", ()) if f not in more["fields"]]}]
+        [known, _branch(written(shape.narrowed(known), outer, False), more["fields"])]
         for known in (dict(zip(deciders, values, strict=True)) for values in every)
-        for branch in [written(shape.narrowed(known), outer, False)]
     ]
     return _own(shape) | {key: each for key, each in more.items() if each}

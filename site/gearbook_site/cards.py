@@ -112,7 +112,7 @@ def _card(view: View, entry: Entry, fields: dict[str, Shape]) -> dict[str, Any]:
     } | ({"removed": removed} if (removed := origins.removed(view, entry)) else {})
 
 
-def _of_kind(kind: str, view: View, game: Game) -> dict[str, Any]:
+def of_kind(kind: str, view: View, game: Game) -> dict[str, Any]:
     totals = {
         key: {
             "label": title(shape, key),
@@ -146,7 +146,7 @@ def deck(choices: Choices, shelf: Shelf, former: dict[str, str]) -> dict[str, An
         "kind": shelf.title,
         "house": bool(game.extends),
         "accent": accent(game),
-        "stats": choices.for_browser(choices.varied(game, partial(_of_kind, shelf.kind))),
+        "stats": choices.for_browser(choices.varied(game, partial(of_kind, shelf.kind))),
         "cards": cards,
         "former": former,
     } | ({"modifiers": names} if names else {})

@@ -10,6 +10,8 @@ from gearbook.core.model.entries import Entry, Game
 from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.parts import as_json
 from gearbook_site.browser_shapes import written
+from gearbook_site.cards import of_kind
+from gearbook_site.colours import accent
 from gearbook_site.modifier_rules import ModifierRules
 from gearbook_site.views import kind_title
 
@@ -39,17 +41,18 @@ class FormRules(ModifierRules):
     def entry(self, entry: Entry, reads: set[str] | None = None) -> dict[str, Any]:
         """It has `files` unless it is just what its own file says."""
         made = super().entry(entry, set() if entry.is_formula or entry.kind == "examples" else reads)
-        is_plain = not (entry.based_on or entry.documents[1:])
-        files = {} if is_plain else {"files": [*map(self._file, entry.documents)]}
-        return made | {"typed": entry.fields} | files
+        is_plain = not entry.based_on and [each.fields for each in entry.documents] == [entry.fields]
+        more = {"files": [] if is_plain else [*map(self._file, entry.documents)], "removed": [*entry.removed]}
+        return made | {"typed": entry.fields} | {key: each for key, each in more.items() if each}
 
     def _of_game(self, game: Game, measures: list[str]) -> dict[str, Any]:
         return super()._of_game(game, measures) | {
             "name": game.name,
+            "accent": accent(game),
             "optional": game.optional,
             "fillsGaps": bool(game.fields.get("fills_gaps")),
             "kinds": {key: schema.file for key, schema in game.schemas.items()},
-            "equipment": game.equipment,
+            "shipped": game.document.shipped,
             # What a pack's schema requires, it requires only of that pack's own files.
             "strict": {
                 schema.file: {"json": self._file_schema(schema), "required": schema.shape.required}
@@ -69,6 +72,7 @@ class FormRules(ModifierRules):
             "title": kind_title(blank.game, blank.schema_key),
             "common": [key for key in schema.shared if key not in schema.own.get("properties", ())],
             "edits": {key: written(editing.field(key)) for key in sorted(schema.possible_edits)},
+            "deck": blank.kind in blank.game.equipment and of_kind(blank.kind, self.view, blank.game),
             "formulas": schema.has_formulas,
             "others": [*map(self.procedure, [*hidden, *self._others(blank)])],
         }

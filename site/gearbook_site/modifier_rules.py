@@ -66,7 +66,7 @@ class ModifierRules(KindRules):
         more |= {"needs": entry.fields.get("needs")}
         if entry.kind in self._named_kinds:
             more["rule"] = self.view.words(entry, "summary") or self.view.gist(entry)
-        if entry.schema.file in self.kinds:
+        if entry.schema.file in self.kinds or entry.kind in self._named_kinds:
             typed = {key: raw for key, raw in entry.fields.items() if key not in PROSE or key in self._keys}
             self._note_words(entry.game, entry.schema.shape, typed)
             more |= {"typed": typed, "has": [each.modifier.id for each in entry.modifiers]}
@@ -83,6 +83,7 @@ class ModifierRules(KindRules):
             "id": own.id,
             "name": own.name,
             "keys": [name.removesuffix(own.slug) + slug for slug in own.slugs],
+            "kinds": [*modifier.schemas.values()],
             "takes": own.fields.get("takes"),
             "when": self.procedure(modifier),
             "condition": " ".join(str(own.fields.get("when", "")).split()),
@@ -91,7 +92,10 @@ class ModifierRules(KindRules):
         } | {key: [each.id for each in self.modifiers.named(own, key)] for key in ("requires", "excludes")}
 
     def _of_game(self, game: Game, measures: list[str]) -> dict[str, Any]:
-        return super()._of_game(game, measures) | {"lineage": [each.id for each in game.lineage]}
+        return super()._of_game(game, measures) | {
+            "lineage": [each.id for each in game.lineage],
+            "equipment": game.equipment,
+        }
 
     def _file_schema(self, schema: Schema) -> dict[str, Any]:
         return as_json(schema.file_schema)

@@ -1,7 +1,7 @@
 // A kind's totals, limits and checks, for an entry that the browser makes: a kit, or one with modifiers.
 import { Fraction, ZERO } from "./fractions.js";
 import { orLack, Run } from "./running.js";
-import { Lacks, lacking, Misfire, Ref, Refusal, written } from "./values.js";
+import { Lacks, lacking, Misfire, Refusal } from "./values.js";
 import { capitalised } from "./writing.js";
 
 /** The twin of `bundles.total`, from the share that Python has worked out for each thing. */
@@ -42,31 +42,18 @@ export function attempt(run, work) {
   }
 }
 
-/** What the kind's schema says of how large a field may be. */
-function* overLimit(run, kind) {
-  const titles = run.rules.titles[kind.schema];
-  const size = (value) => (Array.isArray(value) ? new Fraction(value.length) : value);
-  const read = (way) =>
-    size(orLack(() => way.split(".").reduce(run.get.bind(run), new Ref(() => run.entry))));
-  for (const [key, { maxItems, "x-at-most": way }] of Object.entries(kind.limits)) {
-    const has = read(key);
-    const limits = [maxItems && new Fraction(maxItems), way && read(way)];
-    const most = limits.find((each) => each instanceof Fraction && has?.compare?.(each) > 0);
-    const message = most && `${titles[key]} may be at most ${written(most)}, not ${written(has)}`;
-    if (most) yield { message, help: "", severity: "error", field: key };
-  }
-}
-
-/** The `faults` of a run's entry, each at a `field` and perhaps a `place` in it, and the checks `skipped`. */
+/** The `faults` of a run's entry, each at a `trail`, and the checks `skipped`. */
 export function checked(run, kind) {
-  const faults = [...overLimit(run, kind)];
+  const faults = [];
   const skipped = [];
   for (const check of kind.checks) {
     const [done, why] = attempt(run, () => new Run(run.rules, run.game).start(check, run.entry));
     for (const { values } of Array.isArray(done?.result) ? done.result : []) {
-      const [field, place] = values.get("at");
-      const { message, help } = Object.fromEntries(values);
-      faults.push({ message, help, severity: check.severity, field, place });
+      const { at, message, help } = Object.fromEntries(values);
+      const read = [...check.reads, "name"].filter((key) => Object.hasOwn(run.entry.typed ?? {}, key));
+      const steps = at.map((step) => (step instanceof Fraction ? Number(step.above) : step));
+      const trail = steps.length ? steps : read.slice(0, 1);
+      faults.push({ rule: check.rule, trail, message, help, severity: check.severity });
     }
     const lacks = done ? [...done.skipped, done.result].filter((each) => each instanceof Lacks) : [];
     const reasons = [...new Set([why, ...lacks.map((lack) => wanting(run, lack))])].filter(Boolean);

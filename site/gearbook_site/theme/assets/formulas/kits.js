@@ -3,8 +3,8 @@ import { figure } from "./asking.js";
 import { Fraction } from "./fractions.js";
 import { settle } from "./inputs.js";
 import { addTotals, attempt, checked } from "./judging.js";
-import { ABSENT, Run } from "./running.js";
-import { Record, Ref } from "./values.js";
+import { ABSENT, orLack, Run } from "./running.js";
+import { Record, Ref, written } from "./values.js";
 
 export const placesFor = (kind, id) => kind.places.filter(({ kinds }) => kinds.includes(id.split("/")[1]));
 
@@ -18,6 +18,21 @@ function statOf(run, [key, display]) {
     (row.values.get(name) ?? null) === null ? "—" : figure(run, row.values.get(name), shown);
   const rows = records.map((row) => display.columns.map((column) => cell(row, column)));
   return rows.length ? [{ ...stat, rows: [display.columns.map(([, { title }]) => title), ...rows] }] : [];
+}
+
+/** What the kind's schema says of how large a field may be. */
+function* overLimit(run, kind) {
+  const titles = run.rules.titles[kind.schema];
+  const size = (value) => (Array.isArray(value) ? new Fraction(value.length) : value);
+  const read = (way) =>
+    size(orLack(() => way.split(".").reduce(run.get.bind(run), new Ref(() => run.entry))));
+  for (const [key, { maxItems, "x-at-most": way }] of Object.entries(kind.limits)) {
+    const has = read(key);
+    const limits = [maxItems && new Fraction(maxItems), way && read(way)];
+    const most = limits.find((each) => each instanceof Fraction && has?.compare?.(each) > 0);
+    const message = most && `${titles[key]} may be at most ${written(most)}, not ${written(has)}`;
+    if (most) yield { message, help: "", severity: "error", trail: [key] };
+  }
 }
 
 /**
@@ -59,9 +74,11 @@ export function judge(rules, kind, things, set, base, isStated = false) {
   }
   addTotals(run, kind, [...lists.values()].flat());
 
-  const { faults, skipped } = checked(run, kind);
-  for (const fault of faults) {
-    fault.thing = fault.place && lists.get(fault.field)?.at(Number(`${fault.place}`) || 0)?.thing;
-  }
+  const { faults: failed, skipped } = checked(run, kind);
+  const faults = [...overLimit(run, kind), ...failed].map(({ trail: [field, place], ...fault }) => ({
+    ...fault,
+    field,
+    thing: place === undefined ? undefined : lists.get(field)?.at(Number(place) || 0)?.thing,
+  }));
   return { run, inputs, faults, skipped, stats: kind.stats.flatMap((stat) => statOf(fresh(), stat)) };
 }

@@ -1,5 +1,6 @@
 // An entry with modifiers, in the form that `cards.py` gives one without. What they leave alone stays as it is there.
-import { broken, traitsOf } from "./breaking.js";
+import { broken } from "./breaking.js";
+import { traitsOf } from "./checking/relations.js";
 import { Fraction } from "./fractions.js";
 import { derived, modified, runOn } from "./modifying.js";
 import { present, titleOf } from "./presenting.js";
@@ -134,7 +135,9 @@ function statsOf({ rules, start, entry, facts }, card, stated) {
 function faultsOf({ rules, start, entry }) {
   const [was, now] = [broken(rules, { ...start, name: entry.name }), broken(rules, entry)];
   return {
-    faults: now.faults.filter(({ message }) => !was.faults.some((each) => each.message === message)),
+    faults: now.faults
+      .filter(({ message }) => !was.faults.some((each) => each.message === message))
+      .map((fault) => ({ severity: "error", ...fault })),
     skipped: now.skipped.filter((one) => !was.skipped.some((each) => same(each, one))),
   };
 }

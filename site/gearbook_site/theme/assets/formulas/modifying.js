@@ -1,15 +1,22 @@
 // Applying modifiers to an entry: the twin of `modifying.py` and `merging.py`.
 import { CALLS, fold } from "./functions.js";
 import { addTotals, attempt } from "./judging.js";
+import { COUNT, TAKES } from "./notation.js";
 import { Run } from "./running.js";
-import { asTyped, fieldOf, given, isMapping, keysOf, referent, same, valueFrom } from "./shapes.js";
-import { DICE, holds, Lacks, Misfire, Ref } from "./values.js";
-
-const TAKES = {
-  integer: [/^[-+]?\d{1,9}$/, "a whole number, such as 1"],
-  dice: [DICE, "dice, such as 1d8"],
-  text: [/./s, "a value"],
-};
+import {
+  asTyped,
+  fieldOf,
+  given,
+  ifRead,
+  isMapping,
+  keysOf,
+  referent,
+  same,
+  valueFrom,
+  walk,
+} from "./shapes.js";
+import { holds, Lacks, Misfire, Ref } from "./values.js";
+import { shown } from "./words.js";
 
 export const runOn = (rules, entry) => new Run(rules, entry.id.split("/")[0], entry);
 export const modifierOf = (rules, name) => rules.modifiers.all.find(({ keys }) => keys.includes(name));
@@ -36,13 +43,15 @@ export function added(run, raw, more, shape) {
   for (const item of more) {
     const mark = markOf(run, item, shape);
     const place = mark ? marks.findLastIndex((each) => same(each, mark)) : -1;
+    // A second one is then told as a repeat.
+    marks[place] = undefined;
     if (place < 0) items.push(item);
     else items[place] = isMapping(item) ? { ...items[place], ...item } : item;
   }
   return items;
 }
 
-/** The entry with these typed fields, and with its totals. Only what differs is read again. */
+/** The entry with these typed fields, and with its totals. Only what differs is read again, and what cannot be is unknown. */
 export function retyped(rules, entry, typed) {
   const kind = rules.kinds[entry.schema];
   const shape = given(kind.shape, typed);
@@ -51,24 +60,29 @@ export function retyped(rules, entry, typed) {
     name: `${typed.name ?? entry.name}`.trim(),
     typed,
     fields: { ...entry.fields },
-    lacks: {},
+    lacks: { ...entry.lacks },
   };
   const run = runOn(rules, made);
-  for (const key of new Set([...keysOf(shape), ...Object.keys({ ...entry.typed, ...typed })])) {
+  const faulty = entry.faulty ?? [];
+  for (const key of new Set([...keysOf(shape), ...Object.keys({ ...entry.typed, ...typed }), ...faulty])) {
     const raw = Object.hasOwn(typed, key) ? typed[key] : fieldOf(shape, key).usual;
     if (key === "based_on" || (Object.hasOwn(typed, key) && same(raw, entry.typed[key]))) continue;
-    if (raw === undefined) delete made.fields[key];
-    else made.fields[key] = valueFrom(run, raw, fieldOf(shape, key), [key]);
+    const isGiven = raw !== undefined && !faulty.includes(key);
+    made.fields[key] = isGiven ? ifRead(() => valueFrom(run, raw, fieldOf(shape, key), [key])) : undefined;
+    delete made.lacks[key];
+    if (made.fields[key] !== undefined) continue;
+    delete made.fields[key];
+    if (isGiven || faulty.includes(key))
+      made.lacks[key] = Object.assign(new Lacks(), { broken: true, moot: true });
   }
-  for (const name of Object.keys(kind.totals)) delete made.fields[name];
-  const held = Object.keys(typed)
-    .flatMap((key) => run.decode(made.fields[key] ?? []))
-    .filter((each) => each?.counted);
-  addTotals(
-    run,
-    kind,
-    held.map((each) => ({ entry: each.entry, count: each.bracket ?? 1 })),
-  );
+  for (const name of Object.keys(kind.totals))
+    for (const part of [made.fields, made.lacks]) delete part[name];
+  const held = [...walk(typed, kind.shape)].flatMap(([raw, field]) => {
+    const [entry, count] =
+      field.counts && field.ref && typeof raw === "string" ? referent(run, raw, field) : [];
+    return entry && COUNT.test(count ?? 1) ? { entry, count: count ?? 1 } : [];
+  });
+  addTotals(run, kind, held);
   return made;
 }
 
@@ -77,24 +91,53 @@ function result(rules, entry, rule, modifier, value) {
   return runOn(rules, entry).start(rule, entry, inputs).result;
 }
 
-/** Why an entry cannot take a modifier, to follow its name. As with a check, an unknown is no objection. */
-function objection(rules, entry, modifier, value) {
-  const [pattern, wanted] = TAKES[modifier.takes] ?? [/^$/, "no value"];
-  if (!pattern.test(value)) return `takes ${wanted}`;
-  if (!modifier.edits[entry.schema]) return "is for another kind of thing";
-  const had = rules.modifiers.all.filter(({ id }) => entry.has?.includes(id));
-  if (had.includes(modifier)) return "is on it already";
-  const rival = had.find((other) => clash(other, modifier));
-  if (rival) return `cannot go with ${rival.name}`;
-  const needed = rules.modifiers.all.find(
-    (other) => modifier.requires.includes(other.id) && !had.includes(other),
-  );
-  if (needed) return `requires ${needed.name}`;
+/**
+ * Why an entry cannot take a modifier: for a reader, as a `refusal` to follow its name, and as `check` words it.
+ * As with a check, an unknown is no objection.
+ */
+export function objection(rules, entry, modifier, value) {
+  const nameOf = ({ id }) => id.split("/")[2];
+  const [pattern, what, example] = TAKES[modifier.takes] ?? [/^$/, "no value"];
+  if (!pattern.test(value)) {
+    const help = example
+      ? `write it like \`${nameOf(modifier)} (${example})\``
+      : `write \`${nameOf(modifier)}\` alone`;
+    const refusal = `takes ${what}${/\d/.test(example) ? `, such as ${example}` : ""}`;
+    return {
+      refusal,
+      rule: "wrong-bracket-value",
+      message: `${modifier.name} takes ${what} in brackets`,
+      help,
+    };
+  }
+  const unfit = (refusal, reason, help = "take it off this list") => {
+    const message = `${entry.name} cannot take ${shown(nameOf(modifier))}, which ${reason}`;
+    return { refusal, rule: "unfit-modifier", message, help };
+  };
+  if (!modifier.edits[entry.schema])
+    return unfit("is for another kind of thing", `is for ${modifier.kinds.join(" and ")}`);
+  const had = (entry.has ?? []).flatMap((id) => rules.modifiers.all.find((each) => each.id === id) ?? []);
+  const rival = had.find((other) => other === modifier || clash(other, modifier));
+  if (rival === modifier) return unfit("is on it already", "it has already", "keep one of the two");
+  if (rival)
+    return unfit(
+      `cannot go with ${rival.name}`,
+      `cannot go with ${shown(nameOf(rival))}`,
+      "keep one of the two",
+    );
+  const lacking = modifier.requires.find((id) => !entry.has?.includes(id));
+  const needed = rules.modifiers.all.find(({ id }) => id === lacking);
+  if (needed)
+    return unfit(`requires ${needed.name}`, `requires ${shown(nameOf(needed))}`, "put that in front of it");
   const allowed = result(rules, entry, modifier.when, modifier, value);
-  return allowed instanceof Lacks || holds(allowed) ? "" : `is only for what has “${modifier.condition}”`;
+  if (allowed instanceof Lacks || holds(allowed)) return undefined;
+  return unfit(
+    `is only for what has “${modifier.condition}”`,
+    `is only for what has ${shown(modifier.condition, 100)}`,
+  );
 }
 
-function applied(rules, entry, modifier, value) {
+export function applied(rules, entry, modifier, value) {
   const { removes, becomes, adds } = modifier.edits[entry.schema];
   const { shape } = rules.kinds[entry.schema];
   const [run, typed, unknown] = [runOn(rules, entry), { ...entry.typed }, [...entry.unknown]];
@@ -129,7 +172,7 @@ export function modified(rules, start, ticks) {
     const [modifier, before] = [modifierOf(rules, name), entry];
     const step = { name, value, modifier, refusal: "is not here" };
     try {
-      if (modifier) step.refusal = objection(rules, entry, modifier, value);
+      if (modifier) step.refusal = objection(rules, entry, modifier, value)?.refusal ?? "";
       if (!step.refusal) entry = applied(rules, entry, modifier, value);
     } catch (error) {
       if (!(error instanceof Misfire || error instanceof RangeError)) throw error;

@@ -106,6 +106,7 @@ export class Run {
 
   get(holder, key) {
     if (holder instanceof Ref) return this.ofEntry(holder.entry, key);
+    if (holder instanceof Record && holder.broken?.includes(key)) broken();
     if (holder instanceof Record) return holder.values.has(key) ? holder.values.get(key) : fail(new Lacks());
     return holder instanceof Dice && ["min", "max", "mean"].includes(key)
       ? holder.stat(key)

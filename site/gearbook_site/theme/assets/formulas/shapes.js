@@ -1,13 +1,25 @@
 // Fields as they are typed, and as formulas see them: the twin of `fields.py`, and of `as_typed`.
-// A shape is as `modifier_rules.py` writes it.
+// A shape is as `browser_shapes.py` writes it.
 import { Fraction } from "./fractions.js";
+import { find } from "./naming.js";
+import { amountOf, splitReference } from "./notation.js";
 import { Dice, Misfire, Record, Ref, written } from "./values.js";
-import { readTyped, writeAmount } from "./writing.js";
+import { writeAmount } from "./writing.js";
 
 export const isMapping = (raw) => raw?.constructor === Object;
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-export const fieldOf = (shape, key) => shape.fields?.find(([name]) => name === key)?.[1] ?? {};
+export const fieldOf = (shape, key) => shape.fields?.find(([name]) => name === key)?.[1] ?? shape.other ?? {};
+export const itemOf = (shape, n) => shape.first?.[n] ?? shape.item ?? {};
 export const keysOf = (shape) => shape.fields?.map(([key]) => key) ?? [];
+
+export const shapeAt = (shape, trail) =>
+  trail.reduce((outer, step) => (typeof step === "number" ? itemOf : fieldOf)(outer, step), shape);
+
+/** As JSON Schema calls it. */
+export function typeOf(raw) {
+  if (raw === null || Array.isArray(raw)) return raw ? "array" : "null";
+  return Number.isInteger(raw) ? "integer" : typeof raw;
+}
 
 /** The shape with its branches decided for a value. */
 export function given(shape, raw) {
@@ -22,30 +34,46 @@ export function fractionOf(number) {
   return Fraction.read(digits)[power < 0 ? "over" : "times"](scale);
 }
 
+/** Where a name or a unit is looked up: in the pack of the file in hand, and then in any that may have written it. */
+const homesOf = ({ rules, game, entry }) => [entry?.home ?? game, ...Object.keys(rules.games)];
+
 /** The entry that `thrown (20/60)` names, if any, and what is in its brackets. */
-export function referent({ rules, game }, text, shape) {
-  const [, name = text.trim(), bracket = null] = /^\s*(\S.*?)\s*\(\s*([^()]*?)\s*\)\s*$/s.exec(text) ?? [];
-  const cut = name.lastIndexOf("/") + 1;
-  const named = Object.values(rules.entries).filter(
-    ({ id, slugs }) =>
-      slugs.includes(name.slice(cut)) &&
-      shape.ref.includes(id.split("/")[1]) &&
-      `/${id}`.includes(`/${name.slice(0, cut)}`),
-  );
-  return [named.find(({ id }) => id.startsWith(`${game}/`)) ?? named[0], bracket];
+export function referent(run, text, { ref }) {
+  const [name, bracket] = splitReference(text);
+  const home = homesOf(run).find((each) => find(run.rules, each, ref, name));
+  return [home && find(run.rules, home, ref, name), bracket];
+}
+
+/** An amount; or a sentence on how to write it; or nothing, where the game has no such measure. */
+export function amountIn(run, text, measure) {
+  const units = homesOf(run).map((home) => run.decode(run.rules.games[home].units[measure]));
+  const found = units.filter((each) => each?.length).map((each) => amountOf(text, each));
+  return found.find((each) => each instanceof Fraction) ?? found[0];
+}
+
+/** What a function gives, or nothing if it meets a name or an amount that cannot be read. */
+export function ifRead(work) {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Misfire)) throw error;
+  }
 }
 
 export function valueFrom(run, raw, whole, trail) {
   const shape = given(whole, raw);
   if (Array.isArray(raw)) {
-    return raw.map((item, n) => valueFrom(run, item, shape.item ?? {}, [...trail, new Fraction(n)]));
+    return raw.map((item, n) => valueFrom(run, item, itemOf(shape, n), [...trail, new Fraction(n)]));
   }
   if (isMapping(raw)) {
     const usual = (shape.fields ?? []).filter(([key, field]) => !Object.hasOwn(raw, key) && "usual" in field);
     const cells = [...Object.entries(raw), ...usual.map(([key, field]) => [key, field.usual])];
-    return new Record(
-      cells.map(([key, cell]) => [key, valueFrom(run, cell, fieldOf(shape, key), [...trail, key])]),
-    );
+    const values = cells.map(([key, cell]) => [
+      key,
+      ifRead(() => valueFrom(run, cell, fieldOf(shape, key), [...trail, key])),
+    ]);
+    const broken = values.flatMap(([key, value]) => (value === undefined ? [key] : []));
+    return Object.assign(new Record(values.filter(([key]) => !broken.includes(key))), { trail, broken });
   }
   if (typeof raw !== "string") return typeof raw === "number" ? fractionOf(raw) : raw;
   if (!shape.ref && !shape.measure) return raw.replace(/\n+$/, "");
@@ -53,11 +81,8 @@ export function valueFrom(run, raw, whole, trail) {
     const [entry, bracket] = referent(run, raw, shape);
     if (entry) return Object.assign(new Ref(() => entry, bracket, Boolean(shape.counts)), { trail });
   } else {
-    // A pack may have written it in a unit of its own.
-    for (const { units } of Object.values(run.rules.games)) {
-      const amount = readTyped(raw, run.decode(units[shape.measure]));
-      if (amount) return amount;
-    }
+    const amount = amountIn(run, raw, shape.measure);
+    if (amount instanceof Fraction) return amount;
   }
   throw new Misfire();
 }
@@ -80,10 +105,12 @@ export function asTyped(run, value, shape, isDerived = false) {
   return Number(value.above) / Number(value.below);
 }
 
-/** A value and every value inside it, each with its shape. */
-export function* walk(raw, whole) {
+/** A value and every value inside it, each with its shape and its trail. */
+export function* walk(raw, whole, trail = []) {
   const shape = given(whole, raw);
-  yield [raw, shape];
-  if (Array.isArray(raw)) for (const item of raw) yield* walk(item, shape.item ?? {});
-  if (isMapping(raw)) for (const [key, cell] of Object.entries(raw)) yield* walk(cell, fieldOf(shape, key));
+  yield [raw, shape, trail];
+  if (Array.isArray(raw))
+    for (const [n, item] of raw.entries()) yield* walk(item, itemOf(shape, n), [...trail, n]);
+  if (isMapping(raw))
+    for (const [key, cell] of Object.entries(raw)) yield* walk(cell, fieldOf(shape, key), [...trail, key]);
 }
