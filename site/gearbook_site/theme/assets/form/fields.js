@@ -5,20 +5,13 @@ import { present, titleOf } from "../formulas/presenting.js";
 import { given, isMapping, referent, same } from "../formulas/shapes.js";
 import { copyOf } from "../page.js";
 import { button, say } from "../toast.js";
+import { focusIn } from "./parts.js";
 import { alike, BLANK, isEmpty, own, textOf, valueIn } from "./typing.js";
 
 const [MOST_TICKS, LONG] = [12, 60];
 const BRACKETS = { integer: "Its number", dice: "Its dice", text: "Its value" };
 const isOnly = (shape, type) => same(shape.types, [type]);
 export const nameOf = (trail) => trail.join(".");
-
-export function focusIn(holder) {
-  const fold = holder.closest("details");
-  if (fold) fold.open = true;
-  const control = holder.querySelector("input:enabled, select, textarea, button");
-  control.focus({ preventScroll: true });
-  control.scrollIntoView({ block: "center" });
-}
 
 function menu(holder, run, { title, shape, value, trail, set }) {
   const choices = shape.choices ?? [true, false];

@@ -35,6 +35,7 @@ function placeOf({ key, required, isOther }, { kind, before }, isBook) {
   const isStated = own(before, key) !== undefined;
   const isCommon = kind.common.includes(key) || Object.hasOwn(kind.edits, key);
   if (LEADING.includes(key) || required || isOther || (key === "text" && isStated)) return "main";
+  if (key === "incomplete" && isBook && !kind.formulas && kind.shape.required?.length > 1) return "main";
   if (isCommon) return key === "text" ? "stats" : "rare";
   return isStated || !kind.columns.length || kind.columns.includes(key) || kind.formulas ? "main" : "stats";
 }
@@ -62,9 +63,9 @@ function drawWas(holder, run, { before, inherited, changed }, set) {
 
 /**
  * Draws what `drafted` made, and gives the keys in their order. `set(key, value)` takes null for an emptied field,
- * and undefined for one that is as it was. `note(key, text)` is for what goes in no field.
+ * and undefined for one that is as it was. `change` is for the parts of the draft that are no field.
  */
-export function drawEntry(run, made, { isBook, isNamed, draft, set, note }) {
+export function drawEntry(run, made, { isBook, isNamed, draft, set, change }) {
   const fields = offered(made)
     .filter(({ key }) => key !== "with" || run.rules.modifiers.all.length || made.shown.with)
     .map((field) => ({
@@ -87,7 +88,7 @@ export function drawEntry(run, made, { isBook, isNamed, draft, set, note }) {
     value: draft[key],
     trail: [`_${key}`],
     wide: true,
-    set: (text) => note(key, text),
+    set: (text) => change({ [key]: text }),
   });
   const more = {
     rare: isNamed ? [aside("slug", "File name", "Made from the name, unless you give another.")] : [],

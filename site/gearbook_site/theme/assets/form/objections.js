@@ -45,7 +45,8 @@ function aboutPacks({ kind, asked, home, run }, made, problems) {
     );
 }
 
-export function objections(state, made, problems) {
+export function objections(state) {
+  const [made, { problems }] = [state.made, state.found];
   const holder = document.querySelector(".whose");
   const whose = error([], "say whose numbers these are", "", {
     holder,
@@ -54,7 +55,7 @@ export function objections(state, made, problems) {
   });
   const isNameless = ({ missing, trail }) => !trail.length && missing?.includes("name");
   return [
-    ...(state.isAnswered ? [] : [whose]),
+    ...(state.answer ? [] : [whose]),
     ...aboutName(state, made).filter((each) => !(isNameless(each) && problems.some(isNameless))),
     ...problems.filter(({ rule }) => rule !== "unnamed-variant"),
     ...aboutPacks(state, made, problems),

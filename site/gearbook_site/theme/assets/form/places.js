@@ -88,6 +88,14 @@ export function hiders(kind, home, subject, key) {
     .filter(([, holds]) => Object.hasOwn(holds, key) || holds.removes?.includes?.(key));
 }
 
+/** The fields of an entry's own file that `check` would warn of, if this pack only stood in for them. */
+export function statedBeneath(kind, home, subject) {
+  const owner = homeOf(kind, subject);
+  const keys =
+    home.fillsGaps && owner !== home && !owner.shipped ? Object.keys(kind.files[subject].holds) : [];
+  return keys.filter((key) => key !== "incomplete");
+}
+
 /** An entry's texts as the files under a home type them, where resolving would fill in their formulas. */
 export function unfilled(kind, home, subject, but) {
   const files = filesOf(kind, subject).filter(([id]) => id !== but && restsOn(kind, home, homeOf(kind, id)));

@@ -22,6 +22,10 @@ function table([headings, ...rows]) {
   return copy;
 }
 
+/** The browser reads no Markdown, so a text only loses the ends of its wrapped lines, and its links' brackets. */
+const unwrapped = (text) =>
+  text.replace(/(?<=\S)\n *(?=[\p{L}(\[“"])/gu, " ").replace(/\[\[[^\]|]*\|([^\]]*)\]\]/g, "$1");
+
 function drawBlock(rules, entry, facts, { title, isHouse }) {
   const stats = [...facts.values()]
     .map((fact) => statOf(fact, null, facts))
@@ -45,7 +49,7 @@ function drawBlock(rules, entry, facts, { title, isHouse }) {
   copy.querySelector(".kicker span").textContent = title;
   copy.querySelector(".tag").hidden = !isHouse;
   copy.querySelector(".summary").textContent = words("summary");
-  copy.querySelector(".prose").textContent = words("text");
+  copy.querySelector(".prose").textContent = unwrapped(words("text"));
   copy.querySelector("h3").hidden = !stats.some(({ derived }) => derived);
   for (const [n, list] of copy.querySelectorAll("dl").entries()) {
     list.hidden = !lists[n].length;
@@ -79,7 +83,7 @@ function distance(one, other) {
 }
 
 function drawNearest(rules, entry, facts, but) {
-  const { columns, formulas } = rules.kinds[entry.schema];
+  const { columns } = rules.kinds[entry.schema];
   const keys = [...facts.values()].filter(({ derived }) => !derived).map(({ key }) => key);
   const own = keys.map((key) => measured(rules, entry, key));
   const others = Object.values(rules.entries)
@@ -91,7 +95,7 @@ function drawNearest(rules, entry, facts, but) {
     .sort((a, b) => a[1] - b[1])
     .slice(0, NEAREST)
     .map(([other]) => other);
-  nearest.hidden = formulas || !keys.length || !others.length;
+  nearest.hidden = !keys.length || !others.length;
   if (nearest.hidden) return;
   const every = [facts, ...others.map((other) => factsOf(rules, other))];
   const labels = new Map(every.flatMap((each) => [...each.values()]).map(({ key, label }) => [key, label]));
@@ -104,8 +108,9 @@ function drawNearest(rules, entry, facts, but) {
 }
 
 /** `but` is the entry that is being changed, which is not compared with itself. */
-export function drawPreview(rules, entry, { but, ...about }) {
+export function drawPreview(rules, entry, { but, isEquipment, ...about }) {
   const facts = factsOf(rules, entry);
   drawBlock(rules, entry, facts, about);
-  drawNearest(rules, entry, facts, but);
+  nearest.hidden = true;
+  if (isEquipment) drawNearest(rules, entry, facts, but);
 }

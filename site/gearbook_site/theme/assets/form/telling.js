@@ -1,21 +1,17 @@
 // Each problem beside its field, and what is left to do beside the button that sends.
-import { holderOf } from "../controls.js";
 import { markOf } from "../formulas/modifying.js";
 import { same } from "../formulas/shapes.js";
 import { sentence } from "../formulas/writing.js";
 import { copyOf, count, repeat } from "../page.js";
-import { focusIn, nameOf } from "./fields.js";
+import { nameOf } from "./fields.js";
+import { focusIn, form, holderFor, part } from "./parts.js";
 import { pruned } from "./typing.js";
 
-const form = document.getElementById("_entry");
-const part = (name) => document.querySelector(`[data-${name}]`);
 const isError = ({ severity }) => severity === "error";
 
 /** The holder that a trail leads to, or the last on its way. Blank rows are on the page, but in no trail. */
 function holderAt(trail) {
-  let holder = [...form.querySelectorAll("[data-part]")]
-    .map((each) => holderOf(each, trail[0]))
-    .find(Boolean);
+  let holder = holderFor(trail[0]);
   for (const step of holder ? trail.slice(1) : []) {
     const inner = [...(holder.querySelector(":scope > div > fieldset > .inputs")?.children ?? [])];
     const next = Array.isArray(holder.field.value)

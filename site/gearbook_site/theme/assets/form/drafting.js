@@ -1,0 +1,73 @@
+// Works out what a draft comes to, and draws all of the form from that.
+// `opened` is `{asked, kind, homes, layers, name}`: the address, the kind's files, and its game's rules.
+import { rulesWith } from "../formulas/layers.js";
+import { Run } from "../formulas/running.js";
+import { verdict } from "../formulas/verdict.js";
+import { addressOf } from "../page.js";
+import { linkTo } from "./drafts.js";
+import { drawEntry } from "./layout.js";
+import { objections } from "./objections.js";
+import { linkIn, part } from "./parts.js";
+import { placeFor, statedBeneath, unfilled } from "./places.js";
+import { drawPreview } from "./preview.js";
+import { drafted, proposalOf } from "./proposing.js";
+import { tell } from "./telling.js";
+import { alike } from "./typing.js";
+import { answered, drawWhose } from "./whose.js";
+
+const rulesOf = new Map();
+
+/** Until it is said whose they are, the values are shown as a reader most likely sees them. */
+function worked({ asked, kind, homes, layers }, draft) {
+  const answer = answered(homes, draft.whose);
+  const home = answer ?? homes.packs.find(({ optional }) => !optional) ?? homes.book;
+  if (!rulesOf.has(home)) rulesOf.set(home, rulesWith(layers, home.id));
+  const [rules, place] = [rulesOf.get(home), placeFor(kind, asked, home, draft)];
+  const made = drafted(rules, place, draft.values, {
+    stated: asked.task === "change" ? statedBeneath(kind, home, asked.subject) : [],
+    texts: unfilled(kind, home, asked.subject, place.id),
+  });
+  return { answer, home, place, made, run: new Run(rules, home.id), found: verdict(rules, made) };
+}
+
+/** The id of the entry that has all of a draft by now, if there is one. */
+export function landed(opened, draft) {
+  const { answer, place, made, found } = worked(opened, draft);
+  if (!answer || !Object.keys(draft.values).length) return null;
+  if (opened.asked.task === "change") return made.changed.length ? null : opened.asked.subject;
+  return place.rival === place.id && alike(opened.kind.files[place.id].holds, found.typed) ? place.id : null;
+}
+
+function drawFile({ subject }, { answer, place, run }) {
+  const base = run.rules.entries[subject];
+  part("inherits").hidden = !base || !answer || place.id === subject;
+  if (base) linkIn(part("inherits"), base.name, addressOf(base.id));
+  part("file").hidden = !answer;
+  part("file").querySelector("code").textContent = place.path;
+  part("file").querySelector("span").hidden = Boolean(place.held);
+}
+
+/** `change` is given the parts of the draft that are new. Gives its `title`, its `errors`, and what is `sendable`. */
+export function drawDraft(opened, draft, isSent, change) {
+  const { asked, kind, homes } = opened;
+  const work = worked(opened, draft);
+  const { answer, home, place, made, run, found } = work;
+  const set = (key, raw) => {
+    const values = Object.entries({ ...draft.values, [key]: raw });
+    change({ values: Object.fromEntries(values.filter(([, each]) => each !== undefined)) });
+  };
+  const [isBook, isHouse] = [answer && !home.extends, answer && home.extends].map(Boolean);
+  drawWhose(kind, homes, answer, (whose) => change({ whose }));
+  const order = drawEntry(run, made, { isBook, isNamed: "name" in place, draft, set, change });
+  const problems = objections({ ...opened, ...work, draft, isSent });
+  const isDue = (key, depth) => isSent || (!depth && Object.hasOwn(draft.values, key));
+  const errors = tell(run, made, { ...found, problems }, isDue);
+  const but = asked.task === "change" && asked.subject;
+  const isEquipment = run.rules.games[home.id].equipment.includes(place.id.split("/")[1]);
+  drawPreview(run.rules, found.entry, { title: kind.title, isHouse, isEquipment, but });
+  drawFile(asked, work);
+  const title = but ? `Change ${opened.name}` : `Add ${made.shown.name ?? `to ${kind.title}`}`;
+  const proposal = !errors.length && proposalOf(place, { ...made, typed: found.typed }, order, draft.why);
+  const sendable = proposal ? { proposal, title, link: linkTo(asked, { ...draft, whose: home.id }) } : null;
+  return { title, errors, sendable };
+}

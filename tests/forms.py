@@ -1,0 +1,65 @@
+"""The entry form, as a contributor works it."""
+
+from playwright.sync_api import expect
+from ruamel.yaml import YAML
+
+BOOK, HOUSE = "The book’s", "House values"
+
+
+class Form:
+    """A field is named by its trail, as in `damage.0.type`."""
+
+    def __init__(self, page):
+        self.page = page
+        self.progress, self.block = page.locator("[data-progress]"), page.locator(".preview .stat-block")
+        expect(page.locator(".drafting")).to_be_visible()
+
+    def __getitem__(self, name):
+        return self.page.locator(f'[name="{name}"]')
+
+    def whose(self, answer):
+        return self.page.get_by_role("radio", name=answer)
+
+    def press(self, button):
+        self.page.get_by_role("button", name=button, exact=True).click()
+
+    def field(self, name):
+        return self.page.locator(f'[data-input="{name}"]')
+
+    def faults(self, name):
+        return self.field(name).locator("> [data-faults]")
+
+    def fill(self, values):
+        """A menu is given the words of an option. A row that is not there yet is added."""
+        for name, text in values.items():
+            field, *steps = name.split(".")
+            if not self.field(field).is_visible():
+                self.page.locator("details", has=self.field(field)).locator("summary").click()
+            if steps and not self[name].count():
+                self.field(field).get_by_role("button", name="Add to").last.click()
+            if self[name].evaluate("(control) => control.matches('select')"):
+                self[name].select_option(label=text)
+            else:
+                self[name].fill(text)
+
+    @property
+    def text(self):
+        expect(self.progress).to_contain_text("Ready")
+        return self.page.locator("[data-sending] textarea").input_value()
+
+    @property
+    def proposal(self):
+        return YAML(typ="safe").load(self.text)
+
+    def apply(self, project):
+        """As a maintainer would, with the file that the contributor downloads."""
+        with self.page.expect_download() as download:
+            self.press("Download it")
+        result = project.run("apply", download.value.path())
+        assert result.exit_code == 0, result.output
+
+    def link(self):
+        self.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self.press("Copy the link")
+        expect(self.page.locator(".toast")).to_contain_text("The link is copied.")
+        return self.page.evaluate("navigator.clipboard.readText()")
