@@ -5,6 +5,7 @@ import shlex
 
 import pytest
 
+import sites
 from gearbook.cli import manual
 from gearbook.core.formulas.reading import binding
 from gearbook.core.formulas.running import functions
@@ -57,3 +58,10 @@ def test_links_lead_to_files(name):
     links = re.findall(r"\]\((?!http)([^)#]+)", (REPO / name).read_text(encoding="utf-8"))
     assert links
     assert [link for link in links if not (REPO / link).exists()] == []
+
+
+def test_the_manuals_proposal_does_what_it_shows(tmp_path):
+    project, page = sites.starter(tmp_path / "project"), DOCS / "maintaining.md"
+    project.write("proposal.yaml", blocks(page, "yaml")[0])
+    command, _, said = blocks(page, "text")[0].partition("\n")
+    assert project.run(*shlex.split(command)[2:]).stdout == said

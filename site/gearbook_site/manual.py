@@ -22,7 +22,7 @@ from gearbook_site import prose
 from gearbook_site.addresses import page_file
 
 ORDER = (
-    "index contributing catalog-format house-rules own-game own-rules formulas spreadsheets site "
+    "index contributing maintaining catalog-format house-rules own-game own-rules formulas spreadsheets site "
     "commands api architecture limits benchmarks"
 )
 TYPES = {"integer": "a whole number", "number": "a number", "string": "text", "boolean": "true or false"}

@@ -5,6 +5,7 @@ import pytest
 from ruamel.yaml import YAML
 
 import sites
+from gearbook_site.settings import Settings
 from scratch import REPO
 
 ROPE = "example/gear/rope/index.html"
@@ -105,3 +106,10 @@ def test_files_borrowed_from_the_package_have_no_edit_link(project):
     page = project.read("out/solar-system/secrets/expert/index.html")
     assert links(page, "Edit") == [f"{sites.REPO_URL}/edit/main/catalog/ours/secrets/expert.yaml"]
     assert "<code>catalog/solar-system/secrets/expert.yaml</code>\ncomes with Gearbook." in page
+
+
+def test_a_link_to_github_fits_its_limit_after_signing_in():
+    settings = Settings(repo_url="https://code.example/us/rules")
+    short, long = ("/".join(["ж" * letters] * 3) for letters in (100, 300))
+    assert settings.edit_link(short).endswith("%D0%B6")
+    assert settings.edit_link(long) == settings.repo_url

@@ -1,5 +1,4 @@
 import re
-from urllib.parse import quote
 
 import pytest
 from ruamel.yaml import YAML
@@ -89,12 +88,11 @@ def test_filling_it_in_as_it_says_gives_a_clean_entry(sloop):
     assert (fields["hull"], fields["spares"]) == ({"points": 9, "iron": True}, [{"die": "d4"}])
 
 
-def test_every_shipped_template_fits_an_address_and_states_only_its_name(shipped):
+def test_every_shipped_template_states_only_its_name(shipped):
     schemas = {schema for game in shipped.games.values() for schema in game.schemas.values()}
     assert len(schemas) > 3
     for schema in schemas:
         text = template(schema, "Sample")
-        assert len(quote(text)) < 7000, schema.file
         assert values(YAML(typ="safe").load(text)) == ["Sample"], schema.file
         rules = {problem.rule for problem in reading.read(Source("", text), "", schema)[1]}
         assert rules <= {"empty-value", "missing-field"}, schema.file
@@ -109,11 +107,11 @@ def test_fields_of_which_one_is_required_say_so(project):
     assert "\n# Give oars or masts with sails.\n" in project.read(SLOOP)
 
 
-def test_a_wordy_schema_loses_its_descriptions_but_keeps_its_fields(project):
+def test_a_wordy_schema_keeps_its_descriptions(project):
     fields = {f"stat{number}": {"enum": ["a", "b"], "description": "word " * 40} for number in range(40)}
     project.game(ships={"properties": fields})
-    text = template(project.load().games["trial"].schemas["ships"], "")
-    assert (len(quote(text)) < 7000, text.count("one of a, b"), "\nname:\n" in text) == (True, 40, True)
+    text = template(project.load().games["trial"].schemas["ships"], "Sloop")
+    assert text.count("word") == 40 * 40
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,6 @@ import re
 import textwrap
 from collections.abc import Iterable, Iterator
 from typing import Any
-from urllib.parse import quote
 
 from gearbook.core.base import notation
 from gearbook.core.base.words import visible
@@ -33,8 +32,6 @@ OF_A_MODIFIER: dict[str, Any] = {
 WRITTEN = {"text/x-formula": "a formula", "text/x-sentence": "a sentence, with formulas in {braces}"}
 MAX_DEPTH = 3
 MAX_CHOICES = 40
-MAX_ADDRESS = 6500
-"""GitHub refuses an address of over about 8,000 characters, and the site puts a template in one."""
 
 
 def _flow(value: Any) -> str:
@@ -126,14 +123,12 @@ def _allowed(shape: Shape, keys: Iterable[str]) -> list[str]:
     return [key for key in dict.fromkeys(keys) if {"not": {}} not in shape.field(key).sure]
 
 
-def _field(
-    key: str, shape: Shape, above: tuple[int, ...], required: bool, described: bool
-) -> Iterator[tuple[str, str]]:
+def _field(key: str, shape: Shape, above: tuple[int, ...], required: bool) -> Iterator[tuple[str, str]]:
     """A field's lines, each as its role and its text: a `note`, a line that is `on`, or one that is `off`."""
     inner = shape.item() if "array" in shape.types else shape
     owner = next((id(part["properties"]) for part in inner.parts if part.get("properties")), None)
     nested = owner is not None and owner not in above and len(above) < MAX_DEPTH
-    about = shape.get("description", shape.get("title", "")) * described
+    about = shape.get("description", shape.get("title", ""))
     hint = "Start each with a dash. " * (inner is not shape) + _either(inner) if nested else _hint(shape)
     # Between braces a comma would end a formula, so an example of named ones is set out on lines.
     on_lines = not nested and isinstance(_example(shape), dict) and shape.field("").parts
@@ -154,14 +149,15 @@ def _field(
         keys = sorted(_allowed(inner, inner.fields), key=lambda name: name not in inner.required)
         for name in keys:
             needed = name in inner.required or name == keys[0]
-            for role, line in _field(name, inner.fields[name], (*above, owner), needed, described):
+            for role, line in _field(name, inner.fields[name], (*above, owner), needed):
                 indent = "    " if inner is not shape else "  "
                 if dash and role != "note":
                     indent, dash = "  - ", False
                 yield "off" if role == "on" and not on else role, indent + line
 
 
-def _written(schema: Schema, name: str, described: bool) -> str:
+def template(schema: Schema, name: str) -> str:
+    """The text of a new entry."""
     shape = schema.shape.given({}) if schema.has_formulas else schema.shape
     own = Shape([schema.own]).fields
     keys = [*shape.required, *own, *EVERYDAY, *(() if own else OF_A_TRAIT)]
@@ -175,27 +171,17 @@ def _written(schema: Schema, name: str, described: bool) -> str:
         "# Type each value after its colon. To use a line like `#summary:`, delete its #.",
         "# Leave out what is unknown. You may delete these notes.",
         *_comments(_either(shape)),
-        f"name: {_flow(name) if name else ''}".rstrip(),
+        f"name: {_flow(name)}",
     ]
     for key in keys:
         lines.append("")
         field = Shape([OF_A_MODIFIER[key]]) if is_modifier and key in OF_A_MODIFIER else shape.field(key)
-        for role, line in _field(key, field, (), key in shape.required, described):
+        for role, line in _field(key, field, (), key in shape.required):
             lines.append("#" * (role == "off") + line)
     if len(shape.required) > 1 and not schema.has_formulas:
         lines += ["", "# If the source lacks a required stat, delete that stat's line and write true here."]
         lines.append("#incomplete:")
     return "\n".join(lines) + "\n"
-
-
-def template(schema: Schema, name: str) -> str:
-    """The text of a new entry. With an empty `name`, that is left to fill in too."""
-    text = _written(schema, name, described=True)
-    return (
-        text
-        if schema.has_formulas or len(quote(text)) <= MAX_ADDRESS
-        else _written(schema, name, described=False)
-    )
 
 
 def _as_it_is(key: str, value: Any, shape: Shape) -> list[str]:
@@ -238,6 +224,6 @@ def amendment(entry: Entry, schema: Schema) -> str:
     absent = [key for key in Shape([schema.own]).fields if key not in entry.fields]
     for key in _allowed(schema.shape, absent):
         lines.append("")
-        for role, line in _field(key, schema.shape.field(key), (), required=False, described=True):
+        for role, line in _field(key, schema.shape.field(key), (), required=False):
             lines.append("#" * (role == "off") + line)
     return "\n".join(lines) + "\n"
