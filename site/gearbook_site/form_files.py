@@ -36,6 +36,7 @@ def of_kind(choices: Choices, shelf: Shelf, homes: list[Game]) -> dict[str, Any]
         "gameName": shelf.game.base.name,
         "accent": accent(shelf.game),
         "title": shelf.title,
+        "carried": shelf.carried,
         "homes": [*map(_home, homes)],
         "files": {
             file.id: {"of": entry.id, "path": file.file, "holds": file.fields}

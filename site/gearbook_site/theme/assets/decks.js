@@ -1,15 +1,23 @@
 // Entries in plain words, and the controls that comparisons and loadouts share.
+import { isOwn, ownEntries, ownEntry } from "./homebrew.js";
 import { addressOf, applies, chosen, count, fetchJson, UNREACHABLE } from "./page.js";
 
 const own = (object, key) => (Object.hasOwn(object, key) ? object[key] : undefined);
 const deckOf = (shelf) => fetchJson(`_decks/${shelf.split("/").map(encodeURIComponent).join("/")}.json`);
 export const status = document.querySelector("[data-status]");
 
+async function homebrew(key, count) {
+  const [id] = key.split("@");
+  const card = ownEntry(id) && (await (await import("./homebrew-card.js")).ownCard(id, ownEntry(id)));
+  return card && { ...card, key, count };
+}
+
 /** The picks that can be shown, and a sentence about those that cannot. An id from a link may be anything. */
 export async function lookUp(picks) {
   const shelves = await fetchJson("_decks/index.json");
   const found = await Promise.all(
     [...picks].map(async ([key, count]) => {
+      if (isOwn(key)) return homebrew(key, count);
       const [, shelf, written, ticks] = key.match(/^([^@~]*)\/([^/@~]*)(~[^@]*)?(@|$)/) ?? [];
       const deck = own(shelves, shelf) && (await deckOf(shelf));
       const name = deck && (own(deck.former, written) ?? written);
@@ -54,6 +62,7 @@ export function label(element, entry, remove) {
     href: entry.address ?? addressOf(entry.id),
     textContent: entry.name,
   });
+  if (entry.deck.own) element.querySelector(".tag").textContent = "yours";
   if (!entry.deck.house) element.querySelector(".tag").remove();
   const button = element.querySelector(".remove");
   button.setAttribute("aria-label", `Remove ${entry.name}`);
@@ -91,6 +100,8 @@ export async function picker(like, add) {
             new Option(chosen(card).name + (house ? " (house)" : ""), `${ids[place]}/${name}`),
         ),
     );
+    for (const [id, { fields }] of ownEntries())
+      if (id.startsWith(`${shelf}/`)) options.push(new Option(`${fields.name} (yours)`, id));
     if (shelf === kind.value) entry.replaceChildren(...options.sort((a, b) => a.text.localeCompare(b.text)));
   }
   const start = own(shelves, like?.replace(/\/[^/]*$/, ""));

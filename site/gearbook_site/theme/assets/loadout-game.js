@@ -3,6 +3,7 @@ import { drawInputs, holderOf } from "./controls.js";
 import { label } from "./decks.js";
 import { judge, placesFor } from "./formulas/kits.js";
 import { capitalised, sentence } from "./formulas/writing.js";
+import { isOwn } from "./homebrew.js";
 import { bookAlone, copyOf, count, repeat } from "./page.js";
 import { countFrom } from "./picks.js";
 import { isWhollyHouse, marked } from "./references.js";
@@ -177,8 +178,12 @@ function uncounted(template, things, actions) {
 export function leftOut(withdrawn, missing, actions) {
   const gone = withdrawn.map((entry) => ({ ...entry, note: `Withdrawn by ${entry.withdrawn}.` }));
   const strays = missing.map(([key, count]) => {
-    const name = capitalised(key.split("@")[0].split("/").at(-1).replaceAll("-", " ").slice(0, 200)) || "?";
-    return { key, count, name, note: key.slice(0, 200) };
+    const name =
+      capitalised(key.split("@")[0].split("/").at(-1).replace(/[-_]/g, " ").trim().slice(0, 200)) || "?";
+    const note = isOwn(key)
+      ? "Someone’s own entry. Open the link to its form, and keep it."
+      : key.slice(0, 200);
+    return { key, count, name, note };
   });
   return [...uncounted("_withdrawn", gone, actions), ...uncounted("_strays", strays, actions)];
 }

@@ -1,14 +1,15 @@
 // Works out what a draft comes to, and draws all of the form from that.
-// `opened` is `{asked, kind, homes, layers, name}`: the address, the kind's files, and its game's rules.
+// `opened` is `{asked, kind, shelf, homes, layers, name}`: the address, the kind's files, and its game's rules.
 import { rulesWith } from "../formulas/layers.js";
 import { Run } from "../formulas/running.js";
 import { verdict } from "../formulas/verdict.js";
 import { addressOf } from "../page.js";
 import { linkTo } from "./drafts.js";
+import { drawKeeping } from "./keeping.js";
 import { drawEntry } from "./layout.js";
 import { objections } from "./objections.js";
 import { linkIn, part } from "./parts.js";
-import { placeFor, statedBeneath, unfilled } from "./places.js";
+import { placeFor, slug, statedBeneath, unfilled } from "./places.js";
 import { drawPreview } from "./preview.js";
 import { drafted, proposalOf } from "./proposing.js";
 import { tell } from "./telling.js";
@@ -47,6 +48,16 @@ function drawFile({ subject }, { answer, place, run }) {
   part("file").querySelector("span").hidden = Boolean(place.held);
 }
 
+/** As `homebrew.js` keeps it: whole, so that it outlasts its base. Whose numbers they are does not matter. */
+function keepable({ asked, kind, shelf }, draft, { home, made, found }) {
+  const { based_on, formerly, image, image_credit, ...fields } = found.entry.typed;
+  const name = made.shown.name !== undefined && slug(`${fields.name ?? ""}`);
+  if (!name || !made.changed.length || found.problems.some(({ severity }) => severity === "error"))
+    return null;
+  const link = new URL(linkTo(asked, draft)).hash;
+  return [`${shelf}/_${name}`, { game: kind.game, home: home.id, fields, link }];
+}
+
 /** `change` is given the parts of the draft that are new. Gives its `title`, its `errors`, and what is `sendable`. */
 export function drawDraft(opened, draft, isSent, change) {
   const { asked, kind, homes } = opened;
@@ -66,6 +77,8 @@ export function drawDraft(opened, draft, isSent, change) {
   const isEquipment = run.rules.games[home.id].equipment.includes(place.id.split("/")[1]);
   drawPreview(run.rules, found.entry, { title: kind.title, isHouse, isEquipment, but });
   drawFile(asked, work);
+  part("keeping").hidden = !kind.carried;
+  drawKeeping(keepable(opened, draft, work));
   const title = but ? `Change ${opened.name}` : `Add ${made.shown.name ?? `to ${kind.title}`}`;
   const proposal = !errors.length && proposalOf(place, { ...made, typed: found.typed }, order, draft.why);
   const sendable = proposal ? { proposal, title, link: linkTo(asked, { ...draft, whose: home.id }) } : null;

@@ -44,12 +44,6 @@ export function askedBy(hash) {
 
 export const linkTo = (asked, { title, ...draft }) => formAddress({ ...asked.own, filled: packed(draft) });
 
-/** The form, filled in with what a file says. */
-export function linkToFile({ id, typed: { amends, ...values } }) {
-  const [whose, kind, slug] = id.split("/");
-  return linkTo({ own: amends ? { change: amends } : { add: `${whose}/${kind}` } }, { values, whose, slug });
-}
-
 export const isBlank = ({ values, why }) => !Object.keys(values).length && !why;
 export const kept = ({ key }) => read(recall(key) || history.state?.[key]);
 

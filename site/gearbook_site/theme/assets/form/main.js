@@ -1,9 +1,11 @@
 // The entry form's page: opens what the address asks for, and keeps its draft at each change.
 import { addressOf, copyOf, fetchJson, page, UNREACHABLE } from "../page.js";
+import { layersOf } from "../rules.js";
 import { offer } from "../sending.js";
 import { button, say } from "../toast.js";
 import { drawDraft, landed } from "./drafting.js";
 import { allDrafts, askedBy, formAddress, isBlank, kept, store } from "./drafts.js";
+import { drawOwn } from "./keeping.js";
 import { focusIn, form, holderFor, linkIn, part } from "./parts.js";
 import { homesFor } from "./places.js";
 import { alike, own } from "./typing.js";
@@ -26,6 +28,7 @@ function start(words = "") {
   part("start").hidden = false;
   part("drafts").hidden = !drafts.length;
   list(part("drafts").lastChild, drafts);
+  drawOwn();
 }
 
 function draw() {
@@ -119,9 +122,9 @@ async function fetched(shelf) {
   const kind = await fetchJson(`_form/${shelf.split("/").map(encodeURIComponent).join("/")}.json`);
   const file = own(kind.files, asked.subject);
   if (asked.task === "add" ? !own(shelves, asked.subject) : file?.of !== asked.subject) return null;
-  const layers = await fetchJson(`_rules/${encodeURIComponent(kind.game)}.form.json`);
+  const layers = await layersOf(`${kind.game}.form`);
   const name = file ? (file.holds.name ?? asked.subject) : kind.title;
-  return { asked, kind, layers, name, homes: homesFor(kind, asked) };
+  return { asked, kind, shelf, layers, name, homes: homesFor(kind, asked) };
 }
 
 async function open() {

@@ -1,14 +1,14 @@
 // The entry as a reader would see it, and beside the entries that are most like it.
 import { Fraction } from "../formulas/fractions.js";
-import { factsOf, statOf } from "../formulas/modified-card.js";
+import { cardOf, isShort } from "../formulas/made-card.js";
+import { factsOf } from "../formulas/modified-card.js";
 import { runOn } from "../formulas/modifying.js";
-import { present } from "../formulas/presenting.js";
 import { fieldOf } from "../formulas/shapes.js";
 import { DICE, Dice } from "../formulas/values.js";
 import { addressOf, copyOf, repeat } from "../page.js";
 import { make } from "../tips.js";
 
-const [SHORT, MOST_LARGE, NEAREST, MOST_COLUMNS] = [14, 6, 3, 12];
+const [NEAREST, MOST_COLUMNS] = [3, 12];
 const block = document.querySelector(".preview .stat-block");
 const nearest = document.querySelector("[data-nearest]");
 
@@ -22,34 +22,21 @@ function table([headings, ...rows]) {
   return copy;
 }
 
-/** The browser reads no Markdown, so a text only loses the ends of its wrapped lines, and its links' brackets. */
-const unwrapped = (text) =>
-  text.replace(/(?<=\S)\n *(?=[\p{L}(\[“"])/gu, " ").replace(/\[\[[^\]|]*\|([^\]]*)\]\]/g, "$1");
-
-function drawBlock(rules, entry, facts, { title, isHouse }) {
-  const stats = [...facts.values()]
-    .map((fact) => statOf(fact, null, facts))
-    .filter(({ rest }) => rest !== "");
-  const { columns } = rules.kinds[entry.schema];
-  const isShort = ({ text, rows, worded }) => text.length <= SHORT && !rows && !worded;
-  const short = stats.filter((stat) => isShort(stat) && !stat.derived);
-  const large = short
-    .filter(({ key }) => short.length <= MOST_LARGE || columns.includes(key))
-    .slice(0, MOST_LARGE);
+function drawBlock(card, { title, isHouse }) {
+  const stats = card.stats.filter(({ rest }) => rest !== "");
   const lists = [
-    large,
-    short.filter((stat) => !large.includes(stat)),
+    stats.filter(({ large }) => large),
+    stats.filter((stat) => isShort(stat) && !stat.derived && !stat.large),
     stats.filter((stat) => !isShort(stat) && !stat.derived),
     stats.filter((stat) => isShort(stat) && stat.derived),
     stats.filter((stat) => !isShort(stat) && stat.derived),
   ];
   const copy = copyOf("_block");
-  const words = (key) => (key in entry.typed ? present(runOn(rules, entry), entry.typed[key], {}).text : "");
-  copy.querySelector("h2").textContent = words("name") || "No name yet";
+  copy.querySelector("h2").textContent = card.name || "No name yet";
   copy.querySelector(".kicker span").textContent = title;
   copy.querySelector(".tag").hidden = !isHouse;
-  copy.querySelector(".summary").textContent = words("summary");
-  copy.querySelector(".prose").textContent = unwrapped(words("text"));
+  copy.querySelector(".summary").textContent = card.summary;
+  copy.querySelector(".prose").textContent = card.text;
   copy.querySelector("h3").hidden = !stats.some(({ derived }) => derived);
   for (const [n, list] of copy.querySelectorAll("dl").entries()) {
     list.hidden = !lists[n].length;
@@ -109,8 +96,8 @@ function drawNearest(rules, entry, facts, but) {
 
 /** `but` is the entry that is being changed, which is not compared with itself. */
 export function drawPreview(rules, entry, { but, isEquipment, ...about }) {
-  const facts = factsOf(rules, entry);
-  drawBlock(rules, entry, facts, about);
+  const card = cardOf(rules, entry);
+  drawBlock(card, about);
   nearest.hidden = true;
-  if (isEquipment) drawNearest(rules, entry, facts, but);
+  if (isEquipment) drawNearest(rules, entry, card.facts, but);
 }

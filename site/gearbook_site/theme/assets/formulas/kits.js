@@ -35,12 +35,23 @@ function* overLimit(run, kind) {
   }
 }
 
+/** A thing as its kit's rules read it. One of the reader's own is `made`, by the rules that are `beside` it. */
+function entryOf(rules, kind, { id, made, modify }, isStated) {
+  const none = Object.fromEntries(Object.values(kind.totals).map(([key]) => [key, [null]]));
+  if (made) return { ...made, shares: { ...none, ...made.shares } };
+  const entry = rules.entries[id.split("~")[0]];
+  return (entry && modify?.(entry, isStated)) ?? entry;
+}
+
 /**
  * `things` are `{id, count, place}`, `set` has the character's fields as text, and `base` is the ready-made kit
  * that gives whatever a form cannot. A fault has its `field`, and its `thing` if it is about one.
  * A thing that has modifiers can `modify` its entry, with house content or as it `isStated` without.
  */
-export function judge(rules, kind, things, set, base, isStated = false) {
+export function judge(given, kind, things, set, base, isStated = false) {
+  const beside = things.flatMap((thing) => thing.beside ?? []);
+  const joined = (part) => Object.assign({}, ...[...beside, given].map((each) => each[part]));
+  const rules = beside.length ? { ...given, entries: joined("entries"), games: joined("games") } : given;
   const [game] = kind.id.split("/");
   const fields = { ...kind.fields };
   for (const [key, value] of Object.entries(base?.fields ?? {})) {
@@ -60,9 +71,8 @@ export function judge(rules, kind, things, set, base, isStated = false) {
   });
   const lists = new Map(kind.places.map(({ name }) => [name, []]));
   for (const thing of things) {
-    const [id] = thing.id.split("~");
-    if (!Object.hasOwn(rules.entries, id)) continue;
-    const entry = thing.modify?.(rules.entries[id], isStated) ?? rules.entries[id];
+    const entry = entryOf(given, kind, thing, isStated);
+    if (!entry) continue;
     const places = placesFor(kind, thing.id);
     const place = places.find(({ name }) => name === thing.place) ?? places[0];
     lists.get(place?.name)?.push({ thing, entry, count: thing.count });

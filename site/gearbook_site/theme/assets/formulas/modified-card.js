@@ -65,7 +65,7 @@ function lotOf(rules, { schema, typed }) {
 }
 
 /** What one of it adds to a total, and the fact that says so. */
-function amountOf({ rules, entry, facts }, key) {
+export function amountOf({ rules, entry, facts }, key) {
   const names = [`${key}-derived`, key, `total_${key}`, `total_${key}_at_least`];
   const fact = names.map((name) => facts.get(name)).find((each) => each?.value instanceof Fraction);
   const lot = lotOf(rules, entry);

@@ -16,14 +16,6 @@ export function kindOf(rules, id) {
 
 const filesOf = (entry) => entry?.files ?? (entry ? [{ id: entry.id, typed: entry.typed }] : []);
 
-/** The entry that a file is part of, and what the file now says. Nothing for a new file. */
-export function fileOf(rules, id) {
-  for (const entry of Object.values(rules.entries)) {
-    const file = filesOf(entry).find((each) => each.id === id);
-    if (file) return { entry, typed: file.typed };
-  }
-}
-
 /** The file alone. A field with a mistake is `faulty`, and left out of it, so that nothing follows from that. */
 function readFile(rules, id, fields, doubts) {
   const kind = kindOf(rules, id);
