@@ -1,4 +1,4 @@
-"""The made-up game of `forged.py`, with two kinds whose schemas use every keyword that they can, and packs."""
+"""The made-up game of `forged.py`, with two kinds whose schemas use every keyword they can, and packs."""
 
 import forged
 from samples import TEXT, WHOLE, closed, list_of

@@ -16,6 +16,7 @@ from gearbook_site.choices import Choices
 from gearbook_site.colours import accent
 from gearbook_site.facts import Fact
 from gearbook_site.modifiers import every_modifier
+from gearbook_site.pictures import SMALL, Version
 from gearbook_site.shelves import Shelf
 from gearbook_site.values import Value, title
 from gearbook_site.views import View
@@ -93,6 +94,12 @@ def _stat(fact: Fact, shown: Fact | None, large: bool) -> dict[str, Any]:
 def _card(view: View, entry: Entry, fields: dict[str, Shape]) -> dict[str, Any]:
     stats, shown = view.stats(entry), view.shown(entry)
     large = [fact.key for fact in (*view.headline(entry), view.lead(entry)) if fact]
+    pictured = view.picture(entry)
+    small = pictured and Version(pictured.picture, SMALL)
+    more = {
+        "removed": origins.removed(view, entry),
+        "picture": pictured and small and {"file": small.file, "size": small.size, "credit": pictured.credit},
+    }
     return {
         "name": entry.name,
         "summary": view.words(entry, "summary"),
@@ -109,7 +116,7 @@ def _card(view: View, entry: Entry, fields: dict[str, Shape]) -> dict[str, Any]:
         ],
         "wanted": view.wanted(entry),
         "amounts": _amounts(view, entry, fields),
-    } | ({"removed": removed} if (removed := origins.removed(view, entry)) else {})
+    } | {key: each for key, each in more.items() if each}
 
 
 def of_kind(kind: str, view: View, game: Game) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from gearbook.core.model.entries import Entry, Game
 from gearbook.core.schema.shapes import Shape
+from gearbook_site.rolls import rolls
 from gearbook_site.values import Value, labelled
 
 NOT_STATS = {"name", "summary", "text", "source", "based_on", "amends", "formerly", "incomplete"}
@@ -52,7 +53,11 @@ class Fact:
         """Whether it is set as a table. A few typed rows that need no labels read better on a line."""
         text = self.value.text
         brief = self.origin and self.key != "rows" and len(text) <= 40 and ": " not in text
-        return self.value.form == "rows" and self.value.flat and not brief
+        return self.value.form == "rows" and bool(self.rolls or (self.value.flat and not brief))
+
+    @cached_property
+    def rolls(self) -> list[dict[str, Any]]:
+        return [*rolls(self.raw, self.shape, self.value)]
 
 
 def _terms(fact: Fact) -> set[str]:

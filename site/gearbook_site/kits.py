@@ -13,7 +13,7 @@ from gearbook.core.formulas.trees import Check, Procedure
 from gearbook.core.formulas.values import ABSENT, Misfire, Ref, plain
 from gearbook.core.model import bundles
 from gearbook.core.model.entries import Entry, Game, kinds_of
-from gearbook.core.schema.file_schema import Schema
+from gearbook.core.schema.file_schema import PICTURED, Schema
 from gearbook.core.schema.shapes import Shape
 from gearbook_site.browser_rules import BrowserRules, display
 from gearbook_site.facts import NOT_STATS
@@ -47,14 +47,15 @@ def _choices(catalog: Catalog, base: Game, shape: Shape) -> list[Any] | None:
     return [False, True] if shape.types == {"boolean"} else [*map(plain, shape.choices)] or None
 
 
-def _character(catalog: Catalog, base: Game, kit: Shape) -> Iterator[tuple[str, Shape, list[Any] | None]]:
+def _character(catalog: Catalog, base: Game, kit: Schema) -> Iterator[tuple[str, Shape, list[Any] | None]]:
     """The fields that a form can take: one plain value, or several from a list of choices."""
-    for key, shape in kit.fields.items():
+    unasked = kit.shared.keys() & PICTURED
+    for key, shape in kit.shape.fields.items():
         one = shape.item() if "array" in shape.types else shape
         choices = _choices(catalog, base, one)
         has_brackets = any(isinstance(each, Ref) and "takes" in each.entry.fields for each in choices or ())
         is_plain = not (one.types & {"array", "object"} or one.get("x-counts") or one.is_markdown)
-        if key not in COMMON and is_plain and not has_brackets and (one is shape or choices):
+        if key not in (*COMMON, *unasked) and is_plain and not has_brackets and (one is shape or choices):
             yield key, shape, choices
 
 
@@ -83,7 +84,7 @@ def link(catalog: Catalog, kit: Entry) -> str:
             counts[key] = counts.get(key, 0) + int(reference.value or 1)
     base = kit.game.base
     pairs: dict[str, object] = {**counts, "_name": kit.name, f"_{base.id}": kit.id}
-    for key, shape, choices in _character(catalog, base, kit.schema.shape):
+    for key, shape, choices in _character(catalog, base, kit.schema):
         if key in kit.fields:
             is_amount = shape.get("x-measure") and not choices
             value = kit.fields[key] if is_amount else _spelled(catalog.rulebook.runner.field(kit, key))
@@ -181,7 +182,7 @@ class KitRules(KindRules):
             "id": f"{game.id}/{kind}",
             "title": title(shape, kind),
             "fields": {key: self.value(value) for key, value in left_out.items() if value is not ABSENT},
-            "inputs": [self._field(*each) for each in _character(self.catalog, self.game, shape)],
+            "inputs": [self._field(*each) for each in _character(self.catalog, self.game, schema)],
             "places": [{"name": key, "kinds": taken} for key, taken in places(shape).items()],
             "reads": sorted(self._keys),
             "stats": [[stat.name, display(stat.shape)] for stat in stats if stat.entry and not stat.hidden],

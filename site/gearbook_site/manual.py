@@ -25,6 +25,8 @@ ORDER = (
     "index contributing maintaining catalog-format house-rules own-game own-rules formulas spreadsheets site "
     "commands api architecture limits benchmarks"
 )
+OF_GEARBOOK = {"own-game.md", "own-rules.md", "api.md", "architecture.md", "limits.md", "benchmarks.md"}
+"""The pages that are about Gearbook, or other games. Only a project that has them itself publishes them."""
 TYPES = {"integer": "a whole number", "number": "a number", "string": "text", "boolean": "true or false"}
 TYPES |= {"array": "a list", "object": "fields", "null": "nothing"}
 LIMITS = {
@@ -57,25 +59,32 @@ def address_of(file: str) -> str:
 
 
 def sources(root: Path, docs_dir: str) -> dict[str, Path]:
-    """The shipped manual's files, and then a project's own, which may replace them."""
-    found = {}
-    for home, folder in ((SHIPPED, SHIPPED / "site/docs"), (root, root / docs_dir)):
+    """The shipped pages that a contributor needs, and then a project's own files, which may replace them."""
+    found: dict[str, Path] = {}
+    for is_own, (home, folder) in enumerate(((SHIPPED, SHIPPED / "site/docs"), (root, root / docs_dir))):
         for path in sorted(folder.rglob("*")):
             file = path.relative_to(folder).as_posix()
             if path.is_file() and "/." not in f"/{file}" and path.resolve().is_relative_to(home.resolve()):
-                found[file] = path
+                found |= {file: path} if is_own or (file.endswith(".md") and file not in OF_GEARBOOK) else {}
     places = {f"{name}.md": place for place, name in enumerate(ORDER.split())}
     return dict(sorted(found.items(), key=lambda pair: places.get(pair[0], len(places))))
 
 
-def _relink(file: str, tokens: list[Token]) -> None:
+def _without_rows(text: str, absent: frozenset[str]) -> str:
+    """A table of contents, without the pages that are not there."""
+    for file in absent:
+        text = re.sub(rf"(, )\[[^\]]*\]\({re.escape(file)}\)|\[[^\]]*\]\({re.escape(file)}\)(, )?", "", text)
+    return re.sub(r"(?m)^\|[^|]*\| +\|\n", "", text)
+
+
+def _relink(file: str, tokens: list[Token], absent: frozenset[str]) -> None:
     """Point links at pages instead of Markdown files. One that leaves the manual is left as words."""
     here = posixpath.dirname(page_file(address_of(file)))
     for place, token in enumerate(tokens):
         attribute = {"link_open": "href", "image": "src"}.get(token.type)
         url = urlsplit(str(token.attrs[attribute]) if attribute else "")
         target = posixpath.normpath(posixpath.join(posixpath.dirname(file), unquote(url.path)))
-        outside = target.startswith(("..", "/"))
+        outside = target.startswith(("..", "/")) or target in absent
         if attribute == "src" and (url.netloc or outside):  # nothing loads from another host
             token.type = "text"
         elif attribute and url.path and not (url.scheme or url.netloc):
@@ -90,7 +99,9 @@ def _relink(file: str, tokens: list[Token]) -> None:
 
 
 @lru_cache(maxsize=512)
-def chapter(file: str, text: str) -> Chapter:
+def chapter(file: str, text: str, absent: frozenset[str] = frozenset()) -> Chapter:
+    """`absent` are the pages of Gearbook's whole manual that this site does without."""
+    text = _without_rows(text, absent) if file == "index.md" else text
     tokens, headings, seen = MARKDOWN.parse(text), [], Counter[str]()
     for place, token in enumerate(tokens):
         if token.type == "heading_open":
@@ -105,7 +116,7 @@ def chapter(file: str, text: str) -> Chapter:
             "code_block",
         ):  # these scroll, so a keyboard must reach them
             token.attrs["tabindex"] = "0"
-        _relink(file, token.children or [])
+        _relink(file, token.children or [], absent)
     title = next((words for tag, _, words in headings if tag == "h1"), Path(file).stem)
     sections = [(anchor, words) for tag, anchor, words in headings if tag == "h2"]
     return Chapter(file, title, prose.html(MARKDOWN, tokens), prose.plain(tokens), sections)

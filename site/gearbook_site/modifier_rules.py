@@ -6,7 +6,7 @@ from typing import Any
 from gearbook.core.formulas.trees import Modifier, Procedure
 from gearbook.core.formulas.values import Ref
 from gearbook.core.model.entries import Entry, Game, kinds_of
-from gearbook.core.schema.file_schema import Schema
+from gearbook.core.schema.file_schema import PICTURED, Schema
 from gearbook.core.schema.parts import as_json, parts_of
 from gearbook.core.schema.shapes import Shape
 from gearbook_site.browser_rules import PROSE
@@ -105,7 +105,9 @@ class ModifierRules(KindRules):
         return self.judged(blank.schema) | {
             "shape": written(shape),
             "json": self._file_schema(blank.schema),
-            "unshown": sorted({*NOT_STATS, "needs", "takes", *{"also_called"} & blank.schema.shared.keys()}),
+            "unshown": sorted(
+                {*NOT_STATS, "needs", "takes", *{"also_called", *PICTURED} & blank.schema.shared.keys()}
+            ),
             "columns": shape.get("x-columns", []),
             "stats": [
                 [s.name, written(s.shape) | {"title": title(s.shape, s.name)}, s.entry and s.entry.id]

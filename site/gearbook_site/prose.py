@@ -11,9 +11,11 @@ from markupsafe import Markup
 
 from gearbook.core.base import notation
 
-LINK = re.compile(notation.LINK)
+LINK, PICTURE = re.compile(notation.LINK), re.compile(notation.PICTURE)
 Linker = Callable[[str, str, bool], tuple[Markup, str] | None]
 """From a link's target, its label and whether it embeds: its HTML and words, or None if it is dead."""
+Shower = Callable[[str, str], Markup | None]
+"""From a picture's address and its words: its HTML, or None if it cannot be shown."""
 Writer = Callable[[Sequence[Token]], Markup]
 
 
@@ -34,9 +36,21 @@ def _entry_link(state: StateInline, silent: bool) -> bool:
     return True
 
 
-# An image would load from another host, so it is left as a link.
+def _picture(state: StateInline, silent: bool) -> bool:
+    found = PICTURE.match(state.src, state.pos, state.posMax)
+    if not found or (made := state.env["show"](found["file"], found["alt"])) is None:
+        return False
+    if not silent:
+        token = state.push("html_inline", "", 0)
+        token.content, token.meta = str(made), {"words": ""}
+    state.pos = found.end()
+    return True
+
+
+# Any other image would load from another host, so it is left as a link.
 _MARKDOWN = _Markdown("commonmark", {"html": False}).disable("image")
 _MARKDOWN.inline.ruler.before("link", "entry_link", _entry_link)
+_MARKDOWN.inline.ruler.before("link", "picture", _picture)
 
 
 def _words(token: Token) -> str:
@@ -59,9 +73,11 @@ def html(markdown: MarkdownIt, tokens: Sequence[Token], env: Any = None) -> Mark
     return Markup(markdown.renderer.render(tokens, markdown.options, env or {}))
 
 
-def render(text: str, link: Linker, write: Writer | None = None) -> tuple[Markup, str]:
+def render(
+    text: str, link: Linker, show: Shower = lambda *_: None, write: Writer | None = None
+) -> tuple[Markup, str]:
     """A text as HTML, or as `write` has it; and as plain words."""
-    tokens = _MARKDOWN.parse(text, {"link": link})
+    tokens = _MARKDOWN.parse(text, {"link": link, "show": show})
     for index, token in enumerate(tokens):
         if token.tag == "h1":  # the page has its own
             token.tag = "h2"

@@ -26,6 +26,8 @@ def _links(entries: Entries, game: str, text: str) -> Iterator[str]:
     for link in notation.links(text):
         if id := entries.find_id(game, [], link["target"].strip()):
             yield id if link["embed"] else f"link to {id}"
+        elif table := notation.KIND_TABLE.fullmatch(link["target"]):
+            yield f"table of {table['kind']}"
 
 
 def _searched(tree: Any) -> Iterator[str]:
@@ -112,7 +114,8 @@ class Reach:
             if (id := waiting.pop()) not in reached:
                 reached.add(id)
                 waiting += self._readers.get(id, ())
-                waiting += ["the rules"] * bool((entry := new.get(id) or old.get(id)) and entry.is_formula)
+                if entry := new.get(id) or old.get(id):
+                    waiting.append("the rules" if entry.is_formula else f"table of {entry.kind}")
         if renamed:  # a modifier's page may have any entry as its example
             reached |= after.library.modifiers.keys()
         return reached & {*old, *new, *(game.id for game in games)}

@@ -14,15 +14,15 @@ from gearbook.core.model.entries import BOOK_KINDS, Game
 from gearbook.core.model.kinds import formula_schemas
 from gearbook.core.schema.shapes import Shape
 from gearbook.tools.common.portable import portable
-from gearbook.tools.explain import Explanation, explanations
+from gearbook.tools.explain import Explanation, can_fire, explanations
 from gearbook.tools.export.as_json import catalog_json
-from gearbook_site import cards, changes, form_files, manual, search
+from gearbook_site import cards, changes, form_files, manual, pictures, search
+from gearbook_site.book import Book
 from gearbook_site.choices import Choice
 from gearbook_site.exports import sheets
 from gearbook_site.files import Files
 from gearbook_site.form_rules import FormRules
 from gearbook_site.kits import KitRules
-from gearbook_site.listings import Listing
 from gearbook_site.modifier_rules import ModifierRules
 from gearbook_site.search import MANUAL, PAGE, Record
 from gearbook_site.settings import Settings
@@ -53,6 +53,8 @@ def plan(catalog: Catalog, settings: Settings) -> Files:
     tools = [Record(f"_{name}", name.title(), "Page", about, PAGE) for name, about in TOOLS.items()]
     site.add_json("_search/index.json", search.index, site.choices, [*pages, *tools])
     _data(site)
+    for version in (each for picture in pictures.in_use(catalog) for each in pictures.versions(picture)):
+        site.files.planned[version.file] = version.made
     _fittings(site)
     return site.files
 
@@ -93,16 +95,18 @@ def _games(site: Site) -> Iterator[Record]:
             site.add_page(f"{game.id}/_changes", "changes", game=game, choice=choice, changes=changes)
         for shelf in site.shelves[game.id].values():
             if shelf.equipment:
-                site.add_page(shelf.id, "kind", game=game, shelf=shelf, listed=partial(Listing, site.choices))
+                site.add_page(shelf.id, "kind", game=game, shelf=shelf)
             else:
                 site.add_page(shelf.id, "book", game=game, shelf=shelf)
             if not shelf.inherited and (not shelf.formulas or shelf.kind == "modifiers"):
                 label = f"{game.name} · List"
                 yield Record(shelf.id, shelf.title, label, shelf.description, PAGE, views=views).of(game)
     for game in site.games:
-        site.add_page(f"{game.id}/_sheet", "sheet", game=game, listing=partial(Listing, site.choices))
+        site.add_page(f"{game.id}/_sheet", "sheet", game=game)
         label = f"{game.name} · Page"
         yield Record(f"{game.id}/_sheet", "Reference sheet", label, "To print.", PAGE).of(game)
+        site.add_page(f"{game.id}/_book", "printed-book", game=game, bound=partial(Book, site))
+        yield Record(f"{game.id}/_book", "The book", label, "All of it, to print as a PDF.", PAGE).of(game)
         if site.questions(game):
             site.add_page(f"{game.id}/_calculators", "calculators", game=game)
             yield from search.varied(site.choices, game, partial(_calculators, site))
@@ -124,10 +128,13 @@ def _checks(site: Site, address: str, found: list[Explanation]) -> Iterator[Reco
 
 
 def _manual(site: Site) -> Iterator[Record]:
-    written = {}
-    for file, path in manual.sources(site.catalog.root, site.settings.docs_dir).items():
+    written, sources = {}, manual.sources(site.catalog.root, site.settings.docs_dir)
+    every, lacking = explanations(site.catalog), manual.OF_GEARBOOK - sources.keys()
+    known = can_fire(site.catalog, every) if lacking else every
+    absent = frozenset([*lacking, *(f"checks/{rule}.md" for rule in every.keys() - known.keys())])
+    for file, path in sources.items():
         if file.endswith(".md"):
-            written[file] = manual.chapter(file, path.read_text(encoding="utf-8-sig", errors="replace"))
+            written[file] = manual.chapter(file, path.read_text("utf-8-sig", "replace"), absent)
         else:
             site.files.planned[f"_manual/{file}"] = path.read_bytes
     contents = {chapter.address: chapter.title for chapter in written.values()}
@@ -136,7 +143,6 @@ def _manual(site: Site) -> Iterator[Record]:
         site.add_page(chapter.address, "chapter", chapter=chapter, contents=contents)
         yield Record(chapter.address, chapter.title, "Manual", chapter.words, MANUAL)
 
-    known = explanations(site.catalog)
     checks = [check for rule, found in known.items() for check in found if check.rule == rule]
     site.add_page("_manual/checks", "checks", checks=checks, contents=contents, inline=manual.inline)
     for rule, found in known.items():

@@ -28,7 +28,7 @@ def fits(address: str) -> bool:
 
 @dataclass(frozen=True)
 class Settings:
-    site_name: str = "Gearbook"
+    site_name: str = ""
     site_dir: str = "build/site"
     site_url: str = ""
     docs_dir: str = "docs"

@@ -8,7 +8,7 @@ from gearbook.core.model.bundles import totalled
 from gearbook.core.model.entries import BOOK_KINDS, Entry, Game, kinds_of
 from gearbook_site.choices import Choices
 from gearbook_site.kits import places
-from gearbook_site.views import kind_title
+from gearbook_site.views import kind_title, place
 
 
 @dataclass(frozen=True, eq=False)
@@ -117,7 +117,3 @@ def shelves(choices: Choices, games: Mapping[str, Game]) -> dict[str, dict[str, 
             if s.entries or (game.id, s.kind) in in_use or (s.equipment and not s.inherited)
         }
     return found
-
-
-def place(entry: Entry) -> tuple[float, str]:
-    return entry.fields.get("order", 0) if entry.kind == "rules" else 0, entry.name.casefold()

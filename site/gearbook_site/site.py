@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, cached_property, partial
 from html import unescape
 from pathlib import Path
@@ -21,8 +22,11 @@ from gearbook_site.calculators import Calculator, Calculators
 from gearbook_site.charts import Drawing
 from gearbook_site.choices import Choices, union
 from gearbook_site.colours import accent
+from gearbook_site.columns import on_paper
 from gearbook_site.files import Files
+from gearbook_site.listings import Listing
 from gearbook_site.modifiers import Modifiers, every_modifier, links_to
+from gearbook_site.pictures import versions
 from gearbook_site.settings import Settings
 from gearbook_site.shelves import Shelf, shelves, widest
 from gearbook_site.views import View
@@ -57,6 +61,7 @@ def environment() -> Environment:
     made.filters["in_single_quotes"] = lambda text: Markup(str(escape(text)).replace("&#34;", '"'))
     made.globals |= {"page_link": page_link, "file_link": file_link, "accent": cache(accent)}
     made.globals |= {"origins": origins, "traits": traits, "worked": worked, "form_link": form_link}
+    made.globals |= {"versions": versions, "on_paper": on_paper}
     made.filters["union"] = union
     return made
 
@@ -65,16 +70,20 @@ class Site:
     """`choices` has the catalog in each way that a reader may see it. `files` gathers what is published."""
 
     def __init__(self, catalog: Catalog, settings: Settings) -> None:
-        self.catalog, self.settings = catalog, settings
+        self.own = [game for game in catalog.all_games.values() if not game.document.shipped]
+        """The project's own games and packs, as against those that come with Gearbook."""
+        first = [game.name for game in self.own if game.extends not in self.own]
+        name = settings.site_name or (first[0] if len(first) == 1 else "Gearbook")
+        self.catalog, self.settings = catalog, replace(settings, site_name=name)
         self.files = Files()
         self.templates = environment()
         # Most pages repeat most of their pieces, and `once(macro, …)` draws each of those a single time.
         self.templates.globals |= {"site": self, "once": cache(lambda macro, *arguments: macro(*arguments))}
         self._drawings: dict[str, Drawing] = {}
-        macros = self.templates.get_template("values.html").module
+        macros = self.templates.get_template("in-text.html").module
         self.choices = choices = Choices(catalog, macros)
         self.shelves = shelves(choices, catalog.all_games)
-        self.games = sorted(choices.of_game, key=lambda game: game.name.casefold())
+        self.games = sorted(choices.of_game, key=lambda game: (game not in self.own, game.name.casefold()))
         borrowed = catalog.rulebook.library.borrowed_by  # only a copy of a shipped game does
         self.unofficial = [game for game in self.games if game.fields.get("unofficial") or borrowed(game)]
         self.with_kits = [
@@ -88,6 +97,7 @@ class Site:
         views = {choice.view for choice in choices.by_key.values()}
         self.calculators = {view: Calculators(view.catalog) for view in views}
         self.workings = {view: Workings(view) for view in views}
+        self.listing = cache(partial(Listing, choices))
         self.modifiers = cache(Modifiers)
         self.modifiers_of = cache(partial(every_modifier, choices))
         self.modifier_links = partial(links_to, choices, self.modifiers)
@@ -165,6 +175,10 @@ class Site:
             ]
             places[min(rules, key=lambda rule: rule.fields.get("order", 0), default=None)].append(table)
         return [(rule, tables) for rule, tables in places.items() if rule or tables]
+
+    def is_pictured(self, shelf: Shelf) -> bool:
+        has_any = any(game.pictures for game in (shelf.game.base, *self.packs(shelf.game.base)))
+        return has_any and any(self.choices.where(entry, View.picture) for entry in shelf.entries)
 
     def explained(self, shelf: Shelf) -> list[Entry]:
         return [entry for entry in shelf.entries if self.choices.where(entry, View.gist)]

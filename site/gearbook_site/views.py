@@ -1,7 +1,9 @@
 """The catalog as one choice of packs has it: each entry's stats and text, ready to print."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
@@ -9,9 +11,11 @@ from gearbook.core.base import notation
 from gearbook.core.base.notation import capitalised
 from gearbook.core.base.problems import Trail
 from gearbook.core.catalog import Catalog
+from gearbook.core.files.pictures import Picture
 from gearbook.core.model.entries import Entry, Game, kinds_of
 from gearbook.core.schema.shapes import Shape
-from gearbook_site import origins, prose
+from gearbook_site import columns, origins, prose
+from gearbook_site.columns import Column
 from gearbook_site.facts import NOT_STATS, Fact, beside
 from gearbook_site.values import Value, present, title, word
 
@@ -20,6 +24,15 @@ GIST = 600
 
 def kind_title(game: Game, kind: str) -> str:
     return title(game.schemas[kind].shape, kind) if kind in game.schemas else capitalised(kind)
+
+
+def place(entry: Entry) -> tuple[float, str]:
+    return entry.fields.get("order", 0) if entry.kind == "rules" else 0, entry.name.casefold()
+
+
+class Pictured(NamedTuple):
+    picture: Picture
+    credit: str
 
 
 class View:
@@ -55,6 +68,28 @@ class View:
             first = [key for key in entry.schema.shape.get("x-columns", ()) if key in facts]
             self._facts[entry.id] = dict.fromkeys(first) | facts  # type: ignore[assignment]
         return self._facts[entry.id]
+
+    def cell(self, entry: Entry, key: str) -> Fact | None:
+        """What a table shows under a key. A bundle without such a stat has the total of what it holds."""
+        facts, total = self.facts(entry), f"total_{key.removeprefix('total_')}"
+        if (found := facts.get(key) or facts.get(total)) or not (least := facts.get(f"{total}_at_least")):
+            return found if key in facts or not (found and found.origin) else None
+        return replace(least, value=Value(f"at least {least.value.text}"))
+
+    def columns(self, game: Game, kind: str, entries: list[Entry], keys: Sequence[str] = ()) -> list[Column]:
+        facts = defaultdict(list)
+        for fact in (fact for entry in entries for fact in self.facts(entry).values()):
+            facts[fact.key].append(fact)
+        own = game.schemas[kind].shape.fields | self.derived_shapes(game, kind)
+        return columns.of(game, kind, own, facts, keys)
+
+    def picture(self, entry: Entry) -> Pictured | None:
+        """A credit goes with the picture of its own file, so a variant's new picture does not inherit it."""
+        if not (picture := self.entries.picture(entry)):
+            return None
+        giver, credit = entry.set_by.get("image_credit"), entry.fields.get("image_credit")
+        is_its = giver and (giver is entry.set_by["image"] or "image" not in giver.fields)
+        return Pictured(picture, credit.strip() if is_its and isinstance(credit, str) else "")
 
     def stats(self, entry: Entry) -> list[Fact]:
         return [fact for key, fact in self.facts(entry).items() if key not in NOT_STATS]
@@ -94,8 +129,11 @@ class View:
     def _typed(self, entry: Entry) -> dict[str, Fact]:
         shape, facts = entry.schema.shape.given(entry.fields), {}
         stated = (self.twin(entry) or entry).fields
+        unshown = ["also_called"] * (entry.also_called is not None)
+        if self.entries.picture(entry):
+            unshown += ["image", *["image_credit"] * isinstance(entry.fields.get("image_credit"), str)]
         for key in sorted(NOT_STATS) if entry.is_formula else shape.fields | entry.fields:
-            if key in entry.fields and (key != "also_called" or entry.also_called is None):
+            if key in entry.fields and key not in unshown:
                 origin, field = self.catalog.games[entry.set_by[key].game], shape.field(key)
                 is_plain = (
                     not (origin.extends or key in entry.edited) and stated.get(key) == entry.fields[key]
@@ -125,9 +163,7 @@ class View:
 
         def leaf(raw: Any, shape: Shape, trail: Trail) -> Value:
             game = self.catalog.games[entry.game_of((key, *trail))] if origin else entry.game
-            special = (
-                self._special(game, entry.kind != "tables", raw, shape) if isinstance(raw, str) else None
-            )
+            special = self._special(game, entry.kind, raw, shape) if isinstance(raw, str) else None
             value = special or Value(word(raw, shape))
             return replace(value, house=True) if trail in marked else value
 
@@ -141,38 +177,47 @@ class View:
             self._shared[mark] = Fact(key, label, shape, raw, value, origin, is_house, bool(marked), rule)
         return self._shared[mark]
 
-    def _special(self, game: Game, may_embed: bool, text: str, shape: Shape) -> Value | None:
+    def _special(self, game: Game, kind: str, text: str, shape: Shape) -> Value | None:
         if shape.get("x-ref"):
             name, note = notation.split_reference(text)
             if target := self.entries.find(game.id, kinds_of(shape), name):
                 bracket = f" × {note}" if shape.get("x-counts") else f" ({note})"
                 return Value(target.name + (bracket if note else ""), "link", target)
         elif shape.get("contentMediaType") == "text/markdown":
-            return self.prose(game, text, may_embed)
+            return self.prose(game, text, kind)
         return None
 
-    def prose(self, game: Game, text: str, may_embed: bool = True) -> Value:
-        """A table's own text may not embed, or two tables could hold each other."""
+    def prose(self, game: Game, text: str, kind: str = "") -> Value:
+        """`kind` is the folder that it is typed in. A table's may not embed, or two could hold each other."""
+        tables = self.catalog.rulebook.library.kind_tables
+
+        def show(address: str, words: str) -> Markup | None:
+            picture = game.picture(f"catalog/{game.id}/{kind}/file", address)
+            return self.macros.picture(picture, words) if picture else None
 
         def link(name: str, label: str, embed: bool) -> tuple[Markup, str] | None:
+            if embed and kind == "rules" and (table := tables.get((game.id, name, label))):
+                rows = sorted(filter(None, map(self.entries.current.get, table.rows)), key=place)
+                shown = self.columns(game, table.kind, rows, table.columns)
+                return self.macros.price_list(kind_title(game, table.kind), shown, rows, self), ""
             id = self.entries.find_id(game.id, [], name) or ""
             if id in self.entries.withdrawn:
                 words = label.strip() or self.entries.withdrawn[id][0].name
                 return self.macros.link(None, words), words
             if not (target := self.entries.current.get(id)):
                 return None
-            if embed and may_embed and target.kind == "tables":
+            if embed and kind != "tables" and target.kind == "tables":
                 return self.macros.rule_table(self, target), ""
             words = label.strip() or target.name
             return self.macros.link(target, words), words
 
-        html, words = prose.render(text, link, self._write)
+        html, words = prose.render(text, link, show, self._write)
         return Value(words, "prose", html=html)
 
     def about(self, game: str, text: str) -> Markup | None:
         """The words of a check, whose game may be none of the catalog's."""
         if game in self.catalog.games:
-            return self.prose(self.catalog.games[game], text).html
+            return self.prose(self.catalog.games[game], text, "checks").html
         return prose.render(text, lambda *_: None)[0]
 
     def words(self, entry: Entry, key: str) -> str:

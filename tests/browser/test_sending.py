@@ -3,12 +3,12 @@
 from urllib.parse import parse_qsl, quote, urlsplit
 
 import pytest
-from forms import Form
 from playwright.sync_api import expect
 from ruamel.yaml import YAML
 
 import previews
 import sites
+from forms import Form
 from scratch import REPO
 
 ROPE = "catalog/example/gear/rope.yaml"

@@ -78,7 +78,7 @@ class Bench:
 
 
 def is_at(typed, trail, problem):
-    """Whether `check` points into the value at a trail. One that is not typed whole in this file has no place."""
+    """Whether `check` points into the value at a trail. One not typed whole here has no place."""
     source = Source("", yaml_text.document(typed))
     if not trail or trail[0] not in typed or (trail[0] != "adds" and trail[0] in typed.get("adds", ())):
         return True
@@ -149,7 +149,7 @@ def bench(request, tmp_path_factory):
 
 
 def homes(bench):
-    """Each game and pack, with the catalog that judges its files, and the entries that a form can start from."""
+    """Each game and pack, with the catalog that judges its files, and the entries to start from."""
     for game in bench.catalog.all_games.values():
         catalog = bench.catalog.with_pack(game.id) if game.extends else bench.catalog.source_only
         own = [e for e in catalog.entries.values() if e.game in game.lineage and not e.is_formula]

@@ -6,7 +6,7 @@ import pytest
 from gearbook.tools.explain import built_in
 from gearbook.tools.init.starting import STARTER
 
-HEADER = re.compile(r"^# ([\w-]+/[^\n]*?\.(?:ya?ml|json|txt))(?: -> (\S+))?\n", re.M)
+HEADER = re.compile(r"^# ([\w-]+/[^\n]*?\.(?:ya?ml|json|txt|png))(?: -> (\S+))?\n", re.M)
 
 
 def set_up(project, example):

@@ -7,17 +7,19 @@ from markupsafe import Markup
 from gearbook.core.base import notation
 from gearbook.core.catalog import Catalog
 from gearbook.core.checks import examples
+from gearbook.core.files.pictures import Picture
 from gearbook.core.model.entries import BOOK_KINDS, Entry, Game
 from gearbook.tools.common import yaml_text
 from gearbook_site import origins
 from gearbook_site.backlinks import traits
+from gearbook_site.columns import Column
 from gearbook_site.exports import markdown
 from gearbook_site.exports.markdown import escaped, paragraph, table
 from gearbook_site.exports.places import is_aside, places
 from gearbook_site.exports.properties import properties
 from gearbook_site.facts import Fact
-from gearbook_site.listings import MOST_COLUMNS
 from gearbook_site.modifiers import Modifiers
+from gearbook_site.pictures import LARGE, Version
 from gearbook_site.values import Value
 from gearbook_site.views import View, kind_title
 from gearbook_site.workings import worked
@@ -34,7 +36,7 @@ class Vault:
 
     def __init__(self, catalog: Catalog, games: list[Game]) -> None:
         self.view = View(catalog, self, View(catalog.source_only, self), markdown.written)
-        self.games = games
+        self.games, self._pictures = games, dict[str, Version]()
         self.shelves, self.paths = places(catalog, games)
 
     def link(self, target: Entry | None, words: str) -> Markup:
@@ -42,6 +44,19 @@ class Vault:
 
     def rule_table(self, _: View, entry: Entry) -> Markup:
         return Markup("\n\n" + _blocks([f"**{self.link(entry, entry.name)}**", *self._body(entry)]) + "\n\n")
+
+    def price_list(self, title: str, shown: list[Column], entries: list[Entry], view: View) -> Markup:
+        rows = (
+            [f"{self.link(entry, entry.name)}" + " *(house)*" * bool(entry.game.extends)]
+            + [self._cell(entry, view.cell(entry, column.key)) for column in shown]
+            for entry in entries
+        )
+        return Markup(f"\n\n{table([*map(escaped, [title, *(each.label for each in shown)])], rows)}\n\n")
+
+    def picture(self, picture: Picture, _: str = "", widest: int = 600) -> Markup:
+        version = Version(picture, LARGE)
+        self._pictures[version.file] = version
+        return Markup(f"![[{version.file}|{min(version.size[0], widest)}]]")
 
     def _inline(self, value: Value, is_house: bool = False) -> str:
         def leaf(each: Value) -> str:
@@ -113,6 +128,9 @@ class Vault:
         kicker += [f"a variant of {self.link(entry.based_on, entry.based_on.name)}"] if entry.based_on else []
         kicker += [f"with {self.link(each, each.name)}" for each, _ in entry.modifiers]
         yield " · ".join([*kicker, *["*house*"] * bool(entry.game.extends)])
+        if pictured := view.picture(entry):
+            yield self.picture(pictured.picture, widest=320)
+            yield f"Picture: {escaped(pictured.credit)}" * bool(pictured.credit)
         yield from self._body(entry)
         yield KEY * (self.view.has_house(entry) and not entry.game.extends)
         if entry.kind == "examples":
@@ -135,27 +153,14 @@ class Vault:
         yield f"Source: {escaped(view.words(entry, 'source'))}" * ("source" in entry.fields)
 
     def _shelf(self, entries: list[Entry]) -> Iterator[str]:
-        first, view = entries[0], self.view
-        facts = {fact.key: fact for entry in entries for fact in view.stats(entry)}
-        brief = [
-            key
-            for key, fact in facts.items()
-            if not fact.value.html and (fact.origin or not fact.value.parts)
-        ]
-        named = (
-            first.schema.shape.get("x-columns", brief[:MOST_COLUMNS])
-            if first.kind in first.game.equipment
-            else ()
-        )
-        columns = {key: facts[key].label for key in named if key in facts}
-        if len(columns) < 4 and any("summary" in entry.fields for entry in entries):
-            columns["summary"] = "Summary"
-        rows = (
-            [f"{self.link(entry, entry.name)}" + " *(house)*" * bool(entry.game.extends)]
-            + [self._cell(entry, view.facts(entry).get(key)) for key in columns]
-            for entry in entries
-        )
-        yield table(["Name", *map(escaped, columns.values())], rows)
+        view, first = self.view, min(entries, key=lambda entry: len(entry.game.lineage))
+        if first.kind in first.game.equipment:
+            shown = view.columns(first.game, first.kind, entries)
+        else:
+            shown = [Column("summary", "Summary", "", "words", "")] * any(
+                "summary" in e.fields for e in entries
+            )
+        yield self.price_list("Name", shown, entries, view)
         yield KEY * any(self.view.has_house(entry) and not entry.game.extends for entry in entries)
 
     def _game(self, game: Game) -> Iterator[str]:
@@ -173,7 +178,6 @@ class Vault:
         notes: dict[object, Iterator[str]] = {game: self._game(game) for game in self.games}
         for shelf, entries in self.shelves.items():
             notes |= {shelf: self._shelf(entries)} | {entry: self._entry(entry) for entry in entries}
-        return {
-            f"{self.paths[key]}.md": f"{_blocks(note)}\n".encode(errors="replace")
-            for key, note in notes.items()
-        }
+        texts = {f"{self.paths[key]}.md": f"{_blocks(note)}\n" for key, note in notes.items()}
+        files = {file: text.encode(errors="replace") for file, text in texts.items()}
+        return files | {file: version.made() for file, version in self._pictures.items()}

@@ -6,8 +6,7 @@ from collections import defaultdict
 from gearbook.core.catalog import Catalog
 from gearbook.core.files.folders import RESERVED
 from gearbook.core.model.entries import Entry, Game
-from gearbook_site.shelves import place
-from gearbook_site.views import kind_title
+from gearbook_site.views import kind_title, place
 
 UNFIT = re.compile(r'[\0-\x1f\\/:*?"<>|#^\[\]%$=~`]')
 """In a link, or in a file's name on some system."""

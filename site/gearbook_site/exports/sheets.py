@@ -21,7 +21,7 @@ class _Words:
     def link(self, *_: object) -> Markup:
         return Markup()
 
-    rule_table = link
+    rule_table = price_list = picture = link
 
 
 def view_of(catalog: Catalog) -> View:

@@ -8,7 +8,7 @@ from typing import Any
 
 from gearbook.core.base.problems import Problem, Refused, tidied
 from gearbook.core.base.words import shown, suggestion
-from gearbook.core.checks import stat_notes
+from gearbook.core.checks import pictures, stat_notes
 from gearbook.core.checks.checker import Checker
 from gearbook.core.files.documents import Document
 from gearbook.core.formulas import borrowing
@@ -33,6 +33,7 @@ def load(root: Path, processes: int = 1, kept: Kept | None = None) -> "Catalog":
     # Each file alone: bytes, text, nodes, values, and its schema's verdict.
     documents = read_all(found, problems, processes, kept)
     unread = {each.id for each in found} - {document.id for document in documents}
+    problems += pictures.problems(games, documents, unread)
 
     # Then all together: without the packs, with the usual ones, and with each optional one.
     bases = [game for game in games.values() if not game.extends]

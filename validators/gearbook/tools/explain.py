@@ -16,6 +16,7 @@ from gearbook.core.files import parsing
 from gearbook.core.files.documents import Document
 from gearbook.core.formulas import borrowing
 from gearbook.core.formulas.trees import Check
+from gearbook.core.schema.parts import parts_of
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ class Explanation:
     kinds: tuple[str, ...] = ()
     formerly: tuple[str, ...] = ()
     beside: str = ""
+    needs: str = ""
+    """The keyword of a schema, or the field of a `game.yaml`, without which it cannot fire."""
 
 
 def _summary(name: str) -> str:
@@ -41,11 +44,11 @@ def _summary(name: str) -> str:
 def built_in() -> Iterator[Explanation]:
     for path in sorted(RULES.glob("*.yaml")):
         root = parsing.read(Source(path.name, path.read_text(encoding="utf-8")))[0]
-        name, text, fails, passes = (
+        name, text, fails, passes, needs = (
             str(node.content) if (node := root.at((key,))).key else ""
-            for key in ("name", "text", "fails", "passes")
+            for key in ("name", "text", "fails", "passes", "needs")
         )
-        yield Explanation(path.stem, severity_of(path.stem), _summary(name), text, fails, passes)
+        yield Explanation(path.stem, severity_of(path.stem), _summary(name), text, fails, passes, needs=needs)
 
 
 def _of_check(id: str, fields: Mapping[str, Any], set_by: Mapping[str, Document]) -> Explanation:
@@ -81,6 +84,19 @@ def explanations(catalog: Catalog, with_optional: bool = True) -> dict[str, list
         for file in borrowing.documents(game, lambda id: "/checks/" in id and id.split("/")[2] not in found):
             found[file.id.split("/")[2]] = [_of_check(file.id, file.fields, dict.fromkeys(file.fields, file))]
     return dict(sorted(found.items()))
+
+
+def can_fire(catalog: Catalog, known: dict[str, list[Explanation]]) -> dict[str, list[Explanation]]:
+    """Without those of games that the project lacks, and those about what none of its games uses."""
+    games = catalog.all_games.values()
+    schemas = {s for g in games for kind, s in g.schemas.items() if kind in g.equipment or "/" in kind}
+    used = {"", *(key for schema in schemas for part in parts_of(schema.own) for key in part)}
+    used |= {key for game in games for key in game.fields}
+    found = {
+        name: [each for each in all if each.needs in used and each.game in ("", *catalog.all_games)]
+        for name, all in known.items()
+    }
+    return {name: some for name, some in found.items() if some}
 
 
 def explanation(catalog: Catalog, name: str) -> list[Explanation]:

@@ -22,7 +22,7 @@ from gearbook.core.values.fields import CONTAINERS
 from gearbook.core.values.scalars import as_yaml
 from gearbook.tools.common import yaml_text
 
-EVERYDAY = ("summary", "text", "source", "based_on", "also_called")
+EVERYDAY = ("summary", "text", "source", "based_on", "also_called", "image")
 OF_A_TRAIT = ("requires", "excludes", "needs", "takes")
 OF_A_MODIFIER: dict[str, Any] = {
     "takes": {"description": "If it is given a value, as in `keen (2)`.", "enum": [*notation.TAKES]},

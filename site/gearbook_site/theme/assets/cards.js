@@ -1,7 +1,8 @@
 // Nothing is clipped: a card's type shrinks a little, and what still does not fit goes on to another card.
-import { keepDrawn, status } from "./decks.js";
+import { keepDrawn, pictureOf, status } from "./decks.js";
 import { copyOf, count, repeat } from "./page.js";
 import { parse } from "./picks.js";
+import "./printing.js";
 import { isWhollyHouse, marked } from "./references.js";
 
 const SIZES = [10, 9, 8, 7];
@@ -41,7 +42,7 @@ function table({ label, rows: [headings, ...rows], cells: marks, ...stat }) {
   return copy;
 }
 
-function blocks({ summary, stats, wanted, removed, text }) {
+function blocks({ picture, summary, stats, wanted, removed, text }) {
   const own = stats.filter(({ rows, derived }) => !(rows && derived));
   const lead = own.filter((stat) => stat.large && stat.worded);
   const large = own.filter((stat) => stat.large && !stat.worded);
@@ -50,6 +51,7 @@ function blocks({ summary, stats, wanted, removed, text }) {
   const long = own.filter((stat) => !stat.large && !short.includes(stat));
   const said = (stat) => line(stat.label, marked(stat), isWhollyHouse(stat) && "house");
   return [
+    picture && pictureOf(picture),
     summary && line("", summary, "summary"),
     ...lead.map(said),
     large.length && figures(large, "figures"),
@@ -75,7 +77,9 @@ function blank(entry, continued) {
   title.textContent = cut(entry.name) + (entry.count > 1 ? ` × ${entry.count}` : "");
   kicker.textContent = cut(entry.deck.kind) + (continued ? ", continued" : "");
   const amended = !entry.deck.house && (entry.removed || entry.stats.some(({ house }) => house));
-  footer.textContent = cut(entry.deck.credit) + (amended ? " · values in italics are house" : "");
+  const credit = !continued && entry.picture?.credit && `picture: ${cut(entry.picture.credit)}`;
+  const notes = [cut(entry.deck.credit), amended && "values in italics are house", credit];
+  footer.textContent = notes.filter(Boolean).join(" · ");
   if (entry.name.length > 120 && !continued) face.append(line("", entry.name));
   return card;
 }
@@ -181,6 +185,5 @@ function draw({ entries, note }) {
     `${cards.length ? made : "Choose cards from a table, an entry or your loadout."} ${note}`.trim();
 }
 
-document.querySelector("[data-print]").addEventListener("click", () => print());
 await document.fonts.load('700 1em "Alegreya SC"').catch(() => {});
 keepDrawn(() => parse(location.hash), draw);

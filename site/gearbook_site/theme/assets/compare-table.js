@@ -1,8 +1,8 @@
 // Entries side by side: a column for each, and a row for each stat that any of them has.
-import { label } from "./decks.js";
+import { label, pictureOf } from "./decks.js";
 import { copyOf, repeat } from "./page.js";
 import { isWhollyHouse, withLinks } from "./references.js";
-import { describe } from "./tips.js";
+import { describe, make } from "./tips.js";
 
 const UNKNOWN = { text: "?" };
 const REMOVED = { text: "—", house: true };
@@ -75,6 +75,16 @@ function row(title, stats, entries) {
   return copy;
 }
 
+/** A row of their own, since the headings stay in sight. */
+function pictures(entries) {
+  const copy = row("Picture", [...entries].fill(null), entries);
+  for (const [n, { picture }] of entries.entries()) {
+    if (picture)
+      copy.cells[n + 1].replaceChildren(pictureOf(picture), make("small", { textContent: picture.credit }));
+  }
+  return entries.some(({ picture }) => picture) ? [copy] : [];
+}
+
 const lacking = ({ removed, wanted }, title) =>
   removed?.includes(title) ? REMOVED : wanted.includes(title) ? UNKNOWN : null;
 
@@ -100,6 +110,6 @@ export function drawTable(entries, remove) {
   );
   table.style.setProperty("--accent", entries[0]?.deck.accent ?? "");
   table.style.setProperty("--columns", entries.length);
-  table.tBodies[0].replaceChildren(...rows);
+  table.tBodies[0].replaceChildren(...pictures(entries), ...rows);
   table.parentElement.hidden = !entries.length;
 }

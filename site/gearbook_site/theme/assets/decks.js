@@ -1,6 +1,6 @@
 // Entries in plain words, and the controls that comparisons and loadouts share.
 import { isOwn, ownEntries, ownEntry } from "./homebrew.js";
-import { addressOf, applies, chosen, count, fetchJson, UNREACHABLE } from "./page.js";
+import { addressOf, applies, chosen, count, fetchJson, root, UNREACHABLE } from "./page.js";
 
 const own = (object, key) => (Object.hasOwn(object, key) ? object[key] : undefined);
 const deckOf = (shelf) => fetchJson(`_decks/${shelf.split("/").map(encodeURIComponent).join("/")}.json`);
@@ -54,6 +54,12 @@ export function keepDrawn(picks, draw) {
   document.addEventListener("house", redraw);
   redraw();
   return redraw;
+}
+
+export function pictureOf({ file, size: [width, height] }) {
+  const picture = Object.assign(new Image(width, height), { className: "picture", alt: "" });
+  picture.src = new URL(file, root);
+  return picture;
 }
 
 /** Fills in the link, house tag and remove button that stand for an entry. */

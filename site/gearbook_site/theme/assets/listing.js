@@ -1,6 +1,7 @@
 // A kind's table. Its filters and order are in the address; its picks and length are in the page's history entry.
 import { readdress } from "./choice.js";
 import * as filters from "./listing/filters.js";
+import * as gallery from "./listing/gallery.js";
 import * as picking from "./listing/picking.js";
 import { present, rows, show } from "./listing/rows.js";
 import * as sorting from "./listing/sorting.js";
@@ -8,6 +9,7 @@ import { offer } from "./listing/taking.js";
 import { tell } from "./listing/telling.js";
 import { bookAlone, page } from "./page.js";
 import { linkTo, oneOfEach } from "./picks.js";
+import "./printing.js";
 
 const cards = document.querySelector("[data-print]");
 let matching = [];
@@ -34,18 +36,22 @@ function readAddress() {
   const state = new URLSearchParams(location.search);
   filters.read(state, present());
   sorting.read(state);
+  gallery.read(state);
   draw();
   picking.draw();
 }
 
 function changed() {
-  const state = String(new URLSearchParams([...filters.written(), ...sorting.written()]));
+  const state = String(
+    new URLSearchParams([...filters.written(), ...sorting.written(), ...gallery.written()]),
+  );
   readdress(state ? `?${state}` : location.pathname, { rows: undefined });
   draw();
 }
 
 filters.watch(changed);
 sorting.watch(changed);
+gallery.watch(changed);
 offer(() => matching);
 // The link can name thousands of entries, so it is written only when the reader reaches for it.
 for (const event of ["pointerdown", "focus", "click"]) {

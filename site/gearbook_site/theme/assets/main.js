@@ -4,6 +4,7 @@ import "./back.js";
 import "./calculators.js";
 import "./choosing.js";
 import "./offline-button.js";
+import "./rolling.js";
 import "./search-box.js";
 import "./tips.js";
 import "./workings.js";

@@ -1,22 +1,35 @@
 // Chooses the largest type at which the reference sheet prints on one page, or else on two.
-const sheet = document.querySelector(".sheet");
-// A column of A4, the narrower paper, and the height of Letter, the shorter, less room for awkward breaks.
-const COLUMN = "93mm";
-const PAGE = 2 * 228 * (96 / 25.4);
+// Price lists that would make it smaller than 8 pt go on to further pages instead.
+import "./printing.js";
+
+const [sheet, lists] = document.querySelectorAll(".sheet");
+// The width of A4, the narrower paper, and the height of Letter, the shorter, less room for awkward breaks.
+const [COLUMN, WIDTH, PAGE] = ["93mm", "192mm", 228 * (96 / 25.4)];
+
+/** How many pages it fills at a size. */
+function pagesAt(size, part, width, columns) {
+  const trial = part.cloneNode(true);
+  const fontSize = `${size}pt`;
+  Object.assign(trial.style, { position: "fixed", visibility: "hidden", columns: "auto", width, fontSize });
+  document.body.append(trial);
+  const wide = [...trial.querySelectorAll("table")].some((table) => table.offsetWidth > trial.offsetWidth);
+  const pages = wide ? Number.POSITIVE_INFINITY : trial.offsetHeight / columns / PAGE;
+  trial.remove();
+  return pages;
+}
 
 function fit() {
-  const trial = sheet.cloneNode(true);
-  Object.assign(trial.style, { position: "fixed", visibility: "hidden", columns: "auto", width: COLUMN });
-  document.body.append(trial);
-  const fits = (pages) => (size) => {
-    trial.style.fontSize = `${size}pt`;
-    const wide = [...trial.querySelectorAll("table")].some((table) => table.offsetWidth > trial.offsetWidth);
-    return !wide && trial.offsetHeight <= pages * PAGE;
-  };
-  const size = [12, 11, 10, 9, 8.5, 8].find(fits(1)) ?? [10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5].find(fits(2)) ?? 6;
-  trial.remove();
-  sheet.style.setProperty("--printed-size", `${size}pt`);
+  const rules = (size) => pagesAt(size, sheet, COLUMN, 2);
+  const whole = (pages) => (size) => rules(size) + pagesAt(size, lists, WIDTH, 1) <= pages;
+  const size =
+    [12, 11, 10, 9, 8.5, 8].find(whole(1)) ??
+    [10, 9.5, 9, 8.5, 8].find(whole(2)) ??
+    [8, 7.5, 7, 6.5].find((each) => rules(each) <= 2) ??
+    6;
+  sheet.parentElement.style.setProperty("--printed-size", `${size}pt`);
 }
 
 addEventListener("beforeprint", fit);
-document.querySelector("[data-print]").addEventListener("click", () => print());
+document.querySelector("[data-lists]")?.addEventListener("change", ({ target }) => {
+  lists.hidden = !target.checked;
+});

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from gearbook.core.base import notation
 from gearbook.core.base.problems import Fault, Trail
-from gearbook.core.base.words import listing, shown, slug
+from gearbook.core.base.words import listing, nearest, shown, slug
 from gearbook.core.model import bundles
 from gearbook.core.model.entries import Entries, Entry, Reference
 
@@ -51,14 +51,32 @@ def unknown_reference(entry: Entry, entries: Entries) -> Iterator[Fault]:
 def dead_link(entry: Entry, entries: Entries) -> Iterator[Fault]:
     for trail, shape, text in entry.marked:
         if shape.is_markdown and isinstance(text, str):
-            yield from dead_links(entries, entry.game_of(trail), trail, text)
+            yield from dead_links(entries, entry.game_of(trail), trail, text, entry.kind == "rules")
 
 
-def dead_links(entries: Entries, game: str, trail: Trail, text: str) -> Iterator[Fault]:
+def _embedding_help(target: str, kinds: list[str]) -> str | None:
+    """For `![[…]]` round something that is no entry."""
+    kind = re.split(r"[\s?:]", target)[0]
+    if notation.PICTURE_FILE.fullmatch(target):
+        return f"show a picture as {shown(f'![words]({target})', 120)}"
+    if kind in kinds:
+        return f"write a filter like `![[{kind} where FIELD == 'VALUE']]`"
+    meant = "/" not in kind and nearest(kind, kinds)
+    return f"did you mean {shown(meant)}?" if meant else None
+
+
+def dead_links(
+    entries: Entries, game: str, trail: Trail, text: str, is_rule: bool = False
+) -> Iterator[Fault]:
     for link in notation.links(text):
-        target = link["target"].strip()
-        if not (id := entries.find_id(game, [], target)):
-            help = entries.suggest(game, [], target)
+        target, kinds = link["target"].strip(), entries.games[game].equipment
+        table = link["embed"] and notation.KIND_TABLE.fullmatch(target)
+        if table and table["kind"] in (*kinds, *entries.games[game].broken_kinds):
+            if not is_rule:
+                message = "only a rule's text can show a kind's table"
+                yield Fault("dead-link", trail, message, "move this to a file in rules/", quote=link[0])
+        elif not (id := entries.find_id(game, [], target)):
+            help = (link["embed"] and _embedding_help(target, kinds)) or entries.suggest(game, [], target)
             yield Fault("dead-link", trail, f"{shown(link[0], 100)} leads to no entry", help, quote=link[0])
         elif link["embed"] and id.split("/")[1] != "tables":
             message = f"only a table can be shown in place, and {id} is not one"

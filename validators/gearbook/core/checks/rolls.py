@@ -23,6 +23,11 @@ def results(cell: Any, most: int) -> tuple[int, int] | None:
     return (first, max(most, last) if found[3] else last) if first <= last else None
 
 
+def is_by_digits(dice: str, lowest: int) -> bool:
+    """Whether it is two d6, read as tens and units."""
+    return dice.lower() == "d66" and lowest > 10
+
+
 def _written(first: int, last: int) -> str:
     return str(first) if first == last else f"{first} to {last}"
 
@@ -35,7 +40,7 @@ def _faults(dice: str, cells: dict[Trail, Any]) -> Iterator[tuple[Trail, str, st
         yield from ((trail, f"{shown(cells[trail])} is not a result of {dice}", help) for trail in unread)
         return
     ordered = sorted((span, trail) for trail, span in spans.items() if span)
-    by_digits = dice.lower() == "d66" and ordered[0][0][0] > 10  # two d6, as tens and units
+    by_digits = is_by_digits(dice, ordered[0][0][0])
     due = least = 11 if by_digits else least
     for (first, last), trail in ordered:
         if first < least or last > most:

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from gearbook.core.base.notation import PICTURE_FILE
 from gearbook.core.base.problems import Problem, Refused, Source
 from gearbook.core.base.words import is_name, shown, slug
 
@@ -24,6 +25,7 @@ TOOLS_FOLDER = re.compile(
     r"(?i)\.(git|svn|hg|vs|idea|history|ipynb|st[fv]|sync|trash|apple|dropbox|obsidian)"
 )
 YAML = re.compile(r"(?is)(.*)\.ya?ml")
+OTHER_PICTURE = re.compile(r"(?is).*\.(gif|svg|hei[cf]|avif|bmp|tiff?|psd)")
 RESERVED = re.compile("con|prn|aux|nul|com[1-9]|lpt[1-9]")
 """Names that Windows cannot give to a file."""
 
@@ -142,8 +144,11 @@ class Folders:
             self.report("bad-file-name", item.file, message, f"rename it, say to `{name}-1`")
         return name
 
-    def entries(self, folder: Item) -> dict[str, Item | None]:
-        """A kind's files by NAME. None holds the name of one that is not read, so nothing cascades."""
+    def entries(self, folder: Item, pictures: list[Item]) -> dict[str, Item | None]:
+        """A kind's files by NAME. None holds the name of one that is not read, so nothing cascades.
+
+        Its `pictures` are gathered apart.
+        """
         named: dict[str, Item | None] = {}
         for item in sorted(
             self.within(folder), key=lambda item: not is_name(item.name.removesuffix(".yaml"))
@@ -153,6 +158,11 @@ class Folders:
                 self.stray(
                     item, f"{shown(item.name)} is a folder inside a kind's folder, so it is not read", help
                 )
+            elif PICTURE_FILE.fullmatch(item.name):
+                pictures.append(item)
+            elif OTHER_PICTURE.fullmatch(item.name):
+                message = f"{shown(item.name)} is a sort of picture that cannot be shown"
+                self.stray(item, message, "export it as a PNG, JPEG or WebP in its place")
             elif not (found := YAML.fullmatch(item.name)):
                 meant = slug(re.sub(r"(?i)(\.ya?ml)*(\.[a-z]\w*)?$", "", item.name, count=1))
                 help = f"if it is an entry, rename it to {shown(meant + '.yaml', 120)}; if not, move it out"

@@ -9,7 +9,7 @@ from typing import Any
 from gearbook.core.base.problems import Problem, Span, Trail
 from gearbook.core.files.documents import Document
 from gearbook.core.formulas.values import ABSENT, plain
-from gearbook.core.model.entries import Entry
+from gearbook.core.model.entries import Entry, Game
 from gearbook.core.schema.shapes import Shape
 
 Tree = tuple[Any, ...]
@@ -51,6 +51,16 @@ class Naming:
     span: Span
     id: str
     is_key: bool = False
+
+
+@dataclass(frozen=True)
+class KindTable:
+    """A kind's table in a rule's text. Without `columns` it has the usual ones. `rows` are ids."""
+
+    game: Game
+    kind: str
+    columns: list[str]
+    rows: list[str]
 
 
 @dataclass(eq=False, kw_only=True)

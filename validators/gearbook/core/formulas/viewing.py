@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from gearbook.core.base.problems import Problem
 from gearbook.core.base.words import listing
 from gearbook.core.files.documents import Document
+from gearbook.core.formulas.embedding import embed
 from gearbook.core.formulas.filling import fill
 from gearbook.core.formulas.modifying import Modifying
 from gearbook.core.formulas.reading.library import Library
@@ -79,6 +80,7 @@ class Views:
             if changed.isdisjoint(modifying.consulted):
                 break
             modifying = Modifying(Rulebook(entries, library).runner, library.modifiers)
-        fill(Rulebook(entries, library))
+        fill(rulebook := Rulebook(entries, library))
+        embed(rulebook)
         self.problems += [*resolver.problems, *_withdraw(entries, library, resolver.withdrawals)]
         return Rulebook(entries, library, modifying.faults)

@@ -6,10 +6,11 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from gearbook.core.base.notation import Units, split_reference
+from gearbook.core.base.notation import Units, picture_file, split_reference
 from gearbook.core.base.problems import Lacks, Refused, Trail
 from gearbook.core.base.words import Speller, listing, shown, slug
 from gearbook.core.files.documents import Document
+from gearbook.core.files.pictures import Picture
 from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.shapes import Shape
 
@@ -29,6 +30,13 @@ class Game:
     schemas: dict[str, Schema] = field(repr=False)
     broken_kinds: set[str] = field(default_factory=set, repr=False)
     """Those whose schema cannot be used."""
+    pictures: dict[str, Picture] = field(default_factory=dict, repr=False)
+    """By their paths from the project's root."""
+
+    def picture(self, beside: str, address: str) -> Picture | None:
+        """The one that a file of its own names, if that can be used."""
+        found = self.pictures.get(picture_file(beside, address))
+        return None if not found or found.fault else found
 
     @property
     def formula_kinds(self) -> list[str]:
@@ -331,6 +339,13 @@ class Entries(Mapping[str, Entry]):
     def find(self, game: str, kinds: list[str], name: str) -> Entry | None:
         """The entry that a reference names. A link in text may name any kind: pass no `kinds`."""
         return self.current.get(self.find_id(game, kinds, name) or "")
+
+    def picture(self, entry: Entry) -> Picture | None:
+        """Without one, its `image` and `image_credit` are stats like any."""
+        name = entry.fields.get("image")
+        if isinstance(name, str) and "/" not in name and entry.schema.has_pictures:
+            return self.games[entry.set_by["image"].game].picture(entry.set_by["image"].file, name)
+        return None
 
     def references(self, entry: Entry) -> list[Reference]:
         """Everything that an entry names in its `x-ref` fields."""

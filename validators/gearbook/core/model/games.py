@@ -4,8 +4,10 @@ import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
+from gearbook.core.base.notation import PICTURE_FILE
 from gearbook.core.base.problems import Problem
 from gearbook.core.base.words import listing, nearest, shown, slug, suggestion
+from gearbook.core.files import pictures
 from gearbook.core.files.documents import Document
 from gearbook.core.files.folders import SHIPPED, Folders, Item
 from gearbook.core.model.entries import BOOK_KINDS, FORMULA_KINDS, Game
@@ -118,13 +120,16 @@ class Games:
                 first, f"{game.id} has no schemas and extends no game, so its entries are not read", help
             )
             return
+        found: list[Item] = []
         for folder in self._contents[game.id]:
-            if not folder.is_folder:
+            if not folder.is_folder and PICTURE_FILE.fullmatch(folder.name):
+                found.append(folder)
+            elif not folder.is_folder:
                 help = f"move it to a folder of catalog/{game.id}/: {listing(kinds)}"
                 help = "keep one game.yaml" if GAME_FILE.fullmatch(folder.name) else help
                 folders.stray(folder, f"{shown(folder.name)} is in no kind's folder, so it is not read", help)
             elif folder.name in kinds:
-                yield from self._of_kind(game, folder, folders)
+                yield from self._of_kind(game, folder, folders, found)
             else:
                 meant, message = nearest(folder.name, kinds), f"{game.id} has no kind {shown(folder.name)}"
                 help = f"did you mean {shown(meant)}?" if meant else f"its kinds are {listing(kinds, 'and')}."
@@ -132,9 +137,10 @@ class Games:
                 folders.stray(folder, f"{message}, so this folder is not read", help)
                 for item in folders.within(folder) if meant else ():
                     yield Found(f"{game.id}/{meant}/{item.name.partition('.')[0]}")
+        game.pictures.update({item.file: pictures.read(item) for item in found})
 
-    def _of_kind(self, game: Game, folder: Item, folders: Folders) -> Iterator[Found]:
-        for name, file in folders.entries(folder).items():
+    def _of_kind(self, game: Game, folder: Item, folders: Folders, found: list[Item]) -> Iterator[Found]:
+        for name, file in folders.entries(folder, found).items():
             kind = f"tables/{name}" if folder.name == "tables" else folder.name
             if file and kind not in game.schemas and kind not in game.broken_kinds:
                 meant = nearest(name, [each[7:] for each in game.schemas if each.startswith("tables/")])

@@ -18,6 +18,7 @@ IS_PARTIAL: Part = {
     ]
 }
 EDITS = frozenset(["with", "removes", "adds", "withdrawn"])
+PICTURED = ("image", "image_credit")
 NOT_ADDED_TO = {"formerly", "fails", "passes", "beside", "becomes"}
 
 
@@ -63,15 +64,22 @@ def _both(common: Part, own: Any) -> Any:
     return common | {"allOf": [own]} if clash else common | own
 
 
-def _shared(common: Part, own: Part) -> Part:
-    """The common fields of a kind. `also_called` came late, so it gives way to a game's own."""
-    key, shape, shared = "also_called", Shape([own]), dict(common["properties"])
+def _is_taken(shape: Shape, key: str) -> bool:
     titles = [field.get("title", "") for field in shape.fields.values()]
     names = [*shape.fields, *titles, *shape.required, *shape.deciders]
-    if shape.field(key).parts or fold(key) in map(fold, names):
+    return bool(shape.field(key).parts) or fold(key) in map(fold, names)
+
+
+def _shared(common: Part, own: Part) -> Part:
+    """The common fields of a kind. Some came late, so they give way to a game's own."""
+    key, shape, shared = "also_called", Shape([own]), dict(common["properties"])
+    if _is_taken(shape, key):
         del shared[key]
     elif not shape.closed:  # its entries may have anything under that name
         shared[key] = {keyword: value for keyword, value in shared[key].items() if keyword in ANNOTATIONS}
+    for key in PICTURED:
+        if not shape.closed or _is_taken(shape, "image") or _is_taken(shape, key):
+            del shared[key]
     return shared
 
 
@@ -117,6 +125,7 @@ class Schema:
         self._common = common
         self._editing: dict[frozenset[str], Schema] = {frozenset(): self}
         self.shared = shared = _shared(common, own) if common else {}
+        self.has_pictures = bool(common) and not _is_taken(Shape([own]), "image")
         if common:
             fields = own.get("properties", {})
             fields = (

@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
-from gearbook.core.base.notation import CODE
+from gearbook.core.base.notation import CODE, PICTURE
 from gearbook.core.base.words import shown
 
 MISREAD = {
@@ -26,7 +26,7 @@ MARKUP = (
     rf"(?P<tag>(?i:</?(?P<name>{TAGS})(?: +[\w-]+=[^<>]{{0,300}})? ?/?>)|<!--)|(?P<entity>&#?\w{{2,8}};)"
     r"|(?P<picture>!)?(?<!\[)\[(?P<words>[^\[\]\n]{0,300})\]\((?P<address>[^\s()]*[./#][^\s()]*)\)"
 )
-IN_PLAIN_TEXT, IN_MARKDOWN = re.compile(MARKUP), re.compile(rf"\\.|{CODE}|{MARKUP}", re.M)
+IN_PLAIN_TEXT, IN_MARKDOWN = re.compile(MARKUP), re.compile(rf"\\.|{CODE}|{PICTURE}|{MARKUP}", re.M)
 INSTEAD = {
     "br": "leave an empty line between two paragraphs",
     "p": "leave an empty line between two paragraphs",
@@ -74,7 +74,8 @@ def markup(text: str, is_markdown: bool) -> Leftover | None:
         elif found["entity"] and not is_markdown and (meant := html.unescape(found[0])) != found[0]:
             what, help = "an HTML entity", f"type {shown(meant) if meant.strip() else 'a space'} in its place"
         elif found["picture"]:
-            what, help = "a picture", "take it out" + ", or link to it on the web" * is_markdown
+            what = "a picture"
+            help = "save it beside this file as a PNG, JPEG or WebP, and name that" if is_markdown else help
         elif address and not is_markdown:
             what = "a Markdown link"
         elif address and not re.match("(?i)https?://|mailto:", address):

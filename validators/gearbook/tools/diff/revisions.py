@@ -9,10 +9,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import gearbook
+from gearbook.core.base.notation import PICTURE_FILE
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import shown, visible
 from gearbook.core.catalog import Catalog
-from gearbook.core.files.decoding import MAX_BYTES
+from gearbook.core.files import decoding, pictures
 
 LINK = b"120000"
 
@@ -61,8 +62,9 @@ def _write_files(root: Path, commit: str, paths: set[str], folder: Path) -> dict
         # Git lets a tree be crafted with `..` or a drive in it.
         if kind == b"blob" and ".." not in path.parts and path.is_relative_to(folder):
             path.parent.mkdir(parents=True, exist_ok=True)
-            if size.isdigit() and int(size) > MAX_BYTES:
-                path.write_bytes(bytes(MAX_BYTES + 1))  # all that a reader needs in order to refuse it
+            most = pictures.MAX_BYTES if PICTURE_FILE.fullmatch(path.name) else decoding.MAX_BYTES
+            if size.isdigit() and int(size) > most:
+                path.write_bytes(bytes(most + 1))  # all that a reader needs in order to refuse it
             else:
                 blobs.append((mode, blob, file))
     stream = io.BytesIO(_output(root, "cat-file", "--batch", given=b"".join(b[1] + b"\n" for b in blobs)))

@@ -14,6 +14,7 @@ from gearbook.core.model import bundles
 from gearbook.core.model.entries import Applied, Entry, Game, Origin
 from gearbook.core.schema.file_schema import EDITS
 from gearbook.tools.common.mentions import MODIFIERS, Mention, in_fields
+from gearbook.tools.diff import pictures
 from gearbook.tools.diff.contrasts import Contrast, Side, contrasts, pack_of
 
 NOTHING = Side({}, {})
@@ -36,6 +37,11 @@ def side(
         return NOTHING
     shown, meant = copy.deepcopy(owner.fields), copy.deepcopy(owner.fields)
     places = {(mention.trail, mention.at): mention for mention in in_fields(catalog, owner)}
+    for trail, (start, end), picture in (
+        pictures.shown_by(catalog.entries, owner) if isinstance(owner, Entry) else ()
+    ):
+        address = reduce(getitem, trail, owner.fields)[start:end]  # type: ignore[arg-type, index]
+        places[trail, start] = Mention(trail, address, start, picture.digest, "link")
     for mention in sorted(places.values(), key=lambda mention: -mention.at):
         id = renames.get(mention.id, mention.id)
         name = mention.name if id == mention.id else mention.respelt(id)
@@ -80,6 +86,9 @@ def fields(
     before: Catalog, old: Entry | None, after: Catalog, new: Entry | None, renames: Mapping[str, str]
 ) -> Iterator[Contrast]:
     yield from _modifiers(old, new, renames)
+    yield from (
+        redrawn := [*pictures.replaced(before.entries, old, after.entries, new)] if old and new else []
+    )
     if old and new and not renames and repr(old.fields) == repr(new.fields):
         return
     entries, names = [entry for entry in (new, old) if entry], dict[str, str]()
@@ -87,7 +96,8 @@ def fields(
     for each in contrasts(*sides, entries[0].schema.shape):
         key = str(each.path[0])
         of_rename = key == "formerly" and entries[0].id != entries[-1].id
-        if not of_rename and not any(key in entry.faulty for entry in entries):
+        is_redrawn = each.before == each.after and any(other.path == (key,) for other in redrawn)
+        if not of_rename and not is_redrawn and not any(key in entry.faulty for entry in entries):
             yield replace(each, names=names, origin=each.origin or _remover(entries[-1], entries[0], each))
 
 

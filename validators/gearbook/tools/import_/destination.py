@@ -54,7 +54,9 @@ class Destination:
         """The kind's files by NAME."""
         path = path_of(self.catalog.root, self.folder)
         found = (
-            Folders(self.catalog.root).entries(Item(str(path), self.folder, True)) if path.is_dir() else {}
+            Folders(self.catalog.root).entries(Item(str(path), self.folder, True), [])
+            if path.is_dir()
+            else {}
         )
         return {name: item for name, item in found.items() if item}
 

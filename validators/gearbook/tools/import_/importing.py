@@ -6,14 +6,16 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from gearbook.core.base.notation import PICTURE_FILE
 from gearbook.core.base.problems import Problem, Refused, Source, Unreadable
 from gearbook.core.base.words import listing, shown, slug
 from gearbook.core.catalog import Catalog
 from gearbook.core.files import decoding, parsing
 from gearbook.core.files.documents import Document
-from gearbook.core.schema.file_schema import Schema
+from gearbook.core.schema.file_schema import PICTURED, Schema
 from gearbook.core.schema.shapes import Shape
 from gearbook.tools.common import editing, trial, yaml_text
+from gearbook.tools.common.changes import path_of
 from gearbook.tools.editor import SETTINGS, editor_changes
 from gearbook.tools.import_ import cells, columns, delimited, kinds, measures, rows, splitting
 from gearbook.tools.import_.columns import Column
@@ -149,8 +151,9 @@ class _Planner:
         rates = measures.family_of(self.options.rates)
         proposal = Proposal(place.kind, decimal, names, declared, rates, self.table.lot, self.plan.notes)
         self.columns = [self.unreserved(column, names[place.kind]) for column in self.columns]
+        is_pictured = all(self.has_pictures(column) for column in self.columns if column.key == "image")
         for column in self.columns:
-            proposal.add(column, self.rows)
+            proposal.add(column, self.rows, column.key in PICTURED and not is_pictured)
         self.plan.proposal = proposal
         self.plan.changes |= place.files_for(proposal)
         self.proposed = kinds.schema_with(proposal.fields)
@@ -159,6 +162,19 @@ class _Planner:
             self.plan.notes.append(
                 f"This starts {place.game_id}/{place.kind}, although {shown(meant)} exists."
             )
+
+    def has_pictures(self, column: Column) -> bool:
+        """Whether an Image column names files in the kind's folder, rather than web addresses or the like."""
+        names, folder = {cell.text.strip() for cell in column.cells(self.rows)} - {""}, self.place.folder
+        files = [f"{folder}/{name}" for name in names if PICTURE_FILE.fullmatch(name)]
+        is_there = not names or any(path_of(self.place.catalog.root, file).is_file() for file in files)
+        if files and not is_there:
+            schema = self.place.schema_file(self.place.kind)
+            self.plan.notes.append(
+                f"Image is kept as text. To show those pictures, put them in {folder}/, "
+                f"and delete `image` and any `image_credit` from {schema}."
+            )
+        return is_there
 
     def unreserved(self, column: Column, names: Mapping[str, str]) -> Column:
         """A Requires column of `Str 13` and the like is not the common field of that name."""

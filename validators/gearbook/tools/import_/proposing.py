@@ -72,8 +72,9 @@ class Proposal:
     stubs: dict[str, dict[str, dict[str, Any]]] = field(default_factory=dict)
     """The entries that its lists name and that do not exist yet, by kind and NAME."""
 
-    def add(self, column: Column, rows: list[Row]) -> None:
-        if column.key == FILE or column.key in kinds.common()["properties"]:
+    def add(self, column: Column, rows: list[Row], is_own: bool = False) -> None:
+        """A column that has the name of a common field is that field, unless it `is_own`."""
+        if column.key == FILE or (column.key in kinds.common()["properties"] and not is_own):
             return
         found = [cell for cell in column.cells(rows) if not cells.DASH.fullmatch(cells.tidy(cell.text))]
         found = [cell for cell in found if DATES.search(column.key) or not _is_spoilt(cell)]

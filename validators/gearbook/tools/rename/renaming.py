@@ -18,7 +18,7 @@ from gearbook.tools.common.changes import path_of
 from gearbook.tools.common.mentions import Mention, in_files, with_withdrawn
 from gearbook.tools.common.naming import file_name, file_of, refuse_taken
 from gearbook.tools.common.retyping import Edit, retyped
-from gearbook.tools.rename import guards, links, schema_notes
+from gearbook.tools.rename import guards, links, pictures, schema_notes
 
 LINK_TARGET = re.compile(r"\[\[\s*(?:[^\[\]|/]*/)*([^\[\]|/]*?)\s*[|\]]")
 
@@ -178,12 +178,16 @@ def renaming(catalog: Catalog, entry: Entry, given: str) -> Renaming:
     selves = filter(None, (with_withdrawn(view).get(entry.id) for view in views))
     entry = replace(entry, documents=(*dict.fromkeys(file for each in selves for file in each.documents),))
     guards.refuse_hidden_mentions(views, entry)
-    moved = {}
+    moved, its_pictures = {}, {}
     if name != entry.slug:
         guards.refuse_built_in(catalog, entry)
-        moved = _moves(catalog, entry, name)
+        its_pictures = pictures.moves(catalog, entry, name)
+        moved = _moves(catalog, entry, name) | its_pictures
     edits: dict[str, list[Edit]] = {file: [] for file in moved}
-    for document, edit in _edits(views, entry, name, title):
+    for document, edit in (
+        *_edits(views, entry, name, title),
+        *pictures.edits(catalog, its_pictures, entry.slug, name),
+    ):
         edits.setdefault(document.file, []).append(edit)
     for file, edit in schema_notes.edits(catalog, entry, name) if name != entry.slug else ():
         edits.setdefault(file, []).append(edit)
@@ -193,7 +197,8 @@ def renaming(catalog: Catalog, entry: Entry, given: str) -> Renaming:
     for file, own in list(edits.items()):  # an edit shows under each of a file's names
         for twin in twins[file]:
             edits[twin] = [*{*edits.get(twin, ()), *own}]
-    changes = {file: retyped(path_of(catalog.root, file).read_bytes(), each) for file, each in edits.items()}
+    changes = {file: path_of(catalog.root, file).read_bytes() for file in edits}
+    changes |= {file: retyped(changes[file], each) for file, each in edits.items() if each}
     id = f"{entry.game.id}/{entry.kind}/{name}"
     outcome = {moved.get(file, file): content for file, content in changes.items()} | dict.fromkeys(moved)
     guards.refuse_side_effects(catalog, outcome, entry, id)

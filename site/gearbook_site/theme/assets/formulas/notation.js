@@ -83,3 +83,6 @@ export const links = (text) =>
   [...text.matchAll(new RegExp(`${LITERAL.source}|${LINK.source}`, "gm"))].filter(
     ({ groups }) => groups.target,
   );
+
+export const PICTURE = String.raw`!\[[^[\]\n]{0,300}\]\((?:\./|\.\./[^\s/\\().]+/)?[^:/\\()\n]{1,200}\.(?:png|jpe?g|webp)\)`;
+export const KIND_TABLE = /^\s*([^\s/]+)(?:\s+where\s+.*\S)?\s*$/;

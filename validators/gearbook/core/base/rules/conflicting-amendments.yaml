@@ -1,4 +1,5 @@
 name: Two packs set the same field, and neither extends the other, so neither can win
+needs: extends
 fails: |
   # house/game.yaml
   format: 1

@@ -1,4 +1,5 @@
 name: An entry lists two things of which one `excludes` the other
+needs: x-ref
 fails: |
   name: Maul
   weight: 10

@@ -1,4 +1,5 @@
 name: A game states a value, and a pack that fills its gaps still stands in for it
+needs: extends
 severity: warning
 text: |
   A pack with `fills_gaps: true` gives only what its game lacks. To overrule the game on purpose in such a

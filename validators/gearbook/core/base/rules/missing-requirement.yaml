@@ -1,4 +1,5 @@
 name: An entry lists something that `requires` another entry, or `needs` a field, and lacks that
+needs: x-ref
 text: |
   An `incomplete` entry may lack a field that is needed.
 fails: |

@@ -1,8 +1,8 @@
-name: A text has HTML, a picture or a link to a file, which would print as it is typed
+name: A text has HTML, a picture from elsewhere or a link to a file, which would print as it is typed
 severity: warning
 text: |
-  `text` is Markdown, with links to the web and to entries. Other fields are plain text. To show a tag in
-  `text` on purpose, put it between backticks.
+  `text` is Markdown, with links to the web and to entries, and pictures from its own folder. Other fields are plain
+  text. To show a tag in `text` on purpose, put it between backticks.
 fails: |
   name: Sling
   text: It is <b>light</b>.

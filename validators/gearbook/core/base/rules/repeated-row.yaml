@@ -1,4 +1,5 @@
 name: Two rows of a list agree in the fields that should tell them apart (`x-key`)
+needs: x-key
 text: |
   The rules would read the first and pass over the other.
 fails: |

@@ -1,4 +1,5 @@
 name: A schema's choices are the rows of a table (`x-rows`), and one has changed without the other
+needs: x-rows
 fails: |
   # example/tables/sizes.yaml
   name: Sizes

@@ -1,4 +1,5 @@
 name: A pack has a new entry under the name of one that it extends. Most often `amends` was forgotten.
+needs: extends
 severity: warning
 fails: |
   # house/game.yaml

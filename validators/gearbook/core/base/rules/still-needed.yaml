@@ -1,4 +1,5 @@
 name: A pack withdraws an entry that another entry or a formula still names
+needs: extends
 text: |
   A link in a text does not count: it becomes plain words.
 fails: |

@@ -1,7 +1,7 @@
 name: A file or folder in the catalog would not be read
 text: |
   An entry is `catalog/GAME/KIND/NAME.yaml`, and its kind has a schema. Only the litter of editors and
-  systems, and a README, is passed over in silence.
+  systems, a picture and a README are passed over in silence.
 fails: |
   # example/gear/tent.yaml.txt
   name: Tent

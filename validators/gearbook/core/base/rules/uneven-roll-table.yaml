@@ -1,4 +1,5 @@
 name: A roll table (`x-roll`) has no row for a result of its dice, or two rows
+needs: x-roll
 text: |
   A cell is one result or a range: `4`, `1-3`, `91–00` or `19+`. A `d66` table that starts at 11 is read as
   two d6, for tens and units.

@@ -1,4 +1,5 @@
 name: A price or a measure is not a number with one of the units that `game.yaml` declares
+needs: x-measure
 fails: |
   name: Lantern
   price: 5 gold

@@ -18,6 +18,7 @@ from gearbook.core.formulas.trees import (
     Check,
     Formula,
     Input,
+    KindTable,
     Modifier,
     Naming,
     Procedure,
@@ -69,6 +70,8 @@ class Library:
         self.applied: dict[object, list[Check | Chart]] = {}
         self.questions: dict[str, Question] = {}
         self.modifiers: dict[str, Modifier] = {}
+        self.kind_tables: dict[tuple[str, str, str], KindTable] = {}
+        """By the game or pack that writes the link, its target and its label."""
         self.kinds: dict[Procedure, tuple[str, ...]] = {}
         self.uses: dict[Procedure, set[Procedure]] = {}
         self._unread: dict[Procedure, tuple[Entry, Callable[[Draft], Sort]]] = {}

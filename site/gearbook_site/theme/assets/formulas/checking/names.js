@@ -1,7 +1,7 @@
 // What an entry is called, and what it names outside its stats: the twin of `names.py`, and of a part of
 // `references.py` and `resolving.py`. These need every entry of the game.
 import { currentId, find, suggest } from "../naming.js";
-import { links } from "../notation.js";
+import { KIND_TABLE, links } from "../notation.js";
 import { keysOf } from "../shapes.js";
 import { fault, isName, nearest, shown, slug, unique } from "../words.js";
 import { referencesOf, unknownReference, valuesOf } from "./relations.js";
@@ -63,18 +63,27 @@ function* ofName(rules, { id, name, slugs, files, schema }) {
   }
 }
 
-function* deadLinks(rules, game, text, trail) {
+function embeddingHelp(target, kinds) {
+  const [kind] = target.split(/[\s?:]/);
+  if (/^[^/\\]+\.(png|jpe?g|webp)$/i.test(target))
+    return `show a picture as ${shown(`![words](${target})`, 120)}`;
+  if (kinds.includes(kind)) return `write a filter like \`![[${kind} where FIELD == 'VALUE']]\``;
+  const meant = !kind.includes("/") && nearest(kind, kinds);
+  return meant && `did you mean ${shown(meant)}?`;
+}
+
+function* deadLinks(rules, game, text, trail, isRule) {
+  const kinds = rules.games[game].equipment;
   for (const { 0: quote, groups } of links(text)) {
     const name = groups.target.trim();
     if (name.startsWith("=")) continue;
     const target = find(rules, game, [], name);
-    if (!target) {
-      yield fault(
-        "dead-link",
-        trail,
-        `${shown(quote, 100)} leads to no entry`,
-        suggest(rules, game, [], name),
-      );
+    if (groups.embed && kinds.includes(KIND_TABLE.exec(name)?.[1])) {
+      const message = "only a rule's text can show a kind's table";
+      if (!isRule) yield fault("dead-link", trail, message, "move this to a file in rules/");
+    } else if (!target) {
+      const help = (groups.embed && embeddingHelp(name, kinds)) || suggest(rules, game, [], name);
+      yield fault("dead-link", trail, `${shown(quote, 100)} leads to no entry`, help);
     } else if (groups.embed && target.id.split("/")[1] !== "tables") {
       const message = `only a table can be shown in place, and ${target.id} is not one`;
       yield fault("dead-link", trail, message, "take away the `!`, or put a space after it");
@@ -86,7 +95,8 @@ export function* nameFaults(rules, entry) {
   const { id, home, typed } = entry;
   yield* ofName(rules, entry);
   for (const [raw, { markdown }, trail] of valuesOf(rules, entry)) {
-    if (markdown && typeof raw === "string") yield* deadLinks(rules, home, raw, trail);
+    if (markdown && typeof raw === "string")
+      yield* deadLinks(rules, home, raw, trail, id.split("/")[1] === "rules");
   }
   const named = referencesOf(rules, entry);
   if (entry.base) named.push({ trail: ["based_on"], target: entry.base });

@@ -1,7 +1,7 @@
 // What a person's typing means, led by the schema: the twin of `values/`. A value that has only another
 // spelling is put right without a word, since it is the result that goes into the file.
 import { fold } from "../functions.js";
-import { isUnit, LITERAL, plainDigits, splitReference, sumOf, TAKES } from "../notation.js";
+import { isUnit, LITERAL, PICTURE, plainDigits, splitReference, sumOf, TAKES } from "../notation.js";
 import { fieldOf, fractionOf, given, isMapping, itemOf, keysOf, typeOf } from "../shapes.js";
 import { fault, isName, nearest, sameWord, shown, slug, spelt } from "../words.js";
 import { writeNumber } from "../writing.js";
@@ -21,7 +21,7 @@ const INSTEAD = [
 
 /** What a text picked up from a web page, and would print as it is. */
 function markup(text, isMarkdown) {
-  const pattern = new RegExp(isMarkdown ? `${LITERAL.source}|${MARKUP}` : MARKUP, "gim");
+  const pattern = new RegExp(isMarkdown ? `${LITERAL.source}|${PICTURE}|${MARKUP}` : MARKUP, "gim");
   const plain = "take it out; this field is plain text";
   for (const { 0: quote, groups } of text.matchAll(pattern)) {
     const { tag, name = "", picture, words, address } = groups;
@@ -32,7 +32,11 @@ function markup(text, isMarkdown) {
     ];
     const instead = INSTEAD.find(([names]) => names.test(name))?.[1] ?? "take it out";
     if (tag) return said("HTML", isMarkdown ? instead : plain);
-    if (picture) return said("a picture", `take it out${isMarkdown ? ", or link to it on the web" : ""}`);
+    if (picture)
+      return said(
+        "a picture",
+        isMarkdown ? "save it beside this file as a PNG, JPEG or WebP, and name that" : plain,
+      );
     if (address && !isMarkdown) return said("a Markdown link", plain);
     if (address && !/^(https?:\/\/|mailto:)/i.test(address)) {
       return said(

@@ -1,5 +1,6 @@
 // What only `gearbook check` can judge of an entry, each in a sentence.
 import { runOn } from "../modifying.js";
+import { PICTURE } from "../notation.js";
 import { Misfire } from "../values.js";
 import { pathOf } from "./names.js";
 import { rivalsOf } from "./packs.js";
@@ -40,6 +41,10 @@ export function* unjudged(rules, before, entry, file) {
   if (kind.formulas) yield "its formulas and their examples are right";
   if (entry.id.split("/")[1] === "examples") yield "the rules give what this example expects";
   if (JSON.stringify(file.typed).includes("[[=")) yield "the formulas in its text are right";
+  if (/!\[\[[^/\]]*( where |\|)/.test(file.typed.text ?? ""))
+    yield "the filters and columns of its tables are right";
+  if ("image" in file.typed || new RegExp(PICTURE, "i").test(JSON.stringify(file.typed)))
+    yield "its pictures are there. A proposal cannot carry one, so send the file along with it";
   if (values.some(([, { roll }]) => roll)) yield "its rows cover each roll of the dice once";
   if (values.some(([, { cut }]) => cut)) yield "what is nested deepest in it is right";
   if (PASTED.test(JSON.stringify(file.typed))) yield "its text has marks left over from a PDF or a web page";

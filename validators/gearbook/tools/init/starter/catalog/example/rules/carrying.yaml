@@ -7,4 +7,6 @@ text: |
 
   ![[tables/sizes]]
 
-  You can hold only one [[traits/heavy]] thing at a time.
+  You can hold only one [[traits/heavy]] thing at a time. Small things are quick to hand:
+
+  ![[gear where size == 'small'|price, weight]]

@@ -1,0 +1,61 @@
+"""Pictures as they are published: small, the right way up, and without what the camera noted in them."""
+
+import io
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+from gearbook.core.base.problems import Refused
+from gearbook.core.catalog import Catalog
+from gearbook.core.checks.pictures import named
+from gearbook.core.files.pictures import Picture, opened
+
+SMALL, LARGE = 360, 1200
+"""Pixels on the long side."""
+
+
+@dataclass(frozen=True)
+class Version:
+    """A picture that fits a square of this `side`. It is never enlarged."""
+
+    picture: Picture
+    side: int
+
+    @property
+    def size(self) -> tuple[int, int]:
+        width, height = self.picture.size
+        scale = min(self.side / max(width, height), 1)
+        return max(round(width * scale), 1), max(round(height * scale), 1)
+
+    @property
+    def file(self) -> str:
+        """It changes with the picture, so no browser keeps an old one."""
+        return f"_pictures/{self.picture.digest}-{max(self.size)}.webp"
+
+    def made(self) -> bytes:
+        try:
+            image = opened(Path(self.picture.item.path).read_bytes())
+            image.draft(None, (2 * self.side, 2 * self.side))
+            image = ImageOps.exif_transpose(image)
+        except OSError:
+            raise Refused(f"{self.picture.item.file} has changed since it was checked; try again") from None
+        if image.mode.startswith("I"):  # 16 bits of grey, which a plain conversion would turn white
+            image = image.convert("I").point(lambda grey: grey / 256).convert("L")
+        image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+        image = image.resize(self.size, Image.Resampling.LANCZOS)
+        image.info.clear()
+        image.save(stream := io.BytesIO(), "WEBP", quality=82)
+        return stream.getvalue()
+
+
+def versions(picture: Picture) -> tuple[Version, Version]:
+    return Version(picture, SMALL), Version(picture, LARGE)
+
+
+def in_use(catalog: Catalog) -> Iterator[Picture]:
+    games = {id: game for id, game in catalog.all_games.items() if game.pictures}
+    for document in (*catalog.documents, *(game.document for game in games.values())):
+        if game := games.get(document.game):
+            yield from filter(None, (game.picture(document.file, name) for *_, name in named(game, document)))

@@ -1,0 +1,81 @@
+"""The pictures that files name, and those that none does."""
+
+import posixpath
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+
+from gearbook.core.base import notation
+from gearbook.core.base.problems import Problem, Source, Span, Trail
+from gearbook.core.base.words import nearest, shown
+from gearbook.core.files.documents import Document
+from gearbook.core.model.entries import Game
+from gearbook.core.schema.file_schema import Schema
+
+
+def _schema(game: Game, document: Document) -> Schema | None:
+    _, kind, *name = document.id.split("/")
+    return game.schemas.get(f"tables/{name[0]}" if kind == "tables" else kind) if name else None
+
+
+def _texts(schema: Schema | None, document: Document) -> Iterator[tuple[Trail, str]]:
+    if not schema:
+        yield ("text",), document.fields.get("text", "")
+    elif "![" in document.source.text:
+        found = schema.for_file(document.fields).shape.walk(document.fields)
+        yield from ((trail, text) for trail, shape, text in found if shape.is_markdown and type(text) is str)
+
+
+def named(game: Game, document: Document) -> Iterator[tuple[Trail, Span, str]]:
+    """Each picture in a file of this game: the way to its text, its place in that, and its address."""
+    schema, name = _schema(game, document), document.fields.get("image")
+    if schema and schema.has_pictures and isinstance(name, str) and notation.PICTURE_FILE.fullmatch(name):
+        yield ("image",), (0, len(name)), name
+    for trail, text in _texts(schema, document):
+        yield from ((trail, found.span("file"), found["file"]) for found in notation.pictures(text))
+
+
+def _missing(game: Game, file: str) -> tuple[str, str | None]:
+    """The help, and the picture that was most likely meant."""
+    folder, name = posixpath.split(file)
+    beside = [
+        picture.item.name for path, picture in game.pictures.items() if posixpath.dirname(path) == folder
+    ]
+    if elsewhere := next((path for path in game.pictures if path.endswith(f"/{name}")), None):
+        return f"move or copy {elsewhere} there", elsewhere
+    stem = posixpath.splitext(name)[0]
+    if meant := next((each for each in beside if each.startswith(f"{stem}.")), nearest(name, beside, 0.8)):
+        return f"did you mean {shown(meant, 120)}?", f"{folder}/{meant}"
+    return "put the file there, or correct its name", None
+
+
+def _of_game(game: Game, documents: list[Document], is_whole: bool) -> Iterator[Problem]:
+    unused = dict(game.pictures)
+    for document in documents:
+        for trail, span, address in named(game, document):
+            file = notation.picture_file(document.file, address)
+            if picture := game.pictures.get(file):
+                rule, fault = "bad-picture", picture.fault
+            else:
+                help, meant = _missing(game, file)
+                rule, fault = "missing-picture", (f"there is no picture {shown(file, 200)}", help)
+                file = meant or file
+            unused.pop(file, None)
+            # A text, and the `image` of an open schema, could say anything in format 1.
+            is_new = trail == ("image",) and (schema := _schema(game, document)) and schema.shape.closed
+            if fault:
+                problem = document.source.problem(rule, document.span_in(trail, span), *fault)
+                yield problem if is_new else replace(problem, severity="warning")
+    for file, picture in unused.items() if is_whole else ():
+        name = picture.item.name
+        help = f"write {shown(f'image: {name}', 120)} in an entry beside it, or delete it"
+        yield Source(file).problem("unused-picture", (0, 0), f"nothing shows {shown(name, 120)}", help)
+
+
+def problems(games: Mapping[str, Game], documents: Iterable[Document], unread: set[str]) -> Iterator[Problem]:
+    """A file with a mistake may name any picture, so its game has none that is unused."""
+    own = {id: [game.document] for id, game in games.items()}
+    for document in documents:
+        own[document.game].append(document)
+    broken = {id.partition("/")[0] for id in unread}
+    for id, files in own.items():
+        yield from _of_game(games[id], files, id not in broken and not any(file.faulty for file in files))

@@ -1,0 +1,33 @@
+"""An entry's pictures are compared by what they show, whatever their files are called."""
+
+from collections.abc import Iterator
+
+from gearbook.core.base import notation
+from gearbook.core.base.problems import Span, Trail
+from gearbook.core.files.pictures import Picture
+from gearbook.core.model.entries import Entries, Entry
+from gearbook.core.schema.shapes import Shape
+from gearbook.tools.diff.contrasts import Contrast
+
+
+def shown_by(entries: Entries, entry: Entry) -> Iterator[tuple[Trail, Span, Picture]]:
+    if picture := entries.picture(entry):
+        yield ("image",), (0, len(entry.fields["image"])), picture
+    for trail, shape, text in entry.marked:
+        for found in notation.pictures(text) if shape.is_markdown and isinstance(text, str) else ():
+            document = entry.origin(trail).document
+            if picture := entries.games[document.game].picture(document.file, found["file"]):
+                yield trail, found.span("file"), picture
+
+
+def _about(picture: Picture) -> str:
+    return f"{picture.size[0]}×{picture.size[1]}, {picture.length:,} bytes"
+
+
+def replaced(before: Entries, old: Entry, after: Entries, new: Entry) -> Iterator[Contrast]:
+    """The files that keep their names, but are other pictures now."""
+    olds = {(trail[0], each.item.name): each for trail, _, each in shown_by(before, old)}
+    news = {(trail[0], each.item.name): each for trail, _, each in shown_by(after, new)}
+    for (key, name), now in news.items():
+        if (was := olds.get((key, name), now)).digest != now.digest:
+            yield Contrast((key,), (f"Picture {name}",), _about(was), _about(now), Shape([]))
