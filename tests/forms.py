@@ -18,7 +18,7 @@ class Form:
         return self.page.locator(f'[name="{name}"]')
 
     def whose(self, answer):
-        return self.page.get_by_role("radio", name=answer)
+        return self.page.get_by_role("radio", name=answer).first
 
     def press(self, button):
         self.page.get_by_role("button", name=button, exact=True).click()

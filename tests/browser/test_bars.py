@@ -26,6 +26,7 @@ PAGES = {
     "example": "examples",
     "calculators": "grunt/_calculators/",
     "sheet": "solar-system/_sheet/",
+    "book": "twtw/_book/",
     "wanted": "_wanted/",
     "forms": "_form/",
     "form": "_form/#change=metaforce-house/weapons/longbow",

@@ -1,5 +1,7 @@
 """The entry form: which file it writes, and what it puts there."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -135,7 +137,7 @@ def test_one_of_several_packs_is_chosen_and_brings_its_fields(starter, form_in):
     assert form.proposal == {"propose": "stealth/gear/torch", "sets": {"amends": f"{GEAR}/torch", "noise": 2}}
     form.whose(BOOK).check()
     expect(form["noise"]).to_have_value("2")
-    expect(form.faults("noise")).to_contain_text("noise")
+    expect(form.faults("noise")).to_contain_text("Noise is not a field of Gear")
 
 
 def test_it_says_where_numbers_cannot_go(project, form_in, form):
@@ -174,7 +176,7 @@ def test_a_stand_in_that_replaces_the_books_value_says_that_it_means_to(games, p
 
 def test_branches_nested_lists_and_what_no_schema_describes(form):
     form = form("change=fleet/ships/épée&whose=fleet")
-    expect(form["figurehead"]).to_have_value('{"wood": "oak", "painted": ["red", "gold"]}')
+    assert json.loads(form["figurehead"].input_value()) == {"wood": "oak", "painted": ["red", "gold"]}
     form.fill({"figurehead": '{"wood": "elm"}', "rig.parts.0.parts.0.part": "topsail"})
     assert form.proposal["sets"] == {
         "rig": {"part": "mast", "parts": [{"part": "yard", "parts": [{"part": "topsail"}]}]},

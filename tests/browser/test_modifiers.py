@@ -109,7 +109,7 @@ def test_a_tick_brings_what_it_requires_and_replaces_what_it_excludes(forge):
 def test_broken_rules_are_said(forge):
     page = forge(f"{PIKE}/?with=fine~hollow")
     expect(faults(page)).to_have_text(
-        ["Weight must be at least 0, not −0.3333 lb.", "Light cannot go with Bulky."]
+        ["Weight must be at least 0, not -0.3333.", "Light cannot go with Bulky."]
     )
     page.goto(f"{PIKE}/?with=gilded")
     expect(faults(page)).to_have_text("No one pays 105 gp for a curse. Lift it.")

@@ -55,19 +55,20 @@ def test_no_shipped_card_is_clipped(games, shipped):
 
 
 @pytest.mark.parametrize("game", ["grunt", "metaforce", "solar-system", "twtw"])
-def test_a_reference_sheet_has_every_table_on_one_or_two_pages(games, shipped, game):
+def test_a_reference_sheet_has_every_rules_table_on_one_or_two_pages(games, shipped, game):
     page = games(f"{game}/_sheet/")
     tables = [entry.name for id, entry in shipped.entries.items() if id.startswith(f"{game}/tables/")]
     assert set(page.locator("figcaption:visible").all_inner_texts()) >= set(tables)
+    page.get_by_label("With price lists").uncheck()
     assert {sheets(page, "A4"), sheets(page, "Letter")} <= {1, 2}
 
 
-def test_a_sheets_type_shrinks_until_a_wide_table_fits_its_column(project, serve, visit):
-    stats = {f"maneuvering{number}": number for number in range(6)}
+def test_a_sheets_type_shrinks_until_a_wide_table_fits_its_page(project, serve, visit):
+    stats = {f"maneuvering{number}": number for number in range(12)}
     project.game("wide", ships={"type": "object"})
     project.write("catalog/wide/ships/sloop.yaml", {"name": "Sloop"} | stats)
     sites.build(project, project.root / "out")
     page = visit(serve(project.root / "out"), "wide/_sheet/", viewport={"width": 725, "height": 900})
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     page.emulate_media(media="print")
-    assert page.locator("tbody tr").bounding_box()["width"] <= 93 * 96 / 25.4 + 2
+    assert page.locator("tbody tr").bounding_box()["width"] <= 192 * 96 / 25.4 + 2

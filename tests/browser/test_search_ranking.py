@@ -119,7 +119,7 @@ def test_what_no_game_has_is_never_taken_for_something_else(games):
         "bazooka",
         "laser",
         "lance",
-        "wand",
+        "scepter",
         "crossbow",
         "katana",
         "xyzzy",

@@ -101,6 +101,7 @@ def test_a_refusal_speaks_of_the_form(games):
     shot.locator("[name=has_2x]").select_option(label="No")
     expect(shot.locator(".refusal")).to_contain_text("; set “Fires both barrels” to No.")
     load = calculator(page, "twtw/muzzle-load")
+    load.locator("[name=barrels]").select_option(label="1")
     load.locator("[name=check]").select_option(label="Success")
     expect(load.locator(".refusal")).to_contain_text(
         "set “Check to load both at once” to —, or set “Barrels” to 2."

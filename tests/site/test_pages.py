@@ -96,7 +96,7 @@ def test_an_entry_says_who_set_each_stat(trial_site):
 
 
 def test_the_wanted_page_lists_what_the_sources_lack(trial_site, shipped_site):
-    assert "Wreck Ships Crew." in words(trial_site, "_wanted")
+    assert "Wreck Ships Crew ." in words(trial_site, "_wanted")
     assert re.search(
         r"Henry Rifle Firearms [^.]*Reliability[^.]*\. A house pack", words(shipped_site, "_wanted")
     )

@@ -25,7 +25,7 @@ const SORTS = {
     }
   },
   question(rules, { start, given }) {
-    const read = (value) => (typeof value === "number" ? new Fraction(value) : (value ?? ABSENT));
+    const read = (value) => (typeof value === "number" ? Fraction.read(`${value * 1000}/1000`) : (value ?? ABSENT));
     const set = new Map(Object.entries(given).map(([name, value]) => [name, read(value)]));
     const { figures, steps, rulings, refusal } = answer(rules, start, set);
     return refusal || { figures, steps, rulings };
@@ -46,16 +46,14 @@ const SORTS = {
   modified(rules, { id, ticks }) {
     const { entry, steps } = modified(rules, rules.entries[id], ticks);
     if (steps.some(({ refusal }) => refusal)) return "refused";
-    const { faults } = broken(rules, entry);
-    const own = faults.filter((fault) => !("place" in fault)).map(({ message }) => message);
-    const bounds = own.some((message) => message.includes(" must be "));
+    const { faults, isUnfit = false } = broken(rules, entry);
+    const isOfGame = ({ rule }) => rules.kinds[entry.schema].checks.some((check) => check.rule === rule);
     return {
       name: entry.name,
       stats: shown(rules, entry),
-      checks: faults.filter((fault) => "place" in fault).map(({ message }) => message).sort(),
-      bounds,
-      // `gearbook check` looks at the traits only once the schema is met.
-      traits: !bounds && own.length > 0,
+      checks: broken(rules, entry, true).faults.filter(isOfGame).map(({ message }) => message).sort(),
+      bounds: isUnfit,
+      traits: !isUnfit && !faults.every(isOfGame),
     };
   },
   retyped: (rules, { id }) => shown(rules, retyped(rules, { ...rules.entries[id], typed: {} }, rules.entries[id].typed)),

@@ -2,7 +2,7 @@
 import { text } from "node:stream/consumers";
 
 const load = (name) => import(`../../site/gearbook_site/theme/assets/formulas/${name}.js`);
-const [{ rulesWith }, { factsOf }, { verdict }] = await Promise.all(["layers", "modified-card", "verdict"].map(load));
+const [{ rulesWith }, { factsOf }, { verdict }] = await Promise.all(["../layers", "modified-card", "verdict"].map(load));
 const { files, cases } = JSON.parse(await text(process.stdin));
 
 const made = new Map();
@@ -12,7 +12,7 @@ function rulesFor(pack) {
   const rules = files.map((each) => rulesWith(each, pack)).find(Boolean);
   for (const { entries, games } of [rules, ...rules.above]) {
     for (const { id, typed } of cases.filter(({ id }) => id.split("/")[0] in games)) {
-      if (!typed.amends) entries[id] ??= { id, name: id, slugs: [id.split("/")[2]], typed: {}, fields: {}, shares: {} };
+      if (!typed.amends) entries[id] ??= { id, name: id, slugs: [id.split("/")[2]], fields: {}, shares: {} };
     }
   }
   return made.set(pack, rules).get(pack);

@@ -108,10 +108,10 @@ def test_fields_of_which_one_is_required_say_so(project):
 
 
 def test_a_wordy_schema_keeps_its_descriptions(project):
-    fields = {f"stat{number}": {"enum": ["a", "b"], "description": "word " * 40} for number in range(40)}
+    fields = {f"stat{number}": {"enum": ["a", "b"], "description": "verbiage " * 40} for number in range(40)}
     project.game(ships={"properties": fields})
     text = template(project.load().games["trial"].schemas["ships"], "Sloop")
-    assert text.count("word") == 40 * 40
+    assert text.count("verbiage") == 40 * 40
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 name: Colt Single Action Army
 summary: The Peacemaker, sold everywhere, from the long Cavalry model to the short Gunslinger.
+also_called: [Peacemaker]
 class: handgun
 attributes: [single-action]
 caliber: ".45"

@@ -1,5 +1,7 @@
 """A game's own questions, and the rules that a format 1 copy of a shipped game borrows."""
 
+import shutil
+
 import pytest
 
 HIT = "catalog/delve/questions/hit.yaml"
@@ -133,7 +135,7 @@ def test_a_strangers_game_under_a_shipped_name_borrows_nothing(project):
 
 def test_a_copy_that_did_away_with_a_part_keeps_the_other_rules(project):
     project.copy("twtw", formulas=False)
-    project.edit("schemas/twtw/tables/wounds.schema.json", '"later"', '"after"')
+    shutil.rmtree(project.root / "catalog/twtw/examples")
     for file in ("schemas/twtw/tables/wounds.schema.json", "catalog/twtw/tables/wounds.yaml"):
         project.write(file, project.read(file).replace("later", "after").encode())
     assert project.problems() == []

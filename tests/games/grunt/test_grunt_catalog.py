@@ -86,7 +86,7 @@ def test_a_table_edit_that_breaks_the_books_example_is_located(project):
         "catalog/grunt/examples/a-second-action.yaml",
         "example-fails",
     )
-    assert (problem["line"], problem["column"]) == (5, 22)
+    assert (problem["line"], problem["column"]) == (6, 22)
     assert "tables/exertion.yaml" in problem["help"]
 
 

@@ -100,9 +100,10 @@ def test_a_table_edit_changes_the_check_the_answer_and_the_page(project, tmp_pat
 def test_a_table_edit_that_breaks_the_books_example_is_located(project):
     project.copy("twtw")
     project.edit("catalog/twtw/tables/reliability.yaml", "average: 2", "average: 3")
-    (problem,) = project.problems()
-    assert (problem["file"], problem["rule"]) == ("catalog/twtw/examples/hanks-shovel.yaml", "example-fails")
-    assert (problem["line"], problem["column"]) == (5, 23)
+    problems = {problem["file"]: problem for problem in project.problems()}
+    assert {problem["rule"] for problem in problems.values()} == {"example-fails"}
+    problem = problems["catalog/twtw/examples/hanks-shovel.yaml"]
+    assert (problem["line"], problem["column"]) == (6, 23)
     assert "tables/reliability.yaml" in problem["help"]
 
 

@@ -82,7 +82,7 @@ class TestWords:
         project.write("catalog/ours/armor/jack.yaml", ARMOR.format("Jack", "medium"))
         commit(project.root)
         project.write("catalog/ours/tables/armor-templates.yaml", "amends: armor-templates\nbase_speed: 50\n")
-        table, jack = told(project)
+        table, jack, *_ = told(project)
         assert table.startswith("Armor templates: Base speed")
         assert table.endswith(" 30 ft → 50 ft (in ours)")
         assert jack.startswith("  ↳ Jack: Speed 25 ft → 40 ft")

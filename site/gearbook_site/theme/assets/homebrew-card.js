@@ -1,8 +1,9 @@
 // One of the reader's own entries as a deck would have it, worked out by today's rules.
-import { rulesWith } from "./formulas/layers.js";
+
 import { cardOf } from "./formulas/made-card.js";
 import { kindOf, verdict } from "./formulas/verdict.js";
 import { sentence } from "./formulas/writing.js";
+import { rulesWith } from "./layers.js";
 import { addressOf } from "./page.js";
 import { layersOf, rulesOf } from "./rules.js";
 

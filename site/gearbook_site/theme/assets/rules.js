@@ -1,4 +1,4 @@
-import { laid } from "./formulas/layers.js";
+import { laid } from "./layers.js";
 import { applies, fetchJson } from "./page.js";
 
 export const layersOf = (name) => fetchJson(`_rules/${encodeURIComponent(name)}.json`);

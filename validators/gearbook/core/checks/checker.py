@@ -84,7 +84,7 @@ class Checker:
     def check(self, rulebook: Rulebook, games: Collection[Game]) -> None:
         """`games` are those that this view is the first to have. Only their own examples are run."""
         entries, bases = rulebook.entries, {game.base for game in games}
-        self.problems += [*self._of_formulas(rulebook), *self._missing_tables(rulebook)]
+        self.problems += self._missing_tables(rulebook)
         for game in entries.games.values():
             for fault in references.dead_links(entries, game.id, ("text",), game.fields.get("text", "")):
                 self.problems.append(located(fault, game.document, fault.trail, fault.message))
@@ -101,6 +101,7 @@ class Checker:
         ordered = sorted(waiting, key=lambda entry: (entry.kind != "tables", _depth(entry)))
         is_sound = partial(self._is_sound, rulebook)
         shared(is_sound, ordered, self.processes, pack=lambda sound: sound or None, unpack=lambda *_: True)
+        self.problems += self._of_formulas(rulebook)
         for check in (rule for rule in rulebook.library.kinds if isinstance(rule, Check)):
             files = {key: check.entry.set_by.get(key) for key in ("fails", "passes")}
             own = [k for k, d in files.items() if d and not d.shipped and entries.games[d.game] in games]
@@ -146,7 +147,9 @@ class Checker:
         """What was found as they were read. A game's formula that only a pack upsets is the pack's fault."""
         library, entries = rulebook.library, rulebook.entries
         for entry, problem in library.problems:
-            if not self._is_new(problem):
+            quoted = () if entry.is_formula else (n.id for n in library.namings if n.formula.entry is entry)
+            follows = problem.severity == "warning" and self._blame.unsound & {*map(entries.get, quoted)}
+            if follows or not self._is_new(problem):
                 continue
             used = (u.entry for rule, uses in library.uses.items() if rule.entry is entry for u in uses)
             documents = (file for each in (entry, *filter(None, used)) for file in each.documents[::-1])

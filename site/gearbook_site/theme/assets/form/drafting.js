@@ -1,8 +1,9 @@
 // Works out what a draft comes to, and draws all of the form from that.
 // `opened` is `{asked, kind, shelf, homes, layers, name}`: the address, the kind's files, and its game's rules.
-import { rulesWith } from "../formulas/layers.js";
+
 import { Run } from "../formulas/running.js";
 import { verdict } from "../formulas/verdict.js";
+import { rulesWith } from "../layers.js";
 import { addressOf } from "../page.js";
 import { linkTo } from "./drafts.js";
 import { drawKeeping } from "./keeping.js";

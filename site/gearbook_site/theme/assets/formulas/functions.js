@@ -219,6 +219,16 @@ export const CALLS = {
   not: (value) => !holds(value),
   "as number": (value) => (value === null ? null : number(value)),
   "without null": (list) => list.filter((item) => item !== null),
+  /** A chart is drawn by the build. Here it is only tried, and no two of its points may claim one place. */
+  points(groups) {
+    const heights = new Map();
+    for (const [name, x, y] of groups.flat().filter((point) => !point.includes(null))) {
+      const place = JSON.stringify([name, written(x)]);
+      if (!equal(heights.get(place) ?? y, y)) throw new Misfire();
+      heights.set(place, y);
+    }
+    return groups;
+  },
   column: (rows, key) => items(rows).flatMap((row) => (row?.values?.has?.(key) ? [row.values.get(key)] : [])),
   ":sign": (value) => (number(value).sign < 0 ? "" : "+") + written(number(value)),
   ":fraction": (value) => `${number(value)}`,

@@ -131,9 +131,20 @@ function statsOf({ rules, start, entry, facts }, card, stated) {
   return { stats, changes };
 }
 
+/** All that it breaks, for a reader: a built-in rule's help is about a file, and so is a number's last digit. */
+function toldOf(rules, entry) {
+  const [first, own] = [broken(rules, entry), rules.kinds[entry.schema].checks.map(({ rule }) => rule)];
+  const rest = first.isUnfit ? broken(rules, entry, true) : { ...first, faults: [] };
+  const brief = (fault) => ({ ...fault, message: fault.message.replace(/(\d\.\d{4})\d+/g, "$1"), help: "" });
+  const faults = [...first.faults, ...rest.faults].map((each) =>
+    own.includes(each.rule) ? each : brief(each),
+  );
+  return { faults, skipped: rest.skipped };
+}
+
 /** What the modifiers break, or keep from being checked, that was not so without them. */
 function faultsOf({ rules, start, entry }) {
-  const [was, now] = [broken(rules, { ...start, name: entry.name }), broken(rules, entry)];
+  const [was, now] = [toldOf(rules, { ...start, name: entry.name }), toldOf(rules, entry)];
   return {
     faults: now.faults
       .filter(({ message }) => !was.faults.some((each) => each.message === message))
