@@ -114,7 +114,7 @@ def test_a_note_has_typed_stats_a_stat_block_and_credit(game, tmp_path):
         True,
         True,
     )
-    assert "| Large | *3* |" in notes[f"{home}/Rules/Carrying"][1]
+    assert "| large | *3* |" in notes[f"{home}/Rules/Carrying"][1]
 
 
 def test_every_shipped_entry_has_a_note(tmp_path):

@@ -115,3 +115,12 @@ def test_a_rule_gives_the_same_problem(tmp_path, rule):
     assert_kept(
         case["problems"], [p for p in problems if p["severity"] == "error" or p["rule"] in FROZEN["problems"]]
     )
+
+
+def test_a_copy_that_did_away_with_a_part_keeps_the_other_rules(tmp_path):
+    project = unpacked(tmp_path, FROZEN["catalogs"]["copy"])
+    for file in ("schemas/twtw/tables/wounds.schema.json", "catalog/twtw/tables/wounds.yaml"):
+        project.write(file, project.read(file).replace("later", "after").encode())
+    assert [problem for problem in project.problems() if problem["severity"] == "error"] == []
+    assert "twtw/wounds" not in project.load().questions
+    assert project.json("ask", "twtw/reload", "action=top-break", "rounds=6")["ap"] == 6

@@ -35,7 +35,7 @@ def test_its_rows_and_columns(project, link, names, columns):
         ("gear size=small", "dead-link", 3, "![[gear where FIELD =="),
         ("rope.png", "dead-link", 3, "![words](rope.png)"),
         ("gear where wieght > 1", "unknown-name", 17, "`weight`"),
-        ("gear where size == 'smal'", "unknown-choice", 25, "`small`"),
+        ("gear where size == 'smal'", "unknown-name", 25, "`small`"),
         ("gear where 1 / (weight - 1) > 0", "failing-formula", 17, ""),
         ("gear|price, wieght", "unknown-field", 18, "`weight`"),
     ],

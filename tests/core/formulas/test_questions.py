@@ -1,7 +1,5 @@
 """A game's own questions, and the rules that a format 1 copy of a shipped game borrows."""
 
-import shutil
-
 import pytest
 
 HIT = "catalog/delve/questions/hit.yaml"
@@ -131,16 +129,6 @@ def test_a_strangers_game_under_a_shipped_name_borrows_nothing(project):
     assert project.json("ask") == {"questions": []}
     assert project.run("build").exit_code == 0
     assert "unofficial" not in project.read("build/site/grunt/index.html")
-
-
-def test_a_copy_that_did_away_with_a_part_keeps_the_other_rules(project):
-    project.copy("twtw", formulas=False)
-    shutil.rmtree(project.root / "catalog/twtw/examples")
-    for file in ("schemas/twtw/tables/wounds.schema.json", "catalog/twtw/tables/wounds.yaml"):
-        project.write(file, project.read(file).replace("later", "after").encode())
-    assert project.problems() == []
-    assert "twtw/wounds" not in project.load().questions
-    assert project.json("ask", "twtw/reload", "action=top-break", "rounds=6")["ap"] == 6
 
 
 def test_a_copys_first_rule_of_its_own_brings_the_borrowed_ones_along(project):
