@@ -67,7 +67,8 @@ class TestSheets:
     def test_export_delete_and_import_give_the_same_files(self, game, place):
         before = {document.id: document.fields for document in game.load().documents}
         sheet = game.run("export", place, "--format", "csv").stdout
-        shutil.rmtree(game.root / "catalog" / place)
+        for file in (game.root / "catalog" / place).glob("*.yaml"):
+            file.unlink()
         imported(game, place, sheet)
         assert {document.id: document.fields for document in game.load().documents} == before
 

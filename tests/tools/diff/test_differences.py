@@ -82,9 +82,11 @@ class TestWords:
         project.write("catalog/ours/armor/jack.yaml", ARMOR.format("Jack", "medium"))
         commit(project.root)
         project.write("catalog/ours/tables/armor-templates.yaml", "amends: armor-templates\nbase_speed: 50\n")
-        table, jack, *_ = told(project)
+        table, rule, jack, *_ = told(project)
         assert table.startswith("Armor templates: Base speed")
         assert table.endswith(" 30 ft → 50 ft (in ours)")
+        assert "to be 30 ft. 2. Choose…" in rule
+        assert "to be 50 ft. 2. Choose…" in rule
         assert jack.startswith("  ↳ Jack: Speed 25 ft → 40 ft")
 
     def test_a_base_lists_the_variants_that_inherit_the_change(self, example):
@@ -138,7 +140,7 @@ class TestWords:
         assert told(example) == ["Rope: Formerly rope → none"]
 
     def test_reformatting_is_no_change(self, example):
-        text = '# Hemp\r\nweight: 10.0\r\nprice: "1 gp"\r\nName: Rope\r\n'
+        text = '# Hemp\r\nweight: 10.0\r\nprice: "1 gp"\r\nName: Rope\r\nimage: rope.png\r\n'
         text += "summary: >\r\n  Fifty feet\r\n  of hemp.\r\n"
         (example.root / GEAR / "rope.yaml").unlink()
         example.write(f"{GEAR}/rope.yml", text.encode("utf-16"))

@@ -25,10 +25,11 @@ def refused(project, id, name, status=2):
 
 
 def test_the_file_moves_references_follow_and_the_old_id_still_works(project):
-    before = project.read(f"{GEAR}/torch.yaml")
+    before = project.read(f"{GEAR}/torch.yaml").replace("torch.png", "brand.png")
     assert rename(project, "example/gear/torch", "brand") == (
         "Renamed example/gear/torch to example/gear/brand (Torch).\n"
         f"  moved {GEAR}/torch.yaml → {GEAR}/brand.yaml\n"
+        f"  moved {GEAR}/torch.png → {GEAR}/brand.png\n"
         f"  edited {GEAR}/delvers-kit.yaml\n"
     )
     assert project.read(f"{GEAR}/brand.yaml") == before.replace("Torch\n", "Torch\nformerly: [torch]\n")

@@ -175,8 +175,10 @@ def in_fields(catalog: Catalog, owner: Entry | Game) -> Iterator[Mention]:
         if isinstance(text, str):
             origin = owner.origin(trail)
             yield from _in_text(catalog, origin.game, trail, shape, text)
-            typed = _in_formulas(catalog).get(origin.document, ())
-            yield from (replace(each, trail=trail) for each in typed if each.trail == origin.trail)
+            for each in _in_formulas(catalog).get(origin.document, ()):
+                # What a `[[= formula]]` names is gone from the text, which has its value instead.
+                if each.trail == origin.trail and text.startswith(each.name, each.at):
+                    yield replace(each, trail=trail)
 
 
 def in_files(views: list[Catalog]) -> Iterator[tuple[Document, Mention]]:

@@ -32,6 +32,7 @@ def refuse_hidden_mentions(views: list[Catalog], entry: Entry) -> None:
     """A file that cannot be read whole may name the entry where nobody can rewrite it."""
     catalog = views[0]
     whole = {document.file for view in views for document, _ in files(view) if not document.faulty}
+    whole |= {file for game in catalog.games.values() for file in game.pictures}
     own = {document.file for document in entry.documents}
     names = [fold(name) for name in (entry.slug, *entry.fields.get("formerly", ()))]
     for item in project_files(catalog.root, ["catalog"]) if catalog.errors else ():

@@ -5,7 +5,13 @@ text: |
 fails: |
   # example/gear/torch.yaml
   name: Torch
+  price: 2 cp
+  weight: 1
+  size: small
 passes: |
   # example/gear/torch.yaml
   name: Torch
+  price: 2 cp
+  weight: 1
+  size: small
   image: torch.png
