@@ -18,7 +18,7 @@ MARKUP = "<img src=x onerror=alert(1)></script><b>{{ 7*7 }}{% raw %} | \"'& <roo
 
 
 def starter(root):
-    shutil.copytree(STARTER, root, ignore=shutil.ignore_patterns("example-gritty"))
+    shutil.copytree(STARTER, root, ignore=shutil.ignore_patterns("example-gritty"), dirs_exist_ok=True)
     return Project(root)
 
 

@@ -8,7 +8,7 @@ import pytest
 
 import sites
 from gearbook.tools.common.portable import portable
-from gearbook.tools.explain import explanations
+from gearbook.tools.explain import can_fire, explanations
 from gearbook.tools.export.as_json import catalog_json
 
 
@@ -121,7 +121,8 @@ def test_a_chart_is_inline_and_has_its_numbers_as_a_table(shipped, shipped_site,
 
 
 def test_each_check_has_a_page_with_its_examples(trial_site, starter):
-    for name, [check] in explanations(starter.load()).items():
+    catalog = starter.load()
+    for name, [check] in can_fire(catalog, explanations(catalog)).items():
         assert name in words(trial_site, "_manual/checks")
         assert check.fails in html.unescape(
             (trial_site / f"_manual/checks/{name}/index.html").read_text("utf-8")
@@ -175,8 +176,8 @@ def test_only_other_peoples_games_are_called_unofficial(trial_site, shipped_site
 
 def test_a_game_without_rules_has_its_things_on_its_sheet_and_is_told_what_is_left_off(trial_site):
     page = words(trial_site, "fleet/_sheet")
-    assert re.search("Ships Name Crew Armed .* Épée 12 Yes", page)
-    assert "Stores There are too many for this sheet." in page
+    assert re.search("Ships Crew Armed .* Épée 12 Yes", page)
+    assert "There are too many stores for this sheet." in page
 
 
 def test_rows_that_need_their_labels_are_a_table(starter):

@@ -37,9 +37,8 @@ def assert_same(sort, rules, cases):
     done = subprocess.run(["node", script], input=given, capture_output=True, encoding="utf-8", check=False)
     assert done.returncode == 0, done.stderr
     pairs = zip(cases, json.loads(done.stdout), strict=True)
-    assert [(case, ours, theirs) for (case, ours), theirs in pairs if json.dumps(ours) != json.dumps(theirs)][
-        :3
-    ] == []
+    for (case, ours), theirs in pairs:
+        assert json.dumps(ours) == json.dumps(theirs), case
 
 
 def exactly(value):
@@ -129,12 +128,12 @@ def test_every_shipped_question(shipped, id):
         for calculator in (each for each in calculators.on(entry) if each.given):
             question, start = calculator.question, json.loads(calculator.start)
             rules.entry(entry)
-            # What the entry does not give takes its default, or else the least that it can be.
+            # What the entry does not give is as in the question's first case.
             least = next(case for case, _ in cases if case["start"]["question"] == question.entry.id)["given"]
             given = {
-                name: 1 if name == "lost" else least[name]
+                name: 1 if name == "lost" else least.get(name)
                 for name, input in question.inputs.items()
-                if entry.kind not in input.sources and not input.optional
+                if entry.kind not in input.sources
             }
             cases.append(
                 ({"start": start, "given": given}, shown(shipped, question, given | {"entry": entry.id}))

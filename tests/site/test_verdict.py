@@ -124,6 +124,7 @@ ONLY_CHECK = {
     "uneven-roll-table": "each roll",
     "rows-differ-from-choices": "its rows are",
     "garbled-text": "left over",
+    "missing-picture": "picture",
 }
 """The rules that the form leaves to `check`, each with the words in which it must have said so."""
 
@@ -179,7 +180,8 @@ def test_the_examples_of_every_check(bench):
                 if entry.kind != "tables":
                     name = f"{check.entry.slug}-{key}"
                     id = f"{game.id}/{entry.kind}/{name}"
-                    typed = entry.documents[0].fields | {"name": name, "incomplete": True}
+                    excuse = {} if "incomplete" in check.reads else {"incomplete": True}
+                    typed = entry.documents[0].fields | {"name": name} | excuse
                 (alone if beside or entry.kind == "tables" else batch).append((beside, (id, typed)))
                 failing |= {(id, json.dumps(typed)): check.entry.slug} if key == "fails" else {}
     found = bench.assert_same([case for _, case in batch])
@@ -213,7 +215,10 @@ def test_new_entries_and_variants(bench):
                     typist.retyped(typed, like) | {"name": name},
                 )
             )
-    found = bench.assert_same(cases)
+    # A check may read all the entries of another kind, and says nothing if one of those has a mistake.
+    kinds = {id.split("/")[1] for id, _ in cases}
+    batches = ([case for case in cases if case[0].split("/")[1] == kind] for kind in sorted(kinds))
+    found = sum(map(bench.assert_same, batches), Counter())
     assert found["none"] > len(cases) / 10
     assert len(found) > 8
 

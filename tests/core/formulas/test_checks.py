@@ -116,3 +116,15 @@ def test_two_games_may_have_a_check_of_one_name(game):
         "too-much (error, in other/gear)\n\nToo big.\n"
     )
     assert "Too much" not in game.run("explain", "other/too-much").stdout
+
+
+@pytest.mark.parametrize("kinds", ["[boats, carts]", "[carts, boats]"])
+def test_an_example_may_be_of_any_kind_that_the_check_is_for(project, kinds):
+    number = {"type": "integer"}
+    project.game(
+        boats={"properties": {"load": number}}, carts={"properties": {"load": number, "axles": number}}
+    )
+    when = "kind_of(entry) == 'carts' and load > axles"
+    check = f"name: Heavy\nfor: {kinds}\nwhen: {when}\nmessage: too heavy\nfails: {{load: 3, axles: 2}}\n"
+    project.write("catalog/trial/checks/heavy.yaml", check)
+    assert project.problems() == []

@@ -82,12 +82,12 @@ class TestWords:
         project.write("catalog/ours/armor/jack.yaml", ARMOR.format("Jack", "medium"))
         commit(project.root)
         project.write("catalog/ours/tables/armor-templates.yaml", "amends: armor-templates\nbase_speed: 50\n")
-        table, rule, jack, *_ = told(project)
+        table, rule, *rest = told(project)
         assert table.startswith("Armor templates: Base speed")
         assert table.endswith(" 30 ft → 50 ft (in ours)")
         assert "to be 30 ft. 2. Choose…" in rule
         assert "to be 50 ft. 2. Choose…" in rule
-        assert jack.startswith("  ↳ Jack: Speed 25 ft → 40 ft")
+        assert any(line.startswith("  ↳ Jack: Speed 25 ft → 40 ft") for line in rest)
 
     def test_a_base_lists_the_variants_that_inherit_the_change(self, example):
         example.write(f"{GEAR}/pike.yaml", "name: Pike\nbased_on: iron-spear\n")

@@ -1,6 +1,7 @@
 """Each file, from its bytes to a document that fits its schema."""
 
 import json
+from copy import deepcopy
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -99,7 +100,7 @@ def clean(id: str, source: Source, fields: dict[str, Any], shipped: bool) -> Doc
 
 def read_part(file: Document, trail: Trail, id: str, schema: Schema) -> tuple[Document, list[Problem]]:
     """Some of an entry's fields, written inside another file. None of them is required."""
-    node = file.root.at(trail)
+    node = deepcopy(file.root.at(trail))  # reading drops unknown fields, which another schema may know
     document, problems = _typed(Tally(file.source), node, id, schema, file.shipped, is_part=True)
     return document or Document(id, file.source, lambda: node), problems
 

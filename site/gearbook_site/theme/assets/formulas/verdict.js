@@ -133,7 +133,10 @@ export function verdict(rules, { id, typed: fields }) {
   // `check` goes on to each choice of packs that has this one, and tells what is new there.
   for (const wider of isLost ? [] : (rules.above ?? [])) {
     const there = inChoice(wider, file, entry.id);
-    const isNew = (one) => !faults.some((each) => each.rule === one.rule && same(each.trail, one.trail));
+    const isNew = (one) =>
+      !faults.some(
+        (each) => same(each.trail, one.trail) && (each.rule === one.rule || one.trail[0] === "with"),
+      );
     const pack = Object.values(wider.games).at(-1).name;
     const more = (each) =>
       each.rule === "hidden-by-pack" ? each : { ...each, pack, message: `with ${pack}, ${each.message}` };

@@ -96,7 +96,8 @@ function* ofTraits(rules, { typed, schema, faulty = [] }, references) {
 }
 
 function holdsItself(rules, entry, references) {
-  const contents = (among) => among.filter(({ target, shape }) => target && shape.counts);
+  const contents = (among) =>
+    among.filter(({ target, shape, value }) => target && shape.counts && !/\D/.test(value ?? ""));
   for (const { trail, name, target } of contents(references)) {
     const held = new Set([target]);
     for (const each of held) {

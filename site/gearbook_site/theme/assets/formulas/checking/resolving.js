@@ -77,13 +77,14 @@ class Merging {
     const [game] = file.id.split("/");
     for (const [n, text] of file.typed.with.entries()) {
       const [name, value] = splitReference(text);
-      const modifier = rules.modifiers.all.find(
-        ({ id }) => id === find(rules, game, ["modifiers"], name)?.id,
-      );
-      const help = () => suggest(rules, game, ["modifiers"], name);
+      const named = find(rules, game, ["modifiers"], name);
+      const modifier = rules.modifiers.all.find(({ id }) => id === named?.id);
+      const [message, help] = rules.withdrawn[named?.id]
+        ? [`${shown(name)} is withdrawn`, () => "take it off this list"]
+        : [`there is no modifier ${shown(name)}`, () => suggest(rules, game, ["modifiers"], name)];
       const objected = modifier
         ? objection(rules, this.entry, modifier, value ?? "")
-        : { rule: "unknown-reference", message: `there is no modifier ${shown(name)}`, help: help() };
+        : { rule: rules.withdrawn[named?.id] ? "still-needed" : "unknown-reference", message, help: help() };
       if (objected) {
         this.faults.push(fault(objected.rule, ["with", n], objected.message, objected.help, { file }));
         this.entry = { ...this.entry, faulty: [...this.entry.faulty, "with"] };
