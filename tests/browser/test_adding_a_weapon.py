@@ -104,7 +104,7 @@ def test_in_an_imported_game(project, serve, visit):
     assert project.run("import", project.write("weapons.csv", ARMOURY), "keep/weapons").exit_code == 0
     sites.build(project, site := project.root / "rules")
     weapon = Weapon(
-        {"category": "War melee", "cost": "4 gp", "damage": "d6 plus", "damage_type": "Stabbing"}
+        {"category": "War Melee", "cost": "4 gp", "damage": "d6 plus", "damage_type": "Stabbing"}
         | {"weight": "2,5", "properties.0": "Thrown", "properties.0.bracket": "20/60", "source": "p. 12"},
         "damage",
         "dice",

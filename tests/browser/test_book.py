@@ -53,6 +53,7 @@ def test_the_book_and_a_rules_table_follow_the_choice_of_packs(tmp_path, serve, 
     sites.house_pack(project)
     project.write("catalog/example-house/gear/dirk.yaml", "name: Dirk\nsize: small\n")
     project.write("catalog/example-house/gear/torch.yaml", "amends: example/gear/torch\nsize: large\n")
+    (project.root / "catalog/example/kits/scout.yaml").unlink()
     sites.build(project, tmp_path / "out")
     page = visit(serve(tmp_path / "out"), "example/rules/carrying/")
     expect(page.locator(".prices tbody a:visible")).to_have_text(["Dirk", "Glow Rod"])

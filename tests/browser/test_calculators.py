@@ -152,7 +152,7 @@ def test_a_derived_stat_opens_on_its_numbers_and_tables(visit, server):
 def test_formulas_stay_out_of_the_tabs_and_the_search(visit, server):
     page = visit(server, "delve/")
     expect(page.locator(".tabs a")).to_have_text(
-        ["Delve", "Rules", "Gear", "Kits", "Traits", "Calculators", "Reference sheet"]
+        ["Delve", "Rules", "Gear", "Kits", "Traits", "Calculators", "Reference sheet", "Book"]
     )
     page.keyboard.press("/")
     page.keyboard.insert_text("keen price")

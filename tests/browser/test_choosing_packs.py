@@ -129,13 +129,13 @@ def test_a_table_has_the_packs_rows_columns_and_filters(phone):
     expect(page.get_by_role("columnheader", name="Rarity")).to_have_count(0)
     reads(page, ".showing p", "10 entries. Sorted by Weight, highest first.")
     choose(page, "grim")
-    names = seen(page, ".listing tbody th a").all_inner_texts()
-    assert (names[:4], "Lamp" in names) == (["Rope", "Iron Spear", "Fine Axe", "Axe"], False)
+    names = seen(page, ".listing tbody th div a").all_inner_texts()
+    assert (names[:4], "Lamp" in names) == (["Delver's Kit", "Rope", "Iron Spear", "Fine Axe"], False)
     expect(page.get_by_role("columnheader", name="Rarity")).to_have_count(1)
     page.get_by_role("button", name="Filters").click()
     page.get_by_role("checkbox", name="Common").check()
-    reads(page, ".listing tbody th a", ["Shiv"])
-    reads(phone(page.url), ".listing tbody th a", ["Shiv"])
+    reads(page, ".listing tbody th div a", ["Shiv"])
+    reads(phone(page.url), ".listing tbody th div a", ["Shiv"])
 
 
 def test_an_optional_packs_page_offers_the_pack(phone):

@@ -107,7 +107,9 @@ def test_by_keyboard_alone_on_a_narrow_screen(trial):
     page.keyboard.type("Dart")
     tab_to(page.get_by_role("button", name="Add to Traits"))
     page.keyboard.press("Enter")
-    page.keyboard.type("T\t15\n")
+    page.keyboard.type("T")
+    page.keyboard.press("Tab")
+    page.keyboard.type("15\n")
     expect(page.locator(".finishing")).to_be_focused()
     tab_to(page.get_by_role("button", name="Download it"))
     assert form.proposal["sets"] == {"name": "Dart", "traits": ["thrown (15)"]}

@@ -18,7 +18,9 @@ def pick(page, *names):
 
 def picked(page, *names):
     expect(page.locator(".picked p")).to_have_text(f"{len(names)} picked {', '.join(names)}")
-    expect(page.locator(".listing tr:has(:checked) th a")).to_have_text(sorted(names), use_inner_text=True)
+    expect(page.locator(".listing tr:has(:checked) th div a")).to_have_text(
+        sorted(names), use_inner_text=True
+    )
 
 
 @pytest.fixture
@@ -101,7 +103,7 @@ def test_a_table_without_house_content_has_none_of_its_names(renamed):
     page.get_by_role("switch").uncheck()
     picked(page, "Rope")
     assert page.locator("[data-compare]").get_attribute("href").endswith(f"#{GEAR}/rope")
-    expect(page.locator(".listing tbody th a").nth(3)).to_have_text("Rope", use_inner_text=True)
+    expect(page.locator(".listing tbody th div a").nth(3)).to_have_text("Rope", use_inner_text=True)
     page.get_by_role("checkbox", name="Heavy").check()
     expect(page.locator("[data-filtered]")).to_have_text("Traits: Heavy.")
     page.locator("[data-clear]").click()

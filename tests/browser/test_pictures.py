@@ -15,7 +15,7 @@ def test_the_gallery_fetches_pictures_only_when_opened_and_keeps_the_filter(tria
     )
     page.get_by_role("button", name="Gallery").click()
     page.get_by_role("link", name="Iron Spear").click()
-    expect_loaded(page.get_by_alt_text("A picture of Iron Spear"))
+    expect_loaded(page.get_by_role("link", name="A picture of Iron Spear").locator("img"))
     page.go_back()
     expect(page.locator(".listing img:visible")).to_have_count(2)
     expect_loaded(page.locator(".listing img:visible").first)

@@ -6,24 +6,24 @@ import sites
 
 
 def listed(page, *names):
-    expect(page.locator(".listing tbody th a")).to_have_text(list(names))
+    expect(page.locator(".listing tbody th div a")).to_have_text(list(names))
 
 
 def sort_by(page, heading):
     page.locator("thead").get_by_role("button", name=heading, exact=True).click()
 
 
-def test_money_sorts_by_worth_and_unknowns_stay_last(trial):
+def test_money_sorts_by_worth_and_a_bundle_by_its_total(trial):
     page = trial("example/gear/")
-    rising = ["Torch", "Rope", "Spear", "Iron Spear", "War Pick", "Glow Rod"]
+    rising = ["Torch", "Rope", "Delver's Kit", "Spear", "Iron Spear", "War Pick", "Glow Rod"]
     sort_by(page, "Price")
-    listed(page, *rising, "Delver's Kit")
+    listed(page, *rising)
     sort_by(page, "Price")
-    listed(page, *reversed(rising), "Delver's Kit")
+    listed(page, *reversed(rising))
     expect(page.locator("[aria-sort=descending]")).to_have_text("Price")
 
 
-def test_dice_sort_by_their_mean(trial):
+def test_dice_sort_by_their_mean_and_unknowns_stay_last(trial):
     page = trial("example/gear/?sort=-damage")
     listed(page, "War Pick", "Iron Spear", "Spear", "Delver's Kit", "Glow Rod", "Rope", "Torch")
 
@@ -32,7 +32,7 @@ def test_a_derived_column_sorts(games, shipped):
     page = games("metaforce/armor/")
     sort_by(page, "Reflex")
     reflex = {e.name: shipped.derived(e)["reflex"] for e in shipped.entries.values() if e.kind == "armor"}
-    order = [reflex[name] for name in page.locator(".listing tbody th a").all_inner_texts()]
+    order = [reflex[name] for name in page.locator(".listing tbody th div a").all_inner_texts()]
     assert order == sorted(reflex.values())
 
 
@@ -71,9 +71,9 @@ def test_the_state_is_in_the_address_and_survives_back(trial):
 
 def test_the_house_switch_changes_rows_values_and_order(trial):
     page = trial("example/gear/?min.weight=4&sort=weight")
-    listed(page, "Rope", "War Pick", "Iron Spear")
+    listed(page, "Rope", "War Pick", "Delver's Kit", "Iron Spear")
     page.get_by_role("switch").uncheck()
-    listed(page, "Iron Spear", "Rope")
+    listed(page, "Iron Spear", "Rope", "Delver's Kit")
     expect(page.get_by_role("row", name="Rope")).to_contain_text("10 lb", use_inner_text=True)
 
 

@@ -77,7 +77,7 @@ def test_a_filter_stays_clear_when_the_keyboard_opens_after_an_offer_to_undo(gam
         ),
         (
             "example/gear/?max.price=1",
-            "2 of 7 entries. 1 left out with no known Price. Price (gp): 1 or less.",
+            "2 of 7 entries. Price (gp): 1 or less.",
         ),
         (
             "example/gear/?is.traits=heavy&is.traits=thrown&sort=-name",

@@ -128,10 +128,10 @@ def test_every_shipped_question(shipped, id):
         for calculator in (each for each in calculators.on(entry) if each.given):
             question, start = calculator.question, json.loads(calculator.start)
             rules.entry(entry)
-            # What the entry does not give is as in the question's first case.
+            # What the entry does not give is left out, or else the least that it can be.
             least = next(case for case, _ in cases if case["start"]["question"] == question.entry.id)["given"]
             given = {
-                name: 1 if name == "lost" else least.get(name)
+                name: 1 if name == "lost" else None if input.optional else least[name]
                 for name, input in question.inputs.items()
                 if entry.kind not in input.sources
             }

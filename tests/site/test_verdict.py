@@ -115,6 +115,8 @@ def differs(id, verdict, found):
             ours += [] if has_errors and each["severity"] == "warning" else [each]
     doubts = " ".join(verdict["unjudged"])
     theirs = [problem for problem in theirs if ONLY_CHECK.get(problem.rule, "\0") not in doubts]
+    if "the other entries" in doubts:
+        theirs = [p for p in theirs if not re.match(r"this puts (\S+) in the wrong", p.message)]
     return (ours, [(p.rule, p.line, p.column, p.message, p.help) for p in theirs]) if ours or theirs else None
 
 

@@ -120,9 +120,10 @@ def test_two_games_may_have_a_check_of_one_name(game):
 
 @pytest.mark.parametrize("kinds", ["[boats, carts]", "[carts, boats]"])
 def test_an_example_may_be_of_any_kind_that_the_check_is_for(project, kinds):
-    number = {"type": "integer"}
+    number, closed = {"type": "integer"}, {"additionalProperties": False}
     project.game(
-        boats={"properties": {"load": number}}, carts={"properties": {"load": number, "axles": number}}
+        boats=closed | {"properties": {"load": number}},
+        carts=closed | {"properties": {"load": number, "axles": number}},
     )
     when = "kind_of(entry) == 'carts' and load > axles"
     check = f"name: Heavy\nfor: {kinds}\nwhen: {when}\nmessage: too heavy\nfails: {{load: 3, axles: 2}}\n"

@@ -111,7 +111,9 @@ function guessedGrade({ record, names, text }, typed, meant) {
   if (record.rank === MANUAL) return NONE;
   if (typed.joined.length > 5 && has(text, "whole")) return NEAR_TEXT;
   const telling = typed.words.filter((word) => word.length > 3);
-  return names.some((name) => telling.some((word) => hasWord(name, word))) ? SOME_WORDS : NONE;
+  const sharing = names.filter((name) => telling.some((word) => hasWord(name, word)));
+  if (sharing.some(({ words }) => words.every((word) => typed.words.includes(word)))) return SOME_WORDS;
+  return sharing.length ? SOME_WORDS + 0.5 : NONE;
 }
 
 /** Asides have sentences for names, so they follow other names. The manual follows all but loose guesses. */

@@ -20,11 +20,12 @@ function pagesAt(size, part, width, columns) {
 
 function fit() {
   const rules = (size) => pagesAt(size, sheet, COLUMN, 2);
-  const whole = (pages) => (size) => rules(size) + pagesAt(size, lists, WIDTH, 1) <= pages;
+  const prices = (size) => pagesAt(size, lists, WIDTH, 1);
+  const whole = (pages) => (size) => rules(size) + prices(size) <= pages;
   const size =
     [12, 11, 10, 9, 8.5, 8].find(whole(1)) ??
     [10, 9.5, 9, 8.5, 8].find(whole(2)) ??
-    [8, 7.5, 7, 6.5].find((each) => rules(each) <= 2) ??
+    [8, 7.5, 7, 6.5].find((each) => rules(each) <= 2 && Number.isFinite(prices(each))) ??
     6;
   sheet.parentElement.style.setProperty("--printed-size", `${size}pt`);
 }
