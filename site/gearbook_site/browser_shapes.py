@@ -11,7 +11,7 @@ from gearbook.core.schema.shapes import Shape
 from gearbook_site.browser_rules import notes
 from gearbook_site.kits import BOUNDS
 
-LIMITS = (*BOUNDS, "minItems", "maxItems", "minLength", "maxLength", "pattern", "format")
+LIMITS = (*BOUNDS, "minItems", "maxItems", "minLength", "maxLength", "pattern")
 MARKS = ("counts", "key", "lot", "repeats", "name", "at-most", "roll", "help")
 MAX_DEPTH, MAX_BRANCHES = 6, 64
 
@@ -37,6 +37,7 @@ def _own(shape: Shape) -> dict[str, Any]:
         "choices": shape.choices,
         "capital": shape.get("x-labels") is not None,
         "ref": kinds_of(shape),
+        "format": shape.get("format"),
         "required": shape.required,
         "sentence": [*map(vars, sentences.usable(shape.get("x-sentence")))],
         "examples": shape.get("examples"),

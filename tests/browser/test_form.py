@@ -177,7 +177,7 @@ def test_a_stand_in_that_replaces_the_books_value_says_that_it_means_to(games, p
 def test_branches_nested_lists_and_what_no_schema_describes(form):
     form = form("change=fleet/ships/épée&whose=fleet")
     assert json.loads(form["figurehead"].input_value()) == {"wood": "oak", "painted": ["red", "gold"]}
-    form.fill({"figurehead": '{"wood": "elm"}', "rig.parts.0.parts.0": '{"part": "topsail"}'})
+    form.fill({"figurehead": '{"wood": "elm"}', "rig.parts.0.parts.0.part": "topsail"})
     assert form.proposal["sets"] == {
         "rig": {"part": "mast", "parts": [{"part": "yard", "parts": [{"part": "topsail"}]}]},
         "figurehead": {"wood": "elm"},

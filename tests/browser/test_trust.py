@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 import sites
 from sites import MARKUP
 
-INJECTED = "main img:not(.picture), main b:not(.card b, .sheet b), main i, dialog img, dialog b, a[href^='javascript' i]"
+INJECTED = (
+    "main :is(img:not(.picture), b:not(.card b, .sheet b), i), dialog :is(img, b), a[href^='javascript' i]"
+)
 
 
 def shows(page, words):

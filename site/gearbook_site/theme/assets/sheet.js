@@ -11,6 +11,9 @@ function pagesAt(size, part, width, columns) {
   const trial = part.cloneNode(true);
   const fontSize = `${size}pt`;
   Object.assign(trial.style, { position: "fixed", visibility: "hidden", columns: "auto", width, fontSize });
+  // As print.css sets them.
+  for (const table of trial.querySelectorAll(".many")) table.style.fontSize = `${Math.min(size, 7.5)}pt`;
+  for (const cell of trial.querySelectorAll(".prices :is(th, td)")) cell.style.minWidth = 0;
   document.body.append(trial);
   const wide = [...trial.querySelectorAll("table")].some((table) => table.offsetWidth > trial.offsetWidth);
   const pages = wide ? Number.POSITIVE_INFINITY : trial.offsetHeight / columns / PAGE;
@@ -25,9 +28,11 @@ function fit() {
   const size =
     [12, 11, 10, 9, 8.5, 8].find(whole(1)) ??
     [10, 9.5, 9, 8.5, 8].find(whole(2)) ??
-    [8, 7.5, 7, 6.5].find((each) => rules(each) <= 2 && Number.isFinite(prices(each))) ??
+    [8, 7.5, 7, 6.5].find((each) => rules(each) <= 2) ??
     6;
   sheet.parentElement.style.setProperty("--printed-size", `${size}pt`);
+  const narrowEnough = [7.5, 7, 6.5].find((each) => Number.isFinite(prices(each))) ?? 6;
+  lists.style.setProperty("--prices-size", `${narrowEnough}pt`);
 }
 
 addEventListener("beforeprint", fit);

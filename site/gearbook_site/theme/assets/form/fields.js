@@ -178,8 +178,10 @@ function drawerOf(shape, value) {
   const fits = (test) => value === undefined || test(value);
   if (shape.ref && fits((raw) => typeof raw === "string")) return reference;
   if (shape.choices || isOnly(shape, "boolean")) return menu;
-  if (isOnly(shape, "object") && !shape.cut && fits(isMapping)) return group;
-  if (!isOnly(shape, "array") || !shape.item || !fits(Array.isArray)) return box;
+  // A schema may leave the type out, and describe only the fields or the items.
+  const is = (type, parts) => (shape.types ? isOnly(shape, type) : parts);
+  if (is("object", shape.fields) && !shape.cut && fits(isMapping)) return group;
+  if (!is("array", true) || !shape.item || !fits(Array.isArray)) return box;
   const { choices } = shape.item;
   const isSet = shape.unique && choices?.length <= MOST_TICKS;
   return isSet && fits((raw) => raw.every((each) => choices.includes(each))) ? ticks : list;
