@@ -1,5 +1,6 @@
 """What a schema says of each value, as `shapes.js` takes it: enough to read it, show it and ask for it."""
 
+from functools import lru_cache
 from itertools import islice, product
 from typing import Any
 
@@ -57,9 +58,10 @@ def _branch(branch: dict[str, Any], every: list[Any]) -> dict[str, Any]:
     return branch | {"fields": [[key, field] for key, field in fields.items() if [key, field] not in every]}
 
 
+@lru_cache(maxsize=4096)  # each choice of packs asks again
 def written(shape: Shape, outer: tuple[object, ...] = (), has_branches: bool = True) -> dict[str, Any]:
     """Each of its `branches` is for some values of its fields. One that is `cut` goes deeper than this."""
-    mark = [*map(id, shape.parts)]
+    mark = tuple(map(id, shape.parts))
     within = (*outer, mark)
     if len(outer) >= MAX_DEPTH or outer.count(mark) > 1:
         return _own(shape) | ({"cut": True, "undrawn": True} if shape.types & {"array", "object"} else {})

@@ -72,7 +72,8 @@ class Reach:
 
     def _read_by(self, rulebook: Rulebook, entry: Entry) -> Iterator[str]:
         entries = rulebook.entries
-        yield from (reference.target.id for reference in entries.references(entry) if reference.target)
+        for target in filter(None, (reference.target for reference in entries.references(entry))):
+            yield f"link to {target.id}" if entry.is_formula and target.kind == "rules" else target.id
         yield from (
             rule.entry.id for rules in rulebook.procedures(entry).values() for rule in rules if rule.entry
         )

@@ -263,3 +263,13 @@ def test_any_part_of_a_valid_entry_is_a_valid_variant(schemas, kind, fields, kep
     if [problem.rule for problem in problems] != ["other-spelling"] * len(problems) or not problems:
         assert Draft202012Validator(portable(schemas[kind])).is_valid(variant) == (not problems)
     assert not (whole_is_valid and problems)
+
+
+def test_a_repeated_line_is_read_by_the_branch_that_its_file_chooses(project):
+    branches = {"then": {"properties": {"bore": WHOLE}}, "else": {"properties": {"bore": TEXT}}}
+    is_shotgun = {"if": {"required": ["sort"], "properties": {"sort": {"const": "shotgun"}}}}
+    project.game(guns={"properties": {"sort": TEXT}} | is_shotgun | branches)
+    for n, sort in enumerate(["shotgun", "rifle"] * 2):
+        project.write(f"catalog/trial/guns/gun-{n}.yaml", f"name: Gun {n}\nsort: {sort}\nbore: '12'\n")
+    entries = project.load().entries
+    assert [entries[f"trial/guns/gun-{n}"]["bore"] for n in range(4)] == [12, "12"] * 2

@@ -13,6 +13,8 @@ from gearbook.core.values.tally import Tally
 FIELD = re.compile(r"^(?=[a-z_]+:\s)", re.M)
 ENTANGLED = re.compile(r"[#&]|^(?![a-z_]+:\s| |- |$)", re.M)
 """What can make the meaning of one field depend on another: comments, anchors, and unusual lines."""
+TYPELESS = {"required", "not", "x-help"}
+"""A branch with only these keywords does not change how any field is read."""
 
 
 def fields_of(source: Source, schema: Schema) -> dict[str, Any] | None:
@@ -21,7 +23,8 @@ def fields_of(source: Source, schema: Schema) -> dict[str, Any] | None:
     typed, known, shape = {text[: text.index(":")]: text for text in parts}, schema.lines_read, schema.shape
     if first or len(typed) < len(parts) or not typed.keys() <= shape.fields.keys():
         return None
-    if shape.deciders or ENTANGLED.search(source.text) or len(source.text) > 10_000:
+    has_typed_branches = shape.deciders and not all(part.keys() <= TYPELESS for part in shape.maybe)
+    if has_typed_branches or ENTANGLED.search(source.text) or len(source.text) > 10_000:
         return None
     new, values = {key: text for key, text in typed.items() if text not in known}, {}
     if new:
