@@ -77,7 +77,8 @@ def prepare_peers() -> None:
 
 
 def bench_check(roots: dict[int, Path], files: dict[int, list[str]], scratch: Path) -> None:
-    ours = {}
+    # A child's peak memory is never less than its parent's, so this comes before any catalog is loaded here.
+    largest, ours = measure(roots[10_000], BIN / "gearbook", "check"), {}
     for size, goal in ((300, 3.5), (3_000, 8)):
         root = roots[size]
         arguments = ["--schemafile", catalogs.write_file_schema(root), *files[size]]
@@ -89,7 +90,6 @@ def bench_check(roots: dict[int, Path], files: dict[int, list[str]], scratch: Pa
         row("the same, when it has the C parser too", ratio(beside, ours[size])[1])
     value, text = ratio(ours[3_000], ours[300])
     row("`check`, 3,000 over 300 entries", text, "at most 12×", value <= 12)
-    largest = measure(roots[10_000], BIN / "gearbook", "check")
     row(
         "`check`, peak memory at 10,000 entries",
         f"{largest.megabytes:.0f} MB",
