@@ -58,7 +58,7 @@ def replace(folder: Path, files: Mapping[str, bytes], stale: Set[str], record: s
                 path.write_bytes(content)
             elif path.read_bytes() != content:
                 replaced[file] = content
-        changes.apply(folder, replaced | dict.fromkeys(stale))
+        changes.Writer(folder, [*replaced, *stale]).write(replaced | dict.fromkeys(stale))
     except BaseException:
         _remove(folder, added)
         raise

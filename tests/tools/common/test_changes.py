@@ -24,6 +24,10 @@ def root(tmp_path):
     return root
 
 
+def write(root, *arguments):
+    changes.Writer(root, ["."]).write(*arguments)
+
+
 def strike(monkeypatch, owner, name, number, blow):
     """Call `blow` before the `number`th call of a function. The list that is returned says if it came."""
     real, calls, came = getattr(owner, name), [], []
@@ -40,7 +44,7 @@ def strike(monkeypatch, owner, name, number, blow):
 
 
 def test_files_are_written_made_and_deleted_with_nothing_left_over(root):
-    changes.apply(root, CHANGES)
+    write(root, CHANGES)
     assert snapshot(root) == AFTER
 
 
@@ -53,7 +57,7 @@ def test_a_full_disk_changes_nothing(root, monkeypatch, number):
     before = snapshot(root)
     strike(monkeypatch, changes, "_write", number, fill)
     with pytest.raises(Refused, match=r"yaml cannot be written \(No space left on device\), so nothing was"):
-        changes.apply(root, CHANGES)
+        write(root, CHANGES)
     assert snapshot(root) == before
 
 
@@ -65,7 +69,7 @@ def test_a_file_that_another_program_holds_open_undoes_the_rest(root, monkeypatc
     before = snapshot(root)
     strike(monkeypatch, os, "replace", number, hold)
     with pytest.raises(Refused, match="Access is denied"):
-        changes.apply(root, CHANGES)
+        write(root, CHANGES)
     assert snapshot(root) == before
 
 
@@ -75,14 +79,14 @@ def test_an_interruption_at_any_step_changes_nothing(root, monkeypatch, name, nu
     before, handler = snapshot(root), signal.getsignal(getattr(signal, name))
     strike(monkeypatch, os, "replace", number, lambda *_: signal.raise_signal(getattr(signal, name)))
     with pytest.raises(KeyboardInterrupt):
-        changes.apply(root, CHANGES)
+        write(root, CHANGES)
     assert snapshot(root) == before
     assert signal.getsignal(getattr(signal, name)) == handler
 
 
 def test_an_interruption_while_tidying_up_is_too_late_to_matter(root, monkeypatch):
     came = strike(monkeypatch, os, "remove", 1, lambda *_: signal.raise_signal(signal.SIGINT))
-    changes.apply(root, CHANGES)
+    write(root, CHANGES)
     assert (came, snapshot(root)) == ([True], AFTER)
 
 
@@ -94,7 +98,7 @@ def test_a_kill_at_any_step_leaves_every_entry_whole_and_in_its_place(root, monk
         moments.append(snapshot(root))
 
     monkeypatch.setattr(os, "replace", watched)
-    changes.apply(root, {"c.yaml": None, "a.yaml": b"new a", "moved.yaml": b"c"})
+    write(root, {"c.yaml": None, "a.yaml": b"new a", "moved.yaml": b"c"})
     assert len(moments) == 3
     for moment in moments:
         assert moment["a.yaml"] in (b"a", b"new a")
@@ -112,7 +116,7 @@ def test_a_failure_to_undo_says_where_the_original_is(root, monkeypatch):
 
     monkeypatch.setattr(os, "replace", dying)
     with pytest.raises(Refused, match=r"a\.yaml could not be put back; the original is ") as refused:
-        changes.apply(root, CHANGES)
+        write(root, CHANGES)
     assert Path(str(refused.value).rpartition(" is ")[2]).read_bytes() == b"a"
 
 
@@ -121,7 +125,7 @@ def test_a_read_only_file_stops_all_of_it(root, name):
     before = snapshot(root)
     (root / name).chmod(0o444)
     with pytest.raises(Refused, match=f"{name} is read-only, so nothing was changed"):
-        changes.apply(root, CHANGES)
+        write(root, CHANGES)
     assert snapshot(root) == before
 
 
@@ -132,7 +136,7 @@ def test_a_read_only_file_stops_all_of_it(root, name):
 def test_a_path_that_cannot_be_a_file_of_the_project_is_refused(root, file, reason):
     before = snapshot(root.parent)
     with pytest.raises(Refused, match=reason):
-        changes.apply(root, {"d.yaml": b"new d", file: b"x"})
+        write(root, {"d.yaml": b"new d", file: b"x"})
     assert snapshot(root.parent) == before
 
 
@@ -140,7 +144,7 @@ def test_a_path_that_cannot_be_a_file_of_the_project_is_refused(root, file, reas
 def test_modes_and_links_stay(root):
     (root / "a.yaml").chmod(0o640)
     (root / "link.yaml").symlink_to("a.yaml")
-    changes.apply(root, {"link.yaml": b"new"})
+    write(root, {"link.yaml": b"new"})
     assert (root / "link.yaml").is_symlink()
     assert ((root / "a.yaml").read_bytes(), (root / "a.yaml").stat().st_mode & 0o777) == (b"new", 0o640)
 
@@ -149,12 +153,12 @@ def test_modes_and_links_stay(root):
 def test_a_link_out_of_the_project_is_not_written_through(root):
     (root / "out").symlink_to(root.parent)
     with pytest.raises(Refused, match="leads outside the project"):
-        changes.apply(root, {"out/x.yaml": b"x"})
+        write(root, {"out/x.yaml": b"x"})
 
 
 def test_a_name_with_its_accents_apart_is_the_same_file(root):
     (root / "e\u0301pe\u0301e.yaml").write_bytes(b"old")
-    changes.apply(root, {"épée.yaml": b"new"})
+    write(root, {"épée.yaml": b"new"})
     assert [path.read_bytes() for path in root.glob("*p*")] == [b"new"]
 
 
@@ -168,7 +172,7 @@ def test_a_hard_link_stays_and_is_put_back_with_a_move_that_fails(root, monkeypa
     moved = {"a.yaml": "x.yaml", "c.yaml": "y.yaml"}
     strike(monkeypatch, os, "replace", 3, hold)
     with pytest.raises(Refused, match=r"c\.yaml cannot be written"):
-        changes.apply(root, edits, moved)
+        write(root, edits, moved)
     assert snapshot(root) == before
-    changes.apply(root, edits, moved)
+    write(root, edits, moved)
     assert snapshot(root) == {"x.yaml": b"new a", "twin.yaml": b"new a", "y.yaml": b"new c", "d.yaml": b"d"}

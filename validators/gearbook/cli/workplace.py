@@ -12,6 +12,7 @@ import click
 from gearbook.core.base.problems import Refused
 from gearbook.core.catalog import Catalog, load
 from gearbook.core.files import folders
+from gearbook.tools.common.changes import Writer
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,11 @@ class Workplace:
 
     def load(self, root: Path) -> Catalog:
         return load(root, self.processes)
+
+    def load_to_change(self) -> tuple[Catalog, Writer]:
+        """The writer comes first, so that it knows of any edit that the catalog lacks."""
+        writer = Writer(self.project())
+        return self.load(writer.root), writer
 
     def project_or_shipped(self) -> Path:
         """The project's root, for the commands that only read."""

@@ -26,7 +26,7 @@ def command(workplace: Workplace, file: str, dry_run: bool, form: str) -> None:
     FILE holds the proposal, with or without a code fence round it; - is standard input. Nothing is written
     if the result has a new error, or if the entry has changed since the proposal was made.
     """
-    root = workplace.project()
+    workplace.project()  # before anyone pastes in vain
     if file == "-":
         if sys.stdin.isatty():
             click.echo("Paste the proposal, then press Ctrl-D (on Windows, Ctrl-Z and Enter).", err=True)
@@ -34,9 +34,10 @@ def command(workplace: Workplace, file: str, dry_run: bool, form: str) -> None:
     else:
         with (workplace.folder / file).open("rb") as stream:
             data = stream.read(MAX_BYTES + 1)
-    outcome = applying.tried(workplace.load(root), data, "proposal" if file == "-" else Path(file).as_posix())
+    catalog, writer = workplace.load_to_change()
+    outcome = applying.tried(catalog, data, "proposal" if file == "-" else Path(file).as_posix())
     if not dry_run:
-        applying.write(root, outcome)
+        writer.write(outcome.changes)
     click.echo((apply_reports.as_text if form == "text" else apply_reports.as_markdown)(outcome, dry_run))
     if outcome.is_refused:
         raise click.exceptions.Exit(1)

@@ -9,6 +9,7 @@ from gearbook.core.base.problems import Problem, Refused
 from gearbook.core.base.words import visible
 from gearbook.core.catalog import Catalog
 from gearbook.core.files.folders import Folders
+from gearbook.tools.common.changes import Writer
 
 
 def _within(workplace: Workplace, root: Path, path: str) -> str:
@@ -38,13 +39,12 @@ def _among(catalog: Catalog, wanted: tuple[str, ...]) -> list[Problem]:
     return sorted({*own, *catalog.errors}) if unchecked else own
 
 
-def _fix(catalog: Catalog, problems: list[Problem]) -> bool:
+def _fix(catalog: Catalog, writer: Writer, problems: list[Problem]) -> bool:
     """Whether anything was mended."""
     from gearbook.tools import fix
-    from gearbook.tools.common import changes
 
     fixes = fix.fixes(catalog, problems)
-    changes.apply(catalog.root, fixes.changes)
+    writer.write(fixes.changes)
     for file in fixes.changes:
         click.echo(f"Mended {visible(file)}", err=True)
     for file in fixes.unsafe:
@@ -71,8 +71,9 @@ def command(workplace: Workplace, paths: tuple[str, ...], strict: bool, fix: boo
     """
     root = workplace.project()
     wanted = tuple(_within(workplace, root, path) for path in paths) or ("",)
+    writer = Writer(root) if fix else None
     catalog = workplace.load(root)
-    if fix and _fix(catalog, _among(catalog, wanted)):
+    if writer and _fix(catalog, writer, _among(catalog, wanted)):
         catalog = workplace.load(root)
     problems = _among(catalog, wanted)
     if form == "json":

@@ -4,7 +4,6 @@ from gearbook.cli import reports
 from gearbook.cli.workplace import Workplace
 from gearbook.core.base.problems import Lacks
 from gearbook.core.base.words import visible
-from gearbook.tools.common import changes
 from gearbook.tools.editor import editor_changes
 
 
@@ -15,12 +14,12 @@ def command(workplace: Workplace) -> None:
 
     Run it after changing a schema or adding a game. Your other settings are kept.
     """
-    catalog = workplace.load(workplace.project())
+    catalog, writer = workplace.load_to_change()
     if errors := [e for e in catalog.errors if e.file.startswith("schemas/") or e.file.count("/") == 2]:
         reports.print_problems(errors, err=True)
         raise Lacks("mend the games and their schemas first; nothing was changed", broken=True)
     changed = editor_changes(catalog)
-    changes.apply(catalog.root, changed)
+    writer.write(changed)
     for file, content in changed.items():
         click.echo(f"{'Deleted' if content is None else 'Wrote'} {visible(file)}")
     if not changed:

@@ -170,7 +170,8 @@ def command(
 
     The limits are 10 MB (50 MB unpacked), 20,000 rows and 200 columns.
     """
-    root, path = workplace.project(), workplace.folder / file
+    workplace.project()
+    path = workplace.folder / file
     target = as_text(target).replace("\\", "/").removeprefix("catalog/").rstrip("/")
     mark = {"point": ".", "comma": ",", None: ""}[decimal]
     layout = Layout(_fields(renamed, skipped), _splits(splits), kept)
@@ -179,7 +180,8 @@ def command(
     with _progress(is_long) as progress:
         name = visible(as_text(file))
         read = importing.read_sheet(path, name, target.rpartition("/")[2], sheet and as_text(sheet), encoding)
-        place = destination(workplace.load(root), target)
+        catalog, writer = workplace.load_to_change()
+        place = destination(catalog, target)
         plan = importing.plan(place, read, options, progress)
     for note in plan.notes:
         click.echo(f"note: {visible(note)}", err=True)
@@ -194,7 +196,7 @@ def command(
     if not dry_run:
         with _progress(is_long) as progress:
             progress("Writing the entries", 0, None)
-            changes.apply(root, plan.changes)
+            writer.write(plan.changes)
     counts = {"new": len(plan.added), "replaced": len(plan.replaced), "unchanged": plan.unchanged}
     click.echo(
         f"{'Would import' if dry_run else 'Imported'} {reports.count(sum(counts.values()), 'row')} "

@@ -5,7 +5,7 @@ from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.words import is_name, shown, slug, suggestion, visible
 from gearbook.core.catalog import Catalog
 from gearbook.core.model.entries import Entry, Game
-from gearbook.tools.common import changes
+from gearbook.tools.common.changes import Writer
 from gearbook.tools.common.naming import file_name, file_of, refuse_taken
 from gearbook.tools.new import amendment, template
 
@@ -34,12 +34,12 @@ def _inherited(catalog: Catalog, game: Game, kind: str, name: str) -> Entry | No
     return entry if entry and entry.game is not game and entry.game.shares(entry.schema_key, game) else None
 
 
-def _amend(catalog: Catalog, game: Game, entry: Entry) -> None:
+def _amend(catalog: Catalog, writer: Writer, game: Game, entry: Entry) -> None:
     own = (document.file for document in entry.documents if document.game == game.id)
     if file := next(own, file_of(catalog, game.id, entry.kind, entry.slug)):
         raise Refused(f"{file} already exists; edit it, or choose another name")
     file = f"catalog/{game.id}/{entry.kind}/{entry.slug}.yaml"
-    changes.apply(catalog.root, {file: amendment(entry, game.schemas[entry.schema_key]).encode()})
+    writer.write({file: amendment(entry, game.schemas[entry.schema_key]).encode()})
     click.echo(f"Wrote {visible(file)}, which amends {entry.id}. Fill it in, then run `gearbook check`.")
 
 
@@ -53,12 +53,12 @@ def command(workplace: Workplace, place: str, words: tuple[str, ...]) -> None:
     NAME is its title, such as "Miner's Pick", or its file's name, such as miners-pick. In a pack, the
     name of an entry that it inherits starts an amendment to that entry.
     """
-    catalog = workplace.load(workplace.project())
+    catalog, writer = workplace.load_to_change()
     game_id, _, kind = as_text(place).replace("\\", "/").removeprefix("catalog/").strip("/").partition("/")
     game, title = _game(catalog, game_id), " ".join(as_text(" ".join(words)).removesuffix(".yaml").split())
     name = file_name(title)
     if entry := _inherited(catalog, game, kind, name):
-        return _amend(catalog, game, entry)
+        return _amend(catalog, writer, game, entry)
     catalog = catalog.home_of(game.id)
     key = f"tables/{name}" if kind == "tables" else kind
     if key not in game.schemas:
@@ -80,7 +80,7 @@ def command(workplace: Workplace, place: str, words: tuple[str, ...]) -> None:
     if file in texts:
         raise Refused(f"{game.id} has a rule called {shown(name)} already; choose another name")
     texts[file] = template(game.schemas[key], title)
-    changes.apply(catalog.root, {file: text.encode() for file, text in texts.items()})
+    writer.write({file: text.encode() for file, text in texts.items()})
     if own:
         click.echo(f"Wrote the {len(own)} rules that {game.id} had borrowed from Gearbook into its folder.")
     click.echo(f"Wrote {visible(file)}. Fill it in, then run `gearbook check`.")

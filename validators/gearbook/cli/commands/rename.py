@@ -3,7 +3,6 @@ import click
 from gearbook.cli.workplace import Workplace, as_text
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import visible
-from gearbook.tools.common import changes
 from gearbook.tools.rename.renaming import renaming, to_rename
 
 
@@ -16,7 +15,7 @@ def command(workplace: Workplace, id: str, words: tuple[str, ...]) -> None:
 
     NAME is its new file name, such as war-spear. A title, such as "War Spear", becomes its `name` as well.
     """
-    catalog = workplace.load(workplace.project())
+    catalog, writer = workplace.load_to_change()
     id = as_text(id).replace("\\", "/").removeprefix("catalog/").removesuffix(".yaml").removesuffix(".yml")
     entry = to_rename(catalog, id)
     name = " ".join(as_text(" ".join(words)).removesuffix(".yaml").split())
@@ -24,7 +23,7 @@ def command(workplace: Workplace, id: str, words: tuple[str, ...]) -> None:
     if "/" in name and name.partition("/")[0] in catalog.all_games:
         raise Refused("an entry keeps its game and its kind, so give the new NAME alone")
     done = renaming(catalog, entry, name)
-    changes.apply(catalog.root, done.changes, done.moved)
+    writer.write(done.changes, done.moved)
     click.echo(visible(f"Renamed {entry.id} to {done.id} ({done.title})."))
     for old, new in done.moved.items():
         click.echo(visible(f"  moved {old} → {new}"))

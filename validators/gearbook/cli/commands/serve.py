@@ -14,6 +14,7 @@ from gearbook.core.catalog import load
 from gearbook.core.files import folders
 from gearbook.core.values.reading import Kept
 from gearbook.tools.apply import applying
+from gearbook.tools.common.changes import Writer
 
 
 @click.command("serve")
@@ -59,8 +60,9 @@ def command(workplace: Workplace, port: int) -> None:
 
     def save(proposal: bytes) -> dict[str, Any]:
         try:
+            writer = Writer(root)
             outcome = applying.tried(load(root, kept=kept), proposal, "proposal")
-            applying.write(root, outcome)
+            writer.write(outcome.changes)
         except Exception as error:
             return {"said": f"Nothing was written: {told(error)}."}
         click.echo(apply_reports.as_text(outcome))

@@ -4,7 +4,7 @@ from gearbook.cli import reports
 from gearbook.cli.workplace import Workplace
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import visible
-from gearbook.tools.common import changes
+from gearbook.tools.common.changes import Writer
 from gearbook.tools.editor import SETTINGS, editor_changes
 from gearbook.tools.init import bases, copies
 
@@ -19,6 +19,7 @@ def command(workplace: Workplace, folder: str | None, dry_run: bool) -> None:
     A file that you have changed or added is never replaced. Give FOLDER only if the original has moved.
     """
     root = workplace.project()
+    writer = Writer(root)
     record = copies.record_of(root)
     source = workplace.folder / folder if folder else root / record.folder
     if not folder and not source.is_dir():
@@ -37,14 +38,14 @@ def command(workplace: Workplace, folder: str | None, dry_run: bool) -> None:
         verb = "delete" if changed[file] is None else "update" if file in record.files else "add"
         click.echo(f"  {verb:7} {visible(file)}")
     if not dry_run:
-        changes.apply(root, changed)
+        writer.write(changed)
     if not files or dry_run:
         click.echo("Nothing was written." if files else f"The copy of {base.game.id} is up to date.")
         return
     click.echo(f"Updated {reports.count(len(files), 'file')}. `gearbook diff HEAD` says what that changes.")
-    catalog = workplace.load(root)
+    catalog, writer = workplace.load_to_change()
     if (root / SETTINGS).exists() and not any(e.file.startswith("schemas/") for e in catalog.errors):
-        changes.apply(root, editor_changes(catalog))
+        writer.write(editor_changes(catalog))
     if catalog.problems:
         reports.print_problems(catalog.problems)
         click.echo(reports.summary(catalog.problems, len(catalog.entries)))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from gearbook.core.base.problems import CORRECTED, Lacks, Problem, Refused, Source, Trail, Unreadable, tidied
+from gearbook.core.base.problems import CORRECTED, Lacks, Problem, Source, Trail, Unreadable, tidied
 from gearbook.core.base.words import shown
 from gearbook.core.catalog import Catalog
 from gearbook.core.files import decoding, parsing
@@ -15,7 +15,8 @@ from gearbook.core.values import reading
 from gearbook.tools.apply import pasted, proposals
 from gearbook.tools.apply.places import Place, place_of
 from gearbook.tools.apply.proposals import Proposal
-from gearbook.tools.common import changes, editing, yaml_text
+from gearbook.tools.common import editing, yaml_text
+from gearbook.tools.common.changes import Changes, path_of
 from gearbook.tools.common.retyping import resaved
 from gearbook.tools.common.trial import catalog_after
 from gearbook.tools.diff.differences import Differences, compare
@@ -41,9 +42,13 @@ class Outcome:
     def is_refused(self) -> bool:
         return any(problem.severity == "error" for problem in self.problems)
 
+    @property
+    def changes(self) -> Changes:
+        return {} if self.new is None else {self.file: self.new}
+
 
 def _bytes(root: Path, file: str) -> bytes | None:
-    path = changes.path_of(root, file)
+    path = path_of(root, file)
     return path.read_bytes() if path.is_file() else None
 
 
@@ -189,10 +194,3 @@ def tried(catalog: Catalog, data: bytes, name: str) -> Outcome:
         return _tried(catalog, proposals.read(pasted.source_of(data, name)))
     except Unreadable as unreadable:
         return Outcome(tidied(unreadable.problems))
-
-
-def write(root: Path, outcome: Outcome) -> None:
-    if outcome.new is not None:
-        if _bytes(root, outcome.file) != outcome.old:
-            raise Refused(f"{outcome.file} was changed just now, so nothing was written; try again")
-        changes.apply(root, {outcome.file: outcome.new})

@@ -1,12 +1,13 @@
-"""Writing a set of files: all of them, or none."""
+"""The one writer: all of a set of files or none, and never over an edit that was saved meanwhile."""
 
+import hashlib
 import os
 import shutil
 import signal
 import stat
 import threading
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -17,6 +18,12 @@ from gearbook.core.base.problems import Refused
 
 Changes = Mapping[str, bytes | None]
 """New contents by path from the project's root. None deletes the file."""
+Fingerprint = tuple[int, bytes] | None
+"""A file's size and digest, or None where there is no file."""
+PROJECT = ("catalog", "schemas", ".vscode", "licences", "copied.json")
+"""All that a command may change in a project."""
+DIGESTED = 20_000_000
+"""In bytes. No file that Gearbook reads is longer, and a stray one that is must not hold a command up."""
 
 
 def path_of(root: Path, file: str) -> Path:
@@ -67,90 +74,186 @@ def _pour(source: Path, path: Path) -> None:
     os.remove(source)
 
 
+def _fingerprint(content: bytes | None) -> Fingerprint:
+    return None if content is None else (len(content), hashlib.sha256(content[:DIGESTED]).digest())
+
+
+def _fingerprint_at(path: Path) -> Fingerprint:
+    """By its contents, since two saves in quick succession can leave a file's times as they were."""
+    if not os.path.isfile(path):  # opening a pipe would wait for ever
+        return None
+    try:
+        with path.open("rb") as stream:
+            size = os.fstat(stream.fileno()).st_size
+            return size, hashlib.sha256(stream.read(min(size, DIGESTED))).digest()
+    except OSError:
+        return 0, b"unreadable"
+
+
+def _files_in(root: Path, places: Iterable[str]) -> set[Path]:
+    """The real path of each file in these files and folders, and behind their links within the root."""
+    top, found = root.resolve(), set[Path]()
+    waiting = [Path(os.path.realpath(path_of(root, place))) for place in places]
+    while waiting:
+        path = waiting.pop()
+        if path in found or path.name == ".git" or not path.is_relative_to(top):
+            continue
+        found.add(path)
+        with suppress(OSError):  # a file, or a folder that `check` reports
+            for each in list(os.scandir(path)):
+                waiting.append(Path(os.path.realpath(each.path) if each.is_symlink() else each.path))
+    return found
+
+
+class _Edited(Exception):
+    """Someone else has saved the file."""
+
+
 @dataclass(frozen=True)
 class _Swap:
-    """One file's place, the `new` contents beside it (none for a deletion), and room for the `old`."""
+    """One file's place and its next `content`, with room beside it for the `new` and the `old`."""
 
     file: str
     path: Path
-    new: Path | None
+    content: bytes | None
+    seen: Fingerprint
+    new: Path
     old: Path
 
-    def stage(self, content: bytes, undo: ExitStack) -> None:
-        assert self.new
+    def is_edited(self) -> bool:
+        """It may have its next content already, through a link from another file of the same set."""
+        return _fingerprint_at(self.path) not in (self.seen, _fingerprint(self.content))
+
+    def require_unedited(self) -> None:
+        if self.is_edited():
+            raise _Edited
+
+    def stage(self, undo: ExitStack) -> None:
+        if self.content is None:
+            return
         for folder in reversed([folder for folder in self.path.parents if not folder.exists()]):
             folder.mkdir()
             undo.callback(_quietly, os.rmdir, folder)
         undo.callback(_quietly, os.remove, self.new)
-        _write(self.new, content)
+        _write(self.new, self.content)
         if self.path.exists():
             shutil.copymode(self.path, self.new)
 
     def make(self, undo: ExitStack, stranded: list["_Swap"]) -> None:
-        """One step of the system's, so that the file is never missing or half written.
-
-        Only a file with hard links is written where it is, since a swap would leave its other names behind.
-        """
-        if self.new and os.path.lexists(self.path):
-            try:
-                shutil.copy2(self.path, self.old)
-                if not (linked := self.path.stat().st_nlink > 1):
-                    os.replace(self.new, self.path)
-            except OSError:
-                _quietly(os.remove, self.old)
-                raise
-            undo.callback(self._restore, stranded, _pour if linked else os.replace)
-            if linked:
-                _pour(self.new, self.path)
-        elif self.new:
-            os.replace(self.new, self.path)
-            undo.callback(_quietly, os.remove, self.path)
-        elif os.path.lexists(self.path):
+        """One step of the system's, so that the file is never missing or half written."""
+        if not os.path.lexists(self.path):
+            self.require_unedited()
+            if self.content is not None:
+                os.replace(self.new, self.path)
+                undo.callback(self._take_back)
+        elif self.content is None:
+            self.require_unedited()
             os.replace(self.path, self.old)
             undo.callback(self._restore, stranded, os.replace)
+        elif self.path.stat().st_nlink > 1:
+            self._overwrite(undo, stranded)
+        else:
+            self._replace(undo, stranded)
+
+    def _replace(self, undo: ExitStack, stranded: list["_Swap"]) -> None:
+        try:
+            shutil.copy2(self.path, self.old)
+            self.require_unedited()
+            os.replace(self.new, self.path)
+        except (OSError, _Edited):
+            _quietly(os.remove, self.old)
+            raise
+        undo.callback(self._restore, stranded, os.replace)
+
+    def _overwrite(self, undo: ExitStack, stranded: list["_Swap"]) -> None:
+        """A file with hard links is written where it is, since a swap would leave its other names behind."""
+        self.require_unedited()
+        shutil.copy2(self.path, self.old)
+        try:
+            _pour(self.new, self.path)
+        except OSError:
+            self._put_back(stranded, _pour)
+            raise
+        undo.callback(self._restore, stranded, _pour)
+
+    def _take_back(self) -> None:
+        if not self.is_edited():
+            _quietly(os.remove, self.path)
 
     def _restore(self, stranded: list["_Swap"], put: Callable[[Path, Path], None]) -> None:
+        if self.is_edited():
+            stranded.append(self)
+        else:
+            self._put_back(stranded, put)
+
+    def _put_back(self, stranded: list["_Swap"], put: Callable[[Path, Path], None]) -> None:
         try:
             put(self.old, self.path)
         except OSError:
             stranded.append(self)
 
 
-def apply(root: Path, changes: Changes, moved: Mapping[str, str] | None = None) -> None:
-    """Write everything beside its place first, then swap it all in. Any failure puts back what was there.
+class Writer:
+    """Made before a command reads what it may change: the `places`, which are files or folders of `root`.
 
-    `moved` has new names, each in the same folder, for some of the changed files. A link stays a link.
+    It remembers them as they are then, and replaces no file that has changed since, or that it has not seen.
     """
-    # Names that `check` takes for litter, and deletions last, in case the power fails half way.
-    stem, swaps, stranded = f".#gearbook-{uuid4().hex[:8]}", list[_Swap](), list[_Swap]()
-    for number, file in enumerate(sorted(changes, key=lambda file: changes[file] is None)):
-        _refuse_unwritable(root, file, path := path_of(root, file))
-        path = path if changes[file] is None else path.resolve()
-        new, old = (path.with_name(f"{stem}-{number}.{ending}") for ending in ("new", "old"))
-        swaps.append(_Swap(file, path, None if changes[file] is None else new, old))
-    for file in moved.values() if moved else ():
-        if os.path.lexists(path_of(root, file)):
-            raise Refused(f"{file} already exists, so nothing was changed")
-    with _uninterrupted() as signals:
-        try:
-            with ExitStack() as undo:
-                for swap in swaps:
-                    if (content := changes[swap.file]) is not None and not signals:
-                        swap.stage(content, undo)
-                for swap in swaps:
-                    if not signals:
-                        swap.make(undo, stranded)
-                for swap in swaps:
-                    if moved and swap.file in moved:
-                        here, there = path_of(root, swap.file), path_of(root, moved[swap.file])
-                        os.replace(here, there)
-                        undo.callback(_quietly, partial(os.replace, there), here)
-                if signals:
-                    raise KeyboardInterrupt
-                undo.pop_all()
-        except OSError as error:
-            lost = [f"{each.file} could not be put back; the original is {each.old}" for each in stranded]
-            outcome = f"and {', and '.join(lost)}" if lost else "so nothing was changed"
-            raise Refused(f"{swap.file} cannot be written ({error.strerror}), {outcome}") from None
-        for swap in swaps:
-            _quietly(os.remove, swap.old)
+
+    def __init__(self, root: Path, places: Iterable[str] = PROJECT) -> None:
+        self.root = root
+        self._seen = {path: _fingerprint_at(path) for path in _files_in(root, places)}
+
+    def _swaps(self, changes: Changes) -> Iterator[_Swap]:
+        # Names that `check` takes for litter, and deletions last, in case the power fails half way.
+        stem = f".#gearbook-{uuid4().hex[:8]}"
+        for number, file in enumerate(sorted(changes, key=lambda file: changes[file] is None)):
+            named = path_of(self.root, file)
+            _refuse_unwritable(self.root, file, named)
+            real = named.resolve()
+            path = named if changes[file] is None else real
+            new, old = (path.with_name(f"{stem}-{number}.{ending}") for ending in ("new", "old"))
+            yield _Swap(file, path, changes[file], self._seen.get(real), new, old)
+
+    def _move(self, file: str, target: str, undo: ExitStack) -> None:
+        here, there = path_of(self.root, file), path_of(self.root, target)
+        if os.path.lexists(there):
+            raise FileExistsError(0, f"{target} already exists")
+        os.replace(here, there)
+        undo.callback(_quietly, partial(os.replace, there), here)
+
+    def write(self, changes: Changes, moved: Mapping[str, str] | None = None) -> None:
+        """Write everything beside its place first, then swap it all in. Any failure puts back what was there.
+
+        `moved` has new names, each in the same folder, for some of the changed files. A link stays a link.
+        """
+        swaps, stranded, moved = list(self._swaps(changes)), list[_Swap](), moved or {}
+        with _uninterrupted() as signals:
+            try:
+                with ExitStack() as undo:
+                    for swap in swaps:
+                        if not signals:
+                            swap.stage(undo)
+                    for swap in swaps:  # staging is the slow part, and so far there is nothing to put back
+                        swap.require_unedited()
+                    for swap in swaps:
+                        if not signals:
+                            swap.make(undo, stranded)
+                    for swap in swaps:
+                        if swap.file in moved:
+                            self._move(swap.file, moved[swap.file], undo)
+                    if signals:
+                        raise KeyboardInterrupt
+                    undo.pop_all()
+            except _Edited:
+                cause = f"{swap.file} was changed while this command ran"
+                raise Refused(f"{cause}, {_outcome(stranded)}; try again") from None
+            except OSError as error:
+                cause = f"{swap.file} cannot be written ({error.strerror})"
+                raise Refused(f"{cause}, {_outcome(stranded)}") from None
+            for swap in swaps:
+                _quietly(os.remove, swap.old)
+
+
+def _outcome(stranded: list[_Swap]) -> str:
+    lost = [f"{swap.file} could not be put back; the original is {swap.old}" for swap in stranded]
+    return f"and {', and '.join(lost)}" if lost else "so nothing was changed"

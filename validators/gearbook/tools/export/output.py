@@ -44,4 +44,4 @@ def save(content: bytes, form: str, folder: Path, name: str) -> None:
     if fault := _fault(folder, name, form):
         raise Refused(f"{visible(name or '.')} {fault}")
     path = (folder / name).resolve()
-    changes.apply(path.parent, {path.name: content})
+    changes.Writer(path.parent, [path.name]).write({path.name: content})

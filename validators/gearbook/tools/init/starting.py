@@ -8,7 +8,8 @@ from pathlib import Path
 from gearbook.core.base.words import slug
 from gearbook.core.files.folders import LITTER, RESERVED, SHIPPED
 from gearbook.core.model.games import FORMAT
-from gearbook.tools.common import changes, yaml_text
+from gearbook.tools.common import yaml_text
+from gearbook.tools.common.changes import Writer
 from gearbook.tools.common.trial import catalog_after
 from gearbook.tools.editor import editor_files
 from gearbook.tools.init import copies
@@ -99,5 +100,5 @@ def start(root: Path, base: Base | None, address: str | None) -> Started:
     guide = "GEARBOOK.md" if any(name.startswith("readme") for name in present) else "README.md"
     files[guide] = files.pop("README.md")
     files = {file: content for file, content in files.items() if file.lower() not in present}
-    changes.apply(root, files)
+    Writer(root, places=()).write(files)
     return Started(game, sorted(files), guide, source)
