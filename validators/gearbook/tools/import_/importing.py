@@ -66,9 +66,9 @@ def read_sheet(path: Path, name: str, kind: str, sheet: str | None, encoding: st
     if len(data) > MAX_BYTES:
         raise over_limit(name, f"{MAX_BYTES // 10**6} MB")
     if data.startswith(b"PK\x03\x04"):
-        from gearbook.tools.import_ import workbooks  # openpyxl is slow to import
+        from gearbook.tools.import_.workbooks import reading
 
-        return workbooks.read(data, name, sheet, kind)
+        return reading.read(data, name, sheet, kind)
     if data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"<?xml", b"<html", b"<!DOCTYPE")):
         raise Refused(
             f"{name} is not a spreadsheet that Gearbook reads; "

@@ -7,8 +7,8 @@ from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
 from gearbook.tools.import_ import footnotes
-from gearbook.tools.import_.pages import Contents, Merge, Page, number_cell
 from gearbook.tools.import_.sheets import MAX_COLUMNS, Cell, text_cell
+from gearbook.tools.import_.workbooks.pages import Contents, Merge, Page, number_cell
 
 OFFICE, STYLE, TABLE, TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "style", "table", "text")

@@ -18,8 +18,8 @@ from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel, from_I
 from openpyxl.utils.escape import unescape
 
 from gearbook.tools.import_ import footnotes
-from gearbook.tools.import_.pages import Contents, Merge, Page, number_cell
 from gearbook.tools.import_.sheets import Cell, text_cell
+from gearbook.tools.import_.workbooks.pages import Contents, Merge, Page, number_cell
 
 
 @lru_cache(maxsize=256)

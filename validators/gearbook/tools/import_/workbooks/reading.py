@@ -7,8 +7,6 @@ from itertools import islice
 
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import listing, same_word, shown, suggestion
-from gearbook.tools.import_ import ods, xlsx
-from gearbook.tools.import_.pages import Merge, Page
 from gearbook.tools.import_.sheets import (
     MAX_COLUMNS,
     MAX_ROWS,
@@ -19,6 +17,8 @@ from gearbook.tools.import_.sheets import (
     add_row,
     over_limit,
 )
+from gearbook.tools.import_.workbooks import ods, xlsx
+from gearbook.tools.import_.workbooks.pages import Merge, Page
 
 UNPACKED = f"{MAX_UNPACKED // 10**6} MB once unpacked"
 
