@@ -80,7 +80,7 @@ def test_an_ascii_locale_changes_nothing(trial):
 def test_check_imports_none_of_the_sites_libraries(trial):
     _, err = process(trial, "check", env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}).communicate()
     imported = {line.rpartition("|")[2].strip() for line in err.decode().splitlines()}
-    assert "ruamel.yaml" in imported
+    assert "yaml" in imported
     assert not imported & {"jinja2", "mkdocs", "markdown_it", "rich", "icepool", "openpyxl", "gearbook_site"}
 
 

@@ -94,6 +94,10 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    if sys.platform == "win32":
+        from colorama import just_fix_windows_console
+
+        just_fix_windows_console()  # or the classic console prints each colour's code
     # Loading makes many small objects and frees few, so the usual pace of collection only costs time.
     gc.set_threshold(1_000_000, 5, 5)
     try:

@@ -2,13 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, NoReturn
 
-from _ruamel_yaml import CParser
-from ruamel.yaml import YAML, events
-from ruamel.yaml.error import YAMLError
+import yaml
 
 from gearbook.core.base.problems import Problem, Source, Span, Unreadable
 from gearbook.core.base.words import shown
@@ -52,16 +50,16 @@ class _Builder:
 
     def build(self, stream: Iterable[Any]) -> None:
         for event in stream:
-            kind = type(event)
-            if kind is events.ScalarEvent:
+            kind = type(event).__name__  # the two parsers have classes of the same names
+            if kind == "ScalarEvent":
                 self.scalar(event)
-            elif kind is events.MappingStartEvent or kind is events.SequenceStartEvent:
-                self.begin(event, {} if kind is events.MappingStartEvent else [])
-            elif kind is events.MappingEndEvent or kind is events.SequenceEndEvent:
+            elif kind in ("MappingStartEvent", "SequenceStartEvent"):
+                self.begin(event, {} if kind == "MappingStartEvent" else [])
+            elif kind in ("MappingEndEvent", "SequenceEndEvent"):
                 done = self.open.pop()
                 done.node.end = event.end_mark.index
                 self.add(done.node, done.anchor, self.values - done.values_before, done.depth + 1)
-            elif kind is events.AliasEvent:
+            elif kind == "AliasEvent":
                 self.alias(event)
         for name, at in self.unused.items():
             message = f"{shown('&' + name)} is read as a label for reuse, and dropped from the value"
@@ -166,23 +164,41 @@ class _Builder:
         self.root = node
 
 
+def _libyaml_events(text: str) -> Iterable[Any]:
+    return iter(yaml.CBaseLoader(text).get_event, None)
+
+
+def _ruamel_events(text: str) -> Iterable[Any]:
+    from ruamel.yaml import YAML  # few files need it
+
+    return YAML(typ="safe", pure=True).parse(text)  # type: ignore[no-any-return]
+
+
+def _parsers(text: str) -> Iterator[tuple[Callable[[str], Iterable[Any]], type[Exception]]]:
+    """Each with its error. libyaml refuses a few legal forms, such as `&épée`. ruamel.yaml is slow."""
+    if yaml.__with_libyaml__:
+        yield _libyaml_events, yaml.YAMLError
+    if len(text) < 50_000 or not yaml.__with_libyaml__:
+        from ruamel.yaml.error import YAMLError
+
+        yield _ruamel_events, YAMLError
+
+
 def parse(source: Source) -> tuple[Node | None, list[Problem]]:
     """A file's nodes, and the problems that did not stop the reading. Any that did is `Unreadable`."""
     failures = []
-    # The C parser refuses a few legal forms, such as `[what?]`. The pure one takes them, but is slow.
-    for pure in (False, True) if len(source.text) < 50_000 else (False,):
+    for events, syntax_error in _parsers(source.text):
         builder = _Builder(source)
         try:
-            builder.build(
-                YAML(typ="safe", pure=True).parse(source.text)
-                if pure
-                else iter(CParser(source.text).get_event, None)
-            )
-        except (YAMLError, AssertionError, ValueError, OverflowError) as error:
-            failures.append((builder.values, not pure, error, builder.last))
+            builder.build(events(source.text))
+        except (syntax_error, AssertionError, ValueError, OverflowError) as error:
+            if getattr(error, "problem", "") == "exceeded maximum nesting depth":  # libyaml reads far ahead
+                at = error.problem_mark.index  # type: ignore[attr-defined]
+                builder.check_depth(MAX_DEPTH + 1, (at, at + 1))
+            failures.append((builder.values, error, builder.last))
         else:
             return builder.root, builder.problems
-    *_, furthest, last = max(failures, key=lambda failure: failure[:2])
+    _, furthest, last = max(failures, key=lambda failure: failure[0])
     raise Unreadable(yaml_slips.diagnose(source, furthest, last))
 
 
