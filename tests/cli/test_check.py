@@ -41,6 +41,23 @@ class TestStatus:
         result = project.run("check", path)
         assert (result.exit_code, reason in result.stderr) == (2, True)
 
+    @pytest.mark.parametrize(
+        "path", ["notes.yaml", "docs", f"{GEAR}/net.yaml.bak", "catalog/example/armor", "schemas/notes.txt"]
+    )
+    def test_a_path_that_selects_nothing_is_an_error(self, project, path):
+        for file in ("notes.yaml", "docs/a.md", f"{GEAR}/net.yaml.bak", "schemas/notes.txt"):
+            project.write(file, "size: [\n")
+        (project.root / "catalog/example/armor").mkdir()
+        result = project.run("check", GEAR, path)
+        assert (result.exit_code, result.stdout) == (2, "")
+        assert result.stderr.startswith(f"error: {path} has nothing to check")
+
+    @pytest.mark.parametrize("path", [f"{GEAR}/Net.yaml", "Catalog/Example/GEAR"])
+    def test_where_capitals_do_not_count_a_file_is_found_under_any(self, project, monkeypatch, path):
+        project.write(NET, "name: Net\nsize: vast\n")
+        monkeypatch.setattr("os.path.lexists", lambda _: True)
+        assert [problem["file"] for problem in project.problems(path)] == [NET]
+
 
 class TestFix:
     def test_only_the_slips_change_and_a_second_run_does_nothing(self, project):

@@ -10,6 +10,14 @@ from gearbook.core.base.words import visible
 from gearbook.core.catalog import Catalog
 from gearbook.core.files.folders import Folders
 from gearbook.tools.common.changes import Writer
+from gearbook.tools.common.trial import project_files
+
+
+def _as_on_disk(folder: Path, name: str) -> str:
+    """Windows and macOS find a file under any capitals, but a problem names it as it is spelt."""
+    names = os.listdir(folder)
+    alike = (each for each in names if as_text(each).casefold() == as_text(name).casefold())
+    return name if name in names else next(alike, name)
 
 
 def _within(workplace: Workplace, root: Path, path: str) -> str:
@@ -20,7 +28,23 @@ def _within(workplace: Workplace, root: Path, path: str) -> str:
         raise Refused(f"there is no file or folder {path}")
     if not whole.is_relative_to(root):
         raise Refused(f"{path} is outside the project at {root}")
-    return as_text("".join(f"{part}/" for part in whole.relative_to(root).parts))
+    spelt = root
+    for name in whole.relative_to(root).parts:
+        spelt /= _as_on_disk(spelt, name)
+    return as_text("".join(f"{part}/" for part in spelt.relative_to(root).parts))
+
+
+def _require_files(catalog: Catalog, wanted: dict[str, str]) -> None:
+    """A path that selects nothing would pass with nothing looked at."""
+    files = [item.file for item in project_files(catalog.root, ["catalog"])]
+    files += [item.file for item in project_files(catalog.root, ["schemas"]) if item.file.endswith(".json")]
+    files += [problem.file for problem in catalog.problems]
+    for path, start in wanted.items():
+        if not any(f"{file}/".startswith(start) for file in files):
+            raise Refused(
+                f"{path} has nothing to check; name an entry, a schema or a folder of them, "
+                "or give no path to check them all"
+            )
 
 
 def _among(catalog: Catalog, wanted: tuple[str, ...]) -> list[Problem]:
@@ -70,9 +94,12 @@ def command(workplace: Workplace, paths: tuple[str, ...], strict: bool, fix: boo
     With paths, the whole catalog is still resolved, but only the problems in those files and folders count.
     """
     root = workplace.project()
-    wanted = tuple(_within(workplace, root, path) for path in paths) or ("",)
+    starts = {path: _within(workplace, root, path) for path in paths}
+    wanted = tuple(starts.values()) or ("",)
     writer = Writer(root) if fix else None
     catalog = workplace.load(root)
+    if starts:
+        _require_files(catalog, starts)
     if writer and _fix(catalog, writer, _among(catalog, wanted)):
         catalog = workplace.load(root)
     problems = _among(catalog, wanted)
