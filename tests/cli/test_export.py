@@ -71,7 +71,7 @@ def test_a_wrong_scope_is_refused(project, arguments, words):
 @pytest.mark.parametrize("form", ["json", "csv"])
 def test_output_saves_the_same_bytes_over_an_earlier_export(project, form):
     path, export = project.write(f"out/gear.{form}", "earlier"), ["export", "other/gear", "--format", form]
-    result = project.run(*export, "--output", f"out/gear.{form}")
+    result = project.run(*export, "--output", f"out/gear.{form}", "--force")
     assert (result.exit_code, result.stdout, result.stderr) == (0, "", f"Wrote out/gear.{form}.\n")
     assert path.read_bytes() == project.run(*export).stdout_bytes
 

@@ -176,3 +176,32 @@ def test_a_hard_link_stays_and_is_put_back_with_a_move_that_fails(root, monkeypa
     assert snapshot(root) == before
     write(root, edits, moved)
     assert snapshot(root) == {"x.yaml": b"new a", "twin.yaml": b"new a", "y.yaml": b"new c", "d.yaml": b"d"}
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
+def test_an_edit_between_two_swaps_stays_and_the_rest_is_put_back(root, monkeypatch, number):
+    before = snapshot(root)
+    strike(monkeypatch, os, "replace", number, lambda *_: (root / "c.yaml").write_bytes(b"x"))
+    with pytest.raises(Refused, match=r"c\.yaml was changed while this command ran, so nothing was changed"):
+        write(root, CHANGES)
+    assert snapshot(root) == before | {"c.yaml": b"x"}
+
+
+def test_undoing_never_goes_over_a_later_edit(root, monkeypatch):
+    def edit(*_):
+        (root / "a.yaml").write_bytes(b"mine")
+        (root / "c.yaml").write_bytes(b"mine")
+
+    strike(monkeypatch, os, "replace", 3, edit)
+    with pytest.raises(Refused, match=r"a\.yaml could not be put back"):
+        write(root, CHANGES)
+    assert (root / "a.yaml").read_bytes() == b"mine"
+
+
+def test_a_file_that_was_deleted_or_never_seen_is_not_written(root):
+    writer = changes.Writer(root, ["a.yaml"])
+    (root / "a.yaml").unlink()
+    for file in ("a.yaml", "d.yaml"):
+        with pytest.raises(Refused, match="was changed while"):
+            writer.write({file: b"new"})
+    assert snapshot(root) == {"c.yaml": b"c", "d.yaml": b"d"}

@@ -11,7 +11,7 @@ from gearbook.core.base.words import visible
 from gearbook.core.catalog import Catalog
 from gearbook.tools.export import as_json
 from gearbook.tools.export.as_csv import kind_csv
-from gearbook.tools.export.output import save
+from gearbook.tools.export.output import Output
 
 
 def _refuse_errors(catalog: Catalog, scope: str, only_files: bool) -> None:
@@ -64,6 +64,7 @@ def _notes(workplace: Workplace, catalog: Catalog, scope: str, output: str) -> N
 )
 @choosing.options
 @click.option("--output", metavar="PATH", help="Save it in this file, or Markdown in this folder.")
+@click.option("--force", is_flag=True, help="Replace that file, though it has other contents.")
 @click.pass_obj
 def command(
     workplace: Workplace,
@@ -73,6 +74,7 @@ def command(
     source_only: bool,
     pack: str | None,
     output: str | None,
+    force: bool,
 ) -> None:
     """Print the catalog as JSON or one kind as CSV, or write a folder of notes for Obsidian.
 
@@ -87,6 +89,11 @@ def command(
         raise Refused(f"notes link to each other, so they are of a whole game; export {visible(id)}")
     if form == "markdown" and output in (None, "", "-"):
         raise Refused("notes go in a folder; name one, as in `--output vault`")
+    if form == "markdown" and force:
+        raise Refused("a note that you have changed is never replaced; delete it, and leave out --force")
+    file = (
+        None if form == "markdown" or output in (None, "-") else Output(form, workplace.folder, str(output))
+    )
     catalog = choosing.chosen(workplace.load(workplace.project_or_shipped()), source_only, pack, scope)
     _refuse_errors(catalog, scope, only_files=form == "csv" and not resolved)
     if form == "markdown":
@@ -99,9 +106,9 @@ def command(
         content = sheets.kind_csv(sheets.view_of(catalog), *as_json.scope_of(catalog, scope))
     else:
         content = kind_csv(catalog, *as_json.scope_of(catalog, scope))
-    if output is not None and output != "-":
-        save(content, form, workplace.folder, output)
-        click.echo(f"Wrote {visible(as_text(output))}.", err=True)
+    if file:
+        file.save(content, force)
+        click.echo(f"Wrote {visible(as_text(file.name))}.", err=True)
     elif os.environ.get("GITHUB_ACTIONS") and COMMAND.search(content.decode()):
         raise Refused("a cell has text that GitHub Actions would obey if it were printed; use --output")
     else:

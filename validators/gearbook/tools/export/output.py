@@ -4,7 +4,7 @@ from pathlib import Path
 
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import visible
-from gearbook.tools.common import changes
+from gearbook.tools.common.changes import Writer
 
 FORMATS = {".json": "json", ".csv": "csv"}
 NEVER = (".yaml", ".yml", ".schema.json", ".md", ".xls", ".xlsx", ".xlsm", ".ods")
@@ -39,9 +39,25 @@ def _fault(folder: Path, name: str, form: str) -> str | None:
     return None
 
 
-def save(content: bytes, form: str, folder: Path, name: str) -> None:
-    """`name` is as it was typed in that folder."""
-    if fault := _fault(folder, name, form):
-        raise Refused(f"{visible(name or '.')} {fault}")
-    path = (folder / name).resolve()
-    changes.Writer(path.parent, [path.name]).write({path.name: content})
+class Output:
+    """The file that an export goes in. `name` is as it was typed in that folder."""
+
+    def __init__(self, form: str, folder: Path, name: str) -> None:
+        if fault := _fault(folder, name, form):
+            raise Refused(f"{visible(name or '.')} {fault}")
+        self.name, self.path = name, (folder / name).resolve()
+        self._writer = Writer(self.path.parent, [self.path.name])
+
+    def _has_other_contents(self, content: bytes) -> bool:
+        if not self.path.exists():
+            return False
+        with self.path.open("rb") as stream:
+            return stream.read(len(content) + 1) not in (b"", content)
+
+    def save(self, content: bytes, force: bool) -> None:
+        if self._has_other_contents(content) and not force:
+            raise Refused(
+                f"{visible(self.name)} already exists, with other contents; "
+                "choose another name, or add --force to replace it"
+            )
+        self._writer.write({self.path.name: content})
