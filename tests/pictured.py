@@ -17,3 +17,10 @@ def photo():
     exif.update({0x112: 6, 0x10F: "Secret Camera"})
     image.save(stream := io.BytesIO(), "JPEG", exif=exif, comment="Secret place", xmp=b"<x>Secret</x>")
     return stream.getvalue()
+
+
+def at_home():
+    """EXIF with a position, which also turns the picture and names its artist."""
+    exif = Image.Exif()
+    exif.update({0x112: 6, 0x13B: "A. Artist", 0x8825: {1: "N", 2: (51.0, 30.0, 7.0), 4: (0.0, 7.0, 39.0)}})
+    return exif

@@ -5,8 +5,9 @@ import pytest
 
 from gearbook.tools.explain import built_in
 from gearbook.tools.init.starting import STARTER
+from pictured import at_home, picture
 
-HEADER = re.compile(r"^# ([\w-]+/[^\n]*?\.(?:ya?ml|json|txt|png))(?: -> (\S+))?\n", re.M)
+HEADER = re.compile(r"^# ([\w-]+/[^\n]*?\.(?:ya?ml|json|txt|png|jpg))(?: -> (\S+))?\n", re.M)
 
 
 def set_up(project, example):
@@ -20,6 +21,8 @@ def set_up(project, example):
         data = re.sub(r"<U\+(\w+)>", lambda found: chr(int(found[1], 16)), text).encode()
         if link:
             (project.root / path).symlink_to(link)
+        elif text == "<a photo with a position>\n":
+            project.write(path, picture("JPEG", exif=at_home()))
         else:
             project.write(path, re.sub(rb"<0x(\w\w)>", lambda found: bytes([int(found[1], 16)]), data))
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
+from gearbook.core.base.notation import PICTURE_FILE
 from gearbook.core.base.problems import Problem, Source, Unreadable
 from gearbook.core.catalog import Catalog
 from gearbook.core.files import decoding
@@ -14,6 +15,7 @@ from gearbook.core.schema.file_schema import Schema
 from gearbook.core.values import reading
 from gearbook.core.values.scalars import LIGATURE
 from gearbook.tools.common.changes import path_of
+from gearbook.tools.common.photos import without_position
 from gearbook.tools.common.retyping import Edit, retyped
 from gearbook.tools.editor import game_schema
 
@@ -79,10 +81,16 @@ def fixes(catalog: Catalog, problems: Iterable[Problem]) -> Fixes:
     """The fixes for the files of these problems. A file with an error is not touched."""
     found, broken = Fixes(), {error.file for error in catalog.errors}
     for file in sorted({problem.file for problem in problems if problem.fix is not None} - broken):
-        if schema := _schema(catalog, file):
+        path = path_of(catalog.root, file)
+        if PICTURE_FILE.fullmatch(PurePosixPath(file).name):
+            mended = without_position(path.read_bytes())
+        elif schema := _schema(catalog, file):
             known = [problem for problem in catalog.problems if problem.file == file]
-            if data := _mended(path_of(catalog.root, file).read_bytes(), file, schema, known):
-                found.changes[file] = data
-            else:
-                found.unsafe.append(file)
+            mended = _mended(path.read_bytes(), file, schema, known)
+        else:
+            continue
+        if mended:
+            found.changes[file] = mended
+        else:
+            found.unsafe.append(file)
     return found

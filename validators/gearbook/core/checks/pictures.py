@@ -71,6 +71,14 @@ def _of_game(game: Game, documents: list[Document], is_whole: bool) -> Iterator[
         yield Source(file).problem("unused-picture", (0, 0), f"nothing shows {shown(name, 120)}", help)
 
 
+def _positions(game: Game) -> Iterator[Problem]:
+    for file, picture in game.pictures.items():
+        if picture.has_position and not game.document.shipped:
+            message = f"{shown(picture.item.name, 120)} has the GPS position of the place where it was taken"
+            help = "`gearbook check --fix` takes it out; do that before you commit the file"
+            yield Source(file).problem("photo-position", (0, 0), message, help, fix="")
+
+
 def problems(games: Mapping[str, Game], documents: Iterable[Document], unread: set[str]) -> Iterator[Problem]:
     """A file with a mistake may name any picture, so its game has none that is unused."""
     own = {id: [game.document] for id, game in games.items()}
@@ -78,4 +86,5 @@ def problems(games: Mapping[str, Game], documents: Iterable[Document], unread: s
         own[document.game].append(document)
     broken = {id.partition("/")[0] for id in unread}
     for id, files in own.items():
+        yield from _positions(games[id])
         yield from _of_game(games[id], files, id not in broken and not any(file.faulty for file in files))

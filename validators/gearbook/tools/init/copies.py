@@ -16,6 +16,7 @@ from urllib.parse import unquote
 from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.words import listing
 from gearbook.tools.common.changes import path_of
+from gearbook.tools.common.photos import without_position
 from gearbook.tools.common.trial import catalog_after, project_files
 from gearbook.tools.init.bases import Base
 
@@ -39,6 +40,12 @@ def _digest(content: bytes | None) -> str | None:
     return None if content is None else hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()[:16]
 
 
+def _to_copy(file: str, path: Path) -> bytes:
+    if (content := without_position(path.read_bytes())) is None:
+        raise Refused(f"{file} has a GPS position that cannot be taken out; export that picture again")
+    return content
+
+
 def _originals(base: Base) -> dict[str, bytes]:
     root, ids = base.catalog.root, {game.id for game in base.copied}
     paths = {item.file: Path(item.path) for item in project_files(root)}
@@ -49,7 +56,7 @@ def _originals(base: Base) -> dict[str, bytes]:
         text = paths[file].read_text("utf-8", "replace") if file.endswith(".json") else ""
         named = (posixpath.normpath(f"{file}/../{unquote(each)}") for each in REFERENCE.findall(text))
         wanted += sorted((paths.keys() & named) - {*wanted})
-    files = {file: paths[file].read_bytes() for file in wanted}
+    files = {file: _to_copy(file, paths[file]) for file in wanted}
     places = {root: f"licences/{base.game.id}"} | {root / "catalog" / id: f"catalog/{id}" for id in ids}
     for folder, place in places.items():
         legal = (path for path in folder.glob("*") if LEGAL.fullmatch(path.name) and not path.is_symlink())
