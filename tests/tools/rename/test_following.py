@@ -149,7 +149,7 @@ def test_a_variant_that_its_modifier_names_is_given_a_title(game):
         ("catalog/gritty/traits/big.yaml", "name: Big\n", "big", "gritty/traits/big.yaml already exists"),
         (
             "catalog/gritty/derived/x.yaml",
-            "name: X\nfor: gear\nvalue: len([t for t in traits if t.name == 'Heavy'])\n",
+            "name: X\nfor: gear\nvalue: len([t for t in traits if len(t.name) == 5])\n",
             "Big",
             "would change `X` of example/gear/iron-spear with gritty chosen",
         ),

@@ -56,7 +56,7 @@ def _table(rulebook: Rulebook, entry: Entry, link: re.Match[str], found: re.Matc
         except Misfire as misfire:
             yield formula.problem(misfire.rule, span, str(misfire), misfire.help)
     keys = [*dict.fromkeys(each for each in columns if isinstance(each, str) and each != "name")]
-    table = KindTable(game, kind, keys, [each.id for each in rows])
+    table = KindTable(game, kind, keys, [each.id for each in rows], rule)
     rulebook.library.kind_tables[game.id, link["target"].strip(), link["label"] or ""] = table
 
 

@@ -61,6 +61,7 @@ class KindTable:
     kind: str
     columns: list[str]
     rows: list[str]
+    where: "Procedure"
 
 
 @dataclass(eq=False, kw_only=True)

@@ -60,6 +60,15 @@ def _parts(schema: Schema) -> Iterator[tuple[str, Shape]]:
             waiting += [*part.get("properties", {}).items(), *((key, each) for each in inner)]
 
 
+def refuse_title_in_schema(catalog: Catalog, entry: Entry) -> None:
+    """As in `"if": {"properties": {"name": {"const": "Pike"}}}`."""
+    for game in catalog.all_games.values():
+        if entry.game in game.lineage and (schema := game.schemas.get(entry.schema_key)):
+            for each in (*schema.extensions, schema):
+                if any(key == "name" and entry.name in shape.choices for key, shape in _parts(each)):
+                    raise Refused(f"{each.file} names {shown(entry.name)}; change that first")
+
+
 def refuse_built_in(catalog: Catalog, entry: Entry) -> None:
     """A schema or a borrowed rule that spells out the name would stop applying, and nothing would say so."""
     base = entry.game.base

@@ -18,7 +18,7 @@ from gearbook.tools.common.changes import path_of
 from gearbook.tools.common.mentions import Mention, in_files, with_withdrawn
 from gearbook.tools.common.naming import file_name, file_of, refuse_taken
 from gearbook.tools.common.retyping import Edit, retyped
-from gearbook.tools.rename import guards, links, pictures, schema_notes
+from gearbook.tools.rename import guards, links, pictures, schema_notes, titles
 
 LINK_TARGET = re.compile(r"\[\[\s*(?:[^\[\]|/]*/)*([^\[\]|/]*?)\s*[|\]]")
 
@@ -178,6 +178,9 @@ def renaming(catalog: Catalog, entry: Entry, given: str) -> Renaming:
     selves = filter(None, (with_withdrawn(view).get(entry.id) for view in views))
     entry = replace(entry, documents=(*dict.fromkeys(file for each in selves for file in each.documents),))
     guards.refuse_hidden_mentions(views, entry)
+    if title != entry.name:
+        titles.refuse_compared(views, entry, title)
+        guards.refuse_title_in_schema(catalog, entry)
     moved, its_pictures = {}, {}
     if name != entry.slug:
         guards.refuse_built_in(catalog, entry)
