@@ -3,7 +3,7 @@
 import posixpath
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -40,6 +40,14 @@ MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
 @dataclass(frozen=True)
+class Page:
+    """Its Markdown. `files` has each other file that it names, with its place on the site, or None."""
+
+    text: str
+    files: tuple[tuple[str, str | None], ...] = ()
+
+
+@dataclass(frozen=True)
 class Chapter:
     """`file` is its Markdown, from the manual's folder; `sections` has the anchor and title of each."""
 
@@ -58,14 +66,10 @@ def address_of(file: str) -> str:
     return re.sub(r"(/index)?\.md$", "", f"_manual/{file}")
 
 
-def sources(root: Path, docs_dir: str) -> dict[str, Path]:
-    """The shipped pages that a contributor needs, and then a project's own files, which may replace them."""
-    found: dict[str, Path] = {}
-    for is_own, (home, folder) in enumerate(((SHIPPED, SHIPPED / "site/docs"), (root, root / docs_dir))):
-        for path in sorted(folder.rglob("*")):
-            file = path.relative_to(folder).as_posix()
-            if path.is_file() and "/." not in f"/{file}" and path.resolve().is_relative_to(home.resolve()):
-                found |= {file: path} if is_own or (file.endswith(".md") and file not in OF_GEARBOOK) else {}
+def pages(own: Mapping[str, Page]) -> dict[str, Page]:
+    """The shipped pages that a contributor needs, and then a project's own, which may replace them."""
+    shipped = (path for path in sorted(SHIPPED.glob("site/docs/[!.]*.md")) if path.name not in OF_GEARBOOK)
+    found = {path.name: Page(path.read_text("utf-8")) for path in shipped} | dict(own)
     places = {f"{name}.md": place for place, name in enumerate(ORDER.split())}
     return dict(sorted(found.items(), key=lambda pair: places.get(pair[0], len(places))))
 
@@ -77,31 +81,52 @@ def _without_rows(text: str, absent: frozenset[str]) -> str:
     return re.sub(r"(?m)^\|[^|]*\| +\|\n", "", text)
 
 
-def _relink(file: str, tokens: list[Token], absent: frozenset[str]) -> None:
-    """Point links at pages instead of Markdown files. One that leaves the manual is left as words."""
+def _target(file: str, token: Token) -> str | None:
+    """The file that a link or a picture names, from the manual's folder. None if it names no file."""
+    url = urlsplit(str(token.attrs.get("href") or token.attrs.get("src") or ""))
+    if url.scheme or url.netloc or not url.path:
+        return None
+    return posixpath.normpath(posixpath.join(posixpath.dirname(file), unquote(url.path)))
+
+
+@lru_cache(maxsize=1024)
+def targets(file: str, text: str, token_type: str) -> tuple[str, ...]:
+    """The files that a page names in each `image`, or in each `link_open`."""
+    inline = (token for block in MARKDOWN.parse(text) for token in block.children or ())
+    named = (_target(file, token) for token in inline if token.type == token_type)
+    return tuple(dict.fromkeys(filter(None, named)))
+
+
+def _relink(file: str, tokens: list[Token], files: Mapping[str, str | None]) -> None:
+    """Point links at pages instead of Markdown files. One to what is not published is left as words."""
     here = posixpath.dirname(page_file(address_of(file)))
-    for place, token in enumerate(tokens):
-        attribute = {"link_open": "href", "image": "src"}.get(token.type)
-        url = urlsplit(str(token.attrs[attribute]) if attribute else "")
-        target = posixpath.normpath(posixpath.join(posixpath.dirname(file), unquote(url.path)))
-        outside = target.startswith(("..", "/")) or target in absent
-        if attribute == "src" and (url.netloc or outside):  # nothing loads from another host
-            token.type = "text"
-        elif attribute and url.path and not (url.scheme or url.netloc):
-            if outside:
-                token.hidden = next(each for each in tokens[place:] if each.type == "link_close").hidden = (
-                    True
-                )
-            address = quote(posixpath.relpath(f"/{address_of(target)}", f"/{here}")) + "/" * target.endswith(
-                ".md"
-            )
-            token.attrs[attribute] = address + f"#{url.fragment}" * bool(url.fragment)
+
+    def way_to(place: str) -> str:
+        return quote(posixpath.relpath(f"/{place}", f"/{here}"))
+
+    for index, token in enumerate(tokens):
+        target = _target(file, token)
+        if token.type == "image":
+            if target and (picture := files.get(target)):
+                token.attrs["src"] = way_to(picture)
+            else:  # nothing loads from another host, and nothing with its metadata
+                token.type = "text"
+        elif target:
+            place = files.get(target, address_of(target))
+            if place is None or target.startswith(("..", "/")):
+                closing = next(each for each in tokens[index:] if each.type == "link_close")
+                token.hidden = closing.hidden = True
+                continue
+            address = f"{way_to(place)}/" if target.endswith(".md") else way_to(place)
+            fragment = urlsplit(str(token.attrs["href"])).fragment
+            token.attrs["href"] = f"{address}#{fragment}" if fragment else address
 
 
 @lru_cache(maxsize=512)
-def chapter(file: str, text: str, absent: frozenset[str] = frozenset()) -> Chapter:
+def chapter(file: str, page: Page, absent: frozenset[str] = frozenset()) -> Chapter:
     """`absent` are the pages of Gearbook's whole manual that this site does without."""
-    text = _without_rows(text, absent) if file == "index.md" else text
+    text = _without_rows(page.text, absent) if file == "index.md" else page.text
+    files = dict.fromkeys(absent) | dict(page.files)
     tokens, headings, seen = MARKDOWN.parse(text), [], Counter[str]()
     for place, token in enumerate(tokens):
         if token.type == "heading_open":
@@ -116,7 +141,7 @@ def chapter(file: str, text: str, absent: frozenset[str] = frozenset()) -> Chapt
             "code_block",
         ):  # these scroll, so a keyboard must reach them
             token.attrs["tabindex"] = "0"
-        _relink(file, token.children or [], absent)
+        _relink(file, token.children or [], files)
     title = next((words for tag, _, words in headings if tag == "h1"), Path(file).stem)
     sections = [(anchor, words) for tag, anchor, words in headings if tag == "h2"]
     return Chapter(file, title, prose.html(MARKDOWN, tokens), prose.plain(tokens), sections)

@@ -13,11 +13,15 @@ from mkdocs.structure.files import Files
 import gearbook
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import visible
-from gearbook_site import publishing, settings
+from gearbook_site import docs_folder, publishing, settings
 from gearbook_site.preview import Preview
 from gearbook_site.server import SOURCES, reload_error_pages, watch_project
 
 log = get_plugin_logger("gearbook")
+
+
+def _inert(line: str) -> str:
+    return visible(line).replace("##[", "## [")  # which GitHub Actions would take for a command
 
 
 class GearbookPlugin(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
@@ -36,13 +40,15 @@ class GearbookPlugin(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
             for problem in catalog.problems:
                 say = log.error if problem.severity == "error" else log.warning
                 place = f"{problem.file}:{problem.line}:{problem.column}"
-                line = visible(f"{place}: {problem.message} [{problem.rule}]; {problem.help}")
-                say(line.replace("##[", "## ["))  # which GitHub Actions would take for a command
+                say(_inert(f"{place}: {problem.message} [{problem.rule}]; {problem.help}"))
             if not self.serving:
                 if catalog.errors:
                     raise Refused("the catalog has errors, so the site was not built")
                 publishing.require_ours(Path(config.site_dir), catalog.root)
-            self.preview.update(catalog, settings.read(catalog.root, path))
+            chosen = settings.read(catalog.root, path)
+            for note in docs_folder.read(catalog.root, chosen).notes:
+                log.info(_inert(note))
+            self.preview.update(catalog, chosen)
             self.files = dict(self.preview)
         except Refused as refused:
             if not self.serving:

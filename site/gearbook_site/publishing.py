@@ -10,6 +10,8 @@ from gearbook.tools.common import changes
 
 RECORD = ".gearbook-site"
 """Marks a folder as ours, and lists the files that we wrote in it."""
+NOTES_RECORD = ".gearbook-notes"
+"""The same for a folder of exported notes, with each file's digest before its name."""
 
 
 def require_ours(folder: Path, root: Path, record: str = RECORD, option: str = "--out") -> None:

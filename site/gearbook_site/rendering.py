@@ -16,7 +16,7 @@ from gearbook.core.schema.shapes import Shape
 from gearbook.tools.common.portable import portable
 from gearbook.tools.explain import Explanation, can_fire, explanations
 from gearbook.tools.export.as_json import catalog_json
-from gearbook_site import cards, changes, form_files, manual, pictures, search
+from gearbook_site import cards, changes, docs_folder, form_files, manual, pictures, search
 from gearbook_site.book import Book
 from gearbook_site.choices import Choice
 from gearbook_site.exports import sheets
@@ -128,18 +128,16 @@ def _checks(site: Site, address: str, found: list[Explanation]) -> Iterator[Reco
 
 
 def _manual(site: Site) -> Iterator[Record]:
-    written, sources = {}, manual.sources(site.catalog.root, site.settings.docs_dir)
+    published = docs_folder.read(site.catalog.root, site.settings)
+    sources = manual.pages(published.pages)
     every, lacking = explanations(site.catalog), manual.OF_GEARBOOK - sources.keys()
     known = can_fire(site.catalog, every) if lacking else every
     absent = frozenset([*lacking, *(f"checks/{rule}.md" for rule in every.keys() - known.keys())])
-    for file, path in sources.items():
-        if file.endswith(".md"):
-            written[file] = manual.chapter(file, path.read_text("utf-8-sig", "replace"), absent)
-        else:
-            site.files.planned[f"_manual/{file}"] = path.read_bytes
+    written = {file: manual.chapter(file, page, absent) for file, page in sources.items()}
+    site.files.planned |= {version.file: version.made for version in published.pictures.values()}
     contents = {chapter.address: chapter.title for chapter in written.values()}
     contents = {"_manual": "Manual"} | contents | {"_manual/checks": "Checks", "_manual/fields": "Fields"}
-    for chapter in ({"index.md": manual.chapter("index.md", "# Manual")} | written).values():
+    for chapter in ({"index.md": manual.chapter("index.md", manual.Page("# Manual"))} | written).values():
         site.add_page(chapter.address, "chapter", chapter=chapter, contents=contents)
         yield Record(chapter.address, chapter.title, "Manual", chapter.words, MANUAL)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
+from pathspec import GitIgnoreSpec
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 from ruamel.yaml.nodes import MappingNode, ScalarNode
@@ -14,10 +15,12 @@ from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import shown
 
 CONFIG_FILES = ("mkdocs.yml", "mkdocs.yaml")
-KEYS = ("site_name", "site_dir", "site_url", "docs_dir", "repo_url", "edit_uri")
+EXCLUSIONS = ("exclude_docs", "draft_docs")
+KEYS = ("site_name", "site_dir", "site_url", "docs_dir", "repo_url", "edit_uri", *EXCLUSIONS)
 ADDRESSES = {"repo_url": "GEARBOOK_REPO_URL", "site_url": "GEARBOOK_SITE_URL"}
 """The variable that gives each address, where the file does not."""
 WEB_ADDRESS = re.compile(r"https?://[^\s/]\S*")
+LOGIN = re.compile(r"\w+://[^/]*@")
 
 
 def fits(address: str) -> bool:
@@ -31,16 +34,23 @@ class Settings:
     site_name: str = ""
     site_dir: str = "build/site"
     site_url: str = ""
-    docs_dir: str = "docs"
+    docs_dir: str = ""
+    exclude_docs: str = ""
+    draft_docs: str = ""
     repo_url: str = ""
     edit_uri: str = "edit/main/"
+
+    @property
+    def excluded(self) -> GitIgnoreSpec:
+        """The files of `docs_dir` that are kept off the site, as MkDocs reads those two keys."""
+        return GitIgnoreSpec.from_lines([*self.draft_docs.splitlines(), *self.exclude_docs.splitlines()])
 
     @property
     def _branch(self) -> str:
         """The branch, and the project's folder in it. By custom, `edit_uri` goes on into `docs_dir`."""
         found = re.search(r"(?:^|/)(?:edit|blob|tree)/([^/]+)(.*)", self.edit_uri)
         branch, folder = found.groups() if found else ("main", "")
-        return branch + folder.rstrip("/").removesuffix("/" + self.docs_dir.strip("/"))
+        return branch + folder.rstrip("/").removesuffix("/" + (self.docs_dir or "docs").strip("/"))
 
     def edit_link(self, file: str) -> str:
         """Where that would be too long, the repository itself."""
@@ -83,6 +93,8 @@ def read(root: Path, path: Path | None = None) -> Settings:
             stated.setdefault(key, (address, variable))
     values = {key: value for key, (value, _) in stated.items()}
     for key in stated.keys() & ADDRESSES.keys():
+        if LOGIN.match(values[key]):
+            raise Refused(f"{stated[key][1]}: this address has a login, which all could read; leave that out")
         if not WEB_ADDRESS.fullmatch(values[key]):
             raise Refused(
                 f"{stated[key][1]}: {shown(values[key])} must be an address that starts with https://"
@@ -90,4 +102,9 @@ def read(root: Path, path: Path | None = None) -> Settings:
         values[key] = values[key].rstrip("/").removesuffix(".git")
     if "docs_dir" in values and not (root / values["docs_dir"]).resolve().is_relative_to(root.resolve()):
         raise Refused(f"{stated['docs_dir'][1]}: `docs_dir` must be a folder inside the project")
+    for key in stated.keys() & EXCLUSIONS:
+        try:
+            GitIgnoreSpec.from_lines(values[key].splitlines())
+        except (ValueError, re.error):
+            raise Refused(f"{stated[key][1]}: `{key}` must have a pattern a line, as in .gitignore") from None
     return Settings(**values)

@@ -4,6 +4,7 @@ import click
 
 from gearbook.cli import reports
 from gearbook.cli.workplace import Workplace
+from gearbook.core.base.words import visible
 from gearbook.core.files import folders
 
 
@@ -20,7 +21,7 @@ def command(workplace: Workplace, out: Path | None) -> None:
 
     A catalog with errors is not built, and the last good site stays as it is.
     """
-    from gearbook_site import publishing, rendering, settings
+    from gearbook_site import docs_folder, publishing, rendering, settings
 
     root = workplace.project_or_shipped()
     chosen = settings.read(root)
@@ -33,6 +34,8 @@ def command(workplace: Workplace, out: Path | None) -> None:
     if catalog.errors:
         click.echo("error: the catalog has errors, so the site was not built", err=True)
         raise click.exceptions.Exit(1)
+    for note in docs_folder.read(root, chosen).notes:
+        click.echo(f"note: {visible(note)}", err=True)
     files = rendering.render(catalog, chosen, workplace.processes)
     publishing.publish(files, folder)
     click.echo(f"Built {reports.count(sum(file.endswith('.html') for file in files), 'page')} in {folder}.")

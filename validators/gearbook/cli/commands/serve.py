@@ -27,7 +27,7 @@ def command(workplace: Workplace, port: int) -> None:
 
     Problems appear here and on the page, and the form for an entry has a Save button. Stop it with Ctrl-C.
     """
-    from gearbook_site import settings
+    from gearbook_site import docs_folder, settings
     from gearbook_site.preview import Preview
     from gearbook_site.server import Server
 
@@ -47,6 +47,8 @@ def command(workplace: Workplace, port: int) -> None:
             catalog = load(root, kept=kept)
             reports.print_problems(catalog.problems)
             click.echo(reports.summary(catalog.problems, len(catalog.entries)))
+            for note in docs_folder.read(root, chosen).notes:
+                click.echo(f"note: {visible(note)}", err=True)
             preview.update(catalog, chosen)
         except Exception as error:
             preview.fail(reason=told(error))
