@@ -1,7 +1,7 @@
 """Putting a finished site in its folder. Only files that an earlier build wrote there are ever removed."""
 
 import os
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
@@ -28,29 +28,22 @@ def require_ours(folder: Path, root: Path, record: str = RECORD, option: str = "
         )
 
 
-def _remove(folder: Path, files: Iterable[str]) -> None:
-    """Remove files, and the folders that this leaves empty."""
-    for file in files:
+def remove_empty_folders(folder: Path, removed: Iterable[str]) -> None:
+    for file in removed:
         with suppress(OSError):
-            changes.path_of(folder, file).unlink(missing_ok=True)
             for parent in PurePosixPath(file).parents[:-1]:
                 changes.path_of(folder, str(parent)).rmdir()
 
 
-def publish(files: Mapping[str, bytes], folder: Path) -> None:
-    listed = record.read_text("utf-8", "replace") if (record := folder / RECORD).is_file() else ""
-    replace(
-        folder, {**files, RECORD: "\n".join(sorted(files)).encode()}, {*listed.splitlines()} - files.keys()
-    )
-
-
-def replace(folder: Path, files: Mapping[str, bytes], stale: Set[str], record: str = RECORD) -> None:
+def publish(site: Mapping[str, bytes], folder: Path) -> None:
     """Change what differs: all of it, or none.
 
     Files that are new harm no earlier ones, so they are simply written, which is much the quicker way.
     """
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / record).touch()
+    (folder / RECORD).touch()
+    stale = {*(folder / RECORD).read_text("utf-8", "replace").splitlines()} - site.keys()
+    files = {**site, RECORD: "\n".join(sorted(site)).encode()}
     added, replaced = [], {}
     try:
         for file, content in files.items():
@@ -62,6 +55,9 @@ def replace(folder: Path, files: Mapping[str, bytes], stale: Set[str], record: s
                 replaced[file] = content
         changes.Writer(folder, [*replaced, *stale]).write(replaced | dict.fromkeys(stale))
     except BaseException:
-        _remove(folder, added)
+        for file in added:
+            with suppress(OSError):
+                changes.path_of(folder, file).unlink()
+        remove_empty_folders(folder, added)
         raise
-    _remove(folder, stale)
+    remove_empty_folders(folder, stale)

@@ -1,6 +1,7 @@
 """The notes of a vault for Obsidian: one for each entry, each kind and each game."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
 from markupsafe import Markup
 
@@ -34,10 +35,11 @@ def _blocks(blocks: Iterable[str]) -> str:
 class Vault:
     """It draws for its own `view`, as the site's macros do for theirs."""
 
-    def __init__(self, catalog: Catalog, games: list[Game]) -> None:
+    def __init__(self, catalog: Catalog, games: list[Game], owners: Mapping[str, str]) -> None:
         self.view = View(catalog, self, View(catalog.source_only, self), markdown.written)
         self.games, self._pictures = games, dict[str, Version]()
-        self.shelves, self.paths = places(catalog, games)
+        self.shelves, self.paths = places(catalog, games, owners)
+        self.homes = {game: self.paths[game].partition("/")[0] for game in games}
 
     def link(self, target: Entry | None, words: str) -> Markup:
         return Markup(markdown.link(self.paths[target], words) if target in self.paths else escaped(words))
@@ -121,9 +123,9 @@ class Vault:
         ]
         return "\n".join([f"## {escaped(heading)}\n", *lines]) if lines else ""
 
-    def _entry(self, entry: Entry) -> Iterator[str]:
+    def _entry(self, entry: Entry, front_matter: Mapping[str, Any]) -> Iterator[str]:
         view, base = self.view, entry.game.base
-        yield f"---\n{yaml_text.document(properties(view, entry, self.paths))}---"
+        yield f"---\n{yaml_text.document(front_matter)}---"
         kicker = [markdown.link(self.paths[base, entry.kind], kind_title(entry.game, entry.kind))]
         kicker += [f"a variant of {self.link(entry.based_on, entry.based_on.name)}"] if entry.based_on else []
         kicker += [f"with {self.link(each, each.name)}" for each, _ in entry.modifiers]
@@ -174,10 +176,15 @@ class Vault:
         yield from (self._credit(each) for each in self.view.catalog.games.values() if each.base is game)
         yield f"Original: {escaped(game.fields.get('url', ''))}" * ("url" in game.fields)
 
-    def files(self) -> dict[str, bytes]:
+    def properties(self) -> dict[Entry, dict[str, Any]]:
+        entries = (entry for shelf in self.shelves.values() for entry in shelf)
+        return {entry: properties(self.view, entry, self.paths) for entry in entries}
+
+    def files(self, front_matter: Mapping[Entry, Mapping[str, Any]]) -> dict[str, bytes]:
         notes: dict[object, Iterator[str]] = {game: self._game(game) for game in self.games}
         for shelf, entries in self.shelves.items():
-            notes |= {shelf: self._shelf(entries)} | {entry: self._entry(entry) for entry in entries}
+            notes |= {shelf: self._shelf(entries)}
+            notes |= {entry: self._entry(entry, front_matter[entry]) for entry in entries}
         texts = {f"{self.paths[key]}.md": f"{_blocks(note)}\n" for key, note in notes.items()}
         files = {file: text.encode(errors="replace") for file, text in texts.items()}
         return files | {file: version.made() for file, version in self._pictures.items()}

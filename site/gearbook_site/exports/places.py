@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Mapping
 
 from gearbook.core.catalog import Catalog
 from gearbook.core.files.folders import RESERVED
@@ -19,16 +20,20 @@ def is_aside(entry: Entry) -> bool:
 
 
 def places(
-    catalog: Catalog, games: list[Game]
+    catalog: Catalog, games: list[Game], owners: Mapping[str, str]
 ) -> tuple[dict[tuple[Game, str], list[Entry]], dict[object, str]]:
-    """The entries of each game's kinds; and the path, without `.md`, of each game, kind and entry."""
+    """The entries of each game's kinds; and the path, without `.md`, of each game, kind and entry.
+
+    `owners` has the folders that the vault has already, each with the id of its game.
+    """
     shelves, paths, taken = defaultdict[tuple[Game, str], list[Entry]](list), dict[object, str](), set[str]()
+    claimed = {folder.casefold(): id for folder, id in owners.items()}
 
     def free(folder: str, name: str, slug: str) -> str:
         stem = " ".join(UNFIT.sub(" ", name).split())[:LONGEST].strip(". ") or slug[:LONGEST]
         stem = "_" * bool(RESERVED.fullmatch(stem.casefold().partition(".")[0])) + stem
         path, count = (first := f"{folder}/{stem}".lstrip("/")), 1
-        while path.casefold() in taken:
+        while path.casefold() in taken or claimed.get(path.casefold(), slug) != slug:
             path = f"{first} ({(count := count + 1)})"
         taken.add(path.casefold())
         return path

@@ -40,16 +40,16 @@ def _note_left_out(catalog: Catalog, scope: str) -> None:
 
 
 def _notes(workplace: Workplace, catalog: Catalog, scope: str, output: str) -> None:
-    from gearbook_site import publishing
-    from gearbook_site.exports import folders, notes
+    from gearbook_site.exports import folders
 
-    chosen = [as_json.scope_of(catalog, scope)[0]] if scope else catalog.games.values()
-    publishing.require_ours(folder := workplace.folder / output, catalog.root, folders.RECORD, "--output")
-    files = notes.Vault(catalog, [*dict.fromkeys(game.base for game in chosen)]).files()
-    for file in (kept := folders.save(files, folder)):
+    game = as_json.scope_of(catalog, scope)[0] if scope else None
+    done = folders.export(catalog, game, workplace.folder / output)
+    for file in done.kept:
         click.echo(f"note: {visible(file)} is not as it was exported, so it stays as it is", err=True)
-    count = sum(file.endswith(".md") and file not in kept for file in files)
-    click.echo(f"Wrote {reports.count(count, 'note')} in {visible(as_text(output))}.", err=True)
+    for folder in done.mistyped:
+        advice = "has a property of two types, which Obsidian cannot sort; export that game again"
+        click.echo(f"note: {visible(folder)} {advice}", err=True)
+    click.echo(f"Wrote {reports.count(done.notes, 'note')} in {visible(as_text(output))}.", err=True)
 
 
 @click.command("export")
