@@ -11,18 +11,30 @@ MAX_ROWS = 20_000
 MAX_COLUMNS = 200
 
 
+@dataclass(frozen=True)
+class Flaw:
+    """Why a workbook's cell cannot be read. It is reported only if the cell is used."""
+
+    message: str
+    help: str
+
+
 @dataclass(frozen=True, slots=True)
 class Cell:
     """`type` is what a workbook stores: `number`, `date`, or a `formula` without its result.
-    Of a cell that is too `long`, only the start is kept.
+    Of a cell that is too `long`, only the start is kept. A `formula` has a `flaw`,
+    and so has a cell that is `unclear`.
 
     `unit` is what its number format shows beside a number. `width` is how many columns it is merged over.
+    `is_corrected` says that struck-out text is left out of it.
     """
 
     text: str = ""
     type: str = ""
     unit: str = ""
     width: int = field(default=1, compare=False)
+    flaw: Flaw | None = None
+    is_corrected: bool = field(default=False, compare=False)
 
     def __bool__(self) -> bool:
         return bool(self.text.strip())
@@ -77,6 +89,10 @@ class Unclear(Exception):
 def text_cell(text: str) -> Cell:
     """What no entry could hold is cut at once, since looking through it takes a hundred times its size."""
     return Cell(text.strip()[:40], "long") if len(text.encode()) > decoding.MAX_BYTES else Cell(text)
+
+
+def flawed(text: str, message: str, help: str) -> Cell:
+    return Cell(text, "unclear", flaw=Flaw(message, help))
 
 
 def too_long() -> Unclear:

@@ -1,7 +1,6 @@
 """One sheet of a workbook, as its cells show on the screen."""
 
-import io
-import zipfile
+from bisect import bisect_left
 from dataclasses import replace
 from itertools import islice
 
@@ -14,18 +13,19 @@ from gearbook.tools.import_.sheets import (
     Cell,
     Row,
     Sheet,
-    add_row,
+    letters,
     over_limit,
 )
 from gearbook.tools.import_.workbooks import ods, xlsx
-from gearbook.tools.import_.workbooks.pages import Merge, Page
+from gearbook.tools.import_.workbooks.archive import Archive
+from gearbook.tools.import_.workbooks.pages import Area, Page
 
 UNPACKED = f"{MAX_UNPACKED // 10**6} MB once unpacked"
 
 
 def _width(page: Page) -> int:
     """The most cells that any of its first rows fills."""
-    rows = (each for each in page.contents() if not isinstance(each, Merge))
+    rows = (each for each in page.contents() if not isinstance(each, Area))
     return max((len(cells) for _, cells in islice(rows, 100)), default=0)
 
 
@@ -40,32 +40,33 @@ def _chosen(pages: dict[str, Page], name: str, wanted: str | None, kind: str) ->
     tables = [title for title in used if widths.get(title, 0) > 1] or used
     if (title := same_word(kind, used) or (tables[0] if len(tables) == 1 else None)) is None:
         raise Refused(f"{name} has several sheets; choose {listing(used)} with --sheet")
-    others = listing((other for other in used if other != title), "and")
-    return pages[title], (f"Read the sheet {shown(title)}, not {others}. --sheet chooses another.",) * bool(
-        others
-    )
+    if others := listing((other for other in used if other != title), "and"):
+        return pages[title], (f"Read the sheet {shown(title)}, not {others}. --sheet chooses another.",)
+    return pages[title], ()
 
 
-def _merge(rows: list[Row], merges: list[Merge]) -> None:
-    """A cell that is merged over several rows holds for each of them."""
-    places = {row.number: index for index, row in enumerate(rows)}
-    for merge in merges:
-        index, below = places.get(merge.row, -1), merge.row + merge.height
-        if index < 0 or not (cell := rows[index].at(merge.column)):
-            continue
-        cell = replace(cell, width=merge.width)
-        rows[index] = rows[index].with_cell(merge.column, cell)
-        index += 1
-        while index < len(rows) and rows[index].number < below and not rows[index].at(merge.column):
-            rows[index] = rows[index].with_cell(merge.column, cell)
-            index += 1
+def _merge(rows: dict[int, dict[int, Cell]], merged: list[Area]) -> None:
+    """A cell that is merged over several rows holds for each of them. What it covers does not show."""
+    numbers, visited = sorted(rows), 0
+    for area in merged:
+        first = area.columns.start
+        cell = replace(rows.get(area.rows.start, {}).get(first, Cell()), width=len(area.columns))
+        covered = range(first, min(area.columns.stop, MAX_COLUMNS))
+        for number in numbers[bisect_left(numbers, area.rows.start) : bisect_left(numbers, area.rows.stop)]:
+            visited += max(1, len(covered))
+            if visited > 2 * MAX_ROWS * MAX_COLUMNS:
+                raise ValueError("merged areas overlap")
+            for index in covered:
+                rows[number].pop(index, None)
+            if cell and (rows[number] or number == area.rows.start):
+                rows[number][first] = cell
 
 
 def _rows(page: Page, name: str) -> list[Row]:
-    rows, merges, size, blank = list[Row](), list[Merge](), 0, Cell()
+    stored, merged, size = dict[int, dict[int, Cell]](), list[Area](), 0
     for each in page.contents():
-        if isinstance(each, Merge):
-            merges.append(each)
+        if isinstance(each, Area):
+            merged.append(each)
             continue
         number, cells = each
         size += sum(len(cell.text) for cell in cells.values())  # a text is stored once, however often used
@@ -73,21 +74,39 @@ def _rows(page: Page, name: str) -> list[Row]:
             raise over_limit(name, UNPACKED)
         if max(cells) >= MAX_COLUMNS:
             raise over_limit(f"row {number} of {name}", f"{MAX_COLUMNS} columns")
-        add_row(rows, name, number, [cells.get(index, blank) for index in range(max(cells) + 1)])
-    _merge(rows, merges[:MAX_ROWS])
-    return rows
+        stored.setdefault(number, {}).update(cells)
+        if len(stored) > MAX_ROWS:
+            raise over_limit(name, f"{MAX_ROWS:,} rows")
+    _merge(stored, merged)
+    blank = Cell()
+    return [
+        Row(number, tuple(cells.get(index, blank) for index in range(max(cells) + 1)))
+        for number, cells in sorted(stored.items())
+        if cells
+    ]
+
+
+def _corrections(rows: list[Row]) -> tuple[str, ...]:
+    places = [
+        f"{letters(index)}{row.number}"
+        for row in rows
+        for index, cell in enumerate(row.cells)
+        if cell.is_corrected
+    ]
+    return (f"Struck-out text is left out of {listing(places, 'and', 10)}.",) if places else ()
 
 
 def _sheet(data: bytes, name: str, wanted: str | None, kind: str) -> Sheet:
-    archive = zipfile.ZipFile(io.BytesIO(data))
-    if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
+    archive = Archive(data)
+    if archive.size > MAX_UNPACKED:
         raise over_limit(name, UNPACKED)
-    reader = ods.pages if "content.xml" in archive.namelist() else xlsx.pages
+    reader = ods.pages if "content.xml" in archive else xlsx.pages
     if not (pages := {page.title: page for page in reader(archive)}):
         raise Refused(f"{name} has no sheet of cells; save the table as .xlsx, .ods or CSV")
     page, notes = _chosen(pages, name, wanted, kind)
     name = f"{name} [{page.title}]" if len(pages) > 1 else name
-    return Sheet(name, _rows(page, name), notes=notes)
+    rows = _rows(page, name)
+    return Sheet(name, rows, notes=notes + _corrections(rows))
 
 
 def read(data: bytes, name: str, wanted: str | None, kind: str) -> Sheet:
