@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from gearbook.core.base.words import shown
 from gearbook.tools.import_ import footnotes
 from gearbook.tools.import_.sheets import Cell, Flaw, flawed, text_cell
-from gearbook.tools.import_.workbooks.number_formats import AS_SHOWN
 
 
 @dataclass(frozen=True)
@@ -81,7 +80,9 @@ def under_conditions(read: Callable[[Style], Cell], style: Style, conditional: I
         if _differs(cell, read(other.over(style))):
             effect = "strike out" if other.is_struck else f"give the format {shown(other.code)} to"
             message = f"conditional formatting may {effect} {shown(cell.text)}"
-            return flawed(cell.text, message, f"remove that rule, {AS_SHOWN}")
+            return flawed(
+                cell.text, message, "remove that rule, and make its changes in the cells themselves"
+            )
     return cell
 
 
@@ -90,5 +91,5 @@ def under_default(cell: Cell, by_default: Cell) -> Cell:
     if cell.flaw or not _differs(cell, by_default):
         return cell
     message = f"{shown(cell.text)} lacks the format of its row or column, so spreadsheets differ on it"
-    help = f"select the whole row or column and set its format again, {AS_SHOWN}"
+    help = "select the whole row or column, and set or clear its format again"
     return flawed(cell.text, message, help)
