@@ -38,11 +38,14 @@ def test_the_scope_narrows_it(project):
 
 
 def test_csv_is_the_files_as_written_and_opens_safely(project):
+    """The stamps must stay as they are, since sheets outlive a release."""
     assert project.run("export", "trial/gear", "--format", "csv").stdout_bytes == (
-        b"name,weight,contents\r\nKit,,rope (2)\r\nRope,2,\r\n"
+        b"name,weight,contents,[stamp]\r\n"
+        b"Kit,,rope (2),s-dccf-83bb11-d3f87cc3b6\r\n"
+        b"Rope,2,,s-dccf-195edf-499fc5cee8\r\n"
     )
     assert project.run("export", "other/gear", "--format", "csv").stdout_bytes == (
-        "name,summary\r\nÉpée,'=1+1\r\n".encode("utf-8-sig")
+        "name,summary,[stamp]\r\nÉpée,'=1+1,s-f8a9-2039c5-b7918868fe\r\n".encode("utf-8-sig")
     )
 
 

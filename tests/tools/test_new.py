@@ -170,3 +170,29 @@ def test_a_shipped_game_is_added_to_through_a_pack(project):
     assert "of your own, use `ours`" in project.run("new", "metaforce/armor", "Coat").stderr
     assert project.run("new", "ours/armor", "Coat").exit_code == 0
     assert "\ntemplate:\n" in project.read("catalog/ours/armor/coat.yaml")
+
+
+@pytest.mark.parametrize("words", [["Sword -1"], ["Sword", "-1"]])
+def test_a_name_with_another_sign_gets_a_file_of_its_own(project, words):
+    project.game(gear={"type": "object"})
+    project.write("catalog/trial/gear/sword-1.yaml", "name: Sword +1\n")
+    assert project.run("new", "trial/gear", *words).exit_code == 0
+    assert "name: Sword -1\n" in project.read("catalog/trial/gear/sword-minus-1.yaml")
+    assert "sword-minus-1.yaml already exists" in project.run("new", "trial/gear", "sword −1").stderr
+    assert "sword-1.yaml already exists" in project.run("new", "trial/gear", "sword +1").stderr
+    assert "No such option" in project.run("new", "trial/gear", "Axe", "--force").stderr
+
+
+def test_in_a_pack_only_the_same_sign_starts_an_amendment(project):
+    project.game(gear={"type": "object"})
+    project.game("house", extends="trial")
+    project.write("catalog/trial/gear/sword-1.yaml", "name: Sword +1\n")
+    assert "sword-minus-1.yaml. Fill" in project.run("new", "house/gear", "Sword -1").stdout
+    assert "amends trial/gear/sword-1." in project.run("new", "house/gear", "Sword +1").stdout
+
+
+def test_a_template_is_not_told_to_take_the_file_of_another_sign(project):
+    project.game(gear={"type": "object"})
+    project.write("catalog/trial/gear/sword-1.yaml", "name: Sword +1\n")
+    project.write("catalog/trial/gear/new-entry.yaml", "name: Sword -1\n")
+    assert [problem.help for problem in project.load().problems] == ["rename it to `sword-minus-1.yaml`"]

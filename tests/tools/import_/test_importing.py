@@ -157,3 +157,28 @@ def test_a_pack_imports_with_the_schema_of_its_shipped_game(empty):
     assert "a pack of yours" in empty.refused(sheet, to="metaforce/armor", status=2)
     assert places(empty.refused(sheet, to="ours/armor")) == ["row 2, column D (Deflection)"]
     assert empty.imported(sheet.replace("9", "2"), to="ours/armor")["quilt"]["template"] == "light"
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Name,Price,Weight,Size\nRope,6 gp\nSaw\n",
+        "Name\tPrice\tWeight\tSize\nRope\t6 gp\nSaw\n",
+        "| Name | Price | Weight | Size |\n|---|---|---|---|\n| Rope | 6 gp |\n| Saw |\n",
+    ],
+)
+def test_a_short_row_removes_nothing(trial, sheet):
+    trial.write(ROPE, "name: Rope\nprice: 5 gp\nweight: 2\nsize: small\n")
+    assert "leaves the rest of its entry as it is" in trial.load_sheet(sheet, "--force", "--dry-run").stderr
+    assert trial.imported(sheet, "--force") == {
+        "rope": {"name": "Rope", "price": "6 gp", "weight": 2, "size": "small"},
+        "saw": {"name": "Saw"},
+    }
+
+
+@pytest.mark.parametrize(
+    "sheet", ["Name,Weight\nRope,\n", "Name,Weight\nRope,-\n", {"Gear": [["Name", "Weight"], ["Rope"]]}]
+)
+def test_a_blank_last_cell_removes_its_field(trial, sheet):
+    trial.write(ROPE, "name: Rope\nweight: 2\n")
+    assert trial.imported(sheet, "--force") == {"rope": {"name": "Rope"}}

@@ -72,7 +72,7 @@ def round_trip(project, kind):
     imported = project.load_sheet(result.stdout_bytes, to=kind)
     assert imported.exit_code == 0, imported.output
     assert files_of(project, kind) == before
-    return result.stdout
+    return re.sub(r"(?m),(\[stamp\]|s-[0-9a-f-]+)\r?$", "", result.stdout)
 
 
 # Shrinking would take minutes, and a failure names its row and column as it is.

@@ -12,7 +12,7 @@ EPEE = {"épée": {"name": "Épée", "weight": 2.5}}
     "sheet",
     [
         "Name,Weight\nÉpée,2.5",
-        "Name;Weight\r\nÉpée;2,5\r\n".encode("cp1252"),
+        "Name;Weight\r\nÉpée;2,5\r\n",
         "Name\tWeight\r\nÉpée\t2,5\r\n".encode("utf-16"),
         "Name,Weight\rE\u0301pe\u0301e,2.5\r".encode("utf-8-sig"),
         "| Name | Weight |\n|---|--:|\n| Épée | 2½ |\n",
@@ -37,6 +37,9 @@ def test_what_is_left_out_is_said(trial):
 @pytest.mark.parametrize(
     ("name", "encoding"),
     [
+        ("Épée", "cp1252"),
+        ("Meč", "cp1250"),
+        ("Łuk", "cp1250"),
         ("Кинжал", "cp1251"),
         ("Münze", "mac-roman"),
         ("短剣", "shift-jis"),
@@ -45,22 +48,25 @@ def test_what_is_left_out_is_said(trial):
         ("Möbel", "cp850"),
     ],
 )
-def test_an_unclear_encoding_is_asked_for(trial, name, encoding):
-    sheet = f"Name,Weight\n{name},1\n".encode(encoding)
-    assert f"{encoding} reads `{name}`" in trial.refused(sheet, status=2)
+def test_an_encoding_is_never_guessed(trial, name, encoding):
+    sheet = f"Name,Weight\rRope,2\r{name},1\r".encode(encoding)
+    said, line = trial.refused(sheet, status=2), f"{name},1".encode(encoding).decode(errors="replace")
+    assert f"line 3 of sheet is not utf-8 text: `{line}`. Try --encoding cp1252" in said
     assert trial.imported(sheet, "--encoding", encoding)[name.lower()]["name"] == name
 
 
-@pytest.mark.parametrize("name", ["Spieß", "Bastón", "Öl", "Poçà", "Ägis"])
-def test_a_dos_code_page_is_never_read_in_silence(trial, name):
-    said = trial.load_sheet(f"Name,Weight\n{name},1\n".encode("cp850"), "--dry-run").stderr
-    assert f"`{name}`" in said
-    assert "cp850" in said
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le"])
+def test_a_byte_order_mark_settles_the_encoding(trial, encoding):
+    sheet = "\ufeffName,Weight\nÉpée,2.5\n".encode(encoding)
+    assert trial.imported(sheet) == EPEE
+    assert trial.imported(sheet, "--encoding", "cp1252") == EPEE
 
 
-def test_the_signs_of_windows_text_are_not_taken_for_dos(trial):
-    text = "Miner’s “best”—or ‚worst‘…"
-    assert trial.imported(f"Name,Text\nPick,{text}\n".encode("cp1252"))["pick"]["text"] == text
+def test_utf_16_without_its_mark_must_be_named(trial):
+    sheet = "Name,Weight\nRope,2\n".encode("utf-16-le")
+    assert "--encoding utf-16-le" in trial.refused(sheet, status=2)
+    assert "there is no encoding `utf-61`" in trial.refused(sheet, "--encoding", "utf-61", status=2)
+    assert trial.imported(sheet, "--encoding", "utf-16-le") == {"rope": {"name": "Rope", "weight": 2}}
 
 
 @pytest.mark.parametrize("sizes", [(10, 9_000_000), (400_000, 700_000)])

@@ -1,3 +1,4 @@
+import csv
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -49,7 +50,7 @@ def _print_mistakes(plan: Plan, sheet: str) -> None:
     for mistake in plan.mistakes:
         groups.setdefault((mistake.column, mistake.message, mistake.help), []).append(mistake)
     for first, *others in groups.values():
-        place = f"{sheet}, row {first.row}"
+        place = f"{sheet}, row {first.row}" if first.row else "--headings"
         if first.column is not None:
             heading = heading_of(plan.header.at(first.column))[:60]
             place += f", column {letters(first.column)}" + f" ({heading})" * bool(heading)
@@ -114,12 +115,22 @@ def _splits(given: tuple[str, ...]) -> dict[str, str]:
     return {heading.strip(): key.strip() for heading, _, key in parts}
 
 
+def _headings(given: str | None) -> tuple[str, ...]:
+    if given is None:
+        return ()
+    record = next(csv.reader([" ".join(as_text(given).split())], skipinitialspace=True))
+    if not any(record):
+        raise Refused("--headings takes a heading for each column, as in --headings Name,Damage,Price")
+    return tuple(record)
+
+
 @click.command("import")
 @click.argument("file")
 @click.argument("target", metavar="GAME/KIND")
 @click.option("--dry-run", is_flag=True, help="Show the plan, and write nothing.")
 @click.option("--force", is_flag=True, help="Replace entries that differ from their rows.")
 @click.option("--sheet", metavar="NAME", help="The sheet of a workbook that has several.")
+@click.option("--headings", metavar="A,B,C", help="The headings, for a sheet that has none.")
 @click.option(
     "--column", "renamed", metavar="HEADING=FIELD", multiple=True, help="Read a column as this field."
 )
@@ -140,7 +151,7 @@ def _splits(given: tuple[str, ...]) -> dict[str, str]:
     help="Read a row as an entry, with its name as it stands.",
 )
 @click.option("--decimal", type=click.Choice(["point", "comma"]), help="How the sheet writes decimals.")
-@click.option("--encoding", metavar="NAME", help="The encoding of a CSV or TSV file, such as cp1251.")
+@click.option("--encoding", metavar="NAME", help="For a CSV or TSV file that is not UTF-8: cp1252, cp1250…")
 @click.option(
     "--rate",
     "rates",
@@ -156,6 +167,7 @@ def command(
     dry_run: bool,
     force: bool,
     sheet: str | None,
+    headings: str | None,
     renamed: tuple[str, ...],
     skipped: tuple[str, ...],
     splits: tuple[str, ...],
@@ -174,7 +186,7 @@ def command(
     path = workplace.folder / file
     target = as_text(target).replace("\\", "/").removeprefix("catalog/").rstrip("/")
     mark = {"point": ".", "comma": ",", None: ""}[decimal]
-    layout = Layout(_fields(renamed, skipped), _splits(splits), kept)
+    layout = Layout(_fields(renamed, skipped), _splits(splits), kept, _headings(headings))
     options = importing.Options(force, mark, layout, tuple(map(as_text, rates)))
     is_long = path.is_file() and path.stat().st_size > LONG_WORK
     with _progress(is_long) as progress:
@@ -198,6 +210,7 @@ def command(
             progress("Writing the entries", 0, None)
             writer.write(plan.changes)
     counts = {"new": len(plan.added), "replaced": len(plan.replaced), "unchanged": plan.unchanged}
+    counts["passed over"] = len(plan.passed_over)
     click.echo(
         f"{'Would import' if dry_run else 'Imported'} {reports.count(sum(counts.values()), 'row')} "
         f"into {place.folder}/: {', '.join(f'{n:,} {word}' for word, n in counts.items() if n)}."

@@ -1,12 +1,15 @@
+import re
+
 import click
 
 from gearbook.cli.workplace import Workplace, as_text
 from gearbook.core.base.problems import Lacks, Refused
-from gearbook.core.base.words import is_name, shown, slug, suggestion, visible
+from gearbook.core.base.signs import signed_slug, signs
+from gearbook.core.base.words import is_name, shown, suggestion, visible
 from gearbook.core.catalog import Catalog
 from gearbook.core.model.entries import Entry, Game
 from gearbook.tools.common.changes import Writer
-from gearbook.tools.common.naming import file_name, file_of, refuse_taken
+from gearbook.tools.common.naming import file_name, file_name_in, file_of, refuse_taken
 from gearbook.tools.new import amendment, template
 
 
@@ -24,11 +27,12 @@ def _game(catalog: Catalog, id: str) -> Game:
     raise Refused(f"there is no game {shown(id)}; {suggestion(id, own)}")
 
 
-def _inherited(catalog: Catalog, game: Game, kind: str, name: str) -> Entry | None:
+def _inherited(catalog: Catalog, game: Game, kind: str, name: str, title: str) -> Entry | None:
     """The entry of a game or pack beneath this one that has this NAME, or else this title."""
     entries = catalog.with_pack(game.id).entries
     every = {**entries, **{id: entry for id, (entry, _) in entries.withdrawn.items()}}
-    titled = (e for e in every.values() if e.kind == kind and e.game in game.lineage and slug(e.name) == name)
+    kin = (entry for entry in every.values() if entry.kind == kind and entry.game in game.lineage)
+    titled = (entry for entry in kin if signed_slug(entry.name) == signed_slug(title))
     id = entries.find_id(game.id, [kind], name)
     entry = every.get(id) if id else next(titled, None)
     return entry if entry and entry.game is not game and entry.game.shares(entry.schema_key, game) else None
@@ -43,7 +47,8 @@ def _amend(catalog: Catalog, writer: Writer, game: Game, entry: Entry) -> None:
     click.echo(f"Wrote {visible(file)}, which amends {entry.id}. Fill it in, then run `gearbook check`.")
 
 
-@click.command("new")
+# A word of a name may start with a minus, as in `Sword -1`.
+@click.command("new", context_settings={"ignore_unknown_options": True})
 @click.argument("place", metavar="GAME/KIND")
 @click.argument("words", metavar="NAME", nargs=-1, required=True)
 @click.pass_obj
@@ -53,11 +58,15 @@ def command(workplace: Workplace, place: str, words: tuple[str, ...]) -> None:
     NAME is its title, such as "Miner's Pick", or its file's name, such as miners-pick. In a pack, the
     name of an entry that it inherits starts an amendment to that entry.
     """
+    for word in (place, *words):
+        if re.match(r"-+[^\W\d]", word):
+            raise click.NoSuchOption(word)
     catalog, writer = workplace.load_to_change()
     game_id, _, kind = as_text(place).replace("\\", "/").removeprefix("catalog/").strip("/").partition("/")
     game, title = _game(catalog, game_id), " ".join(as_text(" ".join(words)).removesuffix(".yaml").split())
-    name = file_name(title)
-    if entry := _inherited(catalog, game, kind, name):
+    is_title = not is_name(title) or bool(signs(title))
+    name = file_name_in(catalog, game, kind, title) if is_title else file_name(title)
+    if entry := _inherited(catalog, game, kind, name, title):
         return _amend(catalog, writer, game, entry)
     catalog = catalog.home_of(game.id)
     key = f"tables/{name}" if kind == "tables" else kind
@@ -71,7 +80,7 @@ def command(workplace: Workplace, place: str, words: tuple[str, ...]) -> None:
         lead = f"{game.id} has no kind {shown(kind)}" if kind else "give a kind too, as in GAME/KIND"
         raise Refused(f"{lead}; {suggestion(kind, kinds)}")
     refuse_taken(catalog, game, kind, name)
-    if is_name(title):
+    if not is_title:
         title = " ".join(word.capitalize() for word in title.split("-"))
     file = f"catalog/{game.id}/{kind}/{name}.yaml"
     # A game with a rule of its own borrows none, so it gets those that it borrowed as files.

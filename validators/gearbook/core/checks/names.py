@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from gearbook.core.base.problems import Fault
+from gearbook.core.base.signs import name_among
 from gearbook.core.base.words import shown, slug
 from gearbook.core.files.folders import RESERVED
 from gearbook.core.model.entries import Entries, Entry
@@ -18,8 +19,10 @@ def repeated_name(entry: Entry, entries: Entries) -> Iterator[Fault]:
         yield Fault("repeated-name", ("name",), message, "give it a name of its own, or delete one file")
 
 
-def placeholder_name(entry: Entry, _: Entries) -> Iterator[Fault]:
+def placeholder_name(entry: Entry, entries: Entries) -> Iterator[Fault]:
     if PLACEHOLDER(entry.slug) and (meant := slug(entry.name)) and not PLACEHOLDER(meant):
+        kin = (other for other in entries.values() if (other.game, other.kind) == (entry.game, entry.kind))
+        meant = name_among(entry.name, meant, {other.slug: other.name for other in kin})
         message = f"this file still has the template's name, {shown(entry.slug)}"
         yield Fault("placeholder-name", ("name",), message, f"rename it to {shown(meant + '.yaml', 120)}")
 

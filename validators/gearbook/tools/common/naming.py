@@ -1,6 +1,7 @@
 """The name of a file that is about to be written."""
 
 from gearbook.core.base.problems import Refused
+from gearbook.core.base.signs import name_among
 from gearbook.core.base.words import shown, slug
 from gearbook.core.catalog import Catalog
 from gearbook.core.files.folders import RESERVED, YAML, Folders, Item
@@ -22,6 +23,22 @@ def file_name(title: str) -> str:
     if len(name.encode()) > MAX_BYTES:
         raise Refused(f"{shown(name)} is too long for a file's name; shorten it")
     return name
+
+
+def titles_in(catalog: Catalog, game: Game, kind: str) -> dict[str, str]:
+    """By NAME, former ones too, the titles that a new entry of this game and kind would stand beside."""
+    entries = catalog.home_of(game.id).entries
+    every = [*entries.values(), *(entry for entry, _ in entries.withdrawn.values())]
+    kin = [e for e in every if e.kind == kind and (e.game in game.lineage or game in e.game.lineage)]
+    return {name: entry.name for entry in kin for name in entry.slugs}
+
+
+def file_name_in(catalog: Catalog, game: Game, kind: str, title: str, but_for: Entry | None = None) -> str:
+    """The NAME for a title, apart from any entry that only a sign tells it from."""
+    titles = titles_in(catalog, game, kind)
+    for name in but_for.slugs if but_for else ():
+        titles.pop(name, None)
+    return file_name(name_among(title, file_name(title), titles))
 
 
 def file_of(catalog: Catalog, game: str, kind: str, name: str) -> str | None:

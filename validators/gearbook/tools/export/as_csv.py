@@ -2,32 +2,14 @@
 
 import csv
 import io
-import json
 import re
 from contextlib import suppress
-from typing import Any
 
-from gearbook.core.base.words import typed
 from gearbook.core.catalog import Catalog
 from gearbook.core.model.entries import Game
 from gearbook.core.schema.shapes import Shape
-from gearbook.tools.common import yaml_text
-from gearbook.tools.import_ import cells, columns, kinds
+from gearbook.tools.import_ import cells, columns, kinds, stamps
 from gearbook.tools.import_.sheets import Cell, Unclear
-
-
-def _cell(value: Any, shape: Shape) -> str:
-    """A list is written with commas wherever that reads back the same, and otherwise in brackets."""
-    if isinstance(value, str):
-        return cells.exactly(value, shape)
-    if isinstance(value, list) and not any(isinstance(item, list | dict) for item in value):
-        text = ", ".join(map(typed, value))
-        with suppress(Unclear):
-            back = cells.meaning(Cell(text), shape, cells.Context())
-            same = isinstance(back, list) and json.dumps(back) == json.dumps(value)
-            if same and not cells.RETYPED.fullmatch(text):
-                return text
-    return yaml_text.inline(value)
 
 
 def _heading(key: str, shape: Shape) -> str:
@@ -52,13 +34,14 @@ def kind_csv(catalog: Catalog, game: Game, kind: str) -> bytes:
     ]
     table = [[_heading(key, shape) for key in keys]]
     table += [
-        [_cell(files[name][key], shape.field(key)) if key in files[name] else "" for key in keys]
+        [kinds.cell_text(files[name][key], shape.field(key)) if key in files[name] else "" for key in keys]
         for name in sorted(files)
     ]
     if any(name != kinds.file_name(fields) for name, fields in files.items()):
         names = (cells.exactly(name, kinds.TEXT) for name in sorted(files))
         table = [[*row, name] for row, name in zip(table, [columns.FILE, *names], strict=True)]
-    return csv_bytes(table)
+    last = (str(stamps.stamp(game.id, kind, files[name], shape)) for name in sorted(files))
+    return csv_bytes([[*row, stamp] for row, stamp in zip(table, [stamps.HEADING, *last], strict=True)])
 
 
 def csv_bytes(table: list[list[str]]) -> bytes:

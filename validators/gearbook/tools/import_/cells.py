@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any
 
 from gearbook.core.base import notation
 from gearbook.core.base.problems import Source, Unreadable
+from gearbook.core.base.signs import signs
 from gearbook.core.base.words import fold, is_name, same_word, shown, slug, typed
 from gearbook.core.files import decoding, parsing
 from gearbook.core.model.entries import kinds_of
@@ -17,13 +18,17 @@ from gearbook.core.values import scalars
 from gearbook.core.values.fields import Fields
 from gearbook.core.values.tally import Tally
 from gearbook.tools.import_ import footnotes, measures, numbers
+from gearbook.tools.import_.directory import Directory
 from gearbook.tools.import_.sheets import Cell, Unclear, too_long
 
 ABSENT: Any = object()
 """What a blank cell or a dash means: the entry does not have this field."""
 DASH = re.compile("(?i)[-‐-―−]{0,3}|n/a")
-YES_OR_NO = scalars.YES_OR_NO | dict.fromkeys(("x", "✓", "✔", "1", "ja", "wahr", "oui", "vrai", "sí"), True)
-YES_OR_NO |= dict.fromkeys(("✗", "✘", "0", "nein", "falsch", "non", "faux"), False)
+TRUE_OR_FALSE = dict.fromkeys(("true", "wahr", "vrai", "verdadero", "vero", "waar", "pravda", "prawda"), True)
+TRUE_OR_FALSE |= dict.fromkeys(("false", "falsch", "faux", "falso", "onwaar", "nepravda", "fałsz"), False)
+"""What spreadsheets make of `true` and `false`, each in its own language."""
+YES_OR_NO = scalars.YES_OR_NO | TRUE_OR_FALSE | dict.fromkeys(("x", "✓", "✔", "1", "ja", "oui", "sí"), True)
+YES_OR_NO |= dict.fromkeys(("✗", "✘", "0", "nein", "non"), False)
 MONTH = (
     r"(?:jan(?:uary|v)?|feb(?:ruary)?|mar(?:ch|s)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sept?(?:ember)?"
     r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?|mrz|mär|mai|okt|dez"
@@ -45,14 +50,14 @@ ITEM = r"(?:\([^()]*\)|[^{0}])+"
 class Context:
     """What a cell's sheet and column say about it.
 
-    `names` finds a file's NAME by the `slug` of its entry's name, for each kind; the sheet's own is also "".
+    `names` has the entries of each kind; the sheet's own kind is also "".
     `marked` gets each text that loses a footnote mark.
     """
 
     decimal: str = "."
     unit: str = ""
     holds_dates: bool = False
-    names: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    names: Mapping[str, Directory] = field(default_factory=dict)
     marked: list[str] = field(default_factory=list)
 
 
@@ -201,13 +206,22 @@ def _nested(text: str, shape: Shape) -> Any:
     return value
 
 
+def _same_choice(text: str, spelling: str, words: Iterable[str]) -> str | None:
+    return same_word(spelling, (word for word in words if signs(word) == signs(text)))
+
+
 def _choice(text: str, choices: dict[str, Any], shape: Shape) -> str | None:
     labels = {label: choice for choice, label in shape.get("x-labels", {}).items() if choice in choices}
-    if label := same_word(text, labels):
+    if label := _same_choice(text, text, labels):
         return str(labels[label])
-    # A sign at either end tells `A+` from `A`, so it is never dropped.
+    # A mark at either end tells `A*` from `A`, so it is never dropped.
     loose = text[0].isalpha() and (text[-1].isalnum() or text[-1] in ").")
-    return same_word(text, choices) or (same_word(slug(text), choices) if loose else None)
+    if found := _same_choice(text, text, choices) or (loose and _same_choice(text, slug(text), choices)):
+        return found
+    if signs(text) and same_word(text, choices):  # `check` would read it as that choice
+        help = "a sign is part of a choice; write one of the field's, or add this one to the schema"
+        raise Unclear(f"{shown(text)} is not one of the choices", help)
+    return None
 
 
 def _other_unit(text: str, value: float, unit: str, own: str) -> Unclear:
@@ -250,9 +264,21 @@ def _text(text: str, shape: Shape, context: Context) -> str:
     return re.sub(r"\s*\n\s*", " ", text) if "[^\\n]" in shape.get("pattern", "") else text
 
 
+def _directories(shape: Shape, context: Context) -> list[Directory]:
+    return [context.names[kind] for kind in kinds_of(shape) or [""] if kind in context.names]
+
+
 def _known(name: str, shape: Shape, context: Context) -> str | None:
-    found = (context.names.get(kind, {}).get(slug(name)) for kind in kinds_of(shape) or [""])
-    return next(filter(None, found), None)
+    return next(filter(None, (each.find(name) for each in _directories(shape, context))), None)
+
+
+def _unknown(name: str, shape: Shape, context: Context) -> str:
+    """The NAME for a title that no entry has, unless that would find one with other signs."""
+    for directory in _directories(shape, context):
+        if other := directory.titles.get(slug(name)):
+            help = f"a sign is part of a name. Add that entry, or write {shown(other)}"
+            raise Unclear(f"no entry is called {shown(name)}", help)
+    return slug(name) or name
 
 
 def named(text: str, counted: bool) -> tuple[str, str | None]:
@@ -275,7 +301,7 @@ def _reference(text: str, shape: Shape, context: Context) -> str:
         name, value = thing, str(int(lot) * int(value))
     if not is_id and shape.get("x-counts") and value == "1":
         value = None
-    name = _known(name, shape, context) or (name if is_id else slug(name) or name)
+    name = _known(name, shape, context) or (name if is_id else _unknown(name, shape, context))
     return name if value is None else f"{name} ({value})"
 
 

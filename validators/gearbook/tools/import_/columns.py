@@ -7,19 +7,18 @@ from dataclasses import dataclass, replace
 
 from gearbook.core.base import notation
 from gearbook.core.base.problems import Refused
+from gearbook.core.base.signs import signed_slug
 from gearbook.core.base.words import nearest, same_word, shown, slug, suggestion
 from gearbook.core.schema.file_schema import EDITS
 from gearbook.core.schema.shapes import Shape
-from gearbook.tools.import_ import footnotes, measures
+from gearbook.tools.import_ import footnotes
 from gearbook.tools.import_.cells import tidy
-from gearbook.tools.import_.sheets import Cell, Mistake, Row, Sheet, Unclear, letters, too_long
+from gearbook.tools.import_.sheets import Cell, Mistake, Row, Unclear, letters, too_long
 
 FILE = "[file]"
 """The heading of the column that holds each file's NAME. It is no field."""
 OTHER_NAMES = {"name": ("item", "item_name", "title"), "summary": ("description",)}
 UNIT = re.compile(r"(.+?)\s*[(\[（［【〔] ?(?:in )?([^\d\s()\[\]（）]{1,8}) ?[)\]）］】〕]")
-RULER = re.compile(r"[\s:`‐-―−-]*")
-"""A cell that only draws a line, as under the headings of a table that was copied from text."""
 DATES = re.compile(r"(^|_)(date|added|updated|created|released|published|modified)(_|$)")
 
 
@@ -53,46 +52,14 @@ def heading_of(cell: Cell) -> str:
     return " ".join(tidy(cell.text).split())
 
 
-def _key_of(cell: Cell) -> str:
+def key_of(cell: Cell) -> str:
     return as_key(footnotes.unmarked(cell.text))
 
 
-def split(sheet: Sheet, notes: list[str]) -> tuple[Row, list[Row]]:
-    """The row of headings, and the rows under it."""
-    top = sheet.rows[:30]
-    if not top:
-        raise Refused(f"{sheet.name} is empty")
-    if named := [row for row in top if any(_key_of(cell) in ("name", "amends") for cell in row.cells)]:
-        header = max(named, key=lambda row: len(row.filled))
-    else:
-        widest = max(len(row.filled) for row in top)
-        header = next(row for row in top if len(row.filled) * 4 >= widest * 3)
-    if above := [row for row in top if row.number < header.number]:
-        notes.append(f"The headings are in row {header.number}. Left out above them: {quoted(above)}.")
-    rows = [
-        row for row in sheet.rows[len(above) + 1 :] if not all(RULER.fullmatch(c.text) for c in row.filled)
-    ]
-    if again := [row for row in rows if row.filled == header.filled and len(row.filled) > 1]:
-        notes.append(f"Left out, as the headings again: {quoted(again)}.")
-        rows = [row for row in rows if row.filled != header.filled]
-    if rows and _holds_units(rows[0]):
-        units = rows.pop(0)
-        notes.append(f"Row {units.number} is read as the units of the headings above it.")
-        header = Row(
-            header.number, tuple(_with_unit(cell, units.at(i)) for i, cell in enumerate(header.cells))
-        )
-    if not rows:
-        raise Refused(f"{sheet.name} has no rows under its headings, which are in row {header.number}")
-    return header, rows
-
-
-def _holds_units(row: Row) -> bool:
-    units = [cell.text.strip("()[]（） .") for cell in row.filled if not RULER.fullmatch(cell.text)]
-    return not row.at(0) and all(unit in measures.KNOWN for unit in units)
-
-
-def _with_unit(heading: Cell, unit: Cell) -> Cell:
-    return heading if RULER.fullmatch(unit.text) else Cell(f"{heading.text} ({unit.text.strip('()[]（） ')})")
+def other_names(key: str, kind: str) -> tuple[str, ...]:
+    """The headings that stand for a common field in a sheet that lacks its own."""
+    own = (kind.removesuffix("s"), kind, f"{kind.removesuffix('s')}_name") if key == "name" else ()
+    return (*OTHER_NAMES[key], *own)
 
 
 def quoted(rows: list[Row], most: int = 5) -> str:
@@ -100,7 +67,7 @@ def quoted(rows: list[Row], most: int = 5) -> str:
     return "; ".join(told) + f"; and {len(rows) - most} more" * (len(rows) > most)
 
 
-def _field(heading: str, shape: Shape) -> str | None:
+def field_for(heading: str, shape: Shape) -> str | None:
     if heading in shape.fields:
         return heading
     by_key = {slug(key).replace("-", ""): key for key in shape.fields}
@@ -117,13 +84,13 @@ def column_for(index: int, cell: Cell, shape: Shape, is_new: bool = False) -> Co
         return Column(index, heading, exact[1], exact[1], "")
     if heading.lower() == FILE:
         return Column(index, heading, FILE, heading, "")
-    if not _field(heading, shape):
+    if not field_for(heading, shape):
         heading = footnotes.unmarked(heading)
     measured = UNIT.fullmatch(heading)
     title, unit = (measured[1], notation.plain_digits(measured[2]).rstrip(".")) if measured else (heading, "")
-    if key := _field(heading, shape):
+    if key := field_for(heading, shape):
         return Column(index, heading, key, title, unit)
-    key = _field(title, shape) or as_key(title)
+    key = field_for(title, shape) or as_key(title)
     meant = None if is_new else nearest(title, shape.fields, 0.6 if shape.closed else 0.8)
     if not key or (key not in shape.fields and not is_new and (shape.closed or meant)):
         help = (
@@ -161,10 +128,9 @@ def _headings(
     titles = Counter(as_key(bracketed[i][1] if i in bracketed else cell.text) for i, cell in cells.items())
     # In `Damage (S)` beside `Damage (M)`, the brackets hold no unit.
     cells |= {i: Cell(f"{f[1]}, {f[2]}") for i, f in bracketed.items() if titles[as_key(f[1])] > 1}
-    keys = {_key_of(cell): index for index, cell in cells.items() if cell}
-    for key, others in OTHER_NAMES.items():
-        own = (kind.removesuffix("s"), kind, f"{kind.removesuffix('s')}_name") if key == "name" else ()
-        index = next((keys[o] for o in (*others, *own) if o in keys and not _field(o, shape)), None)
+    keys = {key_of(cell): index for index, cell in cells.items() if cell}
+    for key in OTHER_NAMES:
+        index = next((keys[o] for o in other_names(key, kind) if o in keys and not field_for(o, shape)), None)
         if key not in keys and index is not None and not cells[index].text.startswith("'"):
             is_long = key == "summary" and any("\n" in row.at(index).text.strip() for row in rows)
             key = "text" if is_long else key
@@ -175,7 +141,7 @@ def _headings(
 
 def of_names(header: Row, rows: list[Row], options: Mapping[str, str | None], kind: str, shape: Shape) -> int:
     """The column of the entries' names, or else the first."""
-    keys = {index: _key_of(cell) for index, cell in _headings(header, rows, options, kind, shape, []) if cell}
+    keys = {index: key_of(cell) for index, cell in _headings(header, rows, options, kind, shape, []) if cell}
     return next((index for index, key in keys.items() if key == "name"), next(iter(keys), 0))
 
 
@@ -187,8 +153,8 @@ def _with_shown_unit(column: Column, rows: list[Row], field: Shape) -> Column:
 
 
 def _are_names(column: Column, rows: list[Row]) -> bool:
-    names = {slug(cell.text) for cell in column.cells(rows)}
-    return len(names) == len(rows) and any(name[:1].isalpha() for name in names)
+    names = [cell.text for cell in column.cells(rows)]
+    return len(set(map(signed_slug, names))) == len(rows) and any(slug(name)[:1].isalpha() for name in names)
 
 
 def match(
@@ -223,11 +189,16 @@ def match(
                 notes.append(f"Left out, as it is empty and no field: the column {shown(heading_of(cell))}.")
     is_named = bool(columns.keys() & {"name", "amends", FILE})
     if is_new and not is_named and (own := next(iter(columns.values()), None)) and _are_names(own, rows):
-        notes.append(f"The column {shown(own.heading)} is each entry's `name`. --column chooses another.")
+        notes.append(
+            f"The column {shown(own.heading)} is each entry's `name`. --column chooses another. "
+            f"If row {header.number} is an entry and not headings, give --headings."
+        )
         columns[own.key] = replace(own, key="name")
     elif not is_named:
         first_heading = heading_of(header.filled[0])
         help = f'call that column Name, or say which it is, as in `--column "{first_heading}=name"`'
+        if header.number:
+            help += f". If row {header.number} is an entry and not headings, give --headings"
         mistakes = [m for m in mistakes if m.column != header.cells.index(header.filled[0])]
         mistakes.append(Mistake(header.number, None, "no column has the entries' names", help))
     return list(columns.values()), mistakes

@@ -18,8 +18,10 @@ from gearbook.core.values import reading
 from gearbook.tools.common import yaml_text
 from gearbook.tools.common.changes import path_of
 from gearbook.tools.common.editing import edited
+from gearbook.tools.common.naming import titles_in
 from gearbook.tools.common.retyping import resaved
 from gearbook.tools.editor import game_schema
+from gearbook.tools.import_.directory import Directory
 from gearbook.tools.import_.proposing import Proposal, schema_text, title_of
 
 
@@ -68,15 +70,27 @@ class Destination:
         """What a file holds now; None if it is too broken to say."""
         return reading.load(self.files[name], f"{self.game_id}/{self.kind}/{name}", schema)[0]
 
-    def names(self) -> dict[str, dict[str, str]]:
-        """For each kind, the NAME of each entry that this game can refer to, by that and by its name."""
+    def names(self) -> dict[str, Directory]:
+        """For each kind, the entries that this game can refer to."""
         lineage = [game.id for game in self.game.lineage] if self.game else []
         entries = [entry for entry in self.catalog.entries.values() if entry.game.id in lineage]
         entries = [entry for entry in entries if not entry.is_formula or entry.kind == "modifiers"]
-        names: dict[str, dict[str, str]] = {self.kind: {}}
-        for key, entry in [(slug(entry.name), entry) for entry in entries] + [(e.slug, e) for e in entries]:
-            names.setdefault(entry.kind, {})[key] = entry.slug
+        names = {self.kind: Directory()}
+        for entry in entries:
+            names.setdefault(entry.kind, Directory()).add(entry.slug, entry.name)
         return names
+
+    def titles(self) -> dict[str, str]:
+        return titles_in(self.catalog, self.game, self.kind) if self.game else {}
+
+    def moved(self) -> dict[str, str]:
+        """The present NAME for each former one. An amendment's file moves with the entry that it amends."""
+        folders = tuple(f"{game.id}/{self.kind}/" for game in self.game.lineage) if self.game else ()
+        return {
+            old.rpartition("/")[2]: new.rpartition("/")[2]
+            for old, new in self.catalog.entries.former.items()
+            if new.startswith(folders)
+        }
 
     def look_alike(self) -> str | None:
         """The game or kind that a slip of the finger may have missed."""

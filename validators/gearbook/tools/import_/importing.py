@@ -1,25 +1,37 @@
 """The plan of an import: the files that a sheet would write, and everything that is wrong with it."""
 
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from gearbook.core.base.notation import PICTURE_FILE
-from gearbook.core.base.problems import Problem, Refused, Source, Unreadable
+from gearbook.core.base.problems import Problem, Refused
 from gearbook.core.base.words import listing, shown, slug
 from gearbook.core.catalog import Catalog
-from gearbook.core.files import decoding, parsing
+from gearbook.core.files import decoding
 from gearbook.core.files.documents import Document
 from gearbook.core.schema.file_schema import PICTURED, Schema
 from gearbook.core.schema.shapes import Shape
 from gearbook.tools.common import editing, trial, yaml_text
 from gearbook.tools.common.changes import path_of
 from gearbook.tools.editor import SETTINGS, editor_changes
-from gearbook.tools.import_ import cells, columns, delimited, kinds, measures, rows, splitting
+from gearbook.tools.import_ import (
+    cells,
+    columns,
+    delimited,
+    headings,
+    kinds,
+    measures,
+    rows,
+    splitting,
+    stamps,
+)
 from gearbook.tools.import_.columns import Column
 from gearbook.tools.import_.destination import Destination
+from gearbook.tools.import_.directory import Directory
+from gearbook.tools.import_.history import History
+from gearbook.tools.import_.key_lines import key_at
 from gearbook.tools.import_.proposing import Proposal
 from gearbook.tools.import_.sheets import MAX_BYTES, Mistake, Row, Sheet, over_limit
 from gearbook.tools.import_.tables import Layout, Table
@@ -47,6 +59,7 @@ class Plan:
     added: list[str] = field(default_factory=list)
     replaced: dict[str, str] = field(default_factory=dict)
     unchanged: int = 0
+    passed_over: list[str] = field(default_factory=list)
     mistakes: list[Mistake] = field(default_factory=list)
     elsewhere: list[Problem] = field(default_factory=list)
 
@@ -86,7 +99,9 @@ def _holds_numbers(shape: Shape) -> bool:
 class _Planner:
     def __init__(self, place: Destination, sheet: Sheet, options: Options) -> None:
         notes = list(sheet.notes)
-        header, below = columns.split(sheet, notes)
+        whole_header, below = headings.split(sheet, place, options.layout, notes)
+        stamped = stamps.taken_out(whole_header, below, options.layout.columns)
+        header, below = stamped.header, stamped.rows
         place = replace(place, has_formulas=kinds.has_formulas(place.game, place.kind, header, below))
         keys = {*(columns.as_key(cell.text) for cell in header.cells), *options.layout.columns.values()}
         self.place, self.sheet, self.options = place, sheet, options
@@ -97,20 +112,23 @@ class _Planner:
         )
         self.existing = {name: place.document(name, place.schema(name)) for name in place.files}
         entries = {str(each.fields.get("name")): each.fields for each in self.existing.values() if each}
-        self.table = Table(
-            header, below, options.layout, place.kind, self.shape, place.is_new, entries, notes
-        )
+        self.table = Table(stamped, options.layout, place.kind, self.shape, place.is_new, entries, notes)
         self.rows, self.columns = self.table.rows, self.table.columns
         self.lacks_columns = bool(self.table.mistakes)
-        self.plan = Plan(header, notes, mistakes=self.table.mistakes)
+        self.plan = Plan(whole_header, notes, mistakes=self.table.mistakes + stamped.mistakes)
+        self.history = History(place, stamped, notes)
+        # A workbook has no short rows: what it does not store is a blank cell.
+        self.lengths = {row.number: len(row.cells) for row in sheet.rows if sheet.separator}
+        self.short: list[Row] = []
         self.proposed: Schema | None = None
         self.written: dict[str, tuple[Row, str]] = {}
 
     def run(self, progress: Progress) -> Plan:
         place, plan, existing = self.place, self.plan, self.existing
-        named = list(rows.named(self.rows, self.columns, existing, plan.mistakes))
+        named = list(rows.named(self.rows, self.columns, place, existing, self.history.stamps, plan.mistakes))
         names = place.names()
-        names[place.kind] |= {slug(each.name): each.file for each in named} | {e.file: e.file for e in named}
+        for each in named:
+            names[place.kind].add(each.file, each.name)
         names[""] = names[place.kind]
         numeric = (
             column
@@ -131,8 +149,13 @@ class _Planner:
         context = cells.Context(decimal, names=names, marked=self.table.marked)
         for done, each in enumerate(named):
             progress("Reading rows", done, len(named))
-            fields = rows.fields_of(each.row, self.columns, self.shape, context, plan.mistakes)
-            self.write(each, fields, existing.get(each.file))
+            self.take(each, existing.get(each.file), context)
+        self.history.note(plan.passed_over, named, existing)
+        if self.short:
+            plan.notes.append(
+                f"A row that ends before the last column leaves the rest of its entry as it is: "
+                f"{columns.quoted(self.short)}. To remove a field, put a dash in its cell."
+            )
         if marked := dict.fromkeys(context.marked):
             plan.notes.append(f"Footnote marks are dropped from {listing(marked, 'and', 10)}.")
         progress("Checking the result", 0, None)
@@ -145,7 +168,7 @@ class _Planner:
         )
         return plan
 
-    def propose(self, decimal: str, names: dict[str, dict[str, str]]) -> None:
+    def propose(self, decimal: str, names: dict[str, Directory]) -> None:
         place = self.place
         declared = dict(place.game.units) if place.game else {}
         rates = measures.family_of(self.options.rates)
@@ -176,14 +199,17 @@ class _Planner:
             )
         return is_there
 
-    def unreserved(self, column: Column, names: Mapping[str, str]) -> Column:
+    def unreserved(self, column: Column, names: Directory) -> Column:
         """A Requires column of `Str 13` and the like is not the common field of that name."""
-        items = {slug(item) for cell in column.cells(self.rows) for item in cells.items(cell.text)[0]} - {""}
-        meant = {"requires": names, "excludes": names, "takes": self.shape.field("takes").choices}
-        meant["needs"] = [slug(other.key) for other in self.columns]
-        is_other = column.key in ("requires", "needs", "takes", "excludes") and not any(
-            item in meant[column.key] for item in items
-        )
+        if column.key not in ("requires", "needs", "takes", "excludes"):
+            return column
+        items = {item for cell in column.cells(self.rows) for item in cells.items(cell.text)[0] if slug(item)}
+        if column.key in ("requires", "excludes"):
+            is_other = not any(item in names for item in items)
+        else:
+            keys = [slug(other.key) for other in self.columns]
+            meant = keys if column.key == "needs" else self.shape.field("takes").choices
+            is_other = not any(slug(item) in meant for item in items)
         return replace(column, key=f"{column.key}_note") if items and is_other else column
 
     def note_loose_ends(self, named: list[rows.Named]) -> None:
@@ -209,9 +235,21 @@ class _Planner:
             if could_help and not column.part and (offer := splitting.offer(column, self.rows)):
                 self.plan.notes.append(f"{offer}.{afterwards}")
 
-    def write(self, each: rows.Named, fields: dict[str, Any], old: Document | None) -> None:
+    def take(self, each: rows.Named, old: Document | None, context: cells.Context) -> None:
+        """Plan what one row does."""
+        plan, used, is_stale = self.plan, self.columns, False
+        ways = (old, self.existing.get(each.file)) if self.place.is_new else (old,)
+        is_there = each.file in self.existing
+        if is_there and (found := self.history.compare(each, ways, used, self.shape, context.decimal)):
+            is_stale = found.has_entry_changed
+            if is_stale and not found.is_edited:
+                plan.passed_over.append(each.name)
+                return
+            if not self.place.is_new:  # a new schema may want the same cells as other values
+                used = found.differing if found.is_edited else []
+        fields = rows.fields_of(each.row, used, self.shape, context, plan.mistakes)
         if old:
-            self.rewrite(each, fields, old)
+            self.rewrite(each, fields, old, self.reached(each.row, used, fields, old), is_stale)
         elif item := self.place.files.get(each.file):
             message = f"{item.file} cannot be read, so not even --force replaces it"
             help = "run `gearbook check` and mend the file, or delete it"
@@ -222,14 +260,28 @@ class _Planner:
             self.plan.added.append(file)
             self.plan.changes[file] = text.encode()
 
-    def rewrite(self, each: rows.Named, fields: dict[str, Any], old: Document) -> None:
-        plan, file, keys = self.plan, old.file, {column.key: column.index for column in self.columns}
+    def reached(self, row: Row, used: list[Column], fields: dict[str, Any], old: Document) -> dict[str, int]:
+        """The columns by field, without those that a short row has no cell for."""
+        length, width = self.lengths.get(row.number), len(self.plan.header.cells)
+        unsaid = {c.key for c in used if length and length <= c.index < width} - fields.keys()
+        if unsaid & old.fields.keys():
+            self.short.append(row)
+        return {column.key: column.index for column in used if column.key not in unsaid}
+
+    def rewrite(
+        self, each: rows.Named, fields: dict[str, Any], old: Document, keys: dict[str, int], is_stale: bool
+    ) -> None:
+        plan, file = self.plan, old.file
         # A field that the sheet has no column for is not the sheet's to remove.
         fields = {key: value for key, value in old.fields.items() if key not in keys} | fields
         changed = [*dict.fromkeys(editing.differences(old.fields, fields) + sorted(old.faulty & keys.keys()))]
         if not changed:
             plan.unchanged += 1
             self.written[file] = each.row, old.source.text
+            return
+        difference = "; ".join(_change(key, old, fields) for key in changed)
+        if is_stale:
+            plan.mistakes.append(self.history.conflict(each, file, difference))
             return
         sets = {key: fields[key] for key in changed if key in fields}
         try:
@@ -239,7 +291,6 @@ class _Planner:
             help = f"change {listing(changed, 'and')} in the file itself"
             plan.mistakes.append(Mistake(each.row.number, None, str(refusal), help))
             return
-        difference = "; ".join(_change(key, old, fields) for key in changed)
         index = keys.get(changed[0]) if len(changed) == 1 else None
         self.written[file] = each.row, text
         plan.replaced[file] = difference
@@ -261,7 +312,7 @@ class _Planner:
                 plan.elsewhere += [problem] * (problem.severity == "error" and not is_old)
                 continue
             row, text = self.written[problem.file]
-            index = indexes.get(_key_at(text, problem.line))
+            index = indexes.get(key_at(text, problem.line))
             if problem.rule == "over-limit" and len(text.encode()) > decoding.MAX_BYTES:
                 index = max(indexes.values(), key=lambda each: len(row.at(each).text))
             if index is None and problem.severity == "error" and problem.line > 1:
@@ -282,17 +333,6 @@ class _Planner:
 def _change(key: str, old: Document, new: Mapping[str, Any]) -> str:
     was = "a mistake" if key in old.faulty else shown(old.fields[key], 40) if key in old.fields else "nothing"
     return f"{shown(key)} from {was} to {shown(new[key], 40) if key in new else 'nothing'}"
-
-
-def _key_at(text: str, line: int) -> str:
-    """The field that a line of an entry belongs to."""
-    source = Source("", text)
-    with suppress(Unreadable):
-        fields = parsing.read(source)[0].content
-        nodes: Iterable[Any] = fields.items() if isinstance(fields, dict) else ()
-        return ["", *(key for key, node in nodes if source.line_of(node.key.start) <= line)][-1]
-    above = [each for each in source.lines[:line] if each[:1].strip()]
-    return above[-1].partition(":")[0] if above else ""
 
 
 def plan(place: Destination, sheet: Sheet, options: Options, progress: Progress) -> Plan:

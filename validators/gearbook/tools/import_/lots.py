@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from gearbook.core.base.words import slug
+from gearbook.core.base.signs import signed_slug
 from gearbook.tools.import_ import cells
 from gearbook.tools.import_.columns import Column
 from gearbook.tools.import_.sheets import Row
@@ -39,10 +39,10 @@ def in_names(rows: list[Row], name: int) -> dict[int, tuple[str, str]]:
     only their numbers tell apart.
     """
     parts = {row.number: cells.named(cells.tidy(row.at(name).text), True) for row in rows}
-    uses = Counter(slug(thing) for thing, _ in parts.values())
+    uses = Counter(signed_slug(thing) for thing, _ in parts.values())
     return {
         number: (thing, count)
         for number, (thing, count) in parts.items()
-        if count and re.fullmatch("[2-9]|[1-9][0-9]{1,2}|1000", count) and uses[slug(thing)] == 1
+        if count and re.fullmatch("[2-9]|[1-9][0-9]{1,2}|1000", count) and uses[signed_slug(thing)] == 1
         if re.search(r"[^s']s(,|$)", thing) or int(count) % 10 == 0
     }

@@ -12,12 +12,14 @@ from typing import Any
 
 from gearbook.core.base import notation
 from gearbook.core.base.notation import Units
+from gearbook.core.base.signs import signed_slug, signs
 from gearbook.core.base.words import fold, listing, shown, slug
 from gearbook.core.model.entries import BOOK_KINDS, FORMULA_KINDS
 from gearbook.core.schema.parts import Part
 from gearbook.core.schema.schema_files import DRAFT
 from gearbook.tools.import_ import cells, footnotes, kinds, measures, numbers, twins
 from gearbook.tools.import_.columns import DATES, FILE, Column
+from gearbook.tools.import_.directory import Directory
 from gearbook.tools.import_.sheets import Cell, Row, Unclear
 
 MONEY = re.compile("price|cost|value|worth|preis|kosten|prix|precio")
@@ -61,7 +63,7 @@ class Proposal:
 
     kind: str
     decimal: str
-    names: dict[str, dict[str, str]]
+    names: dict[str, Directory]
     declared: dict[str, Units]
     rates: Units
     lot: str
@@ -166,7 +168,7 @@ class Proposal:
     def _home(self, item: str) -> str | None:
         """The kind that has an entry by this name."""
         thing = cells.named(item, True)[0]
-        names = (slug(item), slug(thing), slug(cells.named(thing, True)[0]))
+        names = (item, thing, cells.named(thing, True)[0])
         homes = (kind for kind in (self.kind, *self.names) if kind and kind not in BOOK_KINDS)
         return next((kind for kind in homes if any(name in self.names[kind] for name in names)), None)
 
@@ -192,10 +194,12 @@ class Proposal:
         recur = any(each[1:] for each in lists) and sum(n for n in seen.values() if n > 1) * 3 > seen.total()
         if not (seen and short) or PROSE.fullmatch(column.key):
             return None
-        if not (recur or LISTS.fullmatch(column.key) or seen.keys() <= self.names.get(kind, {}).keys()):
+        known = self.names.get(kind, Directory())
+        are_known = all(name in known for each in lists for name, _ in each)
+        if not (recur or LISTS.fullmatch(column.key) or are_known):
             return None
         used = [notation.split_reference(item)[0] for text in texts for item in cells.items(text)[0]]
-        self._note_twins(column, used, self.names.get(kind, {}))
+        self._note_twins(column, used, known)
         if kind in (*BOOK_KINDS, *FORMULA_KINDS, self.kind) or not any(name[0].isalpha() for name in seen):
             return {"type": "array", "items": {"type": "string"}}, "a list of texts"
         new = self._stubs(kind, [item for each in lists for item in each])
@@ -205,11 +209,11 @@ class Proposal:
         return {"type": "array", "items": item}, words + f" ({', '.join(taking)})" * bool(taking)
 
     def _stubs(self, kind: str, listed: list[tuple[str, str | None]]) -> list[dict[str, Any]]:
-        known = self.names.setdefault(kind, {})
+        known = self.names.setdefault(kind, Directory())
         uses: dict[str, list[tuple[str, str | None]]] = {}
         for name, value in listed:
-            if slug(name) not in known and slug(f"{name} {value}") not in known:
-                uses.setdefault(slug(name), []).append((name, value))
+            if name not in known and f"{name} ({value})" not in known:
+                uses.setdefault(signed_slug(name), []).append((name, value))
         stubs: list[dict[str, Any]] = []
         for each in uses.values():
             name, values = each[0][0], [value for _, value in each if value]
@@ -219,15 +223,17 @@ class Proposal:
                 stubs.append(stub | {"takes": next(takes)})
             else:  # the rare brackets make another thing, as in `Special (see below)`
                 stubs += [stub, *({"name": f"{stub['name']} ({value})"} for value in dict.fromkeys(values))]
+        files = kinds.file_names([stub["name"] for stub in stubs], known.titles)
         for stub in stubs:
-            known[slug(stub["name"])] = kinds.file_name(stub)
-            self.stubs.setdefault(kind, {})[kinds.file_name(stub)] = stub
+            known.add(files[stub["name"]], stub["name"])
+            self.stubs.setdefault(kind, {})[files[stub["name"]]] = stub
         return stubs
 
     def _choice(self, column: Column, texts: list[str]) -> Inferred:
-        spellings: dict[str, list[str]] = {}
+        spellings: dict[tuple[str, ...], list[str]] = {}
         for text in texts:
-            spellings.setdefault(fold(text).rstrip("."), []).append(unicodedata.normalize("NFKC", text))
+            word = (fold(text).rstrip("."), *signs(text))
+            spellings.setdefault(word, []).append(unicodedata.normalize("NFKC", text))
         labels = [Counter(sorted(each, key=len)).most_common(1)[0][0] for each in spellings.values()]
         repeat = CHOICES.fullmatch(column.key) or (len(labels) > 1 and len(labels) * 2 <= len(texts))
         if not (labels and repeat) or len(labels) > MOST_CHOICES or PROSE.fullmatch(column.key):

@@ -10,18 +10,21 @@ from gearbook.core.files.documents import Document
 from gearbook.core.files.folders import RESERVED
 from gearbook.core.schema.shapes import Shape
 from gearbook.tools.common import naming
-from gearbook.tools.import_ import cells, kinds, numbers
+from gearbook.tools.import_ import cells, kinds, numbers, stamps
 from gearbook.tools.import_.columns import DATES, FILE, Column
+from gearbook.tools.import_.destination import Destination
 from gearbook.tools.import_.sheets import Mistake, Row, Sheet, Unclear
+from gearbook.tools.import_.stamps import Stamp
 
 
 @dataclass(frozen=True)
 class Named:
-    """A row, with the NAME of its file and the name of its entry."""
+    """A row, with the NAME of its file the name of its entry, and what a stamp would have for that."""
 
     row: Row
     file: str
     name: str
+    stamp_name: str
 
 
 def decimal_mark(sheet: Sheet, rows: list[Row], columns: Iterable[Column], notes: list[str]) -> str:
@@ -44,33 +47,72 @@ def decimal_mark(sheet: Sheet, rows: list[Row], columns: Iterable[Column], notes
     return mark
 
 
+def _telling_fields(
+    row: Row, telling: list[Column], shape: Shape, mistakes: list[Mistake]
+) -> dict[str, str] | None:
+    fields = {}
+    for column in telling:
+        field = kinds.TEXT if column.key == FILE else shape.field(column.key)
+        try:
+            if (value := cells.meaning(row.at(column.index), field, cells.Context())) is not cells.ABSENT:
+                fields[column.key] = value
+        except Unclear as unclear:
+            mistakes.append(Mistake(row.number, column.index, unclear.message, unclear.help))
+            return None
+    return fields
+
+
+class _Files:
+    """Finds the file of a row that states one, that has its entry already, or that was exported."""
+
+    def __init__(self, place: Destination, existing: Mapping[str, Document | None]) -> None:
+        documents = {file: document for file, document in existing.items() if document}
+        identities = {file: kinds.identity(document.fields) for file, document in documents.items()}
+        counts = Counter(identities.values())
+        self.owners = {identity: file for file, identity in identities.items() if counts[identity] == 1}
+        self.moved = {old: new for old, new in place.moved().items() if old not in existing}
+        self.titles = place.titles()
+        for file, document in documents.items():
+            if "name" in document.fields and "amends" not in document.fields:
+                self.titles[file] = str(document.fields["name"])
+
+    def of(self, fields: Mapping[str, str], stamp: Stamp | None) -> str | None:
+        file = fields.get(FILE) or self.owners.get(kinds.identity(fields))
+        is_as_exported = stamp and stamp.name == stamps.of_name(fields)
+        if not file and (is_as_exported or "amends" in fields):
+            file = kinds.file_name(fields)
+        return self.moved.get(file, file) if file and stamp else file
+
+
 def named(
-    rows: list[Row], columns: list[Column], existing: Mapping[str, Document | None], mistakes: list[Mistake]
+    rows: list[Row],
+    columns: list[Column],
+    place: Destination,
+    existing: Mapping[str, Document | None],
+    stamped: Mapping[int, Stamp],
+    mistakes: list[Mistake],
 ) -> Iterator[Named]:
     """A row's file is the one that it states, or that has its entry already, or that its name gives."""
     telling = [column for key in ("name", "amends", FILE) for column in columns if column.key == key]
-    shape, taken = kinds.schema_with({}).shape, dict[str, int]()
-    owners = {file: kinds.file_name(document.fields) for file, document in existing.items() if document}
-    counts = Counter(owners.values())
-    files = {name: file for file, name in owners.items() if counts[name] == 1}
-    for row in rows if telling else ():
-        fields, place = {}, telling[0].index
+    if not telling:
+        return
+    files, shape, told = _Files(place, existing), kinds.schema_with({}).shape, []
+    for row in rows:
+        if (fields := _telling_fields(row, telling, shape, mistakes)) is not None:
+            told.append((row, fields, files.of(fields, stamped.get(row.number))))
+    titles = {file: fields["name"] for _, fields, file in told if file and "name" in fields} | files.titles
+    new = kinds.file_names([fields.get("name", "") for _, fields, file in told if not file], titles)
+    taken: dict[str, int] = {}
+    for row, fields, found in told:
+        file = found or new[fields.get("name", "")]
         try:
-            for column in telling:
-                place, field = column.index, kinds.TEXT if column.key == FILE else shape.field(column.key)
-                if (value := cells.meaning(row.at(place), field, cells.Context())) is not cells.ABSENT:
-                    fields[column.key] = value
-            place = telling[-1 if FILE in fields else 0].index
-            own = kinds.file_name(fields)
-            file = fields.get(FILE) or (
-                own if FILE in (c.key for c in telling) and own in existing else files.get(own, own)
-            )
             _check_file(file, fields, taken)
         except Unclear as unclear:
-            mistakes.append(Mistake(row.number, place, unclear.message, unclear.help))
+            index = telling[-1 if FILE in fields else 0].index
+            mistakes.append(Mistake(row.number, index, unclear.message, unclear.help))
         else:
             taken[file] = row.number
-            yield Named(row, file, fields.get("name", file))
+            yield Named(row, file, fields.get("name", file), stamps.of_name(fields))
 
 
 def _check_file(file: str, fields: dict[str, str], taken: dict[str, int]) -> None:
@@ -85,9 +127,10 @@ def _check_file(file: str, fields: dict[str, str], taken: dict[str, int]) -> Non
     if len(file.encode()) > naming.MAX_BYTES:
         raise Unclear("this is too long to name a file after", f"shorten it, {choose}")
     if file in taken:
-        raise Unclear(
-            f"row {taken[file]} would be saved as {file}.yaml too", f"rename or delete one, {choose}"
-        )
+        help = f"rename or delete one, {choose}"
+        if FILE in fields:
+            help = "for a new entry, clear this cell; otherwise delete one of the rows"
+        raise Unclear(f"row {taken[file]} would be saved as {file}.yaml too", help)
 
 
 def fields_of(

@@ -10,6 +10,7 @@ from gearbook.core.schema.shapes import Shape
 from gearbook.tools.import_ import cells, columns, footnotes, kinds, lots, sections, splitting
 from gearbook.tools.import_.columns import FILE, Column, heading_of
 from gearbook.tools.import_.sheets import Cell, Mistake, Row
+from gearbook.tools.import_.stamps import Stamped
 
 
 @dataclass(frozen=True)
@@ -18,11 +19,13 @@ class Layout:
 
     `columns` gives a field to some headings, or None to leave their columns out. `splits` gives some a
     second field, or "" for the usual one. `kept` are the numbers of rows that are entries as they stand.
+    `headings` are for a sheet that has none.
     """
 
     columns: Mapping[str, str | None] = field(default_factory=dict)
     splits: Mapping[str, str] = field(default_factory=dict)
     kept: tuple[int, ...] = ()
+    headings: tuple[str, ...] = ()
 
 
 class Table:
@@ -31,8 +34,7 @@ class Table:
 
     def __init__(
         self,
-        header: Row,
-        rows: list[Row],
+        sheet: Stamped,
         layout: Layout,
         kind: str,
         shape: Shape,
@@ -40,9 +42,10 @@ class Table:
         entries: Mapping[str, Mapping[str, Any]],
         notes: list[str],
     ) -> None:
+        header, rows, layout = sheet.header, sheet.rows, replace(layout, columns=sheet.options)
         self.header, self.rows, self.layout, self.entries, self.notes = header, rows, layout, entries, notes
         self.name = columns.of_names(header, rows, layout.columns, kind, shape)
-        self.is_exported = self._is_exported()
+        self.is_exported = sheet.column is not None or self._is_exported()
         self.rows = sections.entry_rows(header, rows, self.name, kind, self._is_settled, notes)
         self.columns, self.mistakes = columns.match(
             header, self.rows, layout.columns, kind, shape, is_new, notes
@@ -57,7 +60,7 @@ class Table:
             self._take_lots_from_names()
 
     def _is_exported(self) -> bool:
-        """`export` heads its columns with bare field names and sorts its rows, all of which are entries."""
+        """Without its stamps, an export is told by its bare field names and its sorted rows."""
         headings = [cell.text for cell in self.header.cells]
         files = [kinds.file_name({"name": row.at(self.name).text}) for row in self.rows if row.at(self.name)]
         return "name" in headings and (FILE in headings or files == sorted(files))

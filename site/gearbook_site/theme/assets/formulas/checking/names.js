@@ -3,6 +3,7 @@
 import { currentId, find, suggest } from "../naming.js";
 import { KIND_TABLE, links } from "../notation.js";
 import { keysOf } from "../shapes.js";
+import { nameAmong } from "../signs.js";
 import { fault, isName, nearest, shown, slug, unique } from "../words.js";
 import { referencesOf, unknownReference, valuesOf } from "./relations.js";
 
@@ -59,7 +60,9 @@ function* ofName(rules, { id, name, slugs, files, schema }) {
   }
   if (PLACEHOLDER.test(slugs[0]) && slug(name) && !PLACEHOLDER.test(slug(name))) {
     const message = `this file still has the template's name, ${shown(slugs[0])}`;
-    yield fault("placeholder-name", ["name"], message, `rename it to ${shown(`${slug(name)}.yaml`, 120)}`);
+    const kin = Object.values(rules.entries).filter((each) => folderOf(each.id) === folderOf(id));
+    const meant = nameAmong(name, slug(name), new Map(kin.map((each) => [each.slugs[0], each.name])));
+    yield fault("placeholder-name", ["name"], message, `rename it to ${shown(`${meant}.yaml`, 120)}`);
   }
 }
 
