@@ -93,14 +93,26 @@ def total(
     return seen[entry.id]
 
 
+def _kinds_held(game: Game, kind: str) -> list[str]:
+    """Those that a kind of bundle can hold, at any depth."""
+    found: list[str] = []
+    waiting = [kind]
+    while waiting:
+        fields = game.schemas[waiting.pop(0)].shape.fields.values()
+        places = (shape for field in fields for shape in (field, field.item()) if shape.get("x-counts"))
+        for name in (name for shape in places for name in kinds_of(shape)):
+            if name in game.schemas and name not in found:
+                found.append(name)
+                waiting.append(name)
+    return found
+
+
 def totals(game: Game, kind: str) -> Iterator[tuple[str, str, bool, Shape]]:
     """`total_weight` and the like, each with its field, whether it is exact, and its shape.
 
     Where something in the bundle has no weight, it gets `total_weight_at_least` instead.
     """
-    fields = game.schemas[kind].shape.fields.values()
-    places = (shape for field in fields for shape in (field, field.item()) if shape.get("x-counts"))
-    held = [game.schemas[name].shape for shape in places for name in kinds_of(shape) if name in game.schemas]
+    held = [game.schemas[name].shape for name in _kinds_held(game, kind)]
     for key, field in {key: field for shape in held for key, field in totalled(shape).items()}.items():
         title = f"Total {field.get('title', key).lower()}"
         schema = {word: field.get(word) for word in ("type", "x-measure", "x-unit") if field.get(word)}
