@@ -106,3 +106,29 @@ def test_without_its_rules_a_loadout_says_that_nothing_is_checked(browser, serve
     expect(page.get_by_text("so nothing is checked")).to_be_visible()
     expect(figure(page, "Price")).to_have_text("5 gp")
     page.close()
+
+
+@pytest.mark.parametrize("picks", ["delvers-kit=2", "rope=2&example/gear/torch=10"])
+def test_things_fill_the_same_slots_in_a_kit_or_loose(trial, picks):
+    page = trial(f"_loadout/#example/gear/{picks}&_example/might=3")
+    expect(figure(page, "Slots free")).to_have_text("3")
+
+
+def test_a_gun_with_a_modifier_is_another_gun(games):
+    colt = "twtw/firearms/1851-colt"
+    page = games(f"_loadout/#{colt}&{colt}~loose-powder&{colt}~no-such-modifier")
+    guns = page.get_by_role("table", name="Guns")
+    expect(guns.locator("td:first-child")).to_have_text(["1851 Colt", "1851 Colt (Loose Powder)"])
+    expect(guns.locator("td:nth-child(3)")).to_have_text(["36 AP", "48 AP"])
+
+
+def test_of_two_outfits_that_differ_by_a_modifier_the_better_one_counts(games):
+    armor = "metaforce-house/armor/brigandine"
+    page = games(f"_loadout/#{armor}&{armor}~more-deflection(1)&_metaforce/size=medium")
+    expect(page.get_by_role("table", name="Outfits").locator("td:last-child")).to_have_text(["No", "Yes"])
+
+
+def test_a_named_item_with_a_modifier_is_still_the_only_one(games):
+    named = "solar-system-house/equipment/oathkeeper"
+    page = games(f"_loadout/#{named}&{named}~damaged(1)")
+    expect(page.locator(".fault")).to_contain_text("only one of it, not 2")

@@ -92,7 +92,10 @@ function range(first, second, third) {
 function mark(value) {
   if (value instanceof Record) return `{${mark([...value.values])}}`;
   if (Array.isArray(value)) return `[${value.map(mark)}]`;
-  if (value instanceof Ref) return mark(value.entry.slugs[0]);
+  if (value instanceof Ref) {
+    const { slugs, version } = value.entry;
+    return version ? `${mark(slugs[0])}~${mark(version)}` : mark(slugs[0]);
+  }
   return value instanceof Fraction ? `${value}` : JSON.stringify(value instanceof Dice ? `${value}` : value);
 }
 

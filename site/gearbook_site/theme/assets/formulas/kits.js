@@ -35,12 +35,15 @@ function* overLimit(run, kind) {
   }
 }
 
-/** A thing as its kit's rules read it. One of the reader's own is `made`, by the rules that are `beside` it. */
-function entryOf(rules, kind, { id, made, modify }, isStated) {
+/**
+ * A thing as its kit's rules read it. One of the reader's own is `made`, by the rules that are `beside` it.
+ * Its `version` tells it from others in the loadout that have the same id.
+ */
+function entryOf(rules, kind, { id, made, modify, taken = [] }, isStated) {
   const none = Object.fromEntries(Object.values(kind.totals).map(([key]) => [key, [null]]));
-  if (made) return { ...made, shares: { ...none, ...made.shares } };
+  if (made) return { ...made, version: id, shares: { ...none, ...made.shares } };
   const entry = rules.entries[id.split("~")[0]];
-  return (entry && modify?.(entry, isStated)) ?? entry;
+  return entry && { ...(modify?.(entry, isStated) ?? entry), version: taken.join("~") };
 }
 
 /**

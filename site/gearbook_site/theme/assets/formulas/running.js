@@ -176,6 +176,13 @@ const cost = (values) => values.reduce((sum, value) => sum + size(value) - 1, 0)
 const cells = (trees, work) => new Map(Object.entries(trees).map(([key, tree]) => [key, work(tree)]));
 const broken = () => fail(Object.assign(new Lacks(), { broken: true }));
 
+/** A table that names a loadout's thing gives its modifiers too, or two of its rows could not be told apart. */
+function cellOf(run, tree) {
+  if (tree[0] !== "get" || tree[2] !== "name") return run.value(tree);
+  const holder = run.value(tree[1]);
+  return holder instanceof Ref && holder.entry.version ? holder.entry.name : run.get(holder, "name");
+}
+
 /** `any` and `all` stop at the item that decides, so a later one may be unknown. */
 const quantifier = (decisive) => (run, tree) => {
   for (const value of tree[0] === "for" ? run.loop(...tree.slice(1)) : run.made(items(run.value(tree)))) {
@@ -217,7 +224,7 @@ const OPERATIONS = {
     });
   },
   list: (run, ...trees) => run.made(run.values(trees)),
-  record: (run, trees) => new Record(cells(trees, (tree) => run.value(tree))),
+  record: (run, trees) => new Record(cells(trees, (tree) => cellOf(run, tree))),
   for: (run, ...loop) => run.made([...run.loop(...loop)]),
   any: quantifier(true),
   all: quantifier(false),

@@ -140,7 +140,13 @@ export function equal(one, other) {
   if (Array.isArray(one)) return one.length === other.length && one.every((x, n) => equal(x, other[n]));
   if (one instanceof Record) return one.values.size === other.values.size && hasCells(one, other.values);
   if (one instanceof Dice) return one.fixed === other.fixed && `${one.rolled}` === `${other.rolled}`;
-  return one instanceof Ref ? one.entry.id === other.entry.id : one === other;
+  return one instanceof Ref ? isSameThing(one.entry, other.entry) : one === other;
+}
+
+/** Two things of a loadout differ by their modifiers, but each is still the entry that the catalog names. */
+function isSameThing(one, other) {
+  const isNamed = one.version === undefined || other.version === undefined;
+  return one.id === other.id && (isNamed || one.version === other.version);
 }
 
 export const hasCells = ({ values }, cells) =>
