@@ -16,10 +16,19 @@ from gearbook.core.schema.shapes import Shape
 from gearbook.tools.common.portable import portable
 from gearbook.tools.explain import Explanation, can_fire, explanations
 from gearbook.tools.export.as_json import catalog_json
-from gearbook_site import cards, changes, docs_folder, form_files, manual, pictures, search
+from gearbook_site import (
+    cards,
+    changes,
+    choice_sheets,
+    docs_folder,
+    form_files,
+    manifest,
+    manual,
+    pictures,
+    search,
+)
 from gearbook_site.book import Book
 from gearbook_site.choices import Choice
-from gearbook_site.exports import sheets
 from gearbook_site.files import Files
 from gearbook_site.form_rules import FormRules
 from gearbook_site.kits import KitRules
@@ -31,13 +40,21 @@ from gearbook_site.views import View
 
 STYLES = "base frame pages stat-blocks tables margins finding forms workings compare print"
 """The parts of the style sheet, in the order in which they override each other."""
-NOT_SAVED = ("404.html", "sitemap.xml", "_assets/files.json", "offline-worker.js", ".nojekyll")
+NOT_SAVED = (
+    "404.html",
+    "sitemap.xml",
+    "_assets/files.json",
+    "offline-worker.js",
+    ".nojekyll",
+    choice_sheets.FOLDER,
+)
 """What a reader who saves the site for offline use does without."""
 TOOLS = {
     "compare": "Up to four entries side by side.",
     "loadout": "What you carry, with its totals.",
     "cards": "Entries as cards to print.",
     "form": "Add an entry, or suggest a change to one.",
+    "backup": "Save your loadouts, drafts and own entries to a file, or put the site on your Home Screen.",
     "wanted": "The stats that the sources lack.",
 }
 
@@ -192,12 +209,9 @@ def _data(site: Site) -> None:
         former[folder][name] = new.rpartition("/")[2]
     decks = {}
     for game in catalog.all_games.values():
-        view = site.view_of(game.id) if game.optional else site.choices.usual[game.base].view
         for shelf in site.shelves[game.id].values():
             if shelf.equipment:
-                site.files.planned[f"_data/csv/{shelf.id}.csv"] = partial(
-                    sheets.kind_csv, view, game, shelf.kind
-                )
+                site.files.planned.update(choice_sheets.files(site.choices, shelf))
             if shelf.equipment and any(entry.game is game for entry in shelf.entries):
                 site.add_json(f"_decks/{shelf.id}.json", cards.deck, site.choices, shelf, former[shelf.id])
                 decks[shelf.id] = site.shelf(shelf.entries[0]).id
@@ -262,6 +276,7 @@ def _fittings(site: Site) -> None:
     offered = json.dumps(site.choices.offered(), separators=(",", ":")).encode()
     first = (THEME / "assets/first.js").read_bytes()
     planned["_assets/first.js"] = lambda: first.replace(b'"__GAMES__"', offered)
+    site.add_json(manifest.FILE, manifest.manifest, site.settings.site_name)
     styles = [THEME / f"styles/{name}.css" for name in STYLES.split()]
     planned["_assets/site.css"] = lambda: b"\n".join(path.read_bytes() for path in styles)
     if site.settings.site_url:

@@ -20,6 +20,7 @@ from gearbook_site.addresses import file_link, form_link, page_file, page_link, 
 from gearbook_site.backlinks import Backlinks, traits
 from gearbook_site.calculators import Calculator, Calculators
 from gearbook_site.charts import Drawing
+from gearbook_site.choice_sheets import plain_choice
 from gearbook_site.choices import Choices, union
 from gearbook_site.colours import accent
 from gearbook_site.columns import on_paper
@@ -98,6 +99,7 @@ class Site:
         self.calculators = {view: Calculators(view.catalog) for view in views}
         self.workings = {view: Workings(view) for view in views}
         self.listing = cache(partial(Listing, choices))
+        self.plain_choice = partial(plain_choice, choices)
         self.modifiers = cache(Modifiers)
         self.modifiers_of = cache(partial(every_modifier, choices))
         self.modifier_links = partial(links_to, choices, self.modifiers)

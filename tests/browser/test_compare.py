@@ -172,3 +172,13 @@ def test_a_tap_on_a_derived_stats_label_tells_what_it_assumes(games, shipped):
     page = games(f"_compare/#{gun.id}", viewport=SMALL, has_touch=True)
     page.get_by_text("Full reload", exact=True).tap()
     expect(page.get_by_role("tooltip")).to_have_text(stat.shape.get("description"))
+
+
+def test_a_removal_is_undone_after_other_pages_and_a_reload(trial):
+    page = trial(f"_compare/#{GEAR}/rope&{GEAR}/torch")
+    page.get_by_label("Remove Rope").click()
+    add_from_its_page(page, f"{GEAR}/spear")
+    compared(page, "Torch", "Spear")
+    page.reload()
+    page.get_by_role("button", name="Undo").click()
+    compared(page, "Rope", "Torch", "Spear")

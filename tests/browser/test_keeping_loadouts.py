@@ -147,3 +147,43 @@ def test_a_browser_that_keeps_nothing_keeps_it_in_the_address(trial):
     expect(page.locator("[data-unsaved]")).to_be_visible()
     page.reload()
     expect(page.get_by_label("How many: Spear")).to_have_value("7")
+
+
+def test_undo_outlives_other_pages_and_leaves_later_changes(page):
+    page.goto(f"{FRIENDS}&_name=Ann")
+    press(page, "Add to this one instead")
+    page.get_by_label("Remove Spear").click()
+    page.get_by_label("Name").fill("")
+    page.get_by_label("How many: Rope").fill("4")
+    add(page, "glow-rod")
+    later = page.context.new_page()
+    later.goto("_loadout/")
+    press(later, "Undo a removal")
+    listed(later, "Spear", "Rope", "Glow Rod")
+    counts = [each.input_value() for each in later.locator(".load li > input").all()]
+    assert (counts, later.locator("[data-name]").input_value()) == (["2", "4", "1"], "")
+    expect(later.get_by_role("button", name="Undo a removal")).to_be_disabled()
+
+
+def test_a_deleted_loadout_comes_back_beside_one_that_took_its_place(page):
+    page.goto("_loadout/")
+    press(page, "Delete it")
+    add(page, "rope")
+    assert_own(page, "Rope")
+    press(page, "Undo a removal")
+    listed(page, "Torch")
+    page.get_by_label("Your loadouts").select_option(label="My loadout")
+    listed(page, "Rope")
+
+
+def test_undo_leaves_alone_a_loadout_that_is_not_shown(page):
+    page.goto(FRIENDS)
+    page.get_by_label("Remove Spear").click()
+    assert_own(page, "Torch")
+    expect(page.get_by_role("button", name="Undo a removal")).to_be_disabled()
+
+
+def test_a_link_is_not_taken_for_a_loadout_with_a_longer_name(page):
+    for name in ("Anna", "Ann"):
+        page.goto(f"{FRIENDS}&_name={name}")
+        expect(page.get_by_label("Name")).to_have_value(name)

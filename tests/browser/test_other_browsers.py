@@ -37,7 +37,14 @@ def tab(request, tmp_path_factory):
         stop = pytest.fail if os.environ.get("REQUIRE_BROWSERS") else pytest.skip
         stop(f"needs Debian's {' and '.join(missing)}; `make other-browsers` installs them")
     with getattr(other_browsers, request.param)(tmp_path_factory.mktemp(request.param)) as started:
+        started.find = partial(after_a_pause, started, started.find)
         yield started
+
+
+def after_a_pause(tab, find, *what):
+    """These drivers click in the middle of the window each time, where two quick clicks are a double one."""
+    tab.until(lambda: tab.run("return !document.querySelector('.shield')"))
+    return find(*what)
 
 
 def faults(tab):

@@ -3,7 +3,11 @@
 import csv
 import io
 
+import pytest
 from playwright.sync_api import expect
+
+import packed
+import sites
 
 
 def downloaded(page):
@@ -43,3 +47,41 @@ def test_markdown_is_copied_and_text_stays_text(trial):
     lines = page.evaluate("navigator.clipboard.readText()").splitlines()
     assert len({line.replace("\\|", "").count("|") for line in lines}) == 1
     assert lines[2].startswith("| Trap \\<img src=x")
+
+
+@pytest.fixture(scope="module")
+def with_packs(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("packed")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("GEARBOOK_SITE_URL", "https://table.example/rules")
+        sites.build(packed.project(folder), folder / "rules")
+    with sites.serving(folder / "rules") as server:
+        yield server
+
+
+def test_the_whole_tables_address_has_the_chosen_pack(visit, with_packs):
+    page = visit(with_packs, "example/gear/")
+
+    def weights():
+        address = page.get_by_role("link", name="The whole table’s address").evaluate("link => link.href")
+        rows = csv.DictReader(io.StringIO(page.request.get(address).body().decode("utf-8-sig")))
+        found = {row["id"].rpartition("/")[2]: row["weight"] for row in rows}
+        return [found.get(name) for name in ("axe", "fine-axe", "rope", "lamp", "shiv")]
+
+    assert weights() == ["3", "4", "4", "2", None]
+    page.locator("[data-choose]").click()
+    for choice, expected in {
+        "grim": ["7", "8", "10", None, "1"],
+        "heroic": ["1", "2", "10", "2", None],
+        "example": ["3", "4", "10", "2", None],
+    }.items():
+        page.locator(f".chooser [value={choice}]").check()
+        assert weights() == expected
+    page.goto("grim/gear/?house=grimmer")
+    assert weights() == ["3", None, None, None, "1"]
+
+
+def test_the_address_that_a_phone_shares_has_the_choice_and_the_state(visit, with_packs):
+    page = visit(with_packs, "_compare/?house=grim#example/gear/axe")
+    shared = "https://table.example/rules/_compare/?house=grim#example/gear/axe"
+    expect(page.locator("[rel=canonical]")).to_have_attribute("href", shared)

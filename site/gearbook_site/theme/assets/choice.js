@@ -27,6 +27,9 @@ export function readdress(address = location.href, state = {}) {
   // In the address bar, a switch that is on goes without saying.
   const ids = games.filter((game) => !game.switch || !game.place || game.borrowed).map(({ id }) => id);
   history.replaceState({ ...history.state, ...state, own: !unsaved.size }, "", withChoice(address, ids));
+  // A phone's own Share button gives out the canonical address.
+  const canonical = document.querySelector("link[rel=canonical]");
+  if (canonical) canonical.href = canonical.href.split(/[?#]/)[0] + location.search + location.hash;
 }
 
 export function refresh() {

@@ -1,11 +1,13 @@
 // Which entries are compared. Those past the fourth wait for room, and whatever is taken away can be put back.
-import { readdress, withChoice } from "./choice.js";
+import { readdress } from "./choice.js";
 import { drawTable } from "./compare-table.js";
 import { keep, kept } from "./comparisons.js";
 import { keepDrawn, label, picker, status } from "./decks.js";
 import { copyOf, count } from "./page.js";
 import { linkTo, oneOfEach, parse, write } from "./picks.js";
-import { button, hush, say, share } from "./toast.js";
+import { offerUndo, putBack, removalsOf, sayUndone } from "./removals.js";
+import { keepStill } from "./taps.js";
+import { hush, say, share } from "./toast.js";
 
 const MOST = 4;
 const part = (name) => document.querySelector(`[data-${name}]`);
@@ -13,7 +15,7 @@ const without = (some, others) => some.filter((id) => !others.includes(id));
 /** As they are written in the address, where one may be a former id, or hidden, or no entry at all. */
 let ids = [];
 let found = [];
-let removals = [];
+const removals = removalsOf("compare");
 
 const entries = () => [...new Map(found.map((entry) => [entry.id, entry])).values()];
 const keysOf = (some) =>
@@ -27,24 +29,26 @@ function change(newIds) {
   redraw();
 }
 
-/** Offers the latest removal, and then the one before. What was added since is kept. */
-function offerUndo() {
-  if (!removals.length) return hush();
-  const { words, before, after } = removals.at(-1);
-  const undo = button("Undo", () => {
-    removals.pop();
-    change([...before, ...without(ids, after)]);
-    offerUndo();
-  });
-  say(words, undo);
+/** What was taken comes back, and what a link brought in its place goes. Any later change stays. */
+function undo() {
+  const all = removals.all();
+  if (!all.length) return hush();
+  const { before, after } = all.pop();
+  removals.keep(all);
+  change(putBack(without(ids, without(after, before)), before, without(before, after)));
+  sayUndone(all.at(-1), undo);
+}
+
+function record(removal) {
+  removals.keep([...removals.all(), removal]);
+  offerUndo(removal, undo);
 }
 
 function remove(keys, words) {
   const [before, after] = [ids, without(ids, keys)];
   if (after.length === before.length) return;
-  removals.push({ words, before, after });
+  record({ words, before, after });
   change(after);
-  offerUndo();
 }
 
 const removeOne = (entry) => remove(keysOf([entry]), `${entry.name} is removed.`);
@@ -59,8 +63,7 @@ function arrive() {
   const lost = without(before, ids).length;
   if (!lost) return;
   const words = `This leaves out ${count(lost, "entry", "entries")} of your last comparison.`;
-  removals.push({ words, before, after: ids });
-  offerUndo();
+  record({ words, before, after: ids });
 }
 
 function draw(lookedUp) {
@@ -77,25 +80,26 @@ function draw(lookedUp) {
         return item;
       }),
     );
-  part("some").hidden = !ids.length;
-  part("share").hidden = part("cards").hidden = !found.length;
+  part("share").disabled = !found.length;
+  part("clear").disabled = !ids.length;
+  part("undo").disabled = !removals.all().length;
   part("cards").href = linkFor("cards");
   status.textContent = lookedUp.note || (entries().length < 2 ? "Add an entry to compare." : "");
 }
 
 arrive();
 addEventListener("hashchange", () => location.hash !== "#_main" && arrive());
-const redraw = keepDrawn(() => oneOfEach(ids), draw);
+const redraw = keepDrawn(
+  () => oneOfEach(ids),
+  (lookedUp) => keepStill(() => draw(lookedUp)),
+);
 addEventListener("pageshow", ({ persisted }) => {
   if (!persisted) return;
   arrive();
   redraw();
 });
 // An offer to undo may name an entry that is now hidden.
-document.addEventListener("house", () => {
-  removals = [];
-  hush();
-});
+document.addEventListener("house", hush);
 
 picker(ids[0], (id) => {
   if (found.some((entry) => entry.id === id)) say("That one is here already.");
@@ -106,11 +110,8 @@ part("instead").addEventListener("click", () => {
   if (entries().length > MOST) remove(keysOf(entries().slice(0, MOST)), "Four entries are removed.");
 });
 part("clear").addEventListener("click", () => remove(ids, "The comparison is cleared."));
-part("share").addEventListener("click", () =>
-  share(
-    withChoice(
-      linkFor("compare"),
-      found.map(({ deck }) => deck.game),
-    ),
-  ),
-);
+part("undo").addEventListener("click", undo);
+part("share").addEventListener("click", () => {
+  const games = found.map(({ deck }) => deck.game);
+  share(linkFor("compare"), games);
+});

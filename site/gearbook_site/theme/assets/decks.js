@@ -8,7 +8,12 @@ export const status = document.querySelector("[data-status]");
 
 async function homebrew(key, count) {
   const [id] = key.split("@");
-  const card = ownEntry(id) && (await (await import("./homebrew-card.js")).ownCard(id, ownEntry(id)));
+  if (!ownEntry(id)) return undefined;
+  const { ownCard } = await import("./homebrew-card.js");
+  const card = await ownCard(id, ownEntry(id)).catch((error) => {
+    // Its game may have left the site, or it may have come in a backup from another.
+    if (error.cause !== 404) throw error;
+  });
   return card && { ...card, key, count };
 }
 

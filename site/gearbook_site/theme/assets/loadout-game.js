@@ -7,6 +7,7 @@ import { isOwn } from "./homebrew.js";
 import { bookAlone, copyOf, count, repeat } from "./page.js";
 import { countFrom } from "./picks.js";
 import { isWhollyHouse, marked } from "./references.js";
+import { keepStill } from "./taps.js";
 import { totals } from "./totals.js";
 
 function item(entry, kind, rules, actions, recount) {
@@ -18,7 +19,7 @@ function item(entry, kind, rules, actions, recount) {
   input.addEventListener("input", () => {
     entry.count = countFrom(input.value);
     actions.edit(({ picks }) => picks.set(entry.key, entry.count));
-    recount();
+    keepStill(recount);
   });
   input.addEventListener("change", () => {
     input.value = entry.count;
@@ -157,7 +158,7 @@ export function section(entries, rulesFor, set, actions) {
   copy.querySelector(".inputs").addEventListener("input", ({ target }) => {
     const name = target.closest("[data-input]").dataset.input;
     actions.edit(({ set }) => set.set(prefix + name, character.get(name)));
-    recount();
+    keepStill(recount);
   });
   recount();
   return copy;

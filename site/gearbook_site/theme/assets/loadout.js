@@ -1,21 +1,23 @@
 // The loadout page: which loadout it shows, and all that changes one. `loadout-game.js` draws it.
-import { readdress, withChoice } from "./choice.js";
+import { readdress } from "./choice.js";
 import { keepDrawn, picker, status } from "./decks.js";
 import { leftOut, section } from "./loadout-game.js";
 import * as loadouts from "./loadouts.js";
 import { count } from "./page.js";
 import { linkTo } from "./picks.js";
+import { offerUndo, putBack, removalsOf, sayUndone } from "./removals.js";
 import { rulesOf } from "./rules.js";
-import { button, hush, say, share } from "./toast.js";
+import { keepStill } from "./taps.js";
+import { hush, say, share } from "./toast.js";
 
 const part = (name) => document.querySelector(`[data-${name}]`);
 const withKits = JSON.parse(part("games").dataset.games);
 let key = "";
 
-/** The page's place in the history says which loadout it shows, and holds what was removed on it. */
-function mark(more = {}) {
+/** The page's place in the history says which loadout it shows. */
+function mark() {
   const hash = loadouts.isSaved(key) ? "" : `#${loadouts.textOf(loadouts.load(key))}`;
-  readdress(location.pathname + hash, { loadout: key, ...more });
+  readdress(location.pathname + hash, { loadout: key });
 }
 
 /** A link opens as a loadout of its own, so nothing that is done to it can touch the reader's. */
@@ -31,6 +33,8 @@ function find() {
 
 function show(other) {
   key = other;
+  // An offer to undo is about the one that was shown.
+  hush();
   loadouts.use(key);
   mark();
   redraw();
@@ -43,38 +47,57 @@ function edit(work) {
   return loadout;
 }
 
-const removals = () => history.state?.removals ?? [];
+const removals = removalsOf("loadout");
 
-function offerUndo() {
-  if (removals().length) say(removals().at(-1).words, button("Undo", undo));
-  else hush();
+/** The place of the last one that is of this loadout or is a deleted one, and whose things are not all back. */
+const nextToUndo = (all = removals.all()) =>
+  all.findLastIndex(
+    ({ key: from, taken, isWhole }) =>
+      isWhole || (from === key && taken.some((id) => !loadouts.load(key).picks.has(id))),
+  );
+
+/** Gives the key that it has now, since the reader may have started another in its place. */
+function undelete({ key: from, before }) {
+  const was = loadouts.read(before);
+  if (loadouts.textOf(loadouts.load(from))) return loadouts.add(was, loadouts.nameIn(was, from));
+  loadouts.save(from, was);
+  return from;
 }
 
 /** What was taken goes back to its place, and whatever has been changed since stays. */
 function undo() {
-  const { key: from, before, taken } = removals().at(-1);
-  const was = loadouts.read(before);
-  loadouts.change(from, (now) => {
-    const back = [...was.picks].filter(([id]) => taken.includes(id) || now.picks.has(id));
-    now.picks = new Map([...back, ...now.picks]);
-    now.set = new Map([...was.set, ...now.set]);
-  });
-  key = from;
-  mark({ removals: removals().slice(0, -1) });
-  offerUndo();
+  const all = removals.all();
+  const place = nextToUndo(all);
+  if (place < 0) return hush();
+  const [removal] = all.splice(place, 1);
+  if (removal.isWhole) {
+    key = undelete(removal);
+    for (const earlier of all.slice(0, place)) if (earlier.key === removal.key) earlier.key = key;
+    if (removal.wasInUse && loadouts.inUse() === removal.successor) loadouts.use(key);
+  } else {
+    const was = loadouts.read(removal.before).picks;
+    loadouts.change(key, (now) => {
+      const ids = putBack(now.picks.keys(), was.keys(), removal.taken);
+      now.picks = new Map(ids.map((id) => [id, now.picks.get(id) ?? was.get(id)]));
+    });
+  }
+  removals.keep(all);
+  mark();
+  sayUndone(all[nextToUndo(all)], undo);
   redraw();
 }
 
 function remove(words, taken, isWhole = false) {
-  const before = loadouts.textOf(loadouts.load(key));
-  const removal = { key, before, taken, words };
+  const removal = { key, before: loadouts.textOf(loadouts.load(key)), taken, words, isWhole };
+  const wasInUse = loadouts.inUse() === key;
   edit(({ picks, set }) => {
     for (const id of taken) picks.delete(id);
     if (isWhole) set.clear();
   });
   if (isWhole) key = loadouts.inUse();
-  mark({ removals: [...removals(), removal].slice(-50) });
-  offerUndo();
+  removals.keep([...removals.all(), { ...removal, wasInUse, successor: key }]);
+  mark();
+  offerUndo(removal, undo);
   redraw();
 }
 
@@ -111,6 +134,19 @@ function drawChoice(loadout) {
   part("other").hidden = !other;
   part("other").querySelector("strong").textContent = other ? loadouts.nameOf(loadouts.inUse()) : "";
   part("unsaved").hidden = loadouts.isSaved(key);
+  // Only iOS has `standalone`, and only there does the Home Screen not share the browser's storage.
+  part("empty-app").hidden = !navigator.standalone || loadouts.keys().length > 0;
+}
+
+function drawActions(loadout, hidden) {
+  part("cards").href = linkTo("cards", loadout.picks);
+  for (const name of ["share", "clear"]) part(name).disabled = !loadout.picks.size;
+  part("delete").disabled = !loadouts.textOf(loadout);
+  part("undo").disabled = nextToUndo() < 0;
+  const note = hidden ? `${count(hidden, "house entry is", "house entries are")} hidden.` : "";
+  status.textContent = loadout.picks.size
+    ? note
+    : "Nothing here yet. Add things below, or from any table or entry.";
 }
 
 let drawn = 0;
@@ -133,17 +169,11 @@ async function draw({ entries, missing, withdrawn, hidden, games: held }) {
   const loadout = loadouts.load(key);
   const own = (game) => entries.filter(({ deck }) => deck.game === game);
   const sections = games.map((game, n) => section(own(game), rules[n], loadout.set, actions));
-  part("games").replaceChildren(...sections, ...leftOut(withdrawn, missing, actions));
-  drawChoice(loadout);
-  part("cards").href = linkTo("cards", loadout.picks);
-  // They keep their places, so that a second tap lands on nothing else.
-  for (const name of ["share", "clear"]) part(name).disabled = !loadout.picks.size;
-  part("delete").disabled = !loadouts.textOf(loadout);
-  part("undo").disabled = !removals().length;
-  const note = hidden ? `${count(hidden, "house entry is", "house entries are")} hidden.` : "";
-  status.textContent = loadout.picks.size
-    ? note
-    : "Nothing here yet. Add things below, or from any table or entry.";
+  keepStill(() => {
+    part("games").replaceChildren(...sections, ...leftOut(withdrawn, missing, actions));
+    drawChoice(loadout);
+    drawActions(loadout, hidden);
+  });
   const faults = [...document.querySelectorAll(".fault b")].map(({ textContent }) => textContent);
   const fresh = faultsBefore && faults.find((fault) => !faultsBefore.includes(fault));
   if (fresh) say(fresh);
@@ -179,13 +209,13 @@ part("new").addEventListener("click", () => {
   part("name").value = loadouts.nameOf(key);
   part("name").select();
 });
-part("share").addEventListener("click", () => share(withChoice(loadouts.linkOf(loadouts.load(key)), shared)));
-part("undo").addEventListener("click", () => removals().length && undo());
+part("share").addEventListener("click", () => share(loadouts.linkOf(loadouts.load(key)), shared));
+part("undo").addEventListener("click", undo);
 const everything = () => [...loadouts.load(key).picks.keys()];
 part("clear").addEventListener("click", () => {
   if (everything().length) remove(`“${loadouts.nameOf(key)}” is emptied.`, everything());
 });
-part("delete").addEventListener("click", ({ detail }) => {
-  // The second click of a double one would find the next loadout.
-  if (detail < 2) remove(`“${loadouts.nameOf(key)}” is deleted.`, everything(), true);
+part("delete").addEventListener("click", () => {
+  if (loadouts.textOf(loadouts.load(key)))
+    remove(`“${loadouts.nameOf(key)}” is deleted.`, everything(), true);
 });

@@ -20,8 +20,8 @@ export function textOf({ picks, set }) {
 
 export const load = (key) => read(unsaved.get(key) ?? recall(key));
 export const isSaved = (key) => !unsaved.has(key);
-export const nameOf = (key) =>
-  load(key).set.get("name")?.trim() || (key === FIRST ? "My loadout" : "Unnamed");
+export const nameIn = ({ set }, key) => set.get("name")?.trim() || (key === FIRST ? "My loadout" : "Unnamed");
+export const nameOf = (key) => nameIn(load(key), key);
 
 /** A loadout that has nothing, not even a name, is gone. */
 export function save(key, loadout) {
@@ -49,19 +49,31 @@ export function inUse() {
 
 export const use = (key) => remember("in-use", key);
 
+const nameless = ({ picks, set }) =>
+  textOf({ picks, set: new Map([...set].filter(([key]) => key !== "name")) });
+export const haveSame = (one, other) =>
+  one.picks.size === other.picks.size && nameless(one) === nameless(other);
+
+/** The name that is wished for, with a number if it is among the `taken`. */
+export function freeName(wished, taken) {
+  let name = wished;
+  for (let number = 2; taken.has(name); number++) name = `${wished} ${number}`;
+  return name;
+}
+
+/** Whether `freeName` may have made a name. */
+export const isCopyName = (name, wished) => name === wished || name.replace(/ \d+$/, "") === wished;
+
+export const newKey = () => `${FIRST} ${Date.now()} ${Math.random().toString(36).slice(2)}`;
+
 /** Keeps a loadout beside the others, and gives its key. If one of them is just the same, it is that one. */
 export function add(loadout, name) {
-  const nameless = ({ picks, set }) =>
-    textOf({ picks, set: new Map([...set].filter(([key]) => key !== "name")) });
-  const given = loadout.set.get("name");
-  const isSame = (key) =>
-    nameless(load(key)) === nameless(loadout) && (!given || nameOf(key).startsWith(given));
+  const given = loadout.set.get("name")?.trim();
+  const isSame = (key) => haveSame(load(key), loadout) && (!given || isCopyName(nameOf(key), given));
   const twin = nameless(loadout) && keys().find(isSame);
   if (twin) return twin;
-  const [names, wished] = [keys().map(nameOf), given?.trim() || name];
-  let own = wished;
-  for (let n = 2; names.includes(own); n++) own = `${wished} ${n}`;
-  const key = `${FIRST} ${Date.now()} ${Math.random().toString(36).slice(2, 6)}`;
+  const own = freeName(given || name, new Set(keys().map(nameOf)));
+  const key = newKey();
   if (keys().length) use(inUse());
   save(key, { picks: loadout.picks, set: new Map(loadout.set).set("name", own) });
   return key;

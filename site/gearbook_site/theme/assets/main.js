@@ -6,6 +6,7 @@ import "./choosing.js";
 import "./offline-button.js";
 import "./rolling.js";
 import "./search-box.js";
+import "./taps.js";
 import "./tips.js";
 import "./workings.js";
 

@@ -5,6 +5,7 @@ import "./modified.js";
 import { addressOf, copyOf, repeat } from "./page.js";
 import { oneOfEach } from "./picks.js";
 import { isWhollyHouse, withLinks } from "./references.js";
+import { keepStill } from "./taps.js";
 
 const form = document.querySelector(".modifiers");
 const block = document.querySelector(".stat-block");
@@ -152,16 +153,13 @@ function drawDependents({ changes, modify }) {
 }
 
 /** The stat block is above the ticks, and must not move them from under a finger as it grows. */
-function redraw(work) {
-  const before = form.getBoundingClientRect().top;
-  for (const undo of undoing.splice(0)) undo();
-  work();
-  for (const calculator of calculators)
-    calculator.querySelector("form")?.dispatchEvent(new Event("modified"));
-  if (form.contains(document.activeElement) || form.matches(":hover")) {
-    scrollBy({ top: form.getBoundingClientRect().top - before, behavior: "instant" });
-  }
-}
+const redraw = (work) =>
+  keepStill(() => {
+    for (const undo of undoing.splice(0)) undo();
+    work();
+    for (const calculator of calculators)
+      calculator.querySelector("form")?.dispatchEvent(new Event("modified"));
+  });
 
 export const clear = () => redraw(() => {});
 

@@ -1,5 +1,5 @@
 // The modifiers that are ticked on an entry's page. Its address has them, and all else is fetched at the first.
-import { readdress, withChoice } from "./choice.js";
+import { readdress } from "./choice.js";
 import { fetchJson } from "./page.js";
 import { linkTo, oneOfEach } from "./picks.js";
 import { rulesOf } from "./rules.js";
@@ -102,7 +102,7 @@ form.addEventListener("input", ({ target }) => {
 form.addEventListener("focusin", ({ target }) => target.type === "text" && target.select());
 form.addEventListener("submit", (event) => event.preventDefault());
 part("clear").addEventListener("click", () => change([]));
-part("share").addEventListener("click", () => share(withChoice(location.href)));
+part("share").addEventListener("click", () => share(location.href));
 document.addEventListener("choice", show);
 addEventListener("online", show);
 addEventListener("pageshow", keep);

@@ -26,9 +26,9 @@ export function repeat(sample, items, fill) {
 // Several sites may share one host, as on GitHub Pages, so each keeps its own.
 const keyOf = (name) => `gearbook ${root.pathname} ${name}`;
 
-export function recall(name) {
+export function recall(name, storage = "localStorage") {
   try {
-    return localStorage.getItem(keyOf(name)) ?? "";
+    return window[storage].getItem(keyOf(name)) ?? "";
   } catch {
     return "";
   }
@@ -44,15 +44,26 @@ export function keysOf(start) {
   }
 }
 
+/** A loadout, a draft or an own entry, as against a setting. */
+const isReadersWork = (name) => /^(loadout|draft |own )/.test(name);
+
+/** Asks the browser not to clear what is kept. Firefox puts that question to the reader, so it is once for a tab. */
+function askToPersist() {
+  if (recall("persist", "sessionStorage")) return;
+  remember("persist", "asked", "sessionStorage");
+  navigator.storage?.persist?.().catch(() => false);
+}
+
 /** False if the browser will not keep it. */
-export function remember(name, text) {
+export function remember(name, text, storage = "localStorage") {
   try {
-    if (text) localStorage.setItem(keyOf(name), text);
-    else localStorage.removeItem(keyOf(name));
-    return true;
+    if (text) window[storage].setItem(keyOf(name), text);
+    else window[storage].removeItem(keyOf(name));
   } catch {
     return false;
   }
+  if (text && isReadersWork(name)) askToPersist();
+  return true;
 }
 
 const fetched = new Map();
@@ -60,7 +71,7 @@ const fetched = new Map();
 export function fetchJson(file) {
   if (!fetched.has(file)) {
     const coming = fetch(new URL(file, root)).then((response) => {
-      if (!response.ok) throw new Error(`${file}: ${response.status}`);
+      if (!response.ok) throw new Error(`${file}: ${response.status}`, { cause: response.status });
       return response.json();
     });
     coming.catch(() => fetched.delete(file));

@@ -1,4 +1,6 @@
 // Says what just happened, at the foot of the screen, wherever the page is scrolled to.
+import { withChoice } from "./choice.js";
+
 const toast = document.querySelector(".toast");
 const [words, close] = toast.children;
 let fading = 0;
@@ -40,7 +42,8 @@ export async function copy(text, noun) {
   }
 }
 
-export const share = (link) => copy(link, "link");
+/** Every link that is copied has the choice of packs: for these games, or else for those of the page. */
+export const share = (link, games) => copy(withChoice(link, games), "link");
 
 close.addEventListener("click", hush);
 addEventListener("pagehide", hush);

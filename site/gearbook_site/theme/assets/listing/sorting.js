@@ -45,6 +45,7 @@ export function words() {
 export function watch(changed) {
   for (const [place, heading] of headings.entries()) {
     const button = heading.appendChild(document.createElement("button"));
+    button.dataset.repeatable = "";
     button.append(heading.firstChild);
     button.addEventListener("click", () => {
       sortBy(place, place === column ? -direction : 1);

@@ -1,5 +1,6 @@
 // The table as it is shown now, to take along: as a CSV file, or as Markdown to paste.
-import { applies } from "../page.js";
+import { games } from "../choice.js";
+import { applies, page, root } from "../page.js";
 import { copy } from "../toast.js";
 import { headings } from "./rows.js";
 
@@ -44,9 +45,21 @@ function asMarkdown([titles, ...rows]) {
   return [titles, titles.map(() => ({ text: "---" })), ...rows].map(line).join("") + key;
 }
 
+/** A file cannot follow `?house=`, so each choice of packs has one of its own. */
+function followChoice(links) {
+  const { whole: shelf, plain } = links.at(-1).dataset;
+  const choice = games.find(({ id }) => id === page.dataset.of)?.key ?? plain;
+  const folder = choice === plain ? "" : `_with/${choice}/`;
+  const file = `_data/csv/${folder}${shelf}.csv`.split("/").map(encodeURIComponent).join("/");
+  for (const link of links) link.href = new URL(file, root);
+}
+
 /** `shown` gives the rows that pass the filters, in their order. */
 export function offer(shown) {
   const download = document.querySelector("[data-download]");
+  const links = [download, document.querySelector("[data-whole]")];
+  followChoice(links);
+  document.addEventListener("house", () => followChoice(links));
   download.addEventListener("click", () => {
     if (download.href.startsWith("blob:")) URL.revokeObjectURL(download.href);
     download.href = URL.createObjectURL(new Blob([asCsv(lines(shown()))], { type: "text/csv" }));
