@@ -168,3 +168,41 @@ def test_a_yml_file_gets_no_twin(project):
     applied(project, HEAVIER)
     assert "weight: 4" in project.read(SPEAR.replace("yaml", "yml"))
     assert not (project.root / SPEAR).exists()
+
+
+@pytest.fixture
+def wreck(project):
+    """An incomplete ship, whose crew the game states and whose guns a pack stands in for."""
+    ships = {
+        "required": ["crew", "guns", "sails"],
+        "properties": {"crew": WHOLE, "guns": WHOLE, "sails": WHOLE},
+    }
+    project.game("fleet", ships=ships)
+    project.game("ours", extends="fleet")
+    project.write("catalog/fleet/ships/wreck.yaml", "name: Wreck\ncrew: 12\nincomplete: true\n")
+    project.write("catalog/ours/ships/wreck.yaml", "amends: fleet/ships/wreck\nguns: 4\n")
+
+
+@pytest.mark.parametrize(
+    ("game", "sets", "rest", "key", "value"),
+    [
+        ("fleet", "", "clears: [crew]\nwas: {crew: 12}", "crew", 12),
+        ("ours", "", "clears: [guns]\nwas: {guns: 4}", "guns", 4),
+        ("ours", "removes: [crew], ", "", "crew", 12),
+    ],
+)
+def test_an_incomplete_entry_loses_a_required_value_only_on_purpose(
+    project, wreck, refused, game, sets, rest, key, value
+):
+    start = f"propose: {game}/ships/wreck\nsets: {{{sets}"
+    said = refused(f"{start}source: p. 9}}\n{rest}")
+    assert f"`{key}` is required, and fleet/ships/wreck would lose its value, `{value}`" in said
+    applied(project, f"{start}incomplete: true}}\n{rest}")
+    assert key in project.load().entries["fleet/ships/wreck"].wanted
+
+
+def test_a_stand_in_does_not_excuse_losing_the_books_value(project, wreck, refused):
+    project.edit("catalog/ours/ships/wreck.yaml", "guns: 4", "crew: 9")
+    said = refused("propose: fleet/ships/wreck\nclears: [crew]\nwas: {crew: 12}")
+    assert "would lose its value, `12`\n  --> proposal:2:10" in said
+    applied(project, "propose: ours/ships/wreck\nclears: [crew]\nwas: {crew: 9}")

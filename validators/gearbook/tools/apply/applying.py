@@ -12,7 +12,7 @@ from gearbook.core.catalog import Catalog
 from gearbook.core.files import decoding, parsing
 from gearbook.core.files.documents import Document, Node
 from gearbook.core.values import reading
-from gearbook.tools.apply import pasted, proposals
+from gearbook.tools.apply import losses, pasted, proposals
 from gearbook.tools.apply.places import Place, place_of
 from gearbook.tools.apply.proposals import Proposal
 from gearbook.tools.common import editing, yaml_text
@@ -79,6 +79,8 @@ def _disagreements(proposal: Proposal, place: Place, document: Document | None) 
     sets, clears, was = (proposal.fields(part, place.schema) for part in ("sets", "clears", "was"))
     was_typed = {key: editing.as_typed(node) for key, node in was.items()}
     seen = proposal.values("was", place.schema, held)[0]
+    if held.get("incomplete") is True and proposal.values("sets", place.schema, held)[0].get("incomplete"):
+        del sets["incomplete"]  # It is said again only to allow a gap, so it needs no `was`.
     for key, node in (sets | clears | was).items():
         if key not in typed:
             message = f"{place.file} no longer has {shown(key)}" if key in was else ""
@@ -158,6 +160,7 @@ def _tried(catalog: Catalog, proposal: Proposal) -> Outcome:
     outcome = Outcome(tidied(notes), place.file, old, why=proposal.text("why"))
     if outcome.is_refused:
         return outcome
+    allows_gaps = sets.get("incomplete") is True
     sets = {key: value for key, value in sets.items() if key not in held or not _same(held[key], value)}
     if document and not sets and clears.keys().isdisjoint(typed):
         return replace(outcome, problems=[], page=_page(catalog, place))
@@ -182,6 +185,8 @@ def _tried(catalog: Catalog, proposal: Proposal) -> Outcome:
         for each in _new_problems(catalog, after)
         if (each.rule, each.message) not in told
     ]
+    if not allows_gaps:
+        notes += losses.unmeant(catalog, after, proposal, place)
     outcome = replace(outcome, problems=tidied(notes))
     if outcome.is_refused:
         return outcome
