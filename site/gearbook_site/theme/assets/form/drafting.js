@@ -2,10 +2,12 @@
 // `opened` is `{asked, kind, shelf, homes, layers, name}`: the address, the kind's files, and its game's rules.
 
 import { Run } from "../formulas/running.js";
+import { fieldOf } from "../formulas/shapes.js";
 import { verdict } from "../formulas/verdict.js";
 import { rulesWith } from "../layers.js";
 import { addressOf } from "../page.js";
 import { linkTo } from "./drafts.js";
+import { caughtUp, edited, hadChange, moved } from "./edits.js";
 import { drawKeeping } from "./keeping.js";
 import { drawEntry } from "./layout.js";
 import { objections } from "./objections.js";
@@ -13,29 +15,48 @@ import { linkIn, part } from "./parts.js";
 import { placeFor, slug, statedBeneath, unfilled } from "./places.js";
 import { drawPreview } from "./preview.js";
 import { drafted, proposalOf } from "./proposing.js";
+import { drawConflicts, questions } from "./questions.js";
 import { tell } from "./telling.js";
-import { alike } from "./typing.js";
+import { alike, own } from "./typing.js";
 import { answered, drawWhose } from "./whose.js";
 
 const rulesOf = new Map();
 
 /** Until it is said whose they are, the values are shown as a reader most likely sees them. */
-function worked({ asked, kind, homes, layers }, draft) {
+function placed({ asked, kind, homes, layers }, draft) {
   const answer = answered(homes, draft.whose);
   const home = answer ?? homes.packs.find(({ optional }) => !optional) ?? homes.book;
   if (!rulesOf.has(home)) rulesOf.set(home, rulesWith(layers, home.id));
   const [rules, place] = [rulesOf.get(home), placeFor(kind, asked, home, draft)];
-  const made = drafted(rules, place, draft.values, {
+  const made = drafted(rules, place, draft, {
     stated: asked.task === "change" ? statedBeneath(kind, home, asked.subject) : [],
     texts: unfilled(kind, home, asked.subject, place.id),
   });
-  return { answer, home, place, made, run: new Run(rules, home.id), found: verdict(rules, made) };
+  const run = new Run(rules, home.id);
+  const shapeOf = (key) => own(made.kind.edits, key) ?? fieldOf(made.kind.shape, key);
+  return { answer, home, place, made, run, ground: { run, before: made.before, shapeOf } };
+}
+
+function worked(opened, draft) {
+  const work = placed(opened, draft);
+  return { ...work, found: verdict(work.run.rules, work.made) };
+}
+
+/** A draft from before, on the catalog as it is now. */
+export const reopened = (opened, draft) =>
+  caughtUp(draft, placed(opened, draft).ground, opened.asked.task !== "change");
+
+/** A change may alter the ground. Moving a draft's base or modifiers on to that may alter it once more. */
+function grounded(opened, draft, from) {
+  const to = placed(opened, draft).ground;
+  const next = moved(draft, from, to);
+  return moved(next, to, placed(opened, next).ground);
 }
 
 /** The id of the entry that has all of a draft by now, if there is one. */
 export function landed(opened, draft) {
-  const { answer, place, made, found } = worked(opened, draft);
-  if (!answer || !Object.keys(draft.values).length) return null;
+  const { answer, place, made, found } = worked(opened, reopened(opened, draft));
+  if (!answer || !hadChange(draft)) return null;
   if (opened.asked.task === "change") return made.changed.length ? null : opened.asked.subject;
   return place.rival === place.id && alike(opened.kind.files[place.id].holds, found.typed) ? place.id : null;
 }
@@ -59,21 +80,23 @@ function keepable({ asked, kind, shelf }, draft, { home, made, found }) {
   return [`${shelf}/_${name}`, { game: kind.game, home: home.id, fields, link }];
 }
 
-/** `change` is given the parts of the draft that are new. Gives its `title`, its `errors`, and what is `sendable`. */
-export function drawDraft(opened, draft, isSent, change) {
+/** `become` is given the next draft. Gives its `title`, the name of its `owner`, its `errors`, and what is `sendable`. */
+export function drawDraft(opened, draft, isSent, become) {
   const { asked, kind, homes } = opened;
   const work = worked(opened, draft);
-  const { answer, home, place, made, run, found } = work;
-  const set = (key, raw) => {
-    const values = Object.entries({ ...draft.values, [key]: raw });
-    change({ values: Object.fromEntries(values.filter(([, each]) => each !== undefined)) });
-  };
+  const { answer, home, place, made, run, ground, found } = work;
+  const take = (next) => become(grounded(opened, next, ground));
+  const change = (more) => take({ ...draft, ...more });
+  const set = (key, raw) => take(edited(draft, ground, key, raw));
   const [isBook, isHouse] = [answer && !home.extends, answer && home.extends].map(Boolean);
   drawWhose(kind, homes, answer, (whose) => change({ whose }));
-  const order = drawEntry(run, made, { isBook, isNamed: "name" in place, draft, set, change });
-  const problems = objections({ ...opened, ...work, draft, isSent });
+  const asking = questions({ ...work, draft });
+  const undecided = asking.map(({ trail }) => trail[0]);
+  const order = drawEntry(run, made, { isBook, isNamed: "name" in place, draft, undecided, set, change });
+  const problems = [...asking, ...objections({ ...opened, ...work, draft, isSent })];
+  drawConflicts(draft, ground, take);
   const isDue = (key, depth) => isSent || (!depth && Object.hasOwn(draft.values, key));
-  const errors = tell(run, made, { ...found, problems }, isDue);
+  const errors = tell(run, made, { ...found, problems }, isDue, take);
   const but = asked.task === "change" && asked.subject;
   const isEquipment = run.rules.games[home.id].equipment.includes(place.id.split("/")[1]);
   drawPreview(run.rules, found.entry, { title: kind.title, isHouse, isEquipment, but });
@@ -83,5 +106,5 @@ export function drawDraft(opened, draft, isSent, change) {
   const title = but ? `Change ${opened.name}` : `Add ${made.shown.name ?? `to ${kind.title}`}`;
   const proposal = !errors.length && proposalOf(place, { ...made, typed: found.typed }, order, draft.why);
   const sendable = proposal ? { proposal, title, link: linkTo(asked, { ...draft, whose: home.id }) } : null;
-  return { title, errors, sendable };
+  return { title, errors, sendable, owner: answer?.name ?? kind.gameName };
 }

@@ -5,8 +5,9 @@ import { present, titleOf } from "../formulas/presenting.js";
 import { given, isMapping, referent, same } from "../formulas/shapes.js";
 import { copyOf } from "../page.js";
 import { button, say } from "../toast.js";
+import { merged } from "./merging.js";
 import { focusIn } from "./parts.js";
-import { alike, BLANK, isEmpty, own, textOf, valueIn } from "./typing.js";
+import { alike, BLANK, isEmpty, own, readingOf, textOf, valueIn } from "./typing.js";
 
 const [MOST_TICKS, LONG] = [12, 60];
 const BRACKETS = { integer: "Its number", dice: "Its dice", text: "Its value" };
@@ -81,13 +82,18 @@ function reference(holder, run, { title, shape, value, trail, set }) {
   control.oninput = () => write(entry, typed());
 }
 
+let restore;
+
+/** A row that was taken from one file is not to be put back in another. */
+export const forgetRemoval = () => restore?.remove();
+
 /** Takes a row out at one tap, so it can be put back. */
-function removing(holder, { title, value, set }, left) {
-  const restore = button("Undo", () => {
-    holder.set(value);
+function removing(holder, run, { title, shape, value, set }, left) {
+  restore = button("Undo", () => {
+    const { field } = holder.parentElement;
+    field.set(merged(run, left, value, field.value ?? undefined, shape));
     say("It is back.");
   });
-  holder.set = set;
   set(Object.keys(left).length ? left : undefined);
   holder.querySelector(":scope > fieldset > .actions button").focus();
   say(`Removed from ${title}.`, restore);
@@ -103,10 +109,9 @@ function list(holder, run, field) {
     trail: [...trail, n],
     terse: field.terse || n > 0,
     set: (raw) => set(value.with(n, raw === undefined ? BLANK : raw)),
-    remove: () => removing(holder, field, value.toSpliced(n, 1)),
+    remove: () => removing(holder, run, field, value.toSpliced(n, 1)),
     raise: n > 0 && (() => set(value.toSpliced(n - 1, 2, item, value[n - 1]))),
   }));
-  holder.set = set;
   drawFields(inner, run, items);
   const add = inner.nextElementSibling.firstChild;
   add.textContent = `Add to ${title}`;
@@ -151,9 +156,8 @@ function group(holder, run, field) {
     terse: terse || each.isOther,
     trail: [...trail, each.key],
     set: (raw) => change(having(each.key, raw === undefined && each.isOther ? BLANK : raw)),
-    remove: each.isOther && (() => removing(holder, field, having(each.key))),
+    remove: each.isOther && (() => removing(holder, run, field, having(each.key))),
   }));
-  holder.set = set;
   drawFields(inner, run, parts);
   const [name, add] = inner.nextElementSibling.children;
   add.parentElement.hidden =
@@ -198,7 +202,7 @@ function helpFor(run, { shape, help = shape.description, terse }, drawer) {
 }
 
 function draw(holder, run, field) {
-  const [body, faults, , help, moves] = holder.children;
+  const [body, reading, faults, , help, moves] = holder.children;
   const value = isEmpty(field.value) ? undefined : field.value;
   const drawer = drawerOf(field.shape, value);
   drawer(body, run, { ...field, value });
@@ -213,6 +217,10 @@ function draw(holder, run, field) {
     (part) => `_${part}/${encodeURIComponent(holder.dataset.input)}`,
   );
   const control = body.querySelector("fieldset, input, select, textarea");
+  const number = drawer === box ? readingOf(control.value, field.shape) : undefined;
+  const words =
+    number === undefined ? "" : `Read as ${number}${field.shape.unit ? ` ${field.shape.unit}` : ""}.`;
+  if (reading.textContent !== words) reading.textContent = words;
   control.setAttribute("aria-describedby", `${faults.id} ${help.id}`);
   if (!control.matches("fieldset")) control.setAttribute("aria-required", Boolean(field.required));
   const [up, out] = moves.children;

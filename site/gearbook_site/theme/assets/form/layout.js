@@ -41,14 +41,14 @@ function placeOf({ key, required, isOther }, { kind, before }, isBook) {
 }
 
 /** Says what a field was, or what it would inherit, with a way back to that. */
-function drawWas(holder, run, { before, inherited, changed }, set) {
+function drawWas(holder, run, { before, inherited, changed }, undecided, set) {
   const { key, shape, value, title } = holder.field;
   const line = holder.querySelector(":scope > [data-was]");
   const [was, base] = [own(before, key), own(inherited, key)];
   const isChanged = changed.includes(key) && was !== undefined;
   const isOwn = !isChanged && base !== undefined && !alike(base, pruned(value));
   holder.classList.toggle("changed", changed.includes(key) && Object.keys(before).length > 0);
-  line.hidden = !isChanged && !isOwn;
+  line.hidden = undecided.includes(key) || (!isChanged && !isOwn);
   if (line.hidden) return;
   const { text } = present(run, isChanged ? was : base, shape);
   const [words, button] = line.children;
@@ -64,8 +64,9 @@ function drawWas(holder, run, { before, inherited, changed }, set) {
 /**
  * Draws what `drafted` made, and gives the keys in their order. `set(key, value)` takes null for an emptied field,
  * and undefined for one that is as it was. `change` is for the parts of the draft that are no field.
+ * `undecided` has the fields beside which a question says what they were.
  */
-export function drawEntry(run, made, { isBook, isNamed, draft, set, change }) {
+export function drawEntry(run, made, { isBook, isNamed, draft, undecided, set, change }) {
   const fields = offered(made)
     .filter(({ key }) => key !== "with" || run.rules.modifiers.all.length || made.shown.with)
     .map((field) => ({
@@ -97,7 +98,7 @@ export function drawEntry(run, made, { isBook, isNamed, draft, set, change }) {
   for (const name of ["whose", "main", "stats", "rare", "why"]) {
     const [element, its] = [partOf(name), fields.filter(({ part }) => part === name)];
     drawFields(element, run, [...its, ...(more[name] ?? [])]);
-    for (const holder of element.children) if (holder.field.key) drawWas(holder, run, made, set);
+    for (const holder of element.children) if (holder.field.key) drawWas(holder, run, made, undecided, set);
     const fold = element.closest("details");
     if (fold) fold.hidden = !element.children.length;
     // A fold opens for each change that comes to be in it, and can then be closed again.

@@ -3,8 +3,9 @@ import { addressOf, copyOf, fetchJson, page, UNREACHABLE } from "../page.js";
 import { layersOf } from "../rules.js";
 import { offer } from "../sending.js";
 import { button, say } from "../toast.js";
-import { drawDraft, landed } from "./drafting.js";
-import { allDrafts, askedBy, formAddress, isBlank, kept, store } from "./drafts.js";
+import { drawDraft, landed, reopened } from "./drafting.js";
+import { allDrafts, askedBy, formAddress, isBlank, kept, otherDrafts, pin, store } from "./drafts.js";
+import { forgetRemoval } from "./fields.js";
 import { drawOwn } from "./keeping.js";
 import { focusIn, form, holderFor, linkIn, part } from "./parts.js";
 import { homesFor } from "./places.js";
@@ -34,20 +35,22 @@ function start(words = "") {
 function draw() {
   drawn = null;
   try {
-    drawn = drawDraft(opened, draft, isSent, (more) => become({ ...draft, ...more }));
+    drawn = drawDraft(opened, draft, isSent, become);
   } finally {
+    pin(asked, draft);
     redrawSending();
   }
 }
 
 /** What was typed is kept even if it cannot be drawn. */
 function become(next) {
+  if (next.whose !== draft.whose) forgetRemoval();
   draft = next;
   try {
     draw();
   } finally {
-    const isOwn = asked.given ? !alike(draft, asked.given) : !isBlank(draft);
-    const title = `${drawn?.title ?? opened.name} (${opened.kind.gameName})`;
+    const isOwn = asked.given ? !alike(draft, reopened(opened, asked.given)) : !isBlank(draft);
+    const title = `${drawn?.title ?? opened.name} (${drawn?.owner ?? opened.kind.gameName})`;
     part("unsaved").hidden = store(asked, isOwn ? { ...draft, title } : null);
   }
 }
@@ -73,23 +76,33 @@ function discard() {
   };
   isSent = false;
   part("resumed").hidden = true;
-  become(fresh());
+  become(reopened(opened, fresh()));
   heading.focus();
   say("The draft is discarded.", button("Undo", undo));
 }
 
+function drawOthers() {
+  const others = asked.given ? [] : otherDrafts(asked);
+  part("others").hidden = !others.length;
+  list(part("others").lastChild, others);
+}
+
 function resume() {
-  draft = resumed();
-  const id = landed(opened, draft);
+  const found = resumed();
+  const id = landed(opened, found);
+  draft = reopened(opened, found);
   part("landed").hidden = !id;
   if (id) linkIn(part("landed"), opened.kind.files[id].holds.name ?? id, addressOf(id));
-  if (id && !asked.given) {
+  // Without `was`, the draft may never have differed from the entry, and then its reason is still to be sent.
+  const mayBeUnsent = asked.task === "change" && !found.was && found.why;
+  if (id && !asked.given && !mayBeUnsent) {
     draft = fresh();
     store(asked, null);
   }
   part("linked").hidden = !asked.given;
   part("linked").querySelector("a").href = formAddress(asked.own);
   part("resumed").hidden = !kept(asked);
+  drawOthers();
   form.parentElement.hidden = false;
   draw();
   const wanted = holderFor(asked.at);
@@ -117,9 +130,17 @@ function offerTables({ files }) {
   );
 }
 
+/** A link or a draft may be older than its entry's name. */
+function presentId({ files }, id) {
+  const [owner, , name] = id.split("/");
+  const isIt = ({ of, holds }) => of.startsWith(`${owner}/`) && [holds.formerly].flat().includes(name);
+  return own(files, id) ? id : (Object.values(files).find(isIt)?.of ?? id);
+}
+
 /** Null for what is not in this catalog. */
 async function fetched(shelf) {
   const kind = await fetchJson(`_form/${shelf.split("/").map(encodeURIComponent).join("/")}.json`);
+  if (asked.task !== "add") asked.subject = presentId(kind, asked.subject);
   const file = own(kind.files, asked.subject);
   if (asked.task === "add" ? !own(shelves, asked.subject) : file?.of !== asked.subject) return null;
   const layers = await layersOf(`${kind.game}.form`);
@@ -168,7 +189,13 @@ part("sending").addEventListener("saved", () => store(asked, null));
 for (const event of ["storage", "pageshow"]) {
   addEventListener(event, ({ key, persisted }) => {
     if (!draft || !(persisted || key?.endsWith(asked.key))) return;
-    draft = resumed();
+    if (isBlank(draft)) {
+      const { key, number } = askedBy(location.hash);
+      Object.assign(asked, { key, number });
+    }
+    forgetRemoval();
+    draft = reopened(opened, resumed());
+    drawOthers();
     draw();
   });
 }

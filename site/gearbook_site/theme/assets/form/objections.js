@@ -54,10 +54,13 @@ export function objections(state) {
     isQuiet: !state.isSent,
   });
   const isNameless = ({ missing, trail }) => !trail.length && missing?.includes("name");
+  // An emptied field has a question of its own.
+  const isAsked = ({ trail, missing }) =>
+    trail.length < 2 && (trail.length ? trail : missing)?.every((key) => made.emptied.includes(key));
   return [
     ...(state.answer ? [] : [whose]),
     ...aboutName(state, made).filter((each) => !(isNameless(each) && problems.some(isNameless))),
-    ...problems.filter(({ rule }) => rule !== "unnamed-variant"),
+    ...problems.filter((each) => each.rule !== "unnamed-variant" && !isAsked(each)),
     ...aboutPacks(state, made, problems),
   ];
 }

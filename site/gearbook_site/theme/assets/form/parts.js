@@ -10,10 +10,12 @@ export const linkIn = (element, textContent, href) =>
 export const holderFor = (key) =>
   [...form.querySelectorAll("[data-part]")].map((each) => holderOf(each, key)).find(Boolean);
 
+/** A question comes before its field, which may be taller than the screen. */
 export function focusIn(holder) {
   const fold = holder.closest("details");
   if (fold) fold.open = true;
-  const control = holder.querySelector("input:enabled, select, textarea, button");
+  const question = holder.querySelector(":scope > [data-faults] > .error:has(.answers)");
+  const control = question ?? holder.querySelector("input:enabled, select, textarea, button");
   control.focus({ preventScroll: true });
   control.scrollIntoView({ block: "center" });
 }

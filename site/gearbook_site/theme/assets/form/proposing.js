@@ -97,9 +97,10 @@ export const lacking = (shape, fields) =>
 /**
  * `typed` is what the file would say, and `shown` the entry's fields as the form shows them.
  * `before` is the same without the draft, and `inherited` without the file.
+ * `emptied` has the required fields that the draft takes the value from; `isUnknown` if it says that it means to.
  * `stated` has the fields that a stand-in would hide, and `texts` is what `unfilled` gives.
  */
-export function drafted(rules, place, values, { stated, texts }) {
+export function drafted(rules, place, { values, unknown }, { stated, texts }) {
   const id = place.judgedAs ?? place.id;
   const [kind, start] = [kindOf(rules, id), place.held ?? place.opening];
   const isOfFile = (key) => OF_THE_FILE.includes(key) || Object.hasOwn(kind.edits, key);
@@ -118,17 +119,34 @@ export function drafted(rules, place, values, { stated, texts }) {
   if (start.incomplete && !("incomplete" in values) && !isWhole(before) && isWhole(shown)) {
     shown.incomplete = own(inherited, "incomplete");
   }
+  const emptied = lacking(kind.shape, pruned(shown) ?? {}).filter(
+    (key) => key !== "name" && !kind.formulas && own(before, key) !== undefined,
+  );
+  const isUnknown = emptied.some((key) => own(unknown, key));
+  if (isUnknown) shown.incomplete = true;
   const run = { rules, game: id.split("/")[0] };
   const changed = Object.keys(shown).filter((key) => !alike(pruned(shown[key]), pruned(own(before, key))));
   for (const key of changed.filter((each) => !isOfFile(each))) {
     write({ run, kind, inherited, stated }, typed, key, pruned(shown[key]));
   }
-  return { id, kind, typed: Object.fromEntries(typed), shown, before, inherited, changed };
+  if (isUnknown) typed.set("incomplete", true);
+  return {
+    id,
+    kind,
+    typed: Object.fromEntries(typed),
+    shown,
+    before,
+    inherited,
+    changed,
+    emptied,
+    isUnknown,
+  };
 }
 
 /** Null if it would change nothing. `order` is that of the fields in a new file. */
-export function proposalOf({ id, held }, { typed, changed }, order, why) {
-  const differs = (key) => !alike(own(typed, key), own(held, key));
+export function proposalOf({ id, held }, { typed, changed, isUnknown }, order, why) {
+  // `apply` takes a required value away only where the proposal itself says that the entry is incomplete.
+  const differs = (key) => !alike(own(typed, key), own(held, key)) || (isUnknown && key === "incomplete");
   const keys = [...new Set([...order, ...Object.keys({ ...held, ...typed })])].filter(differs);
   const from = (fields) =>
     Object.fromEntries(keys.flatMap((key) => (own(fields, key) === undefined ? [] : [[key, fields[key]]])));

@@ -52,20 +52,32 @@ function placed(run, problem, made, isDue) {
   });
 }
 
-function faultOf({ message, help, severity, link }) {
+function faultOf({ message, help, severity, link, answers, holder }, take) {
   const line = copyOf("_fault");
-  const [what, how, where] = line.children;
+  const [what, how, where, buttons] = line.children;
   line.classList.add(severity);
   [what.textContent, how.textContent] = [sentence(message), sentence(help ?? "")];
   if (link) [where.textContent, where.href] = link;
   else where.remove();
+  if (!answers) buttons.remove();
+  else {
+    repeat(buttons.firstChild, answers, (button, [words, draft]) => {
+      button.textContent = words;
+      button.onclick = () => {
+        take(draft);
+        if (holder?.isConnected) focusIn(holder);
+      };
+    });
+  }
   return line;
 }
 
 /** What is told already is left alone, or a screen reader would say it again at each key. */
 function fill(element, lines) {
   const text = (nodes) => [...nodes].map((node) => node.textContent).join("\n");
-  if (text(element.children) !== text(lines)) element.replaceChildren(...lines);
+  if (text(element.children) !== text(lines)) return element.replaceChildren(...lines);
+  const buttons = lines.flatMap((line) => [...line.querySelectorAll("button")]);
+  for (const [n, button] of element.querySelectorAll("button").entries()) button.onclick = buttons[n].onclick;
 }
 
 const titleOf = (holder) => {
@@ -79,12 +91,12 @@ function pointAt(button, holder) {
   button.onclick = () => focusIn(holder);
 }
 
-function drawOutstanding(told) {
+function drawOutstanding(told, take) {
   const needed = [...new Set(told.filter(({ isNeeded }) => isNeeded).flatMap(({ holder }) => holder ?? []))];
   const lines = told
     .filter(({ isNeeded, holder }) => !isNeeded || !holder)
     .map((problem) => {
-      if (!problem.holder) return faultOf(problem);
+      if (!problem.holder) return faultOf(problem, take);
       const line = copyOf("_outstanding");
       line.classList.add(problem.severity);
       pointAt(line.firstChild, problem.holder);
@@ -100,7 +112,11 @@ function drawOutstanding(told) {
 
 function progressOf(told, isChanged) {
   const numbers = [
-    [told.filter((each) => isError(each) && !each.isNeeded).length, (n) => count(n, "mistake")],
+    [
+      told.filter((each) => isError(each) && !each.isNeeded && !each.isQuestion).length,
+      (n) => count(n, "mistake"),
+    ],
+    [told.filter(({ isQuestion }) => isQuestion).length, (n) => `${n} to decide`],
     [told.filter(({ isNeeded }) => isNeeded).length, (n) => `${n} to fill in`],
     [told.filter((each) => !isError(each)).length, (n) => count(n, "warning")],
   ].flatMap(([number, words]) => (number ? words(number) : []));
@@ -108,8 +124,11 @@ function progressOf(told, isChanged) {
   return [...state, ...numbers].join(", ");
 }
 
-/** Gives the errors, each with its `holder` if it has one. `isDue(key, depth)` says whether to speak of a missing field. */
-export function tell(run, made, { problems, unjudged }, isDue) {
+/**
+ * Gives the errors, each with its `holder` if it has one. `isDue(key, depth)` says whether to speak of a missing field.
+ * `take` is given the draft of the answer that is chosen to a question.
+ */
+export function tell(run, made, { problems, unjudged }, isDue, take) {
   const told = problems.flatMap((problem) => placed(run, problem, made, isDue));
   const loud = Map.groupBy(
     told.filter(({ isQuiet }) => !isQuiet),
@@ -117,13 +136,16 @@ export function tell(run, made, { problems, unjudged }, isDue) {
   );
   for (const element of form.querySelectorAll("[data-faults]")) {
     const its = loud.get(element.parentElement) ?? [];
-    fill(element, its.map(faultOf));
+    fill(
+      element,
+      its.map((each) => faultOf(each, take)),
+    );
     const control = element.parentElement.querySelector(
       ":scope > div > :not(fieldset) :is(input, select, textarea)",
     );
     if (element.parentElement.field) control?.setAttribute("aria-invalid", its.some(isError));
   }
-  drawOutstanding(told);
+  drawOutstanding(told, take);
   part("unjudged").textContent = unjudged.map(sentence).join(" ");
   const progress = progressOf(told, made.changed.length > 0);
   if (part("progress").textContent !== progress) part("progress").textContent = progress;

@@ -1,7 +1,8 @@
 // Between what is in a box and the value that a file would hold.
 import { withPoint } from "../controls.js";
+import { isUnit, plainDigits, sumOf } from "../formulas/notation.js";
 import { isMapping } from "../formulas/shapes.js";
-import { readTyped } from "../formulas/writing.js";
+import { writeNumber } from "../formulas/writing.js";
 
 /** A row that was added, or a name, with nothing in it yet. */
 export const BLANK = Object.freeze({});
@@ -33,11 +34,31 @@ export function alike(one, other) {
 export const textOf = (raw) =>
   raw === undefined ? "" : typeof raw === "string" ? raw.trimEnd() : JSON.stringify(raw, null, 1);
 
-function number(text, { unit }) {
-  const bare = unit && text.endsWith(unit) ? text.slice(0, -unit.length).trim() : text;
-  const read = readTyped(withPoint(bare));
-  const value = read && Number(read.above) / Number(read.below);
-  return read && Math.abs(value) <= Number.MAX_SAFE_INTEGER ? value : text;
+const DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)$/;
+const MOST_DIGITS = 15;
+
+/** Rulebooks write `20/60` and `4/2` for two numbers, and `1/3` has no exact decimal. */
+function decimalOf(digits) {
+  const [, sign, parts, above, below] = /^([-+]?)((?:\d{1,9} )?(\d{1,9})\/(\d{1,9}))$/.exec(digits) ?? [];
+  if (!parts) return withPoint(digits);
+  const isFraction = +above > 0 && +above < +below && sumOf(parts).below === BigInt(below);
+  return isFraction ? sign + writeNumber(sumOf(parts)) : digits;
+}
+
+/** Only what has one meaning is a number: `1,250` may be a little over one, and a whole `1.250` over a thousand. */
+function number(text, { types, percent, unit = percent && "%" }) {
+  const [, bare, word] = /^(.*\d) ?(\D+)$/.exec(plainDigits(text)) ?? [];
+  const hasUnit = Boolean(unit && word) && isUnit(word, unit);
+  const digits = decimalOf(hasUnit ? bare : plainDigits(text));
+  const isGrouped = !types.includes("number") && /^[-+]?[1-9]\d{0,2}\.\d{3}$/.test(digits);
+  if (!DECIMAL.test(digits) || isGrouped || digits.replace(/\D/g, "").length > MOST_DIGITS) return text;
+  return Number(hasUnit && percent && unit === "%" ? `${digits}e-2` : digits) || 0;
+}
+
+/** The number that a box was taken to hold, where that is not just what was typed. */
+export function readingOf(box, shape) {
+  const value = valueIn(box, shape);
+  return typeof value === "number" && !DECIMAL.test(box.trim()) ? value : undefined;
 }
 
 /** What cannot be read as its shape wants stays text, and the verdict then says what is wrong with it. */
