@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 import sys
 import tempfile
@@ -215,10 +216,31 @@ class TestFormats:
         example.write(f"{GEAR}/net.yaml", f'name: {json.dumps(name)}\ntext: "x\\n# y\\n::error::z"\n')
         markdown = example.run("diff", "HEAD", "--format", "markdown").stdout
         *_, item = (token for token in MarkdownIt().enable("strikethrough").parse(markdown) if token.children)
-        assert [(child.type, child.content) for child in item.children if child.content] == [
+        seen = [(child.type, child.content.replace("\u2060", "")) for child in item.children if child.content]
+        assert seen == [
             ("text", name),
             ("text", ": added; Text “x # y ::error::z”"),
         ]
+
+    @pytest.mark.parametrize(
+        "name",
+        [
+            "@ann",
+            "@us/all",
+            "#12",
+            "us/rules#12",
+            "gh-12",
+            "https://a.example",
+            "WWW.a.example",
+            "a@b.example",
+            ":gun:",
+        ],
+    )
+    def test_github_finds_nothing_to_link_once_it_has_read_the_markdown(self, example, name):
+        example.write(f"{GEAR}/net.yaml", {"name": name, "summary": f"Ask {name} first."})
+        shown = MarkdownIt().render(example.run("diff", "HEAD", "--format", "markdown").stdout)
+        assert not re.search(r"(?i)@\w|#\d|gh-\d|://|www\.|:\w+:", shown)
+        assert shown.replace("\u2060", "").count(name) == 2
 
     def test_markdown_is_cut_before_github_would_drop_it(self, example, monkeypatch):
         monkeypatch.setattr("gearbook.cli.diff_reports.MAX_SUMMARY", 50)

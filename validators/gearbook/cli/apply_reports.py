@@ -1,6 +1,5 @@
 """What came of a proposal: in words, for GitHub, and for the page that saved it."""
 
-import re
 import textwrap
 from collections.abc import Iterable
 from typing import Any
@@ -8,13 +7,12 @@ from typing import Any
 import click
 
 from gearbook.cli import diff_reports, reports
+from gearbook.cli.github_text import unlinked
 from gearbook.core.base.words import visible
 from gearbook.tools.apply.applying import Outcome
 
 MAX_PART = 15_000
 """In characters. GitHub takes 65,536 in a pull request or a comment."""
-ACTIVE = re.compile(r"(?i)@(?=\w)|(?:#|GH-|/(?:issues|pull)/)(?=\d)|\[(?=[\w ]{0,12}(?:ci|actions|skip)\])")
-"""A mention, an issue or an order to skip CI. In a squashed commit, even a code block's would act."""
 
 
 def verdict(outcome: Outcome, dry_run: bool = False) -> str:
@@ -42,8 +40,7 @@ def as_text(outcome: Outcome, dry_run: bool = False) -> str:
 def _quoted(heading: str, texts: Iterable[str], wrap: bool = True) -> str:
     """An indented code block, which no text can end."""
     lines = []
-    for line in map(visible, "\n".join(texts).strip("\n").split("\n")):
-        line = ACTIVE.sub("\\g<0>\u2060", line)
+    for line in map(unlinked, "\n".join(texts).strip("\n").split("\n")):
         indent = " " * min(len(line) - len(line.lstrip()) + 2, 10)
         lines += (textwrap.wrap(line, 90, subsequent_indent=indent) if wrap else [line]) or [""]
     block = textwrap.indent("\n".join(lines), "    ")

@@ -1,6 +1,5 @@
 """Differences as they are printed: in words, in Markdown, and as JSON."""
 
-import html
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -10,6 +9,7 @@ from typing import Any
 
 from gearbook.cli import reports, values
 from gearbook.cli.github import MAX_SUMMARY
+from gearbook.cli.github_text import escaped
 from gearbook.core.base.notation import split_reference
 from gearbook.core.base.words import visible
 from gearbook.core.formulas.values import as_json as plain
@@ -202,20 +202,14 @@ def as_text(differences: Differences, revision: str, cautions: list[str]) -> str
     return "\n".join([visible(_totals(differences, revision, cautions)), *text_lines(differences)])
 
 
-def _escaped(text: str) -> str:
-    """Text that GitHub shows as it is: no markup, HTML, link, mention, emoji or formula."""
-    text = re.sub(r"[\\`*_\[\]|~#$@]|:(?=\S)|(?<=www)\.", r"\\\g<0>", visible(text), flags=re.I)
-    return html.escape(text, quote=False)
-
-
 def as_markdown(differences: Differences, revision: str, cautions: list[str]) -> str:
-    lines = ["## What changes in the game", "", _escaped(_totals(differences, revision, cautions))]
-    lines += [f"\n> {_escaped(caution)}" for caution in cautions]
+    lines = ["## What changes in the game", "", escaped(_totals(differences, revision, cautions))]
+    lines += [f"\n> {escaped(caution)}" for caution in cautions]
     size = 0
     for line in _lines(
         differences,
-        lambda folder: f"\n### {_escaped(folder)}\n",
-        lambda depth, name, story: f"{'  ' * depth}- **{_escaped(name)}**: {_escaped(story)}",
+        lambda folder: f"\n### {escaped(folder)}\n",
+        lambda depth, name, story: f"{'  ' * depth}- **{escaped(name)}**: {escaped(story)}",
     ):
         if (size := size + len(line.encode()) + 1) > MAX_SUMMARY:
             return "\n".join([*lines, "\nThe rest is too long for a summary; `gearbook diff` prints it all."])
