@@ -77,7 +77,7 @@ class Server(LiveReloadServer):
 
         super().__init__(in_turn(rebuild), "127.0.0.1", port, os.devnull)
         # Looking for changes waits its turn too, or it would take a third of the time of a rebuild.
-        watch_project(self, root, lambda: filter(None, (*SOURCES, self.docs_dir)), in_turn(os.scandir))
+        watch_project(self, root, lambda: (*SOURCES, self.docs_dir or "docs"), in_turn(os.scandir))
         self.build_delay = 0.05
         self.find: Callable[[str], bytes | None] = in_turn(find)
         self.saving = save and Saving(in_turn(save), port)

@@ -21,7 +21,7 @@ def mkdocs(project, *args):
 
 @pytest.fixture
 def with_mkdocs(starter):
-    starter.write("mkdocs.yml", MKDOCS_YML)
+    starter.write("mkdocs.yml", f"{MKDOCS_YML}docs_dir: docs\n")
     starter.write("docs/ours.md", "# Ours\n")
     return starter
 
@@ -61,6 +61,7 @@ def test_new_settings_and_a_new_manual_are_noticed(starter):
     (starter.root / "mkdocs.yml").unlink(missing_ok=True)
     with serving(starter, GEARBOOK) as server:
         server.wait_for(PAGE, "10 lb")
+        starter.write("mkdocs.yaml", "docs_dir: docs\n")
         starter.write("docs/ours.md", "# Our Customs\n")
         server.wait_for("/_manual/ours/", "Our Customs")
         starter.write("mkdocs.yaml", "site_name: Thursdays\ndocs_dir: notes/for/players\n")

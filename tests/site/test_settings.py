@@ -76,6 +76,7 @@ def test_nothing_in_a_project_is_run(starter, monkeypatch):
         ("site_name: !ENV NAME\n", "mkdocs.yml:1:12: `site_name` must be plain text"),
         ("repo_url: javascript:alert(1)\n", "mkdocs.yml:1:11: `javascript:alert(1)` must be an address"),
         ("docs_dir: ..\n", "mkdocs.yml:1:11: `docs_dir` must be a folder inside the project"),
+        ("exclude_docs: '!'\n", "mkdocs.yml:1:15: `exclude_docs` must have a pattern a line"),
     ],
 )
 def test_a_mistake_in_mkdocs_yml_is_located(starter, text, message):
