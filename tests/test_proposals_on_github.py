@@ -1,12 +1,8 @@
 """The Apply workflow's own steps, on a scratch repository with a sample event, a remote and a mock `gh`."""
 
 import json
-import os
 import re
-import subprocess
 import sys
-from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from markdown_it import MarkdownIt
@@ -14,20 +10,16 @@ from ruamel.yaml import YAML
 
 from repository import commit, git
 from scratch import REPO, Project
+from workflows import Runner, labelled
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the workflows run in bash")
 
 SPEAR = "catalog/example/gear/spear.yaml"
 HEAVIER = "propose: example/gear/spear\nsets:\n  weight: 4\nwas:\n  weight: 3\n"
 HOSTILE = "$(touch made) `touch made`; ${{ github.token }} @ann fixes #9 ``` <img src=x> ##[error]"
-GH = """#!/usr/bin/env python
-import json, os, sys
-words = sys.argv[1:]
-file = words[words.index("--body-file") + 1] if "--body-file" in words else os.devnull
-body = sys.stdin.read() if file == "-" else open(file).read()
-print(json.dumps({"words": words, "body": body}), file=open(os.environ["GH_CALLS"], "a"))
-sys.exit(words[0] == os.environ["GH_FORBIDS"])
-"""
+ROLE = "repos/table/rules/collaborators/game-master/permission"
+WELL = {"try": "success", "answer": "success"}
+UNANSWERED = {"try": "success", "answer": "failure"}
 
 
 @pytest.fixture
@@ -49,62 +41,23 @@ def as_issue(project, proposal):
 
 @pytest.fixture
 def label(project, tmp_path):
-    """Runs each job in a clone of its own, as when a maintainer labels an issue with this body."""
+    """Runs the workflow, as when a maintainer labels an issue with this body."""
 
-    def run(body, forbids="", between=lambda result: None):
-        commit(project.root)
-        git(tmp_path, "clone", "--bare", project.root, remote := tmp_path / "remote.git")
-        issue = {"number": 12, "title": HOSTILE, "body": body, "user": {"login": "game-master", "id": 77}}
-        event = {"action": "labeled", "label": {"name": "apply"}, "issue": issue}
-        event["repository"] = {"default_branch": "main"}
-        context = {"github": {"event": event, "token": "mock", "repository": "table/rules"}}
-        (tmp_path / "event.json").write_text(json.dumps(event))
-        (tmp_path / "bin").mkdir()
-        (tmp_path / "bin/gh").write_text(GH)
-        (tmp_path / "bin/gh").chmod(0o755)
-        (calls := tmp_path / "calls").touch()
-        variables = {
-            "PATH": os.pathsep.join(
-                [f"{tmp_path}/bin", str(Path(sys.executable).parent), os.environ["PATH"]]
-            ),
-            "LANG": "C.UTF-8",
-            "GITHUB_EVENT_PATH": f"{tmp_path}/event.json",
-            "GITHUB_SERVER_URL": "https://code.example",
-            "GITHUB_RUN_NUMBER": "5",
-            "GITHUB_RUN_ATTEMPT": "1",
-            "RUNNER_TEMP": str(tmp_path),
-            "GH_CALLS": str(calls),
-            "GH_FORBIDS": forbids,
-        }
-
-        def evaluated(expression):
-            value = context
-            for key in expression.strip("${} ").split("."):
-                value = value[key]
-            return str(value)
-
-        for name, job in read(project, "workflows/apply.yml")["jobs"].items():
-            git(tmp_path, "clone", remote, name)
-            [step] = (step for step in job["steps"] if "run" in step and step.get("id") != "install")
-            own = {key: evaluated(value) for key, value in step.get("env", {}).items()}
-            assert not any("touch" in value for value in own.values())
-            command = ["bash", "-e", "-c", step["run"]]
-            done = subprocess.run(
-                command, cwd=tmp_path / name, env=variables | own, capture_output=True, text=True
-            )
-            assert "touch made" not in done.stdout + done.stderr
+    def run(body, forbids="", between=lambda result: None, role=None, **event):
+        def after_job(name, artifacts):
             if name == "try":
-                assert done.returncode == 0, done.stderr
-                between(tmp_path / "result")
-        assert not [*tmp_path.rglob("made")]
-        made = [json.loads(line) for line in calls.read_text().splitlines()]
-        assert made[0]["words"] == ["issue", "edit", "12", "--remove-label", "apply"]
-        return SimpleNamespace(
-            status=done.returncode,
-            calls={" ".join(call["words"][:2]): call for call in made},
-            branches=git(remote, "branch", "--format=%(refname:short)").split(),
-            git=lambda *arguments: git(remote, *arguments),
+                between(artifacts / "result")
+
+        commit(project.root)
+        runner = Runner(
+            tmp_path / "github", project.root, labelled(body, HOSTILE, **event), {ROLE: role}, forbids
         )
+        done = runner.run("apply.yml", after_job)
+        assert "touch made" not in done.log
+        assert not [*tmp_path.rglob("made")]
+        if done.results["try"] != "skipped":
+            assert done.calls["issue edit"]["words"] == ["issue", "edit", "12", "--remove-label", "apply"]
+        return done
 
     return run
 
@@ -117,7 +70,7 @@ def outside_code(markdown):
 def test_a_proposal_becomes_a_pull_request_by_its_author(project, label, line_end):
     project.write(SPEAR, project.read(SPEAR).replace("\n", line_end).encode())
     done = label(as_issue(project, f"{HEAVIER}why: {json.dumps(HOSTILE)}").replace("\n", line_end))
-    assert (done.status, done.branches) == (0, ["main", branch := "proposal/12-5-1"])
+    assert (done.results, done.branches) == (WELL, ["main", branch := "proposal/12-5-1"])
     assert done.git("diff", "--numstat", f"main..{branch}") == f"1\t1\t{SPEAR}"
     assert done.git("log", "--format=%an %ae %B", f"main..{branch}") == (
         "game-master 77+game-master@users.noreply.github.com Apply a proposal for example/gear/spear"
@@ -149,7 +102,7 @@ def test_a_new_entry_in_any_script(project, label):
 )
 def test_or_it_answers_with_the_problems(project, label, proposal, words):
     done = label(as_issue(project, proposal))
-    assert (done.status, done.branches, [*done.calls]) == (0, ["main"], ["issue edit", "issue comment"])
+    assert (done.results, done.branches, [*done.calls]) == (WELL, ["main"], ["issue edit", "issue comment"])
     assert words in done.calls["issue comment"]["body"]
     assert re.fullmatch(
         r"\s*Not applied\s+To try again[^\n]*\s*", outside_code(done.calls["issue comment"]["body"])
@@ -176,7 +129,7 @@ def test_a_catalog_that_fails_its_check_gets_no_pull_request(project, label, fil
 def test_where_the_settings_forbid_a_pull_request_it_says_what_to_do(project, label):
     done = label(as_issue(project, HEAVIER), forbids="pr")
     said = done.calls["issue comment"]["body"]
-    assert (done.status, done.branches) == (1, ["main", "proposal/12-5-1"])
+    assert (done.results, done.branches) == (UNANSWERED, ["main", "proposal/12-5-1"])
     assert "(https://code.example/table/rules/compare/main...proposal/12-5-1?expand=1)" in said
     assert "Allow GitHub Actions to create and approve pull requests" in outside_code(said)
 
@@ -189,13 +142,50 @@ def test_the_job_that_writes_takes_only_one_entrys_file(project, label, files):
         (result / "entry.patch").write_text(git(project.root, "diff") + "\n")
 
     done = label(as_issue(project, HEAVIER), between=tamper)
-    assert (done.status, done.branches) == (1, ["main"])
+    assert (done.results, done.branches) == (UNANSWERED, ["main"])
+    assert "/actions/runs/900) failed" in done.calls["issue comment"]["body"]
+
+
+@pytest.mark.parametrize(
+    ("permission", "role"), [("admin", "admin"), ("write", "maintain"), ("write", "own"), ("read", "triage")]
+)
+def test_a_private_member_labels_their_own_issue(project, label, permission, role):
+    done = label(as_issue(project, HEAVIER), sender=77, role={"permission": permission, "role_name": role})
+    assert (done.results, done.branches) == (WELL, ["main", "proposal/12-5-1"])
+
+
+@pytest.mark.parametrize(
+    ("role", "forbids", "words"),
+    [
+        ({"permission": "read", "role_name": "read"}, "", "who is not a maintainer"),
+        ({"permission": "none", "role_name": ""}, "", "who is not a maintainer"),
+        ({"permission": "admin", "role_name": "admin"}, "api", "GitHub did not say"),
+    ],
+)
+def test_a_label_from_a_template_applies_nothing_and_is_answered(project, label, role, forbids, words):
+    done = label(as_issue(project, HEAVIER), forbids, sender=77, role=role)
+    assert (done.results, done.branches) == (WELL, ["main"])
+    assert words in done.calls["issue comment"]["body"]
+    assert words in done.summary
+    assert not (done.artifacts / "result/entry.patch").exists()
+
+
+def test_another_label_does_nothing(project, label):
+    done = label(as_issue(project, HEAVIER), label="bug")
+    assert (done.results, done.calls) == ({"try": "skipped", "answer": "skipped"}, {})
+
+
+def test_a_job_that_fails_is_answered_too(project, label):
+    project.edit(".github/workflows/apply.yml", "git+https://code.example/gearbook", "absent.whl")
+    done = label(as_issue(project, HEAVIER))
+    assert (done.results, done.branches) == ({"try": "failure", "answer": "failure"}, ["main"])
+    assert "(https://code.example/table/rules/actions/runs/900)" in done.calls["issue comment"]["body"]
 
 
 def test_no_author_can_give_the_label(project):
     workflow = read(project, "workflows/apply.yml")
     assert workflow["on"] == {"issues": {"types": ["labeled"]}}
-    assert workflow["jobs"]["try"]["if"].startswith("github.event.label.name == 'apply' && ")
+    assert workflow["jobs"]["try"]["if"] == "github.event.label.name == 'apply'"
     assert (workflow["jobs"]["try"]["permissions"], workflow["jobs"]["answer"]["needs"]) == (
         {"contents": "read"},
         "try",

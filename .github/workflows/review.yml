@@ -8,7 +8,7 @@ permissions:
   contents: read
 
 concurrency:
-  group: review-${{ github.ref }}
+  group: ${{ github.workflow_ref }}-${{ github.ref }}
   cancel-in-progress: true
 
 jobs:
@@ -34,7 +34,8 @@ jobs:
       - name: Say what changes in the game
         if: ${{ !cancelled() && steps.install.outcome == 'success' }}
         # Status 1 means that one side has errors. The summary says so, and the step above judges them.
-        run: gearbook diff HEAD^1 --format markdown >> "$GITHUB_STEP_SUMMARY" || [ $? -eq 1 ]
+        # The pull request that brings the catalog has nothing to be compared with.
+        run: gearbook diff HEAD^1 --format markdown >> "$GITHUB_STEP_SUMMARY" || [ $? -eq 1 ] || [ -z "$(git ls-tree HEAD^1 catalog 2>&1)" ]
       - name: Build the site
         run: gearbook build
         env:

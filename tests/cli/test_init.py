@@ -4,12 +4,13 @@ import re
 import subprocess
 import sys
 from importlib import metadata
+from urllib.parse import unquote
 
 import pytest
 from ruamel.yaml import YAML
 
 from gearbook.tools.init import addresses
-from gearbook.tools.init.starting import STARTER
+from gearbook_site import settings
 from repository import commit, git, snapshot
 from scratch import REPO, Project
 
@@ -174,8 +175,81 @@ def test_the_workflows_own_lines_install_the_copy_and_build_the_site(project, tm
 
 
 @pytest.mark.parametrize("name", ["review.yml", "publish.yml", "apply.yml"])
-def test_the_workflows_are_our_own_but_for_how_they_install(name):
-    ours = (REPO / ".github/workflows" / name).read_text(encoding="utf-8")
-    before, after = (STARTER / "repository" / name).read_text(encoding="utf-8").split("@INSTALL@")
-    assert ours.startswith(before)
-    assert ours.endswith(after)
+def test_the_workflows_are_our_own_but_for_how_they_install(project, name):
+    def without_installing(text):
+        text, count = re.subn(r"(?s)      - uses: actions/setup-python.*?pip install [^\n]*", "", text)
+        assert count == 1
+        return text
+
+    file = f".github/workflows/{name}"
+    ours = (REPO / file).read_text(encoding="utf-8")
+    assert without_installing(started(project).read(file)) == without_installing(ours)
+
+
+class TestInASubfolder:
+    @pytest.fixture
+    def around(self, project):
+        project.write("README.md", "Our club.\n")
+        commit(project.root)
+        return project
+
+    def init(self, around, folder="rules"):
+        """What it prints, and the files that it adds to the repository's `.github/`."""
+        before, result = snapshot(around.root), around.run("init", folder, "--from", "https://example.org/g")
+        assert result.exit_code == 0, result.output
+        after = snapshot(around.root)
+        assert before.items() < after.items()
+        added = (file for file in after.keys() - before.keys() if after[file] and file.startswith(".github/"))
+        return result.stdout, {file.rpartition("/")[2] for file in added}
+
+    def test_the_files_for_github_go_to_the_top(self, around):
+        said, added = self.init(around)
+        assert added == {"apply.yml", "review.yml", "publish.yml", "proposal.yml"}
+        assert "  ../.github/workflows/review.yml\n" in said
+        assert not (around.root / "rules/.github").exists()
+
+    def test_a_workflow_of_the_same_name_keeps_it(self, around):
+        for name in ("publish", "review", "rules-review"):
+            around.write(f".github/workflows/{name}.yml", "name: Theirs\n")
+        assert self.init(around)[1] == {
+            "apply.yml",
+            "rules-review-2.yml",
+            "rules-publish.yml",
+            "proposal.yml",
+        }
+
+    def test_a_second_project_takes_neither_the_site_nor_the_label(self, around):
+        self.init(around)
+        said, added = self.init(around, "more")
+        assert added == {"more-review.yml"}
+        assert (
+            "more/.github/workflows/publish.yml is not in use, because .github/workflows/publish.yml" in said
+        )
+        assert "working-directory: more\n" in around.read("more/.github/workflows/apply.yml")
+
+    def test_another_form_of_the_same_name_is_named(self, around):
+        around.write(".github/ISSUE_TEMPLATE/proposal.yml", "name: An outing\n")
+        assert "rules/.github/ISSUE_TEMPLATE/proposal.yml is not in use" in self.init(around)[0]
+
+    @pytest.mark.parametrize(("file", "text"), [(".gitignore", "/rules/\n"), ("catalog/a/game.yaml", "a: 1")])
+    def test_a_repository_that_ignores_it_or_is_a_project_is_left_alone(self, around, file, text):
+        around.write(file, text)
+        said, added = self.init(around)
+        assert (added, "Run `git init` in it" in said) == (set(), True)
+        assert "working-directory" not in around.read("rules/.github/workflows/review.yml")
+
+    @pytest.mark.parametrize("folder", ["docs", "a/règles 2"])
+    def test_edit_links_and_publishing_follow_its_branch(self, around, folder, monkeypatch):
+        git(around.root, "symbolic-ref", "refs/remotes/origin/HEAD", "refs/remotes/origin/trunk")
+        self.init(around, folder)
+        monkeypatch.setenv("GEARBOOK_REPO_URL", "https://code.example/r")
+        link = settings.read(around.root / folder).edit_link("catalog/a.yaml")
+        assert unquote(link) == f"https://code.example/r/edit/trunk/{folder}/catalog/a.yaml"
+        workflow = around.read(".github/workflows/publish.yml")
+        assert ("branches: [trunk]" in workflow, "main" in workflow) == (True, False)
+
+    @pytest.mark.parametrize("folder", ["${{ github.token }}", "rules[1]", "!rules"])
+    def test_a_name_that_a_workflow_would_misread_is_refused(self, around, folder):
+        before, result = snapshot(around.root), around.run("init", folder)
+        assert (result.exit_code, snapshot(around.root)) == (2, before)
+        assert "choose a plainer name" in result.stderr

@@ -31,6 +31,9 @@ def command(workplace: Workplace, folder: str, extends: str | None, address: str
     clone. Without --from, the workflows install Gearbook from the address that this one came from, or else
     from a copy that is kept in the repository.
 
+    In a subfolder of a git repository, the workflows go into the repository's own .github/, and replace
+    nothing there.
+
     --extends takes the folder of a rules repository, or FOLDER/catalog/GAME for one of its games or packs.
     That is copied, with all that it extends and its licence, and `gearbook update` keeps the copy current.
     """
@@ -50,6 +53,11 @@ def command(workplace: Workplace, folder: str, extends: str | None, address: str
         click.echo("Commit the copy too. To keep up with its repository, run `gearbook update`.")
     if base and base.game.optional:
         click.echo(f"{base.game.id} is optional, so your pack too is off until it is chosen.")
+    if done.outside:
+        click.echo("GitHub reads only the .github/ at the top of a repository, so these went there:")
+        click.echo("\n".join(f"  {visible(file)}" for file in done.outside))
+    for note in done.notes:
+        click.echo(visible(note))
     click.echo(f"Its workflows install Gearbook from {done.source}.")
     if ".gitignore" not in done.files:
         click.echo("Your .gitignore is as it was. Add the line /build/ to it, to keep the site out of git.")

@@ -4,6 +4,7 @@ import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import quote
 
 from gearbook.core.base.words import slug
 from gearbook.core.files.folders import LITTER, RESERVED, SHIPPED
@@ -12,8 +13,9 @@ from gearbook.tools.common import yaml_text
 from gearbook.tools.common.changes import Writer
 from gearbook.tools.common.trial import catalog_after
 from gearbook.tools.editor import editor_files
-from gearbook.tools.init import copies
+from gearbook.tools.init import copies, repositories
 from gearbook.tools.init.bases import Base
+from gearbook.tools.init.repositories import Repository
 from gearbook.tools.init.wheel import wheel
 
 STARTER = Path(__file__).parent / "starter"
@@ -27,12 +29,17 @@ HARMLESS = re.compile(
 
 @dataclass(frozen=True)
 class Started:
-    """`guide` is the file that says how to go on, and `source` is what the workflows install."""
+    """`guide` is the file that says how to go on, and `source` is what the workflows install.
+
+    `outside` are the files that went into the `.github/` of a repository around the project.
+    """
 
     game: str
     files: list[str]
     guide: str
     source: str
+    outside: list[str]
+    notes: list[str]
 
 
 def _filled(template: str, **words: str) -> str:
@@ -67,38 +74,67 @@ def _pack(root: Path, title: str, base: Base) -> tuple[str, dict[str, bytes], st
     return id, files, about
 
 
-def _around(title: str, about: str, address: str | None) -> tuple[dict[str, bytes], str]:
-    """What a repository has beside its catalog, and where its workflows get Gearbook."""
-    files, source = {}, address
-    if not source:
-        name, content = wheel()
-        files[source := f".github/{name}"] = content
-    install = _filled("install.yml", source=source).rstrip("\n")
-    update = _filled("source-address.md" if address else "source-wheel.md").rstrip("\n")
-    texts = {
-        "README.md": _filled(
-            "README.md", title=title, about=about.rstrip("\n") + "\n", source=source, update=update
-        ),
-        "mkdocs.yml": _filled("mkdocs.yml", site_name=yaml_text.inline(title)),
-        ".gitignore": _filled("gitignore"),
-        ".github/workflows/review.yml": _filled("review.yml", install=install),
-        ".github/ISSUE_TEMPLATE/proposal.yml": _filled("proposal.yml"),
-        ".github/workflows/apply.yml": _filled("apply.yml", install=install),
-        ".github/workflows/publish.yml": _filled("publish.yml", install=install),
+def _for_github(repository: Repository, source: str) -> dict[str, bytes]:
+    """A `run` is in the project's folder, but a `path` is always from the top of the repository."""
+    folder, defaults = repository.folder, ""
+    if folder.parts:
+        defaults = _filled("defaults.yml", folder=yaml_text.inline(str(folder)))
+    words = {
+        "install": _filled("install.yml", source=source).rstrip("\n"),
+        "defaults": defaults,
+        "branch": repository.branch,
+        "site": yaml_text.inline(str(folder / "build/site")),
+        "catalog": yaml_text.inline(str(folder / "catalog")),
     }
-    return files | {file: text.encode() for file, text in texts.items()}, source
+    files = [repositories.FORM, *(f".github/workflows/{name}.yml" for name in ("review", "apply", "publish"))]
+    return {file: _filled(Path(file).name, **words).encode() for file in files}
+
+
+def _edit_uri(repository: Repository) -> str:
+    if not repository.folder.parts and repository.branch == "main":
+        return ""
+    way = repository.branch / repository.folder
+    if way.name == "docs":  # a last `docs` is taken for MkDocs' folder of pages
+        way /= "docs"
+    return _filled("edit-uri.yml", way=quote(str(way)))
+
+
+def _beside(title: str, about: str, repository: Repository, source: str, is_copy: bool) -> dict[str, bytes]:
+    """What a project has beside its catalog."""
+    update = _filled(
+        "source-wheel.md" if is_copy else "source-address.md", new=str("new" / repository.folder)
+    )
+    words = {"title": title, "source": source, "branch": repository.branch, "update": update.rstrip("\n")}
+    texts = {
+        "README.md": _filled("README.md", about=about.rstrip("\n") + "\n", **words),
+        "mkdocs.yml": _filled(
+            "mkdocs.yml", site_name=yaml_text.inline(title), edit_uri=_edit_uri(repository)
+        ),
+        ".gitignore": _filled("gitignore"),
+    }
+    return {file: text.encode() for file, text in texts.items()}
 
 
 def start(root: Path, base: Base | None, address: str | None) -> Started:
-    """Write a repository into a folder that has only `HARMLESS` things, which all stay as they are."""
+    """Write a project into a folder that has only `HARMLESS` things, which all stay as they are."""
     words = slug(root.name).split("-")
     title = " ".join(word.capitalize() for word in words) or "Rules"
     game, files, about = _pack(root, title, base) if base else _example()
-    around, source = _around(title, about, address)
-    files |= editor_files(catalog_after(root, files)) | around
+    repository, shared, source = repositories.around(root), {}, address
+    if not source:
+        name, content = wheel()
+        shared[f".github/{name}"], source = content, f"{repository.way_up}.github/{name}"
+    shared, notes = repositories.placed(repository, shared | _for_github(repository, source))
+    files |= editor_files(catalog_after(root, files)) | _beside(title, about, repository, source, not address)
     present = {name.lower() for name in os.listdir(root)} if root.exists() else set()
     guide = "GEARBOOK.md" if any(name.startswith("readme") for name in present) else "README.md"
     files[guide] = files.pop("README.md")
     files = {file: content for file, content in files.items() if file.lower() not in present}
-    Writer(root, places=()).write(files)
-    return Started(game, sorted(files), guide, source)
+    own = {str(repository.folder / file): content for file, content in files.items()}
+    Writer(repository.top, places=()).write(own | shared)
+    outside = [
+        repository.way_up + file
+        for file in sorted(shared)
+        if not Path(file).is_relative_to(repository.folder)
+    ]
+    return Started(game, sorted(files), guide, source, outside, [*repository.notes, *notes])

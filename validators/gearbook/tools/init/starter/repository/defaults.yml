@@ -1,0 +1,3 @@
+    defaults:
+      run:
+        working-directory: @FOLDER@
