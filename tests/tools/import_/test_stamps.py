@@ -95,6 +95,16 @@ def test_a_row_and_an_entry_that_both_changed_are_refused(trial, sheet, key, tex
     assert "`price` from `6 gp` to `5 gp`" in said
 
 
+@pytest.mark.parametrize("delimiter", ",;")
+@pytest.mark.parametrize("thousands", ["1.200", "1\xa0200"])
+def test_decimal_commas_beside_amounts_with_points_are_no_edit(trial, delimiter, thousands):
+    trial.write(ROPE, "name: Rope\nprice: 1.5 gp\nweight: 1.125\ncapacity: 1200\nrange: $1,500\n")
+    rows = respelt(exported(trial).values(), {"1.125": "1,125", "1200": thousands})
+    changes_nothing(trial, saved(rows, delimiter=delimiter), "--force")
+    trial.edit(ROPE, "1.5 gp", "2 gp")
+    changes_nothing(trial, saved(rows, delimiter=delimiter), "--force")
+
+
 def test_a_cleared_or_skipped_stamp_lets_the_row_win(trial, sheet):
     assert trial.imported(saved(sheet.values()), "--force", "--skip", "[stamp]")["pike"]["price"] == "5 gp"
     sheet["Pike"] |= {"[stamp]": "", "price": "7 gp"}

@@ -49,12 +49,15 @@ class History:
     def compare(
         self, each: Named, entry: Iterable[Document | None], columns: list[Column], shape: Shape, decimal: str
     ) -> Comparison | None:
-        """None for a row with no stamp. `entry` has each way to read the file, the latest schema's first."""
+        """None for a row with no stamp. `entry` has each way to read the file, the latest schema's first.
+
+        `decimal` is the mark that the user has stated, if any.
+        """
         if not (stamp := self.stamps.get(each.row.number)):
             return None
         columns = [column for column in columns if column.key != FILE]
         row = {column.key: column.cell(each.row) for column in columns}
-        # A spreadsheet with decimal commas rewrites the export's points, or leaves them as they are.
+        # A spreadsheet with decimal commas rewrites only its numbers, so `1.5 gp` says nothing of `1,125`.
         readings = [stamps.row_values(row, mark) for mark in dict.fromkeys((decimal or ",", "."))]
         states = [stamps.entry_values(document.fields, shape) for document in entry if document]
         now = states[0] if states else {}

@@ -240,7 +240,7 @@ class _Planner:
         plan, used, is_stale = self.plan, self.columns, False
         ways = (old, self.existing.get(each.file)) if self.place.is_new else (old,)
         is_there = each.file in self.existing
-        if is_there and (found := self.history.compare(each, ways, used, self.shape, context.decimal)):
+        if is_there and (found := self.history.compare(each, ways, used, self.shape, self.options.decimal)):
             is_stale = found.has_entry_changed
             if is_stale and not found.is_edited:
                 plan.passed_over.append(each.name)

@@ -18,7 +18,7 @@ from gearbook.tools.import_.sheets import Cell, Mistake, Row, Unclear
 HEADING = "[stamp]"
 # The letter in front keeps a spreadsheet from reading it as a number or a date.
 PATTERN = re.compile(r"(?i)s-([0-9a-f]{4})-([0-9a-f]{6})-([0-9a-f]{10})")
-FIGURE = re.compile(r"([$£¥€]?)(-?(?!0\d)\d[\d.,]{0,30}(?:[eE][-+]?\d{1,3})?)")
+FIGURE = re.compile(r"([$£¥€]?)(-?(?!0\d)\d[\d., '’]{0,30}(?:[eE][-+]?\d{1,3})?)")
 
 Values = dict[str, str]
 """A row's filled cells by field, each in the one spelling that no spreadsheet changes."""
@@ -59,9 +59,10 @@ def _spelling(cell: Cell, decimal: str) -> str:
         return text[1:] if cells.RETYPED.fullmatch(text[1:]) or cells.SUM.fullmatch(text[1:]) else text
     if cell.type == "number":
         text, decimal = cells.with_unit(text, cell.unit), "."
-    if found := FIGURE.fullmatch(text):
+    if (found := FIGURE.fullmatch(text)) and re.fullmatch(numbers.FIGURE, found[2]):
         with suppress(Unclear):
-            if (value := numbers.number(found[2], decimal)) is not None:
+            # Where decimals have commas, a spreadsheet takes `$1,500` for text, and leaves it as it is.
+            if (value := numbers.number(found[2], "." if found[1] else decimal)) is not None:
                 # A spreadsheet keeps 15 digits, and saves to CSV only as many decimals as it shows.
                 return f"{found[1]}{round(value, 8) or value or 0:.15g}"
     if fold(text) in cells.TRUE_OR_FALSE:
