@@ -94,9 +94,8 @@ def meaning(cell: Cell, shape: Shape, context: Context) -> Any:
     text = cell.text.strip()
     if cell.type == "long":
         raise too_long()
-    if cell.type == "formula":
-        help = "open the workbook in a spreadsheet, and save it again"
-        raise Unclear(f"the formula {shown(text)} was saved without its result", help)
+    if cell.flaw:
+        raise Unclear(cell.flaw.message, cell.flaw.help)
     if cell.type == "date" and not context.holds_dates:
         raise _date(text)
     if cell.type == "number":

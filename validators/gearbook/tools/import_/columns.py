@@ -80,6 +80,8 @@ def column_for(index: int, cell: Cell, shape: Shape, is_new: bool = False) -> Co
     heading = heading_of(cell)
     if cell.type == "long":
         raise too_long()
+    if cell.flaw:
+        raise Unclear(cell.flaw.message, cell.flaw.help)
     if exact := re.fullmatch("'(.*)'", cell.text.strip(), re.S):
         return Column(index, heading, exact[1], exact[1], "")
     if heading.lower() == FILE:

@@ -23,6 +23,7 @@ from gearbook.tools.import_ import (
     headings,
     kinds,
     measures,
+    merges,
     rows,
     splitting,
     stamps,
@@ -146,6 +147,7 @@ class _Planner:
             )
         self.note_loose_ends(named)
         self.offer_splits()
+        plan.mistakes += merges.mistakes(self.rows, self.columns)
         context = cells.Context(decimal, names=names, marked=self.table.marked)
         for done, each in enumerate(named):
             progress("Reading rows", done, len(named))

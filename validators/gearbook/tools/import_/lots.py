@@ -38,6 +38,7 @@ def in_names(rows: list[Row], name: int) -> dict[int, tuple[str, str]]:
     `Wand (7)` and `Musket (1777)` are no lots: it takes a plural or a round number. Nor are names that
     only their numbers tell apart.
     """
+    rows = [row for row in rows if not row.at(name).flaw]
     parts = {row.number: cells.named(cells.tidy(row.at(name).text), True) for row in rows}
     uses = Counter(signed_slug(thing) for thing, _ in parts.values())
     return {

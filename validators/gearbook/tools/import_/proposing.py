@@ -271,7 +271,7 @@ class Proposal:
 def _is_spoilt(cell: Cell) -> bool:
     """Whether it will be reported, and so says nothing about its column."""
     text = cell.text.strip()
-    return cell.type in ("date", "formula", "long") or bool(
+    return cell.type in ("date", "formula", "long", "unclear") or bool(
         cells.DATE.fullmatch(text) or cells.SHEET_ERROR.fullmatch(text)
     )
 
