@@ -80,3 +80,13 @@ def test_a_shipped_games_derived_stats_and_kit_checks_take_it(games):
     page.get_by_label("Wearer's size").select_option(label="Medium")
     expect(figure(page, "Deflection")).to_have_text("8")
     expect(figure(page, "Reflex")).to_have_text("−4")
+
+
+def test_a_name_that_differs_by_a_sign_replaces_no_other(trial):
+    page = trial("_form/#add=example/gear")
+    form = kept(page, "Sword +1")
+    form.fill({"name": "Sword -1"})
+    form.press(KEEP)
+    expect(page.locator(".toast")).to_contain_text("Sword -1 is kept.")
+    page.goto("_compare/#example/gear/rope")
+    expect(page.get_by_role("option", name="(yours)")).to_have_text(["Sword +1 (yours)", "Sword -1 (yours)"])

@@ -61,7 +61,8 @@ def test_a_spreadsheet_gives_it_and_gets_it_back(project, kind):
     assert project.run("import", sheet, f"trial/{kind}").exit_code == 0
     assert project.load().entries[f"trial/{kind}/rope"].also_called == ["line", "550"]
     exported = project.run("export", f"trial/{kind}", "--format", "csv").stdout
-    assert exported.splitlines() == ["name,weight,also_called", 'Rope,2,"line, 550"']
+    unstamped = [line.rpartition(",")[0] for line in exported.splitlines()]
+    assert unstamped == ["name,weight,also_called", 'Rope,2,"line, 550"']
 
 
 def test_a_heading_still_finds_a_games_own_field_of_that_title(project):

@@ -85,3 +85,10 @@ def test_what_goes_on_applying_does_not_stop_it(project, when, kind, title):
     before = len(project.problems())
     assert project.run("rename", "delve/gear/pike", title).exit_code == 0
     assert len(project.problems()) == before
+
+
+def test_a_name_that_differs_by_a_sign_gets_a_file_of_its_own(project):
+    delve.write(project).write("catalog/delve/gear/sword-1.yaml", "name: Sword +1\n")
+    assert project.run("rename", "delve/gear/pike", "--", "Sword -1").exit_code == 0
+    entries = project.load().entries
+    assert [entries[f"delve/gear/sword{end}"].name for end in ("-1", "-minus-1")] == ["Sword +1", "Sword -1"]

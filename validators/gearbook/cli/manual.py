@@ -11,7 +11,8 @@ INTRODUCTION = """\
 
 `gearbook [-C DIR] COMMAND`. The project is the nearest folder, going up, that has `catalog/`. Outside a
 project, the commands that only read use the catalog shipped with Gearbook, and say so; `check` and those
-that write refuse. A command that writes changes all of its files or none.
+that write refuse. A command that writes changes all of its files or none, and none if someone saves one of
+them while it runs.
 
 Exit status: 0 fine, 1 problems in the data, 2 the command could not run. This page is made from `--help`."""
 

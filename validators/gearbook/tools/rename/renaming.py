@@ -16,7 +16,7 @@ from gearbook.core.model.entries import Entry
 from gearbook.core.values.scalars import as_yaml
 from gearbook.tools.common.changes import path_of
 from gearbook.tools.common.mentions import Mention, in_files, with_withdrawn
-from gearbook.tools.common.naming import file_name, file_of, refuse_taken
+from gearbook.tools.common.naming import file_name, file_name_in, file_of, refuse_taken
 from gearbook.tools.common.retyping import Edit, retyped
 from gearbook.tools.rename import guards, links, pictures, schema_notes, titles
 
@@ -168,7 +168,9 @@ def to_rename(catalog: Catalog, id: str) -> Entry:
 
 def renaming(catalog: Catalog, entry: Entry, given: str) -> Renaming:
     """What renaming an entry takes. `given` is a file's name, or a title, which becomes its `name` too."""
-    name, title = (given, entry.name) if is_name(given) else (file_name(given), given)
+    name, title = given, entry.name
+    if not is_name(given):
+        name, title = file_name_in(catalog, entry.game, entry.kind, given, entry), given
     file_name(name)
     if entry.documents[0].shipped:
         raise Refused(f"{entry.id} comes with Gearbook, so it cannot be renamed; a pack can amend its `name`")

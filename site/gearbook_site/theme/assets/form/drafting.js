@@ -3,7 +3,9 @@
 
 import { Run } from "../formulas/running.js";
 import { fieldOf } from "../formulas/shapes.js";
+import { nameAmong } from "../formulas/signs.js";
 import { verdict } from "../formulas/verdict.js";
+import { ownEntries } from "../homebrew.js";
 import { rulesWith } from "../layers.js";
 import { addressOf } from "../page.js";
 import { linkTo } from "./drafts.js";
@@ -77,7 +79,12 @@ function keepable({ asked, kind, shelf }, draft, { home, made, found }) {
   if (!name || !made.changed.length || found.problems.some(({ severity }) => severity === "error"))
     return null;
   const link = new URL(linkTo(asked, draft)).hash;
-  return [`${shelf}/_${name}`, { game: kind.game, home: home.id, fields, link }];
+  const beside = ownEntries().filter(([id]) => id.startsWith(`${shelf}/_`));
+  const titles = new Map(beside.map(([id, kept]) => [id.slice(shelf.length + 2), `${kept.fields.name}`]));
+  return [
+    `${shelf}/_${nameAmong(`${fields.name}`, name, titles)}`,
+    { game: kind.game, home: home.id, fields, link },
+  ];
 }
 
 /** `become` is given the next draft. Gives its `title`, the name of its `owner`, its `errors`, and what is `sendable`. */
