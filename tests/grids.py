@@ -1,6 +1,6 @@
 """Every set of inputs of a shipped question."""
 
-from gearbook.core.formulas.running.asking import limits_of
+from gearbook.core.formulas.runner.questions import limits_of
 from gearbook.core.formulas.values import as_json, exact
 
 TRIED_UP_TO = {

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 import gearbook
 from gearbook.cli.main import cli
-from gearbook.core.model.entries import FORMULA_KINDS
+from gearbook.core.model.games import FORMULA_KINDS
 
 REPO = Path(__file__).resolve().parent.parent
 

@@ -7,8 +7,8 @@ import pytest
 
 import sites
 from gearbook.cli import manual
-from gearbook.core.formulas.reading import binding
-from gearbook.core.formulas.running import functions
+from gearbook.core.formulas import functions
+from gearbook.core.formulas.compiler import binder
 from scratch import REPO, Project
 
 DOCS = REPO / "site/docs"
@@ -32,7 +32,7 @@ def test_the_python_example_runs():
 
 def test_the_reference_has_every_function_and_way_to_write():
     text = (DOCS / "formulas.md").read_text(encoding="utf-8")
-    names = [*functions.FUNCTIONS, *binding.OPERATIONS, *binding.SPECIAL]
+    names = [*functions.FUNCTIONS, *binder.OPERATIONS, *binder.SPECIAL]
     assert [name for name in names if f"`{name}(" not in text] == []
     assert [style for style in functions.STYLES if f":{style}}}`" not in text] == []
 

@@ -1,6 +1,6 @@
 """What people might put in a form, for any schema: mostly sensible, with a slip now and then."""
 
-from gearbook.core.model.entries import kinds_of
+from gearbook.core.schema.shapes import kinds_of
 
 NUMBERS = [0, 1, 1, 2, 2, 3, 4, 6, 10, 25, 1000, -1, -7, 0.5, 2.25]
 TYPED_NUMBERS = ["3", " 4 ", "+2", "−1", "2,5", "1,000", "1.000", "1/4", "20/60", "1½", "007", "2.5", "3 lbs"]

@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gearbook.core.base import notation
+from gearbook.core.base import markup
 from gearbook.core.checks import examples
-from gearbook.core.model.entries import Entry, Reference
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.entry_index import Reference
 from gearbook_site.choices import Choices
 from gearbook_site.values import title
 from gearbook_site.views import View
@@ -53,7 +54,7 @@ def _named(view: View, entry: Entry) -> Iterator[tuple[str, tuple[str, ...]]]:
             heading = "In the tables" if entry.kind == "tables" else reference.shape.get("x-heading")
             group = ("", heading) if isinstance(heading, str) else (_relation(entry, reference, target), "")
             yield target.id, ("users", *group)
-    for link in notation.links(entry.fields.get("text", "") if entry.kind == "rules" else ""):
+    for link in markup.find_links(entry.fields.get("text", "") if entry.kind == "rules" else ""):
         if target := view.entries.find(entry.set_by["text"].game, [], link["target"].strip()):
             yield target.id, ("rules",)
 

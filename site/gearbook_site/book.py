@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from gearbook.core.base import notation
-from gearbook.core.model.entries import Entry, Game
+from gearbook.core.base import markup
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
 from gearbook_site.choices import EVERY, union
 from gearbook_site.columns import NOT_COLUMNS, Column
 from gearbook_site.shelves import Shelf
@@ -46,7 +47,9 @@ class Book:
         """The choices in which some rule's text shows a table."""
 
         def shows(view: View, rule: Entry) -> bool:
-            links = (link["target"].strip() for link in notation.links(rule.get("text", "")) if link["embed"])
+            links = (
+                link["target"].strip() for link in markup.find_links(rule.get("text", "")) if link["embed"]
+            )
             return any(view.entries.find_id(rule.set_by["text"].game, [], each) == table.id for each in links)
 
         return union(

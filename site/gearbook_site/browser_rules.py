@@ -7,10 +7,11 @@ from typing import Any
 
 from gearbook.core.base.problems import Lacks
 from gearbook.core.formulas.rulebook import Rulebook
-from gearbook.core.formulas.running.run import Run
-from gearbook.core.formulas.trees import WHOLE_ENTRY, Input, Procedure, Question, Stat
+from gearbook.core.formulas.rules import WHOLE_ENTRY, Input, Procedure, Question, Stat
+from gearbook.core.formulas.runner.run import Run
 from gearbook.core.formulas.values import ABSENT, Record, Ref, plain
-from gearbook.core.model.entries import Entry, Game
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
 from gearbook.core.schema.shapes import Shape
 
 PROSE = ("summary", "text", "source")

@@ -4,11 +4,10 @@ from functools import lru_cache
 from itertools import islice, product
 from typing import Any
 
-from gearbook.core.formulas.running.fields import left_out
+from gearbook.core.formulas.runner.fields import left_out
 from gearbook.core.formulas.values import ABSENT
-from gearbook.core.model.entries import kinds_of
 from gearbook.core.schema import sentences
-from gearbook.core.schema.shapes import Shape
+from gearbook.core.schema.shapes import Shape, kinds_of
 from gearbook_site.browser_rules import notes
 from gearbook_site.kits import BOUNDS
 

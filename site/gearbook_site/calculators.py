@@ -11,11 +11,12 @@ from typing import Any
 from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.catalog import Catalog
 from gearbook.core.checks import examples
-from gearbook.core.formulas.running import asking
-from gearbook.core.formulas.running.run import Run
-from gearbook.core.formulas.trees import Input, Question
-from gearbook.core.formulas.values import Misfire, Unasked, as_json, written
-from gearbook.core.model.entries import Entry, Game
+from gearbook.core.formulas.rules import Input, Question
+from gearbook.core.formulas.runner import questions
+from gearbook.core.formulas.runner.run import Run
+from gearbook.core.formulas.values import Misfire, Unasked, as_json, to_text
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
 from gearbook_site.browser_rules import BrowserRules, needed_by
 
 
@@ -48,7 +49,7 @@ class Calculators:
                 given = self._examples[question] = dict(entry.fields.get("inputs", {}))
                 if "entry" in given:
                     with suppress(Lacks, Misfire, Refused):
-                        values = asking.inputs(self.rulebook.runner, question, entry.game, given, {})[1]
+                        values = questions.inputs(self.rulebook.runner, question, entry.game, given, {})[1]
                         self._examples[question] = as_json(values)
 
     def _questions(self, base: Game) -> list[Question]:
@@ -113,4 +114,4 @@ class Calculators:
                 if not _waits_for_an_input(lack, question, input):
                     return None
                 values += [repr(entry.fields.get(key)) for key in sorted(input.sources[entry.kind].reads)]
-        return written(values)
+        return to_text(values)

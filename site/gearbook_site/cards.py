@@ -5,10 +5,11 @@ from functools import cache, lru_cache, partial
 from itertools import chain
 from typing import Any
 
-from gearbook.core.base.notation import amount
+from gearbook.core.base.amounts import parse_amount
 from gearbook.core.formulas.values import plain
 from gearbook.core.model import bundles
-from gearbook.core.model.entries import Entry, Game
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
 from gearbook.core.schema.shapes import Shape
 from gearbook_site import origins
 from gearbook_site.backlinks import traits
@@ -47,7 +48,7 @@ def _amounts(view: View, entry: Entry, fields: dict[str, Shape]) -> dict[str, tu
             fact, measure = facts.get(name), shape.get("x-measure")
             if lot and fact and (type(fact.raw) in (int, float) or (measure and isinstance(fact.raw, str))):
                 units = (fact.origin or entry.game).units
-                value = amount(fact.raw, units[measure]) if isinstance(fact.raw, str) else fact.raw
+                value = parse_amount(fact.raw, units[measure]) if isinstance(fact.raw, str) else fact.raw
                 amounts[key] = (str(Fraction(plain(value), lot)), not name.endswith("_at_least"), fact.house)
                 break
     return amounts

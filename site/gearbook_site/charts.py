@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
-from gearbook.core.base.notation import capitalised
+from gearbook.core.base.words import capitalised
 from gearbook.core.formulas.rulebook import Plot
 from gearbook.core.formulas.values import as_json
 from gearbook.core.schema.shapes import Shape

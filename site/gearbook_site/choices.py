@@ -14,9 +14,10 @@ from operator import or_
 from typing import Any, NamedTuple, TypeVar
 
 from gearbook.core.catalog import Catalog
-from gearbook.core.files.documents import Document
-from gearbook.core.model.entries import Entry, Game
-from gearbook_site.reach import Reach
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
+from gearbook.core.reading.documents import Document
+from gearbook.core.views.reach import Reach
 from gearbook_site.views import View
 
 Made = TypeVar("Made")

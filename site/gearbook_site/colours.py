@@ -4,7 +4,7 @@ import colorsys
 import zlib
 from functools import cache
 
-from gearbook.core.model.entries import Game
+from gearbook.core.model.games import Game
 
 DEFAULTS = ("#8a2b2b", "#1f6363", "#3d4fb5", "#7a4a1d", "#55661f", "#6b3a8f")
 

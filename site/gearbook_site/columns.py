@@ -7,8 +7,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from gearbook.core.base import notation
-from gearbook.core.model.entries import Game
+from gearbook.core.base.dice import TERM, dice_mean
+from gearbook.core.base.numbers import NUMBER_PATTERN, parse_number, plain_digits
+from gearbook.core.base.problems import Malformed
+from gearbook.core.model.games import Game
 from gearbook.core.schema.shapes import Shape
 from gearbook_site.facts import NOT_STATS, Fact
 from gearbook_site.values import DICE, title
@@ -17,8 +19,8 @@ MOST_COLUMNS = 16
 LINE = 115
 """About how many letters go across a printed page, beside the names."""
 LEADING = re.compile(
-    rf"\+?(?P<dice>-?(?=\d*[dD]){notation.TERM}(?: ?[+-] ?{notation.TERM})*)(?![\d/])"
-    rf"|[-+]?(?P<number>{notation.NUMBER})"
+    rf"\+?(?P<dice>-?(?=\d*[dD]){TERM}(?: ?[+-] ?{TERM})*)(?![\d/])"
+    rf"|[-+]?(?P<number>{NUMBER_PATTERN})"
 )
 NOT_COLUMNS = NOT_STATS | {"needs", "takes"}
 
@@ -41,14 +43,14 @@ class Column:
 
 def leading(raw: Any) -> tuple[float, bool] | None:
     """The dice or the number that a text starts with, and whether that is all of it: `2d6`, `15 + Dex`."""
-    text = notation.plain_digits(raw[:60]) if isinstance(raw, str) else ""
-    with suppress(notation.Malformed):
+    text = plain_digits(raw[:60]) if isinstance(raw, str) else ""
+    with suppress(Malformed):
         if found := LEADING.match(text):
             if found["dice"]:
-                return float(notation.dice_mean(found["dice"])), found.end() == len(text)
+                return float(dice_mean(found["dice"])), found.end() == len(text)
             above, _, below = found["number"].rpartition(" ")[2].partition("/")
             is_pair = below and (int(above) > int(below) or math.gcd(int(above), int(below)) > 1)  # `20/60`
-            number = int(above) if is_pair else float(notation.number(found["number"]))
+            number = int(above) if is_pair else float(parse_number(found["number"]))
             return -number if text[0] == "-" else number, found.end() == len(text) and not is_pair
     return None
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from pathspec import GitIgnoreSpec
 
-from gearbook.core.base.notation import PICTURE_FILE
-from gearbook.core.files import pictures
-from gearbook.core.files.folders import Item
+from gearbook.core.base.markup import PICTURE_FILE
+from gearbook.core.reading import pictures
+from gearbook.core.reading.folders import Item
 from gearbook_site import manual, publishing
 from gearbook_site.pictures import LARGE, Version
 from gearbook_site.settings import Settings

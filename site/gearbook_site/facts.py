@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from gearbook.core.model.entries import Entry, Game
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
 from gearbook.core.schema.shapes import Shape
 from gearbook_site.rolls import rolls
 from gearbook_site.values import Value, labelled

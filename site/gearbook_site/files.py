@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
-from gearbook.core.base.sharing import shared
+from gearbook.core.base.parallel import shared
 
 
 class Files(Mapping[str, bytes]):

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from gearbook.core.files.documents import Document
-from gearbook.core.model.entries import Entry, Game
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
+from gearbook.core.reading.documents import Document
 from gearbook_site.choices import Choices
 from gearbook_site.colours import accent
 from gearbook_site.shelves import Shelf

@@ -4,9 +4,10 @@ from collections.abc import Set
 from typing import Any
 
 from gearbook.core.base.problems import RULES, severity_of
-from gearbook.core.files.documents import Document
-from gearbook.core.formulas.trees import Check, Procedure, Stat
-from gearbook.core.model.entries import Entry, Game
+from gearbook.core.formulas.rules import Check, Procedure, Stat
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
+from gearbook.core.reading.documents import Document
 from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.parts import as_json
 from gearbook_site.browser_shapes import written

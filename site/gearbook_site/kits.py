@@ -7,14 +7,15 @@ from urllib.parse import quote
 
 from gearbook.core.base.problems import Lacks
 from gearbook.core.catalog import Catalog
-from gearbook.core.formulas.running import fields
-from gearbook.core.formulas.running.run import Run
-from gearbook.core.formulas.trees import Check, Procedure
+from gearbook.core.formulas.rules import Check, Procedure
+from gearbook.core.formulas.runner import fields
+from gearbook.core.formulas.runner.run import Run
 from gearbook.core.formulas.values import ABSENT, Misfire, Ref, plain
 from gearbook.core.model import bundles
-from gearbook.core.model.entries import Entry, Game, kinds_of
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
 from gearbook.core.schema.file_schema import PICTURED, Schema
-from gearbook.core.schema.shapes import Shape
+from gearbook.core.schema.shapes import Shape, kinds_of
 from gearbook_site.browser_rules import BrowserRules, display
 from gearbook_site.facts import NOT_STATS
 from gearbook_site.values import title

@@ -7,11 +7,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from gearbook.core.base import notation
-from gearbook.core.base.problems import Trail
-from gearbook.core.model.entries import Entry, Game, kinds_of
+from gearbook.core.base.amounts import parse_amount
+from gearbook.core.base.dice import dice_mean
+from gearbook.core.base.problems import Malformed, Trail
+from gearbook.core.base.references import split_reference
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
 from gearbook.core.schema import sentences
-from gearbook.core.schema.shapes import Shape
+from gearbook.core.schema.shapes import Shape, kinds_of
 from gearbook_site import columns
 from gearbook_site.choices import Choices
 from gearbook_site.columns import NOT_COLUMNS, is_numeric, leading, written
@@ -34,11 +37,11 @@ class Filter:
 def _amount(raw: Any, shape: Shape, game: Game) -> float | None:
     """A value as one number: money in the first coin, dice by their mean."""
     if isinstance(raw, str):
-        with suppress(notation.Malformed, KeyError):
+        with suppress(Malformed, KeyError):
             if measure := shape.get("x-measure"):
-                return float(notation.amount(raw, game.units[measure]))
+                return float(parse_amount(raw, game.units[measure]))
             if shape.get("format") == "dice" or (shape.choices and DICE.match(raw)):
-                return float(notation.dice_mean(raw))
+                return float(dice_mean(raw))
     elif isinstance(raw, list | dict):
         leaves = [(inner, leaf) for _, inner, leaf in shape.walk(raw) if not isinstance(leaf, list | dict)]
         dice = [
@@ -144,9 +147,7 @@ class Listing:
                 target = None
                 if shape.get("x-ref") and isinstance(raw, str):
                     game = entry.game_of((fact.key, *trail)) if fact.origin else entry.game.id
-                    if not (
-                        target := view.entries.find(game, kinds_of(shape), notation.split_reference(raw)[0])
-                    ):
+                    if not (target := view.entries.find(game, kinds_of(shape), split_reference(raw)[0])):
                         continue
                     option, label = target.slug, target.name
                 elif shape.choices or isinstance(raw, bool):

@@ -13,10 +13,9 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 
+from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.base.words import typed
-from gearbook.core.files.folders import SHIPPED
-from gearbook.core.model.entries import kinds_of
-from gearbook.core.schema.shapes import Shape
+from gearbook.core.schema.shapes import Shape, kinds_of
 from gearbook.tools.new import WRITTEN
 from gearbook_site import prose
 from gearbook_site.addresses import page_file

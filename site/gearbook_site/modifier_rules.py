@@ -3,12 +3,13 @@
 from collections.abc import Set
 from typing import Any
 
-from gearbook.core.formulas.trees import Modifier, Procedure
+from gearbook.core.formulas.rules import Modifier, Procedure
 from gearbook.core.formulas.values import Ref
-from gearbook.core.model.entries import Entry, Game, kinds_of
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
 from gearbook.core.schema.file_schema import PICTURED, Schema
 from gearbook.core.schema.parts import as_json, parts_of
-from gearbook.core.schema.shapes import Shape
+from gearbook.core.schema.shapes import Shape, kinds_of
 from gearbook_site.browser_rules import PROSE
 from gearbook_site.browser_shapes import written
 from gearbook_site.facts import NOT_STATS

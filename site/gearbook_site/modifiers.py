@@ -9,15 +9,16 @@ from itertools import islice
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from gearbook.core.base import notation
+from gearbook.core.base.references import TAKES
 from gearbook.core.base.words import typed
-from gearbook.core.formulas.modifying import REMOVES, Modifying, plain_part
-from gearbook.core.formulas.trees import WHOLE_ENTRY, Modifier
+from gearbook.core.formulas.rules import WHOLE_ENTRY, Modifier
 from gearbook.core.formulas.values import Misfire
-from gearbook.core.model.entries import Entry, Game, Origin
-from gearbook.core.model.merging import Path, touches
+from gearbook.core.model.edits import Path, touches
+from gearbook.core.model.entries import Entry, Origin
+from gearbook.core.model.games import Game
 from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.shapes import Shape
+from gearbook.core.views.modifiers import REMOVES, ModifierApplier, plain_part
 from gearbook_site.choices import Choices, union
 from gearbook_site.facts import Fact
 from gearbook_site.values import title
@@ -90,7 +91,7 @@ class Modifiers:
     def __init__(self, view: View) -> None:
         self.view, self.entries, self.rulebook = view, view.entries, view.catalog.rulebook
         self.all = self.rulebook.library.modifiers
-        self.modifying = Modifying(self.rulebook.runner, self.all)
+        self.modifying = ModifierApplier(self.rulebook.runner, self.all)
         self.offers, self._may_help = cache(self._offers), cache(self._helps)
 
     @cached_property
@@ -121,7 +122,7 @@ class Modifiers:
         with suppress(Misfire):
             if not ((run := self.rulebook.runner.run(modifier, entry.game, entry)).lacks or run.value):
                 return None
-        for value in NUMBERS if takes == "integer" else [notation.TAKES[takes][1] if takes else None]:
+        for value in NUMBERS if takes == "integer" else [TAKES[takes][1] if takes else None]:
             # Dice and text cannot all be tried, so the reader is told if `when` refuses theirs.
             asked = (
                 replace(modifier, tree=("value", True), code=None) if takes in ("dice", "text") else modifier

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from gearbook.core.base.problems import Trail
-from gearbook.core.model.entries import Entry, Game
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
 from gearbook.core.schema.shapes import Shape
 
 if TYPE_CHECKING:

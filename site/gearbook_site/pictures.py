@@ -10,7 +10,7 @@ from PIL import Image, ImageOps
 from gearbook.core.base.problems import Refused
 from gearbook.core.catalog import Catalog
 from gearbook.core.checks.pictures import named
-from gearbook.core.files.pictures import Picture, opened
+from gearbook.core.reading.pictures import Picture, opened
 
 SMALL, LARGE = 360, 1200
 """Pixels on the long side."""

@@ -9,9 +9,9 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from gearbook.core.base import notation
+from gearbook.core.base import markup
 
-LINK, PICTURE = re.compile(notation.LINK), re.compile(notation.PICTURE)
+LINK, PICTURE = re.compile(markup.LINK), re.compile(markup.PICTURE)
 Linker = Callable[[str, str, bool], tuple[Markup, str] | None]
 """From a link's target, its label and whether it embeds: its HTML and words, or None if it is dead."""
 Shower = Callable[[str, str], Markup | None]

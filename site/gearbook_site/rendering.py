@@ -8,9 +8,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.catalog import Catalog
-from gearbook.core.files.folders import SHIPPED
-from gearbook.core.model.entries import BOOK_KINDS, Game
+from gearbook.core.model.games import BOOK_KINDS, Game
 from gearbook.core.model.kinds import formula_schemas
 from gearbook.core.schema.shapes import Shape
 from gearbook.tools.common.portable import portable

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from gearbook.core.base.notation import DICE
-from gearbook.core.checks.rolls import is_by_digits, results
+from gearbook.core.base.dice import DICE_PATTERN
+from gearbook.core.checks.roll_tables import is_by_digits, results
 from gearbook.core.formulas.values import Dice
 from gearbook.core.schema.shapes import Shape
 from gearbook_site.values import Value, title
@@ -17,7 +17,7 @@ def rolls(raw: Any, shape: Shape, value: Value) -> Iterator[dict[str, Any]]:
     """One for each column that has `x-roll`."""
     for key, column in shape.item().fields.items() if value.form == "rows" else ():
         name, label = column.get("x-roll"), title(column, key)
-        if isinstance(name, str) and re.match(DICE, name) and label in value.labels:
+        if isinstance(name, str) and re.match(DICE_PATTERN, name) and label in value.labels:
             dice = Dice.read(name)
             spans = [results(row.get(key), int(dice.stats["max"])) for row in raw]
             sorts = [

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from gearbook.core.model.entries import BOOK_KINDS, Entry, Game
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import BOOK_KINDS, Game
 from gearbook_site import origins
 from gearbook_site.choices import Choices
 from gearbook_site.views import View, kind_title

@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from gearbook.core.model.bundles import totalled
-from gearbook.core.model.entries import BOOK_KINDS, Entry, Game, kinds_of
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import BOOK_KINDS, Game
+from gearbook.core.schema.shapes import kinds_of
 from gearbook_site.choices import Choices
 from gearbook_site.kits import places
 from gearbook_site.views import kind_title, place

@@ -14,7 +14,8 @@ from jinja2.bccache import Bucket, BytecodeCache
 from markupsafe import Markup, escape
 
 from gearbook.core.catalog import Catalog
-from gearbook.core.model.entries import Entry, Game
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
 from gearbook_site import kits, origins
 from gearbook_site.addresses import file_link, form_link, page_file, page_link, settled
 from gearbook_site.backlinks import Backlinks, traits

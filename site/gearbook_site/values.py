@@ -7,16 +7,16 @@ from typing import Any, Literal
 
 from markupsafe import Markup
 
-from gearbook.core.base import notation
-from gearbook.core.base.notation import capitalised
+from gearbook.core.base.dice import DICE_PATTERN
+from gearbook.core.base.numbers import format_chance, format_rounded
 from gearbook.core.base.problems import Trail
-from gearbook.core.base.words import typed
+from gearbook.core.base.words import capitalised, typed
 from gearbook.core.formulas.values import plain
 from gearbook.core.model.entries import Entry
 from gearbook.core.schema import sentences
 from gearbook.core.schema.shapes import Shape
 
-DICE = re.compile(notation.DICE)
+DICE = re.compile(DICE_PATTERN)
 Form = Literal["word", "link", "prose", "list", "fields", "rows", "sentence"]
 
 
@@ -76,8 +76,8 @@ def title(shape: Shape, key: str) -> str:
 
 def number(value: float, shape: Shape) -> str:
     if shape.get("x-percent"):
-        return notation.write_chance(plain(value))
-    text = notation.write_rounded(plain(value))
+        return format_chance(plain(value))
+    text = format_rounded(plain(value))
     sign = "+" if shape.get("x-signed") and value > 0 else ""
     unit = shape.get("x-unit", "")
     return sign + text.replace("-", "−") + (f" {unit}" if unit not in ("", "%", "×", "°") else unit)

@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from gearbook.core.base import notation
-from gearbook.core.base.notation import capitalised
 from gearbook.core.base.problems import Trail
+from gearbook.core.base.references import split_reference
+from gearbook.core.base.words import capitalised
 from gearbook.core.catalog import Catalog
-from gearbook.core.files.pictures import Picture
-from gearbook.core.model.entries import Entry, Game, kinds_of
-from gearbook.core.schema.shapes import Shape
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
+from gearbook.core.reading.pictures import Picture
+from gearbook.core.schema.shapes import Shape, kinds_of
 from gearbook_site import columns, origins, prose
 from gearbook_site.columns import Column
 from gearbook_site.facts import NOT_STATS, Fact, beside
@@ -179,7 +180,7 @@ class View:
 
     def _special(self, game: Game, kind: str, text: str, shape: Shape) -> Value | None:
         if shape.get("x-ref"):
-            name, note = notation.split_reference(text)
+            name, note = split_reference(text)
             if target := self.entries.find(game.id, kinds_of(shape), name):
                 bracket = f" × {note}" if shape.get("x-counts") else f" ({note})"
                 return Value(target.name + (bracket if note else ""), "link", target)

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from gearbook.core.base.problems import Lacks, Refused
-from gearbook.core.formulas.running.run import Run
-from gearbook.core.formulas.trees import Stat
-from gearbook.core.formulas.values import Misfire, Record, Ref, written
+from gearbook.core.formulas.rules import Stat
+from gearbook.core.formulas.runner.run import Run
+from gearbook.core.formulas.values import Misfire, Record, Ref, to_text
 from gearbook.core.model import bundles
 from gearbook.core.model.entries import Entry
 from gearbook.core.schema.shapes import Shape
@@ -102,7 +102,7 @@ class Workings:
                     else (getattr(holder, "shape", None) or owner.schema.shape).field(key)
                 )
                 row = (
-                    f" › {written(next(iter(holder.values.values())))}" if isinstance(holder, Record) else ""
+                    f" › {to_text(next(iter(holder.values.values())))}" if isinstance(holder, Record) else ""
                 )
                 yield from self._plain(f"{owner.name}{row} › {title(shape, key)}", value, shape, owner)
         for slot in stat.parts:

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gearbook.core.files import decoding
+from gearbook.core.reading import text_files
 from gearbook.tools.common.retyping import retyped
 from repository import GEAR, snapshot, start
 
@@ -135,10 +135,10 @@ class TestFix:
 @given(st.lists(st.sampled_from(["a", "é", "🗡", "\n", "\r\n", "\r\r\n"])), st.booleans(), st.data())
 def test_an_edit_to_the_bytes_is_the_same_edit_to_the_text(parts, marked, data):
     file = ("\ufeff" * marked + "".join(parts)).encode()
-    text = decoding.decode(file, "").text
+    text = text_files.decode(file, "").text
     begin, end = sorted(data.draw(st.integers(0, len(text))) for _ in range(2))
     edited = retyped(file, [(begin, end, "X")])
-    assert decoding.decode(edited, "").text == f"{text[:begin]}X{text[end:]}"
+    assert text_files.decode(edited, "").text == f"{text[:begin]}X{text[end:]}"
     assert edited.decode() == "\ufeff" * marked + "".join([*parts[:begin], "X", *parts[end:]])
 
 

@@ -103,7 +103,7 @@ def test_a_full_disk_ends_with_a_message(trial):
 @posix_only
 def test_ctrl_c_ends_with_a_message(trial, monkeypatch):
     monkeypatch.setattr(
-        "gearbook.core.values.reading.load", lambda *_: signal.default_int_handler(signal.SIGINT, None)
+        "gearbook.core.reading.entry_files.load", lambda *_: signal.default_int_handler(signal.SIGINT, None)
     )
     result = trial.run("check")
     assert (result.exit_code, result.stderr) == (2, "error: interrupted\n")
@@ -111,6 +111,6 @@ def test_ctrl_c_ends_with_a_message(trial, monkeypatch):
 
 def test_a_fault_of_our_own_is_no_traceback(trial, monkeypatch):
     monkeypatch.delenv("GEARBOOK_DEBUG", raising=False)
-    monkeypatch.setattr("gearbook.core.values.reading.load", lambda *_: 1 / 0)
+    monkeypatch.setattr("gearbook.core.reading.entry_files.load", lambda *_: 1 / 0)
     result = trial.run("check")
     assert (result.exit_code, "please report" in result.stderr) == (2, True)

@@ -8,8 +8,8 @@ import pytest
 
 import delve
 from gearbook.core import catalog
-from gearbook.core.base import problems, sharing
-from gearbook.core.files import decoding, folders
+from gearbook.core.base import parallel, problems
+from gearbook.core.reading import folders, text_files
 from scratch import REPO
 
 
@@ -26,7 +26,7 @@ def test_several_processes_find_what_one_does(project, monkeypatch, others_die):
         more = ["weight: 1", "weight: lots", "traits: [bulkey]", "based_on: pike", "a: ["][number % 5]
         project.write(f"catalog/delve/gear/thing-{number}.yaml", f"name: Thing {number}\n{more}\n")
     alone, forks, fork = outcome(catalog.load(project.root)), [], os.fork
-    monkeypatch.setattr(sharing, "LEAST_SHARE", 5)
+    monkeypatch.setattr(parallel, "LEAST_SHARE", 5)
     monkeypatch.setattr(os, "fork", lambda: forks.append(1) or fork() or (others_die and os._exit(1)))
     assert outcome(catalog.load(project.root, processes=3)) == alone
     assert (len(alone[0]), len(forks)) == (36, 4)
@@ -35,9 +35,9 @@ def test_several_processes_find_what_one_does(project, monkeypatch, others_die):
 def test_a_later_load_reads_only_what_changed(project, monkeypatch):
     delve.write(project)
     monkeypatch.setattr(folders, "SETTLING", 0)
-    kept, read, load = {}, [], decoding.load
+    kept, read, load = {}, [], text_files.load
     catalog.load(project.root, kept=kept)
-    monkeypatch.setattr(decoding, "load", lambda path, file: read.append(file) or load(path, file))
+    monkeypatch.setattr(text_files, "load", lambda path, file: read.append(file) or load(path, file))
     project.edit("catalog/delve/gear/pike.yaml", "weight: 9", "weight: 10")
     again = catalog.load(project.root, kept=kept)
     assert [file for file in read if "/gear/" in file] == ["catalog/delve/gear/pike.yaml"]

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from gearbook.core.base.notation import links
-from gearbook.core.formulas.trees import Chart, Check
+from gearbook.core.base.markup import find_links
+from gearbook.core.formulas.rules import Chart, Check
 from scratch import REPO
 
 GAMES = ["grunt", "metaforce", "solar-system", "twtw"]
@@ -67,7 +67,7 @@ def test_every_table_is_embedded_in_a_rule(shipped, game):
     embedded = {
         shipped.entries.find_id(game, [], link["target"])
         for rule in entries_of(shipped.source_only, game, "rules")
-        for link in links(rule["text"])
+        for link in find_links(rule["text"])
         if link["embed"]
     }
     assert embedded == {table.id for table in entries_of(shipped.source_only, game, "tables")}

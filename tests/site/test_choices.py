@@ -7,8 +7,8 @@ from unittest import mock
 import pytest
 
 import packed
+from gearbook.core.views.reach import Reach
 from gearbook_site import settings
-from gearbook_site.reach import Reach
 from gearbook_site.rendering import render
 
 RULES = {

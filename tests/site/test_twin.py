@@ -13,11 +13,11 @@ import delve
 import forged
 import generated
 import kitted
-from gearbook.core.base.notation import capitalised
 from gearbook.core.base.problems import Refused
+from gearbook.core.base.words import capitalised
 from gearbook.core.formulas.rulebook import Rulebook
-from gearbook.core.formulas.trees import BROKEN
-from gearbook.core.formulas.values import Misfire, Record, written
+from gearbook.core.formulas.rules import BROKEN
+from gearbook.core.formulas.values import Misfire, Record, to_text
 from gearbook.core.schema.shapes import Shape
 from gearbook_site.browser_rules import BrowserRules, display
 from gearbook_site.calculators import Calculators
@@ -50,7 +50,7 @@ def exactly(value):
         return value
     if isinstance(value, int | Fraction):
         return f"Fraction {value}"
-    return f"{'String' if isinstance(value, str) else type(value).__name__} {written(value)}"
+    return f"{'String' if isinstance(value, str) else type(value).__name__} {to_text(value)}"
 
 
 def of_stats(catalog, game):

@@ -13,9 +13,8 @@ import awkward
 import packed
 from gearbook.core.base.problems import CORRECTED, Source
 from gearbook.core.checks import examples
-from gearbook.core.files import parsing
-from gearbook.core.formulas.trees import Check
-from gearbook.core.values import reading
+from gearbook.core.formulas.rules import Check
+from gearbook.core.reading import entry_files, yaml_parser
 from gearbook.tools.common import yaml_text
 from gearbook_site.rendering import plan
 from gearbook_site.settings import Settings
@@ -82,7 +81,7 @@ def is_at(typed, trail, problem):
     source = Source("", yaml_text.document(typed))
     if not trail or trail[0] not in typed or (trail[0] != "adds" and trail[0] in typed.get("adds", ())):
         return True
-    node = parsing.read(source)[0].at(tuple(trail))
+    node = yaml_parser.read(source)[0].at(tuple(trail))
     return (node.key or node).start <= source.line_starts[problem.line - 1] + problem.column - 1 <= node.end
 
 
@@ -274,7 +273,7 @@ def test_typing_is_read_as_check_reads_it(bench):
     for (id, typed), verdict in zip(cases, bench.verdicts(cases), strict=True):
         game, kind, name = id.split("/")
         schema = bench.catalog.all_games[game].schemas[f"tables/{name}" if kind == "tables" else kind]
-        theirs = reading.read(Source("", yaml_text.document(typed)), id, schema)[0].fields
+        theirs = entry_files.read(Source("", yaml_text.document(typed)), id, schema)[0].fields
         ours = {key: raw for key, raw in verdict["typed"].items() if key in theirs}
         assert as_text(ours) == as_text(theirs), typed
         respelt += any(typed[key] != raw for key, raw in ours.items())

@@ -4,7 +4,7 @@ import pytest
 from ruamel.yaml import YAML
 
 from gearbook.core.base.problems import Source
-from gearbook.core.values import reading
+from gearbook.core.reading import entry_files
 from gearbook.tools.new import template
 from repository import GEAR, snapshot, start
 
@@ -94,7 +94,7 @@ def test_every_shipped_template_states_only_its_name(shipped):
     for schema in schemas:
         text = template(schema, "Sample")
         assert values(YAML(typ="safe").load(text)) == ["Sample"], schema.file
-        rules = {problem.rule for problem in reading.read(Source("", text), "", schema)[1]}
+        rules = {problem.rule for problem in entry_files.read(Source("", text), "", schema)[1]}
         assert rules <= {"empty-value", "missing-field"}, schema.file
         switched_on = re.sub(r"(?m)^#(?=\w| {2,}\S)", "", text)
         assert values(YAML(typ="safe").load(switched_on)) == ["Sample"], schema.file

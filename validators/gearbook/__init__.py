@@ -18,7 +18,8 @@ def load(
     """
     # Imported late, so that a command can start, and be interrupted, without waiting for the libraries.
     from gearbook.core import catalog
-    from gearbook.core.files import folders
+    from gearbook.core.base.shipped import SHIPPED
+    from gearbook.core.reading import folders
 
-    loaded = catalog.load(folders.SHIPPED if path is None else folders.root_of(path))
+    loaded = catalog.load(SHIPPED if path is None else folders.root_of(path))
     return loaded.source_only if source_only else loaded if pack is None else loaded.with_pack(pack)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gearbook.core.catalog import Catalog
-from gearbook.core.model.entries import Game
+from gearbook.core.model.games import Game
 from gearbook.tools.common.changes import Writer
 from gearbook_site import publishing
 from gearbook_site.exports import records

@@ -5,11 +5,12 @@ from typing import Any
 
 from markupsafe import Markup
 
-from gearbook.core.base import notation
+from gearbook.core.base.words import capitalised
 from gearbook.core.catalog import Catalog
 from gearbook.core.checks import examples
-from gearbook.core.files.pictures import Picture
-from gearbook.core.model.entries import BOOK_KINDS, Entry, Game
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import BOOK_KINDS, Game
+from gearbook.core.reading.pictures import Picture
 from gearbook.tools.common import yaml_text
 from gearbook_site import origins
 from gearbook_site.backlinks import traits
@@ -101,7 +102,7 @@ class Vault:
     def _credit(self, game: Game) -> str:
         authors = game.fields.get("authors", [])
         by = f", by {authors if isinstance(authors, str) else ', '.join(authors)}" * bool(authors)
-        notice = notation.capitalised(game.fields.get("notice", ""))
+        notice = capitalised(game.fields.get("notice", ""))
         words = (
             f"{game.name}{' (house)' * bool(game.extends)}{by}. Licence: {game.fields['license']}. {notice}"
         )

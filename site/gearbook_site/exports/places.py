@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from gearbook.core.catalog import Catalog
-from gearbook.core.files.folders import RESERVED
-from gearbook.core.model.entries import Entry, Game
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
+from gearbook.core.reading.folders import RESERVED
 from gearbook_site.views import kind_title, place
 
 UNFIT = re.compile(r'[\0-\x1f\\/:*?"<>|#^\[\]%$=~`]')

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from gearbook.core.base import notation
+from gearbook.core.base.amounts import parse_amount
+from gearbook.core.base.problems import Malformed
 from gearbook.core.formulas.values import as_json, exact
 from gearbook.core.model.entries import Entry
 from gearbook.core.schema.shapes import Shape
@@ -40,8 +41,8 @@ def properties(view: View, entry: Entry, paths: Mapping[object, str]) -> dict[st
         key = f"{fact.key}_stat" if fact.key.casefold() in OBSIDIANS else _text(fact.key)
         found[key] = _property(fact.raw, fact.value, fact.shape, paths)
         if isinstance(fact.raw, str) and (units := entry.game.units.get(fact.shape.get("x-measure"))):
-            with suppress(notation.Malformed):
-                found.setdefault(f"{key}_value", as_json(exact(notation.amount(fact.raw, units))))
+            with suppress(Malformed):
+                found.setdefault(f"{key}_value", as_json(exact(parse_amount(fact.raw, units))))
     own = {"id": entry.id, "game": entry.game.base.id, "kind": entry.kind, "house": view.has_house(entry)}
     found |= {f"gearbook_{key}" if key in found else key: value for key, value in own.items()}
     names = [entry.name] * (not paths[entry].endswith(f"/{entry.name}")) + (entry.also_called or [])

@@ -4,7 +4,8 @@ from markupsafe import Markup
 
 from gearbook.core.base.words import typed
 from gearbook.core.catalog import Catalog
-from gearbook.core.model.entries import Entry, Game
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
 from gearbook.tools.export.as_csv import csv_bytes
 from gearbook.tools.export.as_json import resolved
 from gearbook.tools.import_.cells import RETYPED

@@ -5,7 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gearbook.core.base.notation import Malformed, amount, dice_mean, split_reference, write_amount
+from gearbook.core.base.amounts import format_amount, parse_amount
+from gearbook.core.base.dice import dice_mean
+from gearbook.core.base.problems import Malformed
+from gearbook.core.base.references import split_reference
 from gearbook.core.base.words import is_name, slug
 
 COINS = {"gp": Fraction(1), "sp": Fraction(1, 10), "cp": Fraction(1, 100), "pp": Fraction(10)}
@@ -43,19 +46,19 @@ def test_what_is_not_dice(text):
     ],
 )
 def test_an_amount_is_read_exactly(text, units, value):
-    assert amount(text, units) == Fraction(value)
+    assert parse_amount(text, units) == Fraction(value)
 
 
 @pytest.mark.parametrize("text", ["5", "gp", "-1 gp", "1/0 gp", "1,5 gp", "1 gp or so", "1-2 gp", "2 lb"])
 def test_what_is_not_an_amount(text):
     with pytest.raises(Malformed):
-        amount(text, COINS)
+        parse_amount(text, COINS)
 
 
 @given(st.integers(0, 10**7), st.sampled_from([COINS, DOLLARS, WEIGHTS]))
 def test_an_amount_reads_back_as_it_was_written(hundredths, units):
     value = Fraction(hundredths, 100)
-    assert amount(write_amount(value, units), units) == value
+    assert parse_amount(format_amount(value, units), units) == value
 
 
 @given(NEARLY)
@@ -67,7 +70,7 @@ def test_any_text_gives_dice_or_a_clear_error(text):
 @given(NEARLY, st.sampled_from([COINS, DOLLARS, WEIGHTS]))
 def test_any_text_gives_an_amount_or_a_clear_error(text, units):
     with suppress(Malformed):
-        assert amount(text, units) >= 0
+        assert parse_amount(text, units) >= 0
 
 
 @given(NEARLY)

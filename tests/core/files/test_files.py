@@ -154,7 +154,7 @@ def test_a_file_that_cannot_be_opened_is_a_located_problem(trial, monkeypatch):
             raise PermissionError(13, "Permission denied")
         return open(path, *args)
 
-    monkeypatch.setattr("gearbook.core.files.decoding.open", refusing, raising=False)
+    monkeypatch.setattr("gearbook.core.reading.text_files.open", refusing, raising=False)
     [problem] = trial.problems()
     assert (problem["file"], problem["message"]) == (
         "catalog/trial/gear/rope.yaml",

@@ -10,8 +10,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gearbook.core.base import notation
-from gearbook.core.formulas.running import functions
+from gearbook.core.base.dice import dice_mean
+from gearbook.core.base.numbers import format_number, format_rounded
+from gearbook.core.formulas import functions
 
 VALUES = {
     "floor(1.15 * 100)": 115,
@@ -157,8 +158,8 @@ def test_round_takes_halves_away_from_zero(number, places):
 
 @given(st.fractions(-(10**6), 10**6, max_denominator=999))
 def test_a_written_number_reads_back_exactly(number):
-    assert Fraction(notation.write_number(number)) == number
-    assert math.isclose(float(notation.write_rounded(number)), number, rel_tol=1e-3)
+    assert Fraction(format_number(number)) == number
+    assert math.isclose(float(format_rounded(number)), number, rel_tol=1e-3)
 
 
 @given(
@@ -175,6 +176,6 @@ def test_rolls_agree_with_counting_every_roll(faces, count, kept, best):
 @given(*[st.from_regex(r"[1-9]?d[1-9]([+-]([1-9]?d[1-9]|[0-9])){0,3}", fullmatch=True)] * 2)
 def test_dice_add_as_their_numbers_do_and_read_back(one, other):
     total = functions.OPERATORS["+"](functions.dice(one), functions.dice(other))
-    assert total.stats["mean"] == notation.dice_mean(one) + notation.dice_mean(other)
+    assert total.stats["mean"] == dice_mean(one) + dice_mean(other)
     assert total.stats["min"] == functions.dice(one).stats["min"] + functions.dice(other).stats["min"]
     assert functions.dice(str(total)) == total

@@ -11,8 +11,7 @@ from jsonschema import Draft202012Validator
 
 import gearbook
 from gearbook.core.base.problems import Source, Unreadable, tidied
-from gearbook.core.files import decoding
-from gearbook.core.values import reading, repeats
+from gearbook.core.reading import entry_files, repeats, text_files
 from gearbook.tools.common.portable import portable
 from samples import GEAR, TEXT, WHOLE, closed, list_of
 from scratch import Project
@@ -130,7 +129,7 @@ def schemas(trial):
 
 def read(data, schema):
     try:
-        return reading.read(decoding.decode(data, "item.yaml"), "trial/gear/item", schema)
+        return entry_files.read(text_files.decode(data, "item.yaml"), "trial/gear/item", schema)
     except Unreadable as unreadable:
         return None, unreadable.problems
 
@@ -246,7 +245,9 @@ VALUES = st.recursive(
 @given(fields=st.dictionaries(KEYS, VALUES))
 def test_our_verdict_is_that_of_plain_jsonschema_on_the_schema_as_written(schemas, kind, fields):
     entry = {"name": "Thing"} | fields
-    document, problems = reading.read(Source("item.yaml", as_yaml(entry)), "trial/gear/item", schemas[kind])
+    document, problems = entry_files.read(
+        Source("item.yaml", as_yaml(entry)), "trial/gear/item", schemas[kind]
+    )
     expected = Draft202012Validator(SCHEMAS[kind]).is_valid(entry)
     assert (not problems) == expected
     assert Draft202012Validator(portable(schemas[kind])).is_valid(entry) == expected
@@ -259,7 +260,7 @@ def test_our_verdict_is_that_of_plain_jsonschema_on_the_schema_as_written(schema
 def test_any_part_of_a_valid_entry_is_a_valid_variant(schemas, kind, fields, kept):
     whole_is_valid = Draft202012Validator(SCHEMAS[kind]).is_valid({"name": "Thing"} | fields)
     variant = {"based_on": "other"} | {key: value for key, value in fields.items() if key in kept}
-    _, problems = reading.read(Source("item.yaml", as_yaml(variant)), "trial/gear/item", schemas[kind])
+    _, problems = entry_files.read(Source("item.yaml", as_yaml(variant)), "trial/gear/item", schemas[kind])
     if [problem.rule for problem in problems] != ["other-spelling"] * len(problems) or not problems:
         assert Draft202012Validator(portable(schemas[kind])).is_valid(variant) == (not problems)
     assert not (whole_is_valid and problems)

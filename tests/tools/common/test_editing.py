@@ -1,8 +1,8 @@
 import pytest
 
 from gearbook.core.base.problems import Refused, Source
+from gearbook.core.reading import entry_files
 from gearbook.core.schema.file_schema import Schema
-from gearbook.core.values import reading
 from gearbook.tools.common.editing import edited
 from gearbook.tools.common.retyping import resaved
 
@@ -10,7 +10,7 @@ OPEN = Schema("", {"type": "object"}, {})
 
 
 def edit(text, sets, clears=()):
-    return edited(reading.read(Source("a.yaml", text), "g/k/a", OPEN)[0], OPEN, sets, clears)
+    return edited(entry_files.read(Source("a.yaml", text), "g/k/a", OPEN)[0], OPEN, sets, clears)
 
 
 LIST = "l:  # all\n  # first\n  - heavy  # errata\n  - thrown (20)  # page 9\n# end\n"

@@ -10,7 +10,7 @@ from typing import Any
 from gearbook.cli import reports, values
 from gearbook.cli.github import MAX_SUMMARY
 from gearbook.cli.github_text import escaped
-from gearbook.core.base.notation import split_reference
+from gearbook.core.base.references import split_reference
 from gearbook.core.base.words import visible
 from gearbook.core.formulas.values import as_json as plain
 from gearbook.core.schema.shapes import Shape

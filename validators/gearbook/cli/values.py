@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from gearbook.core.base import notation
+from gearbook.core.base.numbers import format_chance, format_rounded
 from gearbook.core.base.words import visible
 from gearbook.core.formulas.values import plain
 from gearbook.core.schema.shapes import Shape
@@ -23,9 +23,9 @@ def inline(value: Any, shape: Shape) -> str:
     if isinstance(value, str):
         return visible(" ".join(value.split()) if "\n" in value and shape.get("contentMediaType") else value)
     if shape.get("x-percent"):
-        return notation.write_chance(plain(value))
+        return format_chance(plain(value))
     sign = "+" if shape.get("x-signed") and value > 0 else ""
-    return f"{sign}{notation.write_rounded(plain(value))} {visible(shape.get('x-unit', ''))}".strip()
+    return f"{sign}{format_rounded(plain(value))} {visible(shape.get('x-unit', ''))}".strip()
 
 
 def lines(value: Any, shape: Shape) -> list[str]:

@@ -10,8 +10,9 @@ from pathlib import Path
 import click
 
 from gearbook.core.base.problems import Refused
+from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.catalog import Catalog, load
-from gearbook.core.files import folders
+from gearbook.core.reading import folders
 from gearbook.tools.common.changes import Writer
 
 
@@ -48,7 +49,7 @@ class Workplace:
         if root := folders.find(self.folder):
             return root
         click.echo("note: there is no project here, so this uses the catalog shipped with Gearbook", err=True)
-        return folders.SHIPPED
+        return SHIPPED
 
 
 def as_text(argument: str) -> str:

@@ -10,15 +10,17 @@ from gearbook.core.base.problems import Problem, Refused, tidied
 from gearbook.core.base.words import shown, suggestion
 from gearbook.core.checks import pictures, stat_notes
 from gearbook.core.checks.checker import Checker
-from gearbook.core.files.documents import Document
 from gearbook.core.formulas import borrowing
 from gearbook.core.formulas.rulebook import Plot, Rulebook
-from gearbook.core.formulas.trees import Question, Stat
+from gearbook.core.formulas.rules import Question, Stat
 from gearbook.core.formulas.values import Misfire
-from gearbook.core.formulas.viewing import Views
-from gearbook.core.model.entries import Entries, Entry, Game
-from gearbook.core.model.games import Games
-from gearbook.core.values.reading import Kept, read_all
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.entry_index import Entries
+from gearbook.core.model.games import Game
+from gearbook.core.model.project import Project
+from gearbook.core.reading.documents import Document
+from gearbook.core.reading.entry_files import Kept, read_all
+from gearbook.core.views.views import Views
 
 
 def load(root: Path, processes: int = 1, kept: Kept | None = None) -> "Catalog":
@@ -26,7 +28,7 @@ def load(root: Path, processes: int = 1, kept: Kept | None = None) -> "Catalog":
     problems: list[Problem] = []
 
     # Which games there are, with their schemas, and which of their files are entries.
-    project = Games(root, problems)
+    project = Project(root, problems)
     games = {id: game for id, game in sorted(project.games.items()) if game}
     found = [each for game in games.values() for each in project.files(game)]
 

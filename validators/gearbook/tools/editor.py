@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from gearbook.core.base.problems import Refused
+from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.catalog import Catalog
-from gearbook.core.files.folders import SHIPPED
-from gearbook.core.model.entries import Game
+from gearbook.core.model.games import Game
 from gearbook.core.schema.file_schema import Schema
 from gearbook.tools.common.changes import Changes, path_of
 from gearbook.tools.common.portable import portable

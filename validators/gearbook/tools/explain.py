@@ -12,10 +12,10 @@ from typing import Any
 from gearbook.core.base.problems import RULES, Refused, Severity, Source, severity_of
 from gearbook.core.base.words import shown, suggestion
 from gearbook.core.catalog import Catalog
-from gearbook.core.files import parsing
-from gearbook.core.files.documents import Document
 from gearbook.core.formulas import borrowing
-from gearbook.core.formulas.trees import Check
+from gearbook.core.formulas.rules import Check
+from gearbook.core.reading import yaml_parser
+from gearbook.core.reading.documents import Document
 from gearbook.core.schema.parts import parts_of
 
 
@@ -43,7 +43,7 @@ def _summary(name: str) -> str:
 
 def built_in() -> Iterator[Explanation]:
     for path in sorted(RULES.glob("*.yaml")):
-        root = parsing.read(Source(path.name, path.read_text(encoding="utf-8")))[0]
+        root = yaml_parser.read(Source(path.name, path.read_text(encoding="utf-8")))[0]
         name, text, fails, passes, needs = (
             str(node.content) if (node := root.at((key,))).key else ""
             for key in ("name", "text", "fails", "passes", "needs")

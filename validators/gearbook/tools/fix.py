@@ -6,14 +6,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from gearbook.core.base.notation import PICTURE_FILE
+from gearbook.core.base.markup import PICTURE_FILE
 from gearbook.core.base.problems import Problem, Source, Unreadable
 from gearbook.core.catalog import Catalog
-from gearbook.core.files import decoding
 from gearbook.core.model.kinds import formula_schemas
+from gearbook.core.reading import entry_files, text_files
+from gearbook.core.reading.scalars import LIGATURE
 from gearbook.core.schema.file_schema import Schema
-from gearbook.core.values import reading
-from gearbook.core.values.scalars import LIGATURE
 from gearbook.tools.common.changes import path_of
 from gearbook.tools.common.photos import without_position
 from gearbook.tools.common.retyping import Edit, retyped
@@ -59,13 +58,13 @@ def _mended(data: bytes, file: str, schema: Schema, known: list[Problem]) -> byt
     """
     meanings = set()
     if schema is formula_schemas()["modifiers"]:
-        data = retyped(data, _edits(decoding.decode(data, file), known))
+        data = retyped(data, _edits(text_files.decode(data, file), known))
     for _ in range(MAX_PASSES):
         try:
-            source = decoding.decode(data, file)
+            source = text_files.decode(data, file)
         except Unreadable:
             break
-        document, problems = reading.read(source, file, schema)
+        document, problems = entry_files.read(source, file, schema)
         if not document or any(problem.severity == "error" for problem in problems):
             break
         # Parting a PDF's joined letters is the one fix that is meant to change a text.

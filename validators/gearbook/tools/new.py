@@ -12,20 +12,20 @@ import textwrap
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from gearbook.core.base import notation
+from gearbook.core.base.references import TAKES
 from gearbook.core.base.words import visible
-from gearbook.core.model.entries import Entry, kinds_of
+from gearbook.core.model.entries import Entry
+from gearbook.core.reading.fields import CONTAINERS
+from gearbook.core.reading.scalars import as_yaml
 from gearbook.core.schema.file_schema import NOT_ADDED_TO, Schema
-from gearbook.core.schema.shapes import Shape
+from gearbook.core.schema.shapes import Shape, kinds_of
 from gearbook.core.schema.verdict import fits
-from gearbook.core.values.fields import CONTAINERS
-from gearbook.core.values.scalars import as_yaml
 from gearbook.tools.common import yaml_text
 
 EVERYDAY = ("summary", "text", "source", "based_on", "also_called", "image")
 OF_A_TRAIT = ("requires", "excludes", "needs", "takes")
 OF_A_MODIFIER: dict[str, Any] = {
-    "takes": {"description": "If it is given a value, as in `keen (2)`.", "enum": [*notation.TAKES]},
+    "takes": {"description": "If it is given a value, as in `keen (2)`.", "enum": [*TAKES]},
     "requires": {"description": "Modifiers that must come before it.", "examples": [["masterwork"]]},
     "excludes": {"description": "Modifiers that cannot go with it.", "examples": [["crude"]]},
 }

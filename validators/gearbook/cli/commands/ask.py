@@ -8,8 +8,8 @@ from gearbook.cli.workplace import Workplace, as_text
 from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.words import shown, visible
 from gearbook.core.catalog import Catalog
-from gearbook.core.formulas.running.asking import describe, limits_of
-from gearbook.core.formulas.trees import Question
+from gearbook.core.formulas.rules import Question
+from gearbook.core.formulas.runner.questions import describe, limits_of
 from gearbook.core.formulas.values import Misfire
 
 

@@ -5,7 +5,7 @@ import click
 from gearbook.cli import reports
 from gearbook.cli.workplace import Workplace
 from gearbook.core.base.words import visible
-from gearbook.core.files import folders
+from gearbook.core.reading import folders
 
 
 @click.command("build")

@@ -8,7 +8,7 @@ from gearbook.cli.workplace import Workplace, as_text
 from gearbook.core.base.problems import Problem, Refused
 from gearbook.core.base.words import visible
 from gearbook.core.catalog import Catalog
-from gearbook.core.files.folders import Folders
+from gearbook.core.reading.folders import Folders
 from gearbook.tools.common.changes import Writer
 from gearbook.tools.common.trial import project_files
 

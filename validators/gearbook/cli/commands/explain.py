@@ -3,8 +3,9 @@ import textwrap
 import click
 
 from gearbook.cli.workplace import Workplace, as_text
+from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.base.words import visible
-from gearbook.core.files import folders
+from gearbook.core.reading import folders
 from gearbook.tools.explain import Explanation, explanation, explanations
 
 
@@ -32,7 +33,7 @@ def command(workplace: Workplace, rule: str | None) -> None:
 
     Where two games have a check of one name, GAME/RULE picks one.
     """
-    catalog = workplace.load(folders.find(workplace.folder) or folders.SHIPPED)
+    catalog = workplace.load(folders.find(workplace.folder) or SHIPPED)
     if not rule:
         for name, found in explanations(catalog).items():
             for each in (each for each in found if each.rule == name):

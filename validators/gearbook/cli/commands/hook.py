@@ -11,7 +11,7 @@ from gearbook.cli import reports
 from gearbook.cli.commands import check
 from gearbook.cli.workplace import Workplace
 from gearbook.core.base.words import visible
-from gearbook.core.files import folders
+from gearbook.core.reading import folders
 
 GAME_FILE = re.compile(r"(.*/)?catalog/[^/]+/(?i:game\.ya?ml)")
 

@@ -7,7 +7,8 @@ from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.signs import signed_slug, signs
 from gearbook.core.base.words import is_name, shown, suggestion, visible
 from gearbook.core.catalog import Catalog
-from gearbook.core.model.entries import Entry, Game
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
 from gearbook.tools.common.changes import Writer
 from gearbook.tools.common.naming import file_name, file_name_in, file_of, refuse_taken
 from gearbook.tools.new import amendment, template

@@ -11,8 +11,8 @@ from gearbook.cli.workplace import Workplace
 from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.words import visible
 from gearbook.core.catalog import load
-from gearbook.core.files import folders
-from gearbook.core.values.reading import Kept
+from gearbook.core.reading import folders
+from gearbook.core.reading.entry_files import Kept
 from gearbook.tools.apply import applying
 from gearbook.tools.common.changes import Writer
 

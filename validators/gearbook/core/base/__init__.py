@@ -1,1 +1,1 @@
-"""What every stage uses: problems, words and notation."""
+"""What every stage uses: problems and words; numbers, amounts and dice."""

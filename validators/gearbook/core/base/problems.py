@@ -155,3 +155,7 @@ def tidied(problems: Iterable[Problem]) -> list[Problem]:
             help = f"{problem.help}{CORRECTED}{line}" if problem.fix and line else problem.help
             kept.append(replace(problem, message=visible(problem.message), help=visible(help)))
     return [each for _, group in groupby(kept, lambda problem: problem.file) for each in _limited([*group])]
+
+
+class Malformed(ValueError):
+    """Text that is not in the notation. The message says how to write it."""

@@ -106,3 +106,8 @@ def suggestion(text: str, words: Iterable[str], lead: str = "use") -> str:
     if meant := nearest(text, words):
         return f"did you mean {shown(meant, 120)}?"
     return f"{lead} {listing(words)}" if words else "there are none to choose from"
+
+
+def capitalised(text: str) -> str:
+    """With a capital first letter, unless it starts with dice."""
+    return text if re.match(r"d[0-9%F]", text) else text[:1].upper() + text[1:]

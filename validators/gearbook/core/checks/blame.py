@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from gearbook.core.base.problems import Fault, Problem, Trail, severity_of
-from gearbook.core.files.documents import Document
-from gearbook.core.files.folders import SHIPPED
-from gearbook.core.model.entries import Entries, Entry, Origin
+from gearbook.core.base.shipped import SHIPPED
+from gearbook.core.model.entries import Entry, Origin
+from gearbook.core.model.entry_index import Entries
+from gearbook.core.reading.documents import Document
 
 
 def located(fault: Fault, document: Document, trail: Trail, message: str) -> Problem:

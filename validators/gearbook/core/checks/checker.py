@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
+from gearbook.core.base.parallel import shared
 from gearbook.core.base.problems import MAX_PROBLEMS, Fault, Lacks, Problem
-from gearbook.core.base.sharing import shared
 from gearbook.core.base.words import shown
 from gearbook.core.checks import (
     examples,
@@ -16,22 +16,23 @@ from gearbook.core.checks import (
     near_edits,
     references,
     relations,
-    rolls,
+    roll_tables,
     stat_notes,
 )
 from gearbook.core.checks.blame import Blame, is_packs_own, located
 from gearbook.core.formulas.rulebook import Rulebook
-from gearbook.core.formulas.running.run import Run
-from gearbook.core.formulas.trees import Check, Procedure
+from gearbook.core.formulas.rules import Check, Procedure
+from gearbook.core.formulas.runner.run import Run
 from gearbook.core.formulas.values import Misfire
-from gearbook.core.model.entries import Entry, Game
-from gearbook.core.schema import wording
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
+from gearbook.core.schema import messages
 
 BUILT_IN = (
     *references.CHECKS,
     *relations.CHECKS,
     *names.CHECKS,
-    rolls.uneven_roll_table,
+    roll_tables.uneven_roll_table,
     near_edits.near_edit,
 )
 
@@ -43,12 +44,12 @@ def _depth(entry: Entry) -> int:
     return depth
 
 
-def _against_schema(entry: Entry) -> list[wording.SchemaFault]:
+def _against_schema(entry: Entry) -> list[messages.SchemaFault]:
     """Each file has been checked alone; an entry made of several is checked again as a whole."""
     if entry.faulty or not (entry.based_on or entry.documents[1:]):
         return []
     schema = entry.schema.partial if entry.fields.get("incomplete") else entry.schema.complete
-    faults = wording.find(entry.fields, schema, entry.schema.shape, set())
+    faults = messages.find(entry.fields, schema, entry.schema.shape, set())
     for n, fault in enumerate(faults):
         if removed := [(key,) for key in fault.missing if not fault.trail and (key,) in entry.removed]:
             message = f"{shown(removed[0][0])} is required, so it cannot be removed"

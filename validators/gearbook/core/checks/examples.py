@@ -10,10 +10,11 @@ from gearbook.core.base.problems import Fault, Lacks, Problem, Refused, Trail
 from gearbook.core.base.words import shown, suggestion, typed
 from gearbook.core.checks import references, relations
 from gearbook.core.formulas.rulebook import Rulebook
-from gearbook.core.formulas.trees import BROKEN, Check, Question
-from gearbook.core.model.entries import Entries, Entry
-from gearbook.core.model.resolving import merged
-from gearbook.core.values import reading
+from gearbook.core.formulas.rules import BROKEN, Check, Question
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.entry_index import Entries
+from gearbook.core.model.resolver import merged
+from gearbook.core.reading import entry_files
 
 WOULD_BE_UNKNOWN = (references.unknown_reference, references.wrong_bracket_value, relations.unreadable_amount)
 """The built-in checks that a check's example must pass. It need not be a whole entry, or a sensible one."""
@@ -82,7 +83,7 @@ def _sample(
     file = check.set_by[str(trail[0])]
     game, base = entries.games[file.game], entries.find(file.game, [], kind) if "/" in kind else None
     id, schema = f"{game.id}/{kind}" + f"/{name}" * ("/" not in kind), game.schemas[kind]
-    document, problems = reading.read_part(file, trail, id, schema)
+    document, problems = entry_files.read_part(file, trail, id, schema)
     if (named := document.fields.get("based_on")) and not (base := entries.find(game.id, [kind], named)):
         message, help = f"there is no {shown(named)} to be based on", entries.suggest(game.id, [kind], named)
         problems.append(document.problem("unknown-reference", ("based_on",), message, help))

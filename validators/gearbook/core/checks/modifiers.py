@@ -6,18 +6,20 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from gearbook.core.base.notation import split_reference
 from gearbook.core.base.problems import Lacks, Problem, Trail
+from gearbook.core.base.references import split_reference
 from gearbook.core.base.words import shown, slug, suggestion
 from gearbook.core.checks.examples import WOULD_BE_UNKNOWN
-from gearbook.core.formulas.modifying import Modifying, plain_part
-from gearbook.core.formulas.reading.library import NOT_SET
+from gearbook.core.formulas.compiler.library import NOT_SET
 from gearbook.core.formulas.rulebook import Rulebook
-from gearbook.core.formulas.trees import Modifier
-from gearbook.core.model.entries import Entries, Entry, kinds_of
-from gearbook.core.model.merging import Merging
-from gearbook.core.schema import wording
-from gearbook.core.values.edit_slips import has_no_sign
+from gearbook.core.formulas.rules import Modifier
+from gearbook.core.model.edits import EntryBuilder
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.entry_index import Entries
+from gearbook.core.reading.slips.edit_slips import has_no_sign
+from gearbook.core.schema import messages
+from gearbook.core.schema.shapes import kinds_of
+from gearbook.core.views.modifiers import ModifierApplier, plain_part
 
 SAMPLES = 20
 """A formula that gives the wrong sort of value nearly always does so for the first few entries."""
@@ -55,7 +57,7 @@ def _of_kind(entries: Entries, modifier: Entry, key: str, kind: str) -> Iterator
         return
     document, problems = plain_part(modifier, key, blank.schema)
     yield from problems
-    merging = Merging(entries, blank)
+    merging = EntryBuilder(entries, blank)
     merging.lay(document, frozenset(document.fields.keys() & {"adds"}) if key == "adds" else frozenset())
     sample = merging.entry()
     for built_in in WOULD_BE_UNKNOWN:
@@ -97,12 +99,12 @@ def unfit_result(rulebook: Rulebook, modifier: Modifier) -> Problem | None:
         own is m for e in entries.values() for m, _ in e.modifiers
     ):
         return None
-    modifying = Modifying(rulebook.runner, rulebook.library.modifiers)
+    modifying = ModifierApplier(rulebook.runner, rulebook.library.modifiers)
     kin = (e for e in entries.values() if e.game.base is own.game.base and e.schema.file in modifier.schemas)
     for entry in islice((e for e in kin if not modifying.objection(e, modifier, None)), SAMPLES):
         after = modifying.applied(entry, modifier, None, own.origin(("sets",)))
         changed = {key: after.fields[key] for key in modifier.sets if key in after.fields}
-        for fault in wording.find(changed, entry.schema.part, entry.schema.shape, set()):
+        for fault in messages.find(changed, entry.schema.part, entry.schema.shape, set()):
             if fault.rule in ("wrong-type", "unknown-choice", "wrong-form") and fault.trail:
                 origin, message = own.origin(("sets", fault.trail[0])), f"for {entry.id}, {fault.message}"
                 help = fault.help if fault.rule == "unknown-choice" else "change the formula, or add a `when`"

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from gearbook.core.base.problems import Fault
 from gearbook.core.base.signs import name_among
 from gearbook.core.base.words import shown, slug
-from gearbook.core.files.folders import RESERVED
-from gearbook.core.model.entries import Entries, Entry
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.entry_index import Entries
+from gearbook.core.reading.folders import RESERVED
 
 PLACEHOLDER = re.compile(r"new-entry(-\d+)?").fullmatch
 

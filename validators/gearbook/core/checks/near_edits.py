@@ -6,7 +6,9 @@ from typing import Any
 
 from gearbook.core.base.problems import Fault
 from gearbook.core.base.words import shown, slug, typed
-from gearbook.core.model.entries import Entries, Entry, kinds_of
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.entry_index import Entries
+from gearbook.core.schema.shapes import kinds_of
 
 SPELLINGS = {"add": "adds", "remove": "removes", "withdraw": "withdrawn", "modifiers": "with"}
 SPELLINGS |= {edit: edit for edit in SPELLINGS.values()}

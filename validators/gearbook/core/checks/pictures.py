@@ -4,11 +4,11 @@ import posixpath
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from gearbook.core.base import notation
+from gearbook.core.base import markup
 from gearbook.core.base.problems import Problem, Source, Span, Trail
 from gearbook.core.base.words import nearest, shown
-from gearbook.core.files.documents import Document
-from gearbook.core.model.entries import Game
+from gearbook.core.model.games import Game
+from gearbook.core.reading.documents import Document
 from gearbook.core.schema.file_schema import Schema
 
 
@@ -28,10 +28,10 @@ def _texts(schema: Schema | None, document: Document) -> Iterator[tuple[Trail, s
 def named(game: Game, document: Document) -> Iterator[tuple[Trail, Span, str]]:
     """Each picture in a file of this game: the way to its text, its place in that, and its address."""
     schema, name = _schema(game, document), document.fields.get("image")
-    if schema and schema.has_pictures and isinstance(name, str) and notation.PICTURE_FILE.fullmatch(name):
+    if schema and schema.has_pictures and isinstance(name, str) and markup.PICTURE_FILE.fullmatch(name):
         yield ("image",), (0, len(name)), name
     for trail, text in _texts(schema, document):
-        yield from ((trail, found.span("file"), found["file"]) for found in notation.pictures(text))
+        yield from ((trail, found.span("file"), found["file"]) for found in markup.find_pictures(text))
 
 
 def _missing(game: Game, file: str) -> tuple[str, str | None]:
@@ -52,7 +52,7 @@ def _of_game(game: Game, documents: list[Document], is_whole: bool) -> Iterator[
     unused = dict(game.pictures)
     for document in documents:
         for trail, span, address in named(game, document):
-            file = notation.picture_file(document.file, address)
+            file = markup.picture_file(document.file, address)
             if picture := game.pictures.get(file):
                 rule, fault = "bad-picture", picture.fault
             else:

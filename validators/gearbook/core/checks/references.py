@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from gearbook.core.base import notation
+from gearbook.core.base import markup
 from gearbook.core.base.problems import Fault, Trail
+from gearbook.core.base.references import BRACKETS, TAKES
 from gearbook.core.base.words import listing, nearest, shown, slug
 from gearbook.core.model import bundles
-from gearbook.core.model.entries import Entries, Entry, Reference
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.entry_index import Entries, Reference
 
 BESIDE_NAME = re.compile(
     r"(?P<count>\d+) ?[x×*]? (?P<after>.+)|(?P<before>.+?),? (?:[x×*] ?)?(?P<value>[-+]?d?\d\S*?)[x×]?"
@@ -57,7 +59,7 @@ def dead_link(entry: Entry, entries: Entries) -> Iterator[Fault]:
 def _embedding_help(target: str, kinds: list[str]) -> str | None:
     """For `![[…]]` round something that is no entry."""
     kind = re.split(r"[\s?:]", target)[0]
-    if notation.PICTURE_FILE.fullmatch(target):
+    if markup.PICTURE_FILE.fullmatch(target):
         return f"show a picture as {shown(f'![words]({target})', 120)}"
     if kind in kinds:
         return f"write a filter like `![[{kind} where FIELD == 'VALUE']]`"
@@ -68,9 +70,9 @@ def _embedding_help(target: str, kinds: list[str]) -> str | None:
 def dead_links(
     entries: Entries, game: str, trail: Trail, text: str, is_rule: bool = False
 ) -> Iterator[Fault]:
-    for link in notation.links(text):
+    for link in markup.find_links(text):
         target, kinds = link["target"].strip(), entries.games[game].equipment
-        table = link["embed"] and notation.KIND_TABLE.fullmatch(target)
+        table = link["embed"] and markup.KIND_TABLE.fullmatch(target)
         if table and table["kind"] in (*kinds, *entries.games[game].broken_kinds):
             if not is_rule:
                 message = "only a rule's text can show a kind's table"
@@ -91,7 +93,7 @@ def wrong_bracket_value(entry: Entry, entries: Entries) -> Iterator[Fault]:
         if not target or "takes" in target.faulty:
             continue
         if reference.shape.get("x-counts"):
-            if value is not None and not notation.BRACKETS["count"].fullmatch(value):
+            if value is not None and not BRACKETS["count"].fullmatch(value):
                 yield Fault(
                     "wrong-bracket-value",
                     reference.trail,
@@ -99,8 +101,8 @@ def wrong_bracket_value(entry: Entry, entries: Entries) -> Iterator[Fault]:
                     f"write it like `{name} (2)`",
                 )
         elif "takes" in target:
-            what, example = notation.TAKES[target["takes"]]
-            if not notation.BRACKETS[target["takes"]].fullmatch(value or ""):
+            what, example = TAKES[target["takes"]]
+            if not BRACKETS[target["takes"]].fullmatch(value or ""):
                 message = f"{target.name} takes {what} in brackets" + (
                     f", not {shown(value)}" if value else ""
                 )

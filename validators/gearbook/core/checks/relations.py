@@ -5,13 +5,14 @@ from functools import reduce
 from operator import getitem
 from typing import Any
 
-from gearbook.core.base import notation
-from gearbook.core.base.problems import Fault, Trail
+from gearbook.core.base.amounts import parse_amount
+from gearbook.core.base.problems import Fault, Malformed, Trail
 from gearbook.core.base.words import listing, nearest, shown, suggestion
-from gearbook.core.model.entries import Entries, Entry
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.entry_index import Entries
+from gearbook.core.schema.messages import label
 from gearbook.core.schema.parts import parts_of
 from gearbook.core.schema.shapes import Shape
-from gearbook.core.schema.wording import label
 
 
 def _limit(entry: Entry, entries: Entries, holder: Trail, way: str) -> tuple[Any, str, str]:
@@ -52,8 +53,8 @@ def unreadable_amount(entry: Entry, entries: Entries) -> Iterator[Fault]:
         units = entries.games[entry.game_of(trail)].units.get(shape.get("x-measure"))
         if units and isinstance(value, str):
             try:
-                notation.amount(value, units)
-            except notation.Malformed as malformed:
+                parse_amount(value, units)
+            except Malformed as malformed:
                 yield Fault(
                     "unreadable-amount",
                     trail,

@@ -8,10 +8,11 @@ from typing import Any
 
 from gearbook.core.base.problems import Fault
 from gearbook.core.base.words import shown, suggestion
-from gearbook.core.formulas.reading.library import Library
-from gearbook.core.formulas.viewing import Views
-from gearbook.core.model.entries import Entry, Game
+from gearbook.core.formulas.compiler.library import Library
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
 from gearbook.core.model.kinds import Kinds
+from gearbook.core.views.views import Views
 
 
 def _dead_rule(library: Library, game: Game, name: str) -> Iterator[tuple[str, str]]:

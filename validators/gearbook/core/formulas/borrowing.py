@@ -9,10 +9,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from gearbook.core.base.problems import Source
-from gearbook.core.files.documents import Document
-from gearbook.core.model.entries import Entry, Game
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
 from gearbook.core.model.kinds import formula_schemas
-from gearbook.core.values import reading
+from gearbook.core.reading import entry_files
+from gearbook.core.reading.documents import Document
 
 FOLDER = Path(__file__).with_name("format-1")
 
@@ -31,7 +32,7 @@ def files(game: str) -> dict[str, str]:
 def documents(game: str, wanted: Callable[[str], bool] = bool) -> Iterator[Document]:
     for file, text in files(game).items():
         if wanted(id := file.removeprefix("catalog/").removesuffix(".yaml")):
-            document, _ = reading.read(Source(file, text), id, formula_schemas()[id.split("/")[1]], True)
+            document, _ = entry_files.read(Source(file, text), id, formula_schemas()[id.split("/")[1]], True)
             assert document
             yield replace(document, borrowed=True)
 

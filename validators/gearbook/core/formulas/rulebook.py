@@ -5,18 +5,20 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from gearbook.core.base import notation
+from gearbook.core.base.amounts import format_amount
 from gearbook.core.base.problems import Refused
-from gearbook.core.base.words import shown, suggestion
-from gearbook.core.formulas.modifying import Faults
-from gearbook.core.formulas.reading.library import Library
-from gearbook.core.formulas.running import asking
-from gearbook.core.formulas.running.run import Run
-from gearbook.core.formulas.running.runner import Runner
-from gearbook.core.formulas.trees import Chart, Check, Modifier, Procedure, Question, Stat
-from gearbook.core.formulas.values import NUMBERS, Misfire, Record, as_json, written
-from gearbook.core.model.entries import Entries, Entry, Game
+from gearbook.core.base.words import capitalised, shown, suggestion
+from gearbook.core.formulas.compiler.library import Library
+from gearbook.core.formulas.rules import Chart, Check, Modifier, Procedure, Question, Stat
+from gearbook.core.formulas.runner import questions
+from gearbook.core.formulas.runner.run import Run
+from gearbook.core.formulas.runner.runner import Runner
+from gearbook.core.formulas.values import NUMBERS, Misfire, Record, as_json, to_text
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.entry_index import Entries
+from gearbook.core.model.games import Game
 from gearbook.core.schema.shapes import Shape
+from gearbook.core.views.modifiers import Faults
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ def _plot(
     series: dict[str, list[Any]] = {}
     for name, x, y in (point for of_item in points for point in of_item):
         if x is not None and y is not None:
-            label = as_json(x) if type(x) in NUMBERS else notation.capitalised(written(x))
+            label = as_json(x) if type(x) in NUMBERS else capitalised(to_text(x))
             series.setdefault(name, []).append((label, as_json(y)))
     if series:
         yield Plot(title, fields["style"], x_title, y_title, series, bool(fields.get("percent")))
@@ -112,7 +114,7 @@ class Rulebook:
         if isinstance(value, list):
             return [self.given(item, shape.item(), game) for item in value]
         if type(value) in NUMBERS and (measure := shape.get("x-measure")):
-            return notation.write_amount(value, self.runner.units(game, measure))
+            return format_amount(value, self.runner.units(game, measure))
         return as_json(value)
 
     def value(self, stat: Stat, run: Run) -> Any:
@@ -146,7 +148,7 @@ class Rulebook:
         self, question: Question, game: Game, given: dict[str, Any], consulted: dict[str, Entry]
     ) -> dict[str, Any]:
         """`consulted` gathers the entries that are read, even on the way to a refusal."""
-        run, notes = asking.ask(self.runner, question, game, given, consulted)
+        run, notes = questions.ask(self.runner, question, game, given, consulted)
         values = run.value.values
         answer = {key: self.given(values[key], shape, run.game) for key, shape in question.answers.items()}
         return answer | {"steps": run.steps, "rulings": [*dict.fromkeys(run.rulings)], "notes": notes}

@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from gearbook.core.base import notation
+from gearbook.core.base.numbers import format_number
 from gearbook.core.base.problems import Lacks, Trail
 from gearbook.core.base.words import shown
 from gearbook.core.model.entries import Entry
@@ -156,16 +156,16 @@ def size(value: Any) -> int:
     return total
 
 
-def written(value: Any) -> str:
+def to_text(value: Any) -> str:
     """A value as a sentence has it."""
     if isinstance(value, str):
         return value
     if value is None or isinstance(value, bool):
         return {None: "none", True: "yes", False: "no"}[value]
     if isinstance(value, int | Fraction):
-        return notation.write_number(value)
+        return format_number(value)
     if isinstance(value, list | Record):
-        return ", ".join(map(written, value if isinstance(value, list) else value.values.values()))
+        return ", ".join(map(to_text, value if isinstance(value, list) else value.values.values()))
     return value.entry.name if isinstance(value, Ref) else str(value)
 
 
@@ -174,7 +174,7 @@ def described(value: Any) -> str:
     if isinstance(value, list | Record):
         return "a list" if isinstance(value, list) else "a set of fields"
     nouns = {str: "the text", Dice: "the dice", Ref: "the entry", bool: "the yes-or-no"}
-    return f"{nouns.get(type(value), 'the number')} {shown(written(value), 30)}"
+    return f"{nouns.get(type(value), 'the number')} {shown(to_text(value), 30)}"
 
 
 def mismatch(message: str, help: str, *values: Any) -> Exception:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from gearbook.core.base.problems import Problem
 from gearbook.core.base.words import shown
-from gearbook.core.files.documents import Document
-from gearbook.core.model.entries import Entries
-from gearbook.core.model.merging import GONE, Touch, touches
+from gearbook.core.model.edits import GONE, Touch, touches
+from gearbook.core.model.entry_index import Entries
+from gearbook.core.reading.documents import Document
 
 
 def _touches(entries: Entries, id: str, document: Document) -> list[Touch]:

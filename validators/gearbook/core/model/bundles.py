@@ -3,9 +3,13 @@
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 
-from gearbook.core.base import notation
-from gearbook.core.model.entries import Entries, Entry, Game, kinds_of
-from gearbook.core.schema.shapes import Shape
+from gearbook.core.base.amounts import parse_amount
+from gearbook.core.base.problems import Malformed
+from gearbook.core.base.references import BRACKETS
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.entry_index import Entries
+from gearbook.core.model.games import Game
+from gearbook.core.schema.shapes import Shape, kinds_of
 
 
 def totalled(shape: Shape) -> dict[str, Shape]:
@@ -21,11 +25,7 @@ def totalled(shape: Shape) -> dict[str, Shape]:
 def contents(entries: Entries, entry: Entry) -> Iterator[tuple[Entry, int]]:
     for reference in entries.references(entry):
         count = reference.value or "1"
-        if (
-            reference.shape.get("x-counts")
-            and reference.target
-            and notation.BRACKETS["count"].fullmatch(count)
-        ):
+        if reference.shape.get("x-counts") and reference.target and BRACKETS["count"].fullmatch(count):
             yield reference.target, int(count)
 
 
@@ -54,8 +54,8 @@ def _amount(entries: Entries, entry: Entry, key: str) -> Fraction:
         return Fraction(str(value))
     units = entries.games[entry.game_of((key,))].units
     try:
-        return notation.amount(value, units[entry.schema.shape.field(key).get("x-measure")])
-    except (notation.Malformed, KeyError):
+        return parse_amount(value, units[entry.schema.shape.field(key).get("x-measure")])
+    except (Malformed, KeyError):
         raise entry.mistake_in(key) from None
 
 

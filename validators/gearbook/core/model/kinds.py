@@ -7,14 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from gearbook.core.base.problems import Problem, Source
+from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.base.words import listing, shown, suggestion
-from gearbook.core.files.folders import SHIPPED, YAML, Folders, Item
-from gearbook.core.model.entries import BOOK_KINDS, FORMULA_KINDS, Game, kinds_of
+from gearbook.core.model.games import BOOK_KINDS, FORMULA_KINDS, Game
+from gearbook.core.reading.folders import YAML, Folders, Item
+from gearbook.core.reading.schema_files import Schemas
 from gearbook.core.schema.file_schema import Schema
+from gearbook.core.schema.messages import about
 from gearbook.core.schema.parts import Part, parts_of
-from gearbook.core.schema.schema_files import Schemas
-from gearbook.core.schema.shapes import Shape
-from gearbook.core.schema.wording import about
+from gearbook.core.schema.shapes import Shape, kinds_of
 
 KIND_FILE = re.compile(r"schemas/([^/]+)/((?:tables/)?[^\W_][^/\s.#%?]*)\.schema\.json")
 FORMAT_1 = frozenset(Path(__file__).with_name("format-1-schemas.txt").read_text(encoding="utf-8").split())

@@ -1,1 +1,1 @@
-"""Reading schemas, what they say of a value, and their verdict in words."""
+"""What a schema says of a value, its verdict, and the messages for that."""

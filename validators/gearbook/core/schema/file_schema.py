@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from functools import cache, cached_property
 from typing import Any
 
+from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.base.words import fold
-from gearbook.core.files.folders import SHIPPED
 from gearbook.core.schema.parts import ANNOTATIONS, IN_PLACE, Part, map_inner, mentioned
 from gearbook.core.schema.shapes import Shape
 

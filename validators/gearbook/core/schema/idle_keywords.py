@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from gearbook.core.base.notation import DICE
+from gearbook.core.base.dice import DICE_PATTERN
 from gearbook.core.base.words import shown
 from gearbook.core.schema import sentences
+from gearbook.core.schema.messages import NOUNS
 from gearbook.core.schema.parts import Part
 from gearbook.core.schema.shapes import Shape
-from gearbook.core.schema.wording import NOUNS
 
 MOST = {"integer": "maximum", "string": "maxLength", "array": "maxItems", "object": "maxProperties"}
 LEAST = {type: keyword.replace("max", "min") for type, keyword in MOST.items()}
@@ -72,7 +72,7 @@ def find(root: Shape, parts: list[tuple[Part, Part]]) -> Iterator[tuple[Part, st
             if keyword != "format" or written[keyword] == "dice":
                 noun = next(NOUNS[type] for type in reversed(NOUNS) if type in shapes[0].sure_types)
                 yield written, keyword, f"{shown(keyword)} does nothing for {noun}", _help(keyword, shapes[0])
-        if "x-roll" in written and not re.match(DICE, str(written["x-roll"])):
+        if "x-roll" in written and not re.match(DICE_PATTERN, str(written["x-roll"])):
             yield written, "x-roll", "`x-roll` does nothing unless it names dice", 'write them like "d8"'
         for keyword, (form, what, help) in FORMS.items():
             if keyword in written and not isinstance(written[keyword], form):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from gearbook.core.base.notation import DICE
+from gearbook.core.base.dice import DICE_PATTERN
 
 Part = dict[str, Any]
 """A schema that is not just `true` or `false`."""
@@ -58,7 +58,7 @@ def as_json(schema: Part) -> Part:
     def copy(part: Part) -> Part:
         copied = map_inner(part, refer)
         if copied.get("format") == "dice":  # no one else knows this format
-            dice = {"pattern": DICE, "patternErrorMessage": "dice, such as d6 or 2d6+1"}
+            dice = {"pattern": DICE_PATTERN, "patternErrorMessage": "dice, such as d6 or 2d6+1"}
             copied |= {"allOf": [*copied.get("allOf", ()), dice]} if "pattern" in copied else dice
         return copied
 

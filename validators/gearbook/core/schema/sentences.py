@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from gearbook.core.base.notation import Malformed
+from gearbook.core.base.problems import Malformed
 from gearbook.core.base.words import shown, suggestion
 
 TOKEN = re.compile(r"\{(?P<field>[^{}]+)\}|(?P<doubled>[][{}])(?P=doubled)|[^][{}]+|.", re.S)

@@ -6,7 +6,8 @@ from typing import Any
 
 from gearbook.core.base.problems import Trail
 from gearbook.core.schema.parts import Part, mentioned, parts_of
-from gearbook.core.schema.verdict import fits, matcher, of_python
+from gearbook.core.schema.patterns import matcher, of_python
+from gearbook.core.schema.verdict import fits
 
 MARKS = {"x-ref", "x-measure", "x-at-most", "x-key", "x-roll", "contentMediaType"}
 TYPES = {bool: "boolean", int: "integer", float: "number", str: "string", list: "array", dict: "object"}
@@ -243,3 +244,9 @@ class Shape:
         elif isinstance(value, list):
             for index, inner in enumerate(value):
                 yield from shape.item(index).walk(inner, (*trail, index))
+
+
+def kinds_of(shape: Shape) -> list[str]:
+    """The kinds that an `x-ref` may name."""
+    kinds = shape.get("x-ref", [])
+    return [kinds] if isinstance(kinds, str) else list(kinds)

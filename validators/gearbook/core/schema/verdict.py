@@ -1,25 +1,16 @@
 """Whether a value fits a schema that has its references inlined, and if not, which keywords it breaks."""
 
-import re
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Any
 
 import jsonschema_rs
 
-from gearbook.core.base.notation import regex
 from gearbook.core.base.problems import Trail
 from gearbook.core.schema.parts import LISTED, NAMED, ONE, Part, as_json, mentioned, parts_of
+from gearbook.core.schema.patterns import matcher, of_python
 
 _DESCEND = {"properties", "patternProperties", "additionalProperties", "items", "prefixItems"}
-_LOOSE = {
-    r"(?<!\\)\[\^\]": r"[\\s\\S]",
-    r"(\[[^\]]*?(?<!\\)\\[dswDSW])-": r"\1\\-",
-    r"(?<!\\)(?<!\\[pPu])\{(?!\d+,?\d*\})": r"\\{",
-}
-"""What JavaScript allows and the validator does not: `[^]`, `[\\w-.]` and a lone `{`."""
 _COMPILED: dict[int, tuple[Any, Any]] = {}
 """By the schema's `id`. Holding the schema keeps that id from being used again."""
 
@@ -43,23 +34,6 @@ class Breach:
     @property
     def limit(self) -> Any:
         return self.part.get(self.keyword)
-
-
-def of_python(pattern: str) -> str:
-    """A key of `patternProperties` is Python's, which has two ways of its own."""
-    return re.sub(r"\{,(?=\d+\})", "{0,", pattern).replace(r"\Z", "$")
-
-
-@cache
-def matcher(pattern: str) -> Callable[[str], object]:
-    """The validator's engine gives up in good time. JavaScript's may not, so it is the last resort."""
-    respelt = pattern
-    for loose, strict in _LOOSE.items():
-        respelt = re.sub(loose, strict, respelt)
-    for each in (pattern, respelt):
-        with suppress(ValueError):
-            return jsonschema_rs.Draft202012Validator({"pattern": each}).is_valid
-    return regex(pattern).find
 
 
 class _Pattern:

@@ -9,9 +9,8 @@ from typing import Any
 from gearbook.core.base.problems import CORRECTED, Lacks, Problem, Source, Trail, Unreadable, tidied
 from gearbook.core.base.words import shown
 from gearbook.core.catalog import Catalog
-from gearbook.core.files import decoding, parsing
-from gearbook.core.files.documents import Document, Node
-from gearbook.core.values import reading
+from gearbook.core.reading import entry_files, text_files, yaml_parser
+from gearbook.core.reading.documents import Document, Node
 from gearbook.tools.apply import losses, pasted, proposals
 from gearbook.tools.apply.places import Place, place_of
 from gearbook.tools.apply.proposals import Proposal
@@ -55,13 +54,13 @@ def _bytes(root: Path, file: str) -> bytes | None:
 def _document(place: Place, data: bytes) -> Document:
     """The file as it is. Reading drops a field that the schema lacks, but a proposal may clear one."""
     try:
-        source = decoding.decode(data, place.file)
-        document = reading.read(source, place.id, place.schema)[0]
+        source = text_files.decode(data, place.file)
+        document = entry_files.read(source, place.id, place.schema)[0]
     except Unreadable:
         document = None
     if not document:
         raise Lacks(f"{place.file} cannot be read; run `gearbook check` and mend that first", broken=True)
-    root = parsing.read(source)[0]
+    root = yaml_parser.read(source)[0]
     assert isinstance(root.content, dict)
     assert isinstance(document.root.content, dict)
     spelt = {node.start: key for key, node in document.root.content.items()}
@@ -178,7 +177,7 @@ def _tried(catalog: Catalog, proposal: Proposal) -> Outcome:
     else:
         new = (text := yaml_text.document(sets)).encode()
     after = catalog_after(catalog.root, {place.file: new})
-    written = reading.clean(place.id, Source(place.file, text), {}, False)
+    written = entry_files.clean(place.id, Source(place.file, text), {}, False)
     told = {(note.rule, note.message) for note in notes}
     notes += [
         _in_proposal(each, proposal, place, written) if each.file == place.file else each

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from gearbook.core.base.problems import Problem
 from gearbook.core.base.words import shown
 from gearbook.core.catalog import Catalog
-from gearbook.core.files.documents import Node
-from gearbook.core.model.entries import Entries
+from gearbook.core.model.entry_index import Entries
+from gearbook.core.reading.documents import Node
 from gearbook.tools.apply.places import Place
 from gearbook.tools.apply.proposals import Proposal
 

@@ -4,7 +4,7 @@ import re
 from typing import NoReturn
 
 from gearbook.core.base.problems import Source, Span, Unreadable
-from gearbook.core.files import decoding
+from gearbook.core.reading import text_files
 
 MAX_BYTES = 100_000
 START = re.compile(r"""(?m)^[ {]*["']?propose["']?:""")
@@ -59,8 +59,8 @@ def source_of(data: bytes, file: str) -> Source:
         )
         _stop(Source(file), "over-limit", (0, 0), message, help)
     try:
-        whole = decoding.LINE_END.sub("\n", data.decode(decoding.encoding_of(data))).lstrip("\ufeff")
+        whole = text_files.LINE_END.sub("\n", data.decode(text_files.encoding_of(data))).lstrip("\ufeff")
     except UnicodeDecodeError:
-        return decoding.decode(data, file)  # which says where
+        return text_files.decode(data, file)  # which says where
     start, end = _fenced(Source(file, whole)) or (0, len(whole))
-    return decoding.decode(("\n" * whole.count("\n", 0, start) + whole[start:end]).encode(), file)
+    return text_files.decode(("\n" * whole.count("\n", 0, start) + whole[start:end]).encode(), file)

@@ -7,10 +7,9 @@ from typing import Any
 
 from gearbook.core.base.problems import Problem, Source, Unreadable
 from gearbook.core.base.words import same_word, shown, suggestion
-from gearbook.core.files import parsing
-from gearbook.core.files.documents import Document, Node
+from gearbook.core.reading import entry_files, yaml_parser
+from gearbook.core.reading.documents import Document, Node
 from gearbook.core.schema.file_schema import EDITS, Schema
-from gearbook.core.values import reading
 from gearbook.tools.common import yaml_text
 
 PARTS: dict[str, tuple[type, str]] = {
@@ -59,11 +58,11 @@ class Proposal:
         # The other fields are written below the proposal, so that all the nodes have places in one text.
         text = self.source.text + "\n"
         below = yaml_text.document({key: value for key, value in beside.items() if key not in own})
-        others = parsing.parse(Source(self.source.file, "\n" * len(text) + below))[0]
+        others = yaml_parser.parse(Source(self.source.file, "\n" * len(text) + below))[0]
         content = (others.content if others and isinstance(others.content, dict) else {}) | own
         root = Node(content, *(self.node(part).key or self.root).span)
         whole = Document("", Source(self.source.file, text + below), lambda: root)
-        read, problems = reading.read_part(whole, (), "", schema.for_file(content))
+        read, problems = entry_files.read_part(whole, (), "", schema.for_file(content))
         values = {key: read.fields[key] for key in own if key in read.fields}
         return values, [problem for problem in problems if problem.line <= lines or len(values) < len(own)]
 
@@ -88,7 +87,7 @@ def read(source: Source) -> Proposal:
     if link := re.match(r"\s*(https?://)", source.text):
         message, help = "this is a link, not a proposal", "open it, and choose “Copy the proposal” there"
         raise Unreadable(source.problem("bad-syntax", link.span(1), message, help))
-    root, problems = parsing.parse(source)
+    root, problems = yaml_parser.parse(source)
     if not root or not isinstance(root.content, dict) or "propose" not in root.content:
         message, help = "this is not a proposal: it has no `propose`", f"start it with {PARTS['propose'][1]}"
         raise Unreadable(source.problem("missing-field", root.span if root else (0, 0), message, help))

@@ -6,11 +6,11 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any
 
-from gearbook.core.base.notation import split_reference
 from gearbook.core.base.problems import Refused, Source, Span
-from gearbook.core.files.documents import Document, Node
+from gearbook.core.base.references import split_reference
+from gearbook.core.reading import entry_files
+from gearbook.core.reading.documents import Document, Node
 from gearbook.core.schema.file_schema import Schema
-from gearbook.core.values import reading
 from gearbook.tools.common import yaml_text
 
 MARK = re.compile(r"(?<!\S)#.*|&[^\s,\[\]{}]+")
@@ -175,7 +175,7 @@ def edited(
     text = _without_idle_anchors(editor.around(document.root, whole, old, new), editor.within(whole, "&"))
     sound = {key: value for key, value in new.items() if key in sets or key in document.fields}
     meant, back = (
-        reading.read(Source(document.file, each), document.id, schema)[0]
+        entry_files.read(Source(document.file, each), document.id, schema)[0]
         for each in (yaml_text.document(sound), text)
     )
     if not (meant and back) or set(differences(meant.fields, back.fields)) - document.faulty:

@@ -6,15 +6,17 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Literal
 
-from gearbook.core.base import notation
+from gearbook.core.base import markup
 from gearbook.core.base.problems import Trail
+from gearbook.core.base.references import split_reference
 from gearbook.core.base.words import slug
 from gearbook.core.catalog import Catalog
 from gearbook.core.checks import examples
-from gearbook.core.files.documents import Document
-from gearbook.core.formulas.trees import Check
-from gearbook.core.model.entries import Entry, Game, kinds_of
-from gearbook.core.schema.shapes import Shape
+from gearbook.core.formulas.rules import Check
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
+from gearbook.core.reading.documents import Document
+from gearbook.core.schema.shapes import Shape, kinds_of
 
 SCHEMA_NOTE = re.compile(r'"(x-rule|x-repeats|x-columns)"\s*:\s*("[^"]*"|\[[^\]]*\])')
 """In a schema's text, a keyword that names a rule or derived stats, and its value."""
@@ -42,7 +44,7 @@ class Mention:
 
 
 def _links(catalog: Catalog, game: str, trail: Trail, text: str) -> Iterator[Mention]:
-    for link in notation.links(text):
+    for link in markup.find_links(text):
         name = link["target"].strip()
         if id := catalog.entries.find_id(game, [], name):
             yield Mention(trail, name, text.index(name, link.start("target")), id, "link")
@@ -50,7 +52,7 @@ def _links(catalog: Catalog, game: str, trail: Trail, text: str) -> Iterator[Men
 
 def _in_text(catalog: Catalog, game: str, trail: Trail, shape: Shape, text: str) -> Iterator[Mention]:
     if shape.get("x-ref"):
-        name = notation.split_reference(text)[0]
+        name = split_reference(text)[0]
         for spelling in (name, name if "/" in name else slug(name)):
             if id := catalog.entries.find_id(game, kinds_of(shape), spelling):
                 yield Mention(trail, name, text.index(name), id)

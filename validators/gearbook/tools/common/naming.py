@@ -4,8 +4,9 @@ from gearbook.core.base.problems import Refused
 from gearbook.core.base.signs import name_among
 from gearbook.core.base.words import shown, slug
 from gearbook.core.catalog import Catalog
-from gearbook.core.files.folders import RESERVED, YAML, Folders, Item
-from gearbook.core.model.entries import Entry, Game
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
+from gearbook.core.reading.folders import RESERVED, YAML, Folders, Item
 from gearbook.tools.common.changes import path_of
 
 MAX_BYTES = 200

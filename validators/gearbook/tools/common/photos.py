@@ -5,7 +5,7 @@ import warnings
 import zlib
 from collections.abc import Iterator
 
-from gearbook.core.files.pictures import GPS, XMP_POSITION, has_position, opened
+from gearbook.core.reading.pictures import GPS, XMP_POSITION, has_position, opened
 
 EXIF_START = b"Exif\0\0"
 JPEG_MARKER = re.compile(rb"\xff[^\x00\x01\xd0-\xd8\xff]")

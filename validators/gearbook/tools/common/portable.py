@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from gearbook.core.reading.schema_files import DRAFT
 from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.parts import Part, as_json
-from gearbook.core.schema.schema_files import DRAFT
 
 FORMS: dict[str, Part] = {
     "with": {"type": "array", "items": {"type": "string"}},

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher
 from itertools import accumulate
 
-from gearbook.core.files.decoding import LINE_END, encoding_of
+from gearbook.core.reading.text_files import LINE_END, encoding_of
 
 Edit = tuple[int, int, str]
 """A start and an end in the text as `Source` has it, and what to put between them."""

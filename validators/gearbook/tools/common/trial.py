@@ -9,7 +9,7 @@ from pathlib import Path
 
 import gearbook
 from gearbook.core.catalog import Catalog
-from gearbook.core.files.folders import Folders, Item
+from gearbook.core.reading.folders import Folders, Item
 from gearbook.tools.common.changes import Changes, path_of
 
 DEPTH = 3

@@ -6,9 +6,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from gearbook.core.base.words import in_quotes, typed
-from gearbook.core.files import decoding
+from gearbook.core.reading import scalars, text_files
 from gearbook.core.schema.shapes import Shape
-from gearbook.core.values import scalars
 
 WIDTH = 100
 ANY = Shape([])
@@ -21,9 +20,9 @@ DATE_OR_TIME = re.compile(r"\d{4}-\d\d?-\d\d?\b.*|[\d:._]+")
 def _scalar(value: Any, in_brackets: bool = False) -> str:
     if not isinstance(value, str):
         return typed(value)
-    if re.search("[\n\t]", value) or decoding.INVISIBLE.search(value):
+    if re.search("[\n\t]", value) or text_files.INVISIBLE.search(value):
         quoted = json.dumps(value, ensure_ascii=False)
-        quoted = decoding.INVISIBLE.sub(lambda found: f"\\U{ord(found[0]):08X}", quoted)
+        quoted = text_files.INVISIBLE.sub(lambda found: f"\\U{ord(found[0]):08X}", quoted)
         # `check` takes `C:\n` for a Windows path.
         return re.sub(r"(?<=[A-Z]:)\\([nt])", lambda found: r"\x0A" if found[1] == "n" else r"\x09", quoted)
     plain = (
@@ -48,7 +47,7 @@ def inline(value: Any) -> str:
 
 def _fits_a_block(text: str) -> bool:
     awkward = re.search(r"\A\s|[^\S\n](?:\n|\Z)|\n\n\Z|\t|(?:\A|\n) *[a-z_]+:", text)
-    return "\n" in text and not awkward and not decoding.INVISIBLE.search(text)
+    return "\n" in text and not awkward and not text_files.INVISIBLE.search(text)
 
 
 def field(key: str, value: Any, indent: str = "") -> str:

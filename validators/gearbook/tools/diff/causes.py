@@ -7,19 +7,19 @@ from graphlib import TopologicalSorter
 from operator import getitem
 from typing import Any
 
-from gearbook.core.formulas.modifying import Modifying
-from gearbook.core.formulas.reading.library import Library
+from gearbook.core.formulas.compiler.library import Library
 from gearbook.core.formulas.rulebook import Rulebook
+from gearbook.core.model.edits import touches
 from gearbook.core.model.entries import Entry
-from gearbook.core.model.merging import touches
-from gearbook.core.model.resolving import merged
+from gearbook.core.model.resolver import merged
+from gearbook.core.views.modifiers import ModifierApplier
 from gearbook.tools.diff import sides
 from gearbook.tools.diff.pairs import Change, Pair
 
 
 def _modified(rulebook: Rulebook, entry: Entry) -> tuple[dict[str, Any], set[str]]:
     """The fields that these rules would give an entry, and the ids that its modifiers read."""
-    modifying = Modifying(rulebook.runner, rulebook.library.modifiers)
+    modifying = ModifierApplier(rulebook.runner, rulebook.library.modifiers)
     made = merged(rulebook.entries, entry.id, [*entry.documents], entry.based_on, modifying)
     return made.fields, modifying.consulted
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from gearbook.core.catalog import Catalog
-from gearbook.core.model.entries import Game
+from gearbook.core.model.games import Game
 from gearbook.tools.diff.causes import traced
 from gearbook.tools.diff.contrasts import Contrast, contrasts
 from gearbook.tools.diff.pairs import Change, Pair, renames_between

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from gearbook.core.base import notation
+from gearbook.core.base import markup
 from gearbook.core.base.problems import Span, Trail
-from gearbook.core.files.pictures import Picture
-from gearbook.core.model.entries import Entries, Entry
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.entry_index import Entries
+from gearbook.core.reading.pictures import Picture
 from gearbook.core.schema.shapes import Shape
 from gearbook.tools.diff.contrasts import Contrast
 
@@ -14,7 +15,7 @@ def shown_by(entries: Entries, entry: Entry) -> Iterator[tuple[Trail, Span, Pict
     if picture := entries.picture(entry):
         yield ("image",), (0, len(entry.fields["image"])), picture
     for trail, shape, text in entry.marked:
-        for found in notation.pictures(text) if shape.is_markdown and isinstance(text, str) else ():
+        for found in markup.find_pictures(text) if shape.is_markdown and isinstance(text, str) else ():
             document = entry.origin(trail).document
             if picture := entries.games[document.game].picture(document.file, found["file"]):
                 yield trail, found.span("file"), picture

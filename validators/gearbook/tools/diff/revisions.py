@@ -9,11 +9,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import gearbook
-from gearbook.core.base.notation import PICTURE_FILE
+from gearbook.core.base.markup import PICTURE_FILE
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import shown, visible
 from gearbook.core.catalog import Catalog
-from gearbook.core.files import decoding, pictures
+from gearbook.core.reading import pictures, text_files
 
 LINK = b"120000"
 
@@ -62,7 +62,7 @@ def _write_files(root: Path, commit: str, paths: set[str], folder: Path) -> dict
         # Git lets a tree be crafted with `..` or a drive in it.
         if kind == b"blob" and ".." not in path.parts and path.is_relative_to(folder):
             path.parent.mkdir(parents=True, exist_ok=True)
-            most = pictures.MAX_BYTES if PICTURE_FILE.fullmatch(path.name) else decoding.MAX_BYTES
+            most = pictures.MAX_BYTES if PICTURE_FILE.fullmatch(path.name) else text_files.MAX_BYTES
             if size.isdigit() and int(size) > most:
                 path.write_bytes(bytes(most + 1))  # all that a reader needs in order to refuse it
             else:

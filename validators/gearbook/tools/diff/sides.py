@@ -9,9 +9,10 @@ from typing import Any
 
 from gearbook.core.catalog import Catalog
 from gearbook.core.formulas.rulebook import Rulebook
-from gearbook.core.formulas.trees import Stat
+from gearbook.core.formulas.rules import Stat
 from gearbook.core.model import bundles
-from gearbook.core.model.entries import Applied, Entry, Game, Origin
+from gearbook.core.model.entries import Applied, Entry, Origin
+from gearbook.core.model.games import Game
 from gearbook.core.schema.file_schema import EDITS
 from gearbook.tools.common.mentions import MODIFIERS, Mention, in_fields
 from gearbook.tools.diff import pictures

@@ -6,7 +6,7 @@ import re
 from contextlib import suppress
 
 from gearbook.core.catalog import Catalog
-from gearbook.core.model.entries import Game
+from gearbook.core.model.games import Game
 from gearbook.core.schema.shapes import Shape
 from gearbook.tools.import_ import cells, columns, kinds, stamps
 from gearbook.tools.import_.sheets import Cell, Unclear

@@ -5,7 +5,8 @@ from typing import Any
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import shown, suggestion
 from gearbook.core.catalog import Catalog
-from gearbook.core.model.entries import Entry, Game
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
 
 FORMAT = 1
 """It goes up when a key is removed or changes its meaning, not when one is added."""

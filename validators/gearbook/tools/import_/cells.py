@@ -7,16 +7,17 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any
 
-from gearbook.core.base import notation
+from gearbook.core.base.amounts import is_unit
+from gearbook.core.base.dice import DICE_PATTERN
+from gearbook.core.base.numbers import plain_digits
 from gearbook.core.base.problems import Source, Unreadable
+from gearbook.core.base.references import split_reference
 from gearbook.core.base.signs import signs
 from gearbook.core.base.words import fold, is_name, same_word, shown, slug, typed
-from gearbook.core.files import decoding, parsing
-from gearbook.core.model.entries import kinds_of
-from gearbook.core.schema.shapes import Shape
-from gearbook.core.values import scalars
-from gearbook.core.values.fields import Fields
-from gearbook.core.values.tally import Tally
+from gearbook.core.reading import scalars, text_files, yaml_parser
+from gearbook.core.reading.fields import Fields
+from gearbook.core.reading.file_problems import FileProblems
+from gearbook.core.schema.shapes import Shape, kinds_of
 from gearbook.tools.import_ import footnotes, measures, numbers
 from gearbook.tools.import_.directory import Directory
 from gearbook.tools.import_.sheets import Cell, Unclear, too_long
@@ -152,8 +153,8 @@ def _plain(raw: str, shape: Shape, context: Context) -> Any:
         return _plain(bare, shape, context)
     if DASH.fullmatch(text):
         return ABSENT
-    if found := decoding.INVISIBLE.search(text):
-        raise Unclear(f"there is an invisible {decoding.character(found[0])} here", "type the cell again")
+    if found := text_files.INVISIBLE.search(text):
+        raise Unclear(f"there is an invisible {text_files.character(found[0])} here", "type the cell again")
     if SHEET_ERROR.fullmatch(text):
         raise Unclear(f"{shown(text)} is a spreadsheet's error, not a value", "mend the cell, or clear it")
     if DATE.fullmatch(text) and not context.holds_dates:
@@ -190,9 +191,9 @@ def _plain(raw: str, shape: Shape, context: Context) -> Any:
 
 def _nested(text: str, shape: Shape) -> Any:
     """A list or fields, written in brackets as in YAML or JSON."""
-    found, value = Tally(Source("", text)), ABSENT
+    found, value = FileProblems(Source("", text)), ABSENT
     try:
-        node, problems = parsing.parse(found.source)
+        node, problems = yaml_parser.parse(found.source)
         if node and node.style:
             value = Fields(found).value(node, shape, ("cell",))
     except Unreadable as unreadable:
@@ -242,11 +243,11 @@ def _number(text: str, shape: Shape, context: Context) -> int | float | None:
     value, own = numbers.number(figure, context.decimal), shape.get("x-unit", "")
     if value is not None and shape.get("x-percent") and (unit or context.unit) == "%":
         return float(Decimal(repr(value)) / 100)
-    if unit and not notation.is_unit(unit, own or context.unit):
+    if unit and not is_unit(unit, own or context.unit):
         if value is None or "string" in shape.types:
             return None
         raise _other_unit(text, value, unit, own or context.unit)
-    if own and context.unit and not unit and not notation.is_unit(context.unit, own):
+    if own and context.unit and not unit and not is_unit(context.unit, own):
         message = f"this is in {shown(context.unit)}, but the schema counts in {shown(own)}"
         raise Unclear(message, "convert the column, and change its heading")
     return int(value) if value is not None and "number" not in shape.types and value == int(value) else value
@@ -258,7 +259,7 @@ def _text(text: str, shape: Shape, context: Context) -> str:
     if shape.get("x-measure"):
         bare = [unit for _, unit in numbers.parts(text)] == [""]
         return numbers.amount(with_unit(text, context.unit) if bare else text, context.decimal)
-    if shape.get("format") == "dice" and re.fullmatch(notation.DICE, dice := notation.plain_digits(text)):
+    if shape.get("format") == "dice" and re.fullmatch(DICE_PATTERN, dice := plain_digits(text)):
         return dice
     return re.sub(r"\s*\n\s*", " ", text) if "[^\\n]" in shape.get("pattern", "") else text
 
@@ -284,7 +285,7 @@ def named(text: str, counted: bool) -> tuple[str, str | None]:
     """The name and the value of `Thrown (20/60)`; in a bundle, also of `Torch x10` and `10 x Torch`."""
     if counted and (found := re.fullmatch(r"(\d+) ?[x×] (.+)|(.+?)(?: x| ?×) ?(\d+)", text)):
         return found[2] or found[3], found[1] or found[4]
-    return notation.split_reference(text)
+    return split_reference(text)
 
 
 def _reference(text: str, shape: Shape, context: Context) -> str:

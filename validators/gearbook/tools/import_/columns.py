@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from gearbook.core.base import notation
+from gearbook.core.base.numbers import plain_digits
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.signs import signed_slug
 from gearbook.core.base.words import nearest, same_word, shown, slug, suggestion
@@ -89,7 +89,7 @@ def column_for(index: int, cell: Cell, shape: Shape, is_new: bool = False) -> Co
     if not field_for(heading, shape):
         heading = footnotes.unmarked(heading)
     measured = UNIT.fullmatch(heading)
-    title, unit = (measured[1], notation.plain_digits(measured[2]).rstrip(".")) if measured else (heading, "")
+    title, unit = (measured[1], plain_digits(measured[2]).rstrip(".")) if measured else (heading, "")
     if key := field_for(heading, shape):
         return Column(index, heading, key, title, unit)
     key = field_for(title, shape) or as_key(title)

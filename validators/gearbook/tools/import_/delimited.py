@@ -10,11 +10,11 @@ from itertools import islice
 
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import shown, slug
-from gearbook.core.files import decoding
+from gearbook.core.reading import text_files
 from gearbook.tools.import_.sheets import MAX_BYTES, MAX_COLUMNS, Row, Sheet, add_row, over_limit, text_cell
 
 SEPARATORS = "\t;,|"
-MARKS = decoding.MARKS | {codecs.BOM_UTF8: "utf-8"}
+MARKS = text_files.MARKS | {codecs.BOM_UTF8: "utf-8"}
 ENCODINGS = (
     "Try --encoding cp1252 (Western), with --dry-run to see that the names look right. Others are cp1250 "
     "(Czech, Polish) and cp1251 (Cyrillic). Or save the sheet again as CSV UTF-8"
@@ -23,8 +23,8 @@ ENCODINGS = (
 
 def _undecodable(data: bytes, at: int, name: str, encoding: str) -> str:
     """Names the line that has the byte `at`, and shows it."""
-    lines = decoding.LINE_END.split(data[:at].decode(encoding, "replace").lstrip("\ufeff"))
-    rest = decoding.LINE_END.split(data[at : at + 400].decode(encoding, "replace"))[0]
+    lines = text_files.LINE_END.split(data[:at].decode(encoding, "replace").lstrip("\ufeff"))
+    rest = text_files.LINE_END.split(data[at : at + 400].decode(encoding, "replace"))[0]
     start = lines[-1] if len(lines[-1]) <= 40 else f"…{lines[-1][-40:]}"
     return f"line {len(lines)} of {name} is not {encoding} text: {shown(start + rest, 80)}"
 
@@ -91,7 +91,7 @@ def _rows(text: str, name: str, separator: str, quotes: bool = True) -> list[Row
 
 
 def read(data: bytes, name: str, encoding: str | None) -> Sheet:
-    text = decoding.LINE_END.sub("\n", _decoded(data, name, encoding).lstrip("\ufeff").rstrip("\x1a"))
+    text = text_files.LINE_END.sub("\n", _decoded(data, name, encoding).lstrip("\ufeff").rstrip("\x1a"))
     if text.count("\0") > 5:  # a stray one is reported at its cell
         raise Refused(
             f"{name} is not a spreadsheet that Gearbook reads; save it as .xlsx, .ods or CSV UTF-8. "

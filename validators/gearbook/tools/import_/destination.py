@@ -9,12 +9,12 @@ from typing import Any
 from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.words import is_name, nearest, shown, slug
 from gearbook.core.catalog import Catalog
-from gearbook.core.files.documents import Document
-from gearbook.core.files.folders import RESERVED, Folders, Item
-from gearbook.core.model.entries import BOOK_KINDS, Game
-from gearbook.core.model.games import FORMAT
+from gearbook.core.model.games import BOOK_KINDS, Game
+from gearbook.core.model.project import FORMAT
+from gearbook.core.reading import entry_files
+from gearbook.core.reading.documents import Document
+from gearbook.core.reading.folders import RESERVED, Folders, Item
 from gearbook.core.schema.file_schema import Schema
-from gearbook.core.values import reading
 from gearbook.tools.common import yaml_text
 from gearbook.tools.common.changes import path_of
 from gearbook.tools.common.editing import edited
@@ -68,7 +68,7 @@ class Destination:
 
     def document(self, name: str, schema: Schema | None) -> Document | None:
         """What a file holds now; None if it is too broken to say."""
-        return reading.load(self.files[name], f"{self.game_id}/{self.kind}/{name}", schema)[0]
+        return entry_files.load(self.files[name], f"{self.game_id}/{self.kind}/{name}", schema)[0]
 
     def names(self) -> dict[str, Directory]:
         """For each kind, the entries that this game can refer to."""

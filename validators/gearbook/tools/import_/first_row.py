@@ -2,7 +2,7 @@
 
 import re
 
-from gearbook.core.base import notation
+from gearbook.core.base.numbers import plain_digits
 from gearbook.core.base.signs import signed_slug
 from gearbook.core.base.words import fold, same_word, typed
 from gearbook.core.schema.shapes import Shape
@@ -17,7 +17,7 @@ SAMPLE = 200
 
 def _is_value(cell: Cell) -> bool:
     """A number, an amount, dice, a yes or a sentence. `No.` and `X` can be headings."""
-    text = notation.plain_digits(footnotes.unmarked(cells.tidy(cell.text[:1000])))
+    text = plain_digits(footnotes.unmarked(cells.tidy(cell.text[:1000])))
     return bool(
         cell.type in ("number", "date")
         or numbers.parts(text)

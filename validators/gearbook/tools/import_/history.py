@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from gearbook.core.base.words import listing, shown
-from gearbook.core.files.documents import Document
+from gearbook.core.reading.documents import Document
 from gearbook.core.schema.shapes import Shape
 from gearbook.tools.import_ import stamps
 from gearbook.tools.import_.columns import FILE, Column

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from gearbook.core.base.notation import PICTURE_FILE
+from gearbook.core.base.markup import PICTURE_FILE
 from gearbook.core.base.problems import Problem, Refused
 from gearbook.core.base.words import listing, shown, slug
 from gearbook.core.catalog import Catalog
-from gearbook.core.files import decoding
-from gearbook.core.files.documents import Document
+from gearbook.core.reading import text_files
+from gearbook.core.reading.documents import Document
 from gearbook.core.schema.file_schema import PICTURED, Schema
 from gearbook.core.schema.shapes import Shape
 from gearbook.tools.common import editing, trial, yaml_text
@@ -315,7 +315,7 @@ class _Planner:
                 continue
             row, text = self.written[problem.file]
             index = indexes.get(key_at(text, problem.line))
-            if problem.rule == "over-limit" and len(text.encode()) > decoding.MAX_BYTES:
+            if problem.rule == "over-limit" and len(text.encode()) > text_files.MAX_BYTES:
                 index = max(indexes.values(), key=lambda each: len(row.at(each).text))
             if index is None and problem.severity == "error" and problem.line > 1:
                 plan.elsewhere += [problem] * (problem.file in plan.changes or not is_old)  # not in the sheet

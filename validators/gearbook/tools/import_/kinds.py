@@ -8,10 +8,11 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
+from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.base.signs import name_among, signed_slug, signs
 from gearbook.core.base.words import slug, typed
-from gearbook.core.files.folders import RESERVED, SHIPPED
-from gearbook.core.model.entries import Game
+from gearbook.core.model.games import Game
+from gearbook.core.reading.folders import RESERVED
 from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.parts import Part
 from gearbook.core.schema.shapes import Shape

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
-from gearbook.core.base import notation
-from gearbook.core.base.notation import Units
+from gearbook.core.base.amounts import Units, is_unit
+from gearbook.core.base.numbers import parse_number
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import shown
 from gearbook.tools.import_ import numbers
@@ -24,7 +24,7 @@ SMALL_CHANGE = ("sp", "cp")
 
 
 def spelling(unit: str, units: Iterable[str]) -> str | None:
-    return next((known for known in units if notation.is_unit(unit, known)), None)
+    return next((known for known in units if is_unit(unit, known)), None)
 
 
 def ratio(unit: str, other: str) -> Fraction | None:
@@ -41,7 +41,7 @@ def family_of(rates: Iterable[str]) -> dict[str, Fraction]:
     for rate in rates:
         sides = [part for side in rate.split("=") for part in numbers.parts(side)]
         try:
-            (many, one), (more, other) = ((notation.number(figure), unit) for figure, unit in sides)
+            (many, one), (more, other) = ((parse_number(figure), unit) for figure, unit in sides)
         except ValueError:
             many, one, more, other = Fraction(0), "", Fraction(0), ""
         if not (many and one and more and other):

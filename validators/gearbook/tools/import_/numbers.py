@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
-from gearbook.core.base import notation
+from gearbook.core.base.numbers import NUMBER_PATTERN, format_number, parse_number, plain_digits
+from gearbook.core.base.problems import Malformed
 from gearbook.core.base.words import shown
 from gearbook.tools.import_.sheets import Cell, Unclear
 
@@ -16,7 +17,7 @@ TWO_WAYS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 
 def parts(text: str) -> list[tuple[str, str]]:
     """The figures of `2`, `$1.09` or `1 gp 5 sp`, each with its unit. Any other text has none."""
-    rest, found = notation.plain_digits(text[:200]), list[tuple[str, str]]()
+    rest, found = plain_digits(text[:200]), list[tuple[str, str]]()
     part = re.compile(rf"([^\w\s.,;:+()/#-]) ?({FIGURE})$|({FIGURE})(?:$| ?({UNIT})\.?(?:,? (?=[0-9])|$))")
     while rest and (match := part.match(rest)):
         found.append((match[2] or match[3], match[1] or match[4] or ""))
@@ -61,12 +62,12 @@ def number(figure: str, decimal: str) -> int | float | None:
     sign, rest = -1 if figure.startswith("-") else 1, figure.lstrip("+-")
     digits, e, power = rest.lower().partition("e")
     written = pointed(digits, decimal) if "/" not in digits else None
-    with suppress(notation.Malformed):
-        written = written or notation.write_number(notation.number(digits))
+    with suppress(Malformed):
+        written = written or format_number(parse_number(digits))
     if written is None:
         return None
     if "/" in written:
-        near = f"{sign * float(notation.number(written)):.6g}"
+        near = f"{sign * float(parse_number(written)):.6g}"
         help = f"if it is a fraction, write a decimal, such as {near}; two numbers need a column each"
         raise Unclear(f"{shown(figure)} cannot be kept exactly as a number", help)
     value = int(written) if written.isdigit() and not e else float(written + e + power)
@@ -79,7 +80,7 @@ def amount(text: str, decimal: str) -> str:
     """An amount with its figures as the catalog writes them: `2,5 kg` is `2.5 kg`."""
 
     def respelt(found: re.Match[str]) -> str:
-        if decimal == "." and re.fullmatch(notation.NUMBER, found[0]):
+        if decimal == "." and re.fullmatch(NUMBER_PATTERN, found[0]):
             return found[0]
         return pointed(found[0], decimal) or found[0]
 

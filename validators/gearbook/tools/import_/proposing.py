@@ -10,13 +10,15 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
-from gearbook.core.base import notation
-from gearbook.core.base.notation import Units
+from gearbook.core.base.amounts import Units, is_unit
+from gearbook.core.base.dice import DICE_PATTERN
+from gearbook.core.base.numbers import plain_digits
+from gearbook.core.base.references import BRACKETS, TAKES, split_reference
 from gearbook.core.base.signs import signed_slug, signs
 from gearbook.core.base.words import fold, listing, shown, slug
-from gearbook.core.model.entries import BOOK_KINDS, FORMULA_KINDS
+from gearbook.core.model.games import BOOK_KINDS, FORMULA_KINDS
+from gearbook.core.reading.schema_files import DRAFT
 from gearbook.core.schema.parts import Part
-from gearbook.core.schema.schema_files import DRAFT
 from gearbook.tools.import_ import cells, footnotes, kinds, measures, numbers, twins
 from gearbook.tools.import_.columns import DATES, FILE, Column
 from gearbook.tools.import_.directory import Directory
@@ -118,7 +120,7 @@ class Proposal:
             return None
         figures = [figure for [(figure, _)] in parts]
         units = [unit or column.unit for [(_, unit)] in parts if unit or column.unit]
-        if units and (_is_money(column, units) or not all(notation.is_unit(units[0], u) for u in units)):
+        if units and (_is_money(column, units) or not all(is_unit(units[0], u) for u in units)):
             return None
         # `007` is a code and `20/60` is a range, but `1/4` is a number.
         if any(
@@ -140,7 +142,7 @@ class Proposal:
         return (part | {"x-unit": units[0]}, f"{words}, in {units[0]}") if units else (part, words)
 
     def _dice(self, column: Column, texts: list[str]) -> Inferred:
-        if all(re.fullmatch(notation.DICE, notation.plain_digits(t)) for t in texts) and any(
+        if all(re.fullmatch(DICE_PATTERN, plain_digits(t)) for t in texts) and any(
             "d" in text.lower() for text in texts
         ):
             return {"type": "string", "format": "dice"}, "dice"
@@ -186,9 +188,7 @@ class Proposal:
 
     def _list(self, column: Column, texts: list[str]) -> Inferred:
         kind = slug(column.key)
-        lists = [
-            [notation.split_reference(item) for item in cells.items(text)[0]] for text in dict.fromkeys(texts)
-        ]
+        lists = [[split_reference(item) for item in cells.items(text)[0]] for text in dict.fromkeys(texts)]
         seen = Counter(slug(name) for each in lists for name, _ in each)
         short = all(slug(name) and len(name.split()) <= 4 for each in lists for name, _ in each)
         recur = any(each[1:] for each in lists) and sum(n for n in seen.values() if n > 1) * 3 > seen.total()
@@ -198,7 +198,7 @@ class Proposal:
         are_known = all(name in known for each in lists for name, _ in each)
         if not (recur or LISTS.fullmatch(column.key) or are_known):
             return None
-        used = [notation.split_reference(item)[0] for text in texts for item in cells.items(text)[0]]
+        used = [split_reference(item)[0] for text in texts for item in cells.items(text)[0]]
         self._note_twins(column, used, known)
         if kind in (*BOOK_KINDS, *FORMULA_KINDS, self.kind) or not any(name[0].isalpha() for name in seen):
             return {"type": "array", "items": {"type": "string"}}, "a list of texts"
@@ -219,7 +219,7 @@ class Proposal:
             name, values = each[0][0], [value for _, value in each if value]
             stub = {"name": name.capitalize() if name.islower() else name}
             if len(values) * 2 >= len(each):
-                takes = (t for t in notation.TAKES if all(map(notation.BRACKETS[t].fullmatch, values)))
+                takes = (t for t in TAKES if all(map(BRACKETS[t].fullmatch, values)))
                 stubs.append(stub | {"takes": next(takes)})
             else:  # the rare brackets make another thing, as in `Special (see below)`
                 stubs += [stub, *({"name": f"{stub['name']} ({value})"} for value in dict.fromkeys(values))]
@@ -258,7 +258,7 @@ class Proposal:
 
     def _text(self, column: Column, texts: list[str]) -> tuple[Part, str]:
         """Text, and the cells that kept it from being something that sorts better."""
-        for what, pattern in (("numbers", numbers.FIGURE), ("dice", notation.DICE)):
+        for what, pattern in (("numbers", numbers.FIGURE), ("dice", DICE_PATTERN)):
             odd = [text for text in texts if not re.fullmatch(pattern, text)]
             if odd and len(odd) * 2 <= len(texts):
                 return {"type": "string"}, f"text; it would be {what} but for {listing(odd, 'and', 3)}"

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from gearbook.core.base.words import is_name, shown, slug
-from gearbook.core.files.documents import Document
-from gearbook.core.files.folders import RESERVED
+from gearbook.core.reading.documents import Document
+from gearbook.core.reading.folders import RESERVED
 from gearbook.core.schema.shapes import Shape
 from gearbook.tools.common import naming
 from gearbook.tools.import_ import cells, kinds, numbers, stamps

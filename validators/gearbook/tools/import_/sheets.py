@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from gearbook.core.base.problems import Refused, Severity
-from gearbook.core.files import decoding
+from gearbook.core.reading import text_files
 
 MAX_BYTES = 10_000_000
 MAX_UNPACKED = 50_000_000
@@ -88,7 +88,7 @@ class Unclear(Exception):
 
 def text_cell(text: str) -> Cell:
     """What no entry could hold is cut at once, since looking through it takes a hundred times its size."""
-    return Cell(text.strip()[:40], "long") if len(text.encode()) > decoding.MAX_BYTES else Cell(text)
+    return Cell(text.strip()[:40], "long") if len(text.encode()) > text_files.MAX_BYTES else Cell(text)
 
 
 def flawed(text: str, message: str, help: str) -> Cell:
@@ -97,7 +97,7 @@ def flawed(text: str, message: str, help: str) -> Cell:
 
 def too_long() -> Unclear:
     return Unclear(
-        f"this cell is too long: a whole entry may have {decoding.MAX_BYTES // 10**6} MB",
+        f"this cell is too long: a whole entry may have {text_files.MAX_BYTES // 10**6} MB",
         "shorten it, or leave its column out with --skip",
     )
 

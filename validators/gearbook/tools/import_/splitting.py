@@ -3,13 +3,13 @@
 import re
 from dataclasses import replace
 
-from gearbook.core.base import notation
+from gearbook.core.base.dice import DICE_PATTERN
 from gearbook.core.base.words import shown
 from gearbook.tools.import_ import cells, footnotes, numbers
 from gearbook.tools.import_.columns import Column
 from gearbook.tools.import_.sheets import Cell, Row
 
-DICE = rf"(?=\d*[dD][\d%]){notation.DICE.strip('^$')}"
+DICE = rf"(?=\d*[dD][\d%]){DICE_PATTERN.strip('^$')}"
 LEADING = re.compile(rf"((?>{DICE}|{numbers.FIGURE}))(?:,? +(?!\d)|(?=[+(])|$)(.*)", re.S)
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import fold, shown
-from gearbook.core.files import decoding
+from gearbook.core.reading import text_files
 from gearbook.core.schema.shapes import Shape
 from gearbook.tools.import_ import cells, columns, kinds, numbers
 from gearbook.tools.import_.sheets import Cell, Mistake, Row, Unclear
@@ -53,7 +53,7 @@ class Stamp:
 
 def _spelling(cell: Cell, decimal: str) -> str:
     """A cell is compared by its text, so that a stamp outlasts a change to the schema."""
-    text = cells.tidy(decoding.LINE_END.sub("\n", cell.text))
+    text = cells.tidy(text_files.LINE_END.sub("\n", cell.text))
     if text.startswith("'"):
         # Some spreadsheets take away the apostrophe that protects a text.
         return text[1:] if cells.RETYPED.fullmatch(text[1:]) or cells.SUM.fullmatch(text[1:]) else text

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import gearbook
 from gearbook.core.base.problems import Lacks, Refused
+from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.base.words import listing, shown, suggestion, visible
 from gearbook.core.catalog import Catalog
-from gearbook.core.files.folders import SHIPPED
-from gearbook.core.model.entries import Game
+from gearbook.core.model.games import Game
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
 
+from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.base.words import slug
-from gearbook.core.files.folders import LITTER, RESERVED, SHIPPED
-from gearbook.core.model.games import FORMAT
+from gearbook.core.model.project import FORMAT
+from gearbook.core.reading.folders import LITTER, RESERVED
 from gearbook.tools.common import yaml_text
 from gearbook.tools.common.changes import Writer
 from gearbook.tools.common.trial import catalog_after

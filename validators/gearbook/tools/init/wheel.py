@@ -7,7 +7,7 @@ from importlib import metadata, resources
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from gearbook.core.files.folders import SHIPPED
+from gearbook.core.base.shipped import SHIPPED
 
 TAG = "py3-none-any"
 ABOUT = f"Wheel-Version: 1.0\nGenerator: gearbook\nRoot-Is-Purelib: true\nTag: {TAG}\n"

@@ -7,11 +7,11 @@ from typing import Any
 from gearbook.core.base.problems import Lacks, Refused, Unreadable
 from gearbook.core.base.words import fold, shown
 from gearbook.core.catalog import Catalog
-from gearbook.core.files import decoding
-from gearbook.core.model.entries import Entry, kinds_of
+from gearbook.core.model.entries import Entry
+from gearbook.core.reading import text_files
 from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.parts import map_inner
-from gearbook.core.schema.shapes import Shape
+from gearbook.core.schema.shapes import Shape, kinds_of
 from gearbook.tools.common import changes
 from gearbook.tools.common.mentions import files
 from gearbook.tools.common.trial import catalog_after, project_files
@@ -38,7 +38,7 @@ def refuse_hidden_mentions(views: list[Catalog], entry: Entry) -> None:
     for item in project_files(catalog.root, ["catalog"]) if catalog.errors else ():
         if item.file not in whole:
             try:
-                text = fold(decoding.load(item.path, item.file).text)
+                text = fold(text_files.load(item.path, item.file).text)
             except Unreadable:
                 text = names[0]
             if item.file in own or any(name in text for name in names):

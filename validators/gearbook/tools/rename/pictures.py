@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
-from gearbook.core.base.notation import picture_file
+from gearbook.core.base.markup import picture_file
 from gearbook.core.catalog import Catalog
 from gearbook.core.checks.pictures import named
-from gearbook.core.files.documents import Document
 from gearbook.core.model.entries import Entry
+from gearbook.core.reading.documents import Document
 from gearbook.tools.common.retyping import Edit
 
 

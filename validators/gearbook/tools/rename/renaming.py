@@ -11,9 +11,9 @@ from typing import Any
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import in_quotes, is_name, shown
 from gearbook.core.catalog import Catalog
-from gearbook.core.files.documents import Document, Node
 from gearbook.core.model.entries import Entry
-from gearbook.core.values.scalars import as_yaml
+from gearbook.core.reading.documents import Document, Node
+from gearbook.core.reading.scalars import as_yaml
 from gearbook.tools.common.changes import path_of
 from gearbook.tools.common.mentions import Mention, in_files, with_withdrawn
 from gearbook.tools.common.naming import file_name, file_name_in, file_of, refuse_taken

@@ -7,8 +7,9 @@ from contextlib import suppress
 
 from gearbook.core.base.problems import Unreadable
 from gearbook.core.catalog import Catalog
-from gearbook.core.files import decoding
-from gearbook.core.model.entries import Entry, Game
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
+from gearbook.core.reading import text_files
 from gearbook.tools.common.mentions import SCHEMA_NOTE, stat_named
 from gearbook.tools.common.retyping import Edit
 from gearbook.tools.common.trial import project_files
@@ -34,7 +35,7 @@ def edits(catalog: Catalog, entry: Entry, name: str) -> Iterator[tuple[str, Edit
         if not (owner := catalog.all_games.get(folder)) or not item.file.endswith(".json"):
             continue
         with suppress(Unreadable, ValueError):  # `check` reports a broken schema
-            text = decoding.load(item.path, item.file).text
+            text = text_files.load(item.path, item.file).text
             for note in SCHEMA_NOTE.finditer(text):
                 # A game's table may keep a column for a stat that only its pack has.
                 game = entry.game if note[1] == "x-columns" and owner in entry.game.lineage else owner

@@ -7,7 +7,7 @@ from typing import Any
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import fold, shown
 from gearbook.core.catalog import Catalog
-from gearbook.core.formulas.trees import ENTRY, Formula, Procedure, Tree
+from gearbook.core.formulas.rules import ENTRY, Formula, Procedure, Tree
 from gearbook.core.model.entries import Entry
 
 COMPARING = ("==", "!=", "in", "not in", "has", "same", "index")

@@ -1,0 +1,73 @@
+"""Amounts of a measure, such as `1 gp 5 sp` or `2 lb`. The grammar is the same in files and in formulas."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from fractions import Fraction
+
+from gearbook.core.base.numbers import NUMBER_PATTERN, format_number, parse_number, plain_digits
+from gearbook.core.base.problems import Malformed
+from gearbook.core.base.words import listing, shown
+
+Units = Mapping[str, Fraction]
+"""The units of one measure, each with its worth in the first."""
+UNIT_NAMES = (
+    "lb pound", "oz ounce", "kg kilo kilogram", "g gram", "ft foot feet ' ′", 'in inch inches " ”', "yd yard",
+    "mi mile", "m metre meter", "km kilometre kilometer", "s sec second", "min minute", "h hr hour",
+)  # fmt: skip
+
+
+def is_unit(word: str, unit: str) -> bool:
+    """Whether a word is one way to write a unit: `lbs.` and `Pounds` are `lb`."""
+    word, unit = (each.casefold().strip().rstrip(".") for each in (word, unit))
+    same = next((names.split() for names in UNIT_NAMES if unit in names.split()), [unit])
+    singular = re.compile(r"(?<=\w\w)s$")
+    return any(singular.sub("", word) == singular.sub("", each) for each in same)
+
+
+def parse_amount(text: str, units: Units) -> Fraction:
+    """`$1.09`, `25 gp`, `1 gp 5 sp` or `2 lb.`, in the first of the units."""
+    example = shown(format_amount(Fraction(2), units))
+    rest, total = plain_digits(text[:200]), Fraction(0)
+    if rest == "0":
+        return total
+    if re.search(r"[0-9],(?![0-9]{3}(?![0-9]))[0-9]", rest):
+        raise Malformed("write decimals with a point, not a comma")
+    spellings = {unit.casefold().rstrip("."): worth for unit, worth in units.items()}
+    part = re.compile(
+        rf"([^\d\s.,+-]+) ?({NUMBER_PATTERN})(?:,? |$)|({NUMBER_PATTERN}) ?([^\d,]+?)\.?(?:,? (?=[\d.])|$)"
+    )
+    while (found := part.match(rest)) and len(text) <= 200:
+        unit = found[1] or found[4]
+        word = unit.casefold()
+        worth = units.get(unit) or spellings.get(word) or spellings.get(word.removesuffix("s"))
+        if not worth:
+            same = next((each for each in units if is_unit(unit, each)), None)
+            help = f"convert it to {listing(units)}, or declare it there with its worth"
+            help = f"write {shown(same)} for it" if same else help
+            raise Malformed(f"{shown(unit)} is not declared in game.yaml; {help}")
+        total += parse_number(found[2] or found[3]) * worth
+        if not (rest := rest[found.end() :]):
+            return total
+    raise Malformed(f"write a number and its unit, like {example}")
+
+
+def format_amount(value: Fraction | int, units: Units) -> str:
+    """An amount as it is said: `$1.09`, `1 gp 5 sp`, `2.5 lb`."""
+    if value < 0:
+        return f"-{format_amount(-value, units)}"
+    first = next(iter(units))
+    if unicodedata.category(first[-1]) == "Sc" and first != "¢":
+        whole, cents = divmod(value * 100, 100)
+        return first + (f"{whole:,}.{int(cents):02}" if cents.denominator == 1 else format_number(value))
+    steps = [first]
+    for unit, worth in units.items():
+        if worth < units[steps[-1]]:
+            steps.append(unit)
+    parts = []
+    for unit in steps:
+        count = value / units[unit] if unit == steps[-1] else Fraction(value // units[unit])
+        value -= count * units[unit]
+        if count:
+            parts.append(f"{format_number(count)} {unit}")
+    return " ".join(parts) or f"0 {first}"

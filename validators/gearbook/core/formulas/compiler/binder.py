@@ -1,0 +1,337 @@
+"""From one formula's syntax to the tree that runs, with each name checked on the way."""
+
+import ast
+import inspect
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache, reduce
+from itertools import pairwise
+from typing import Any
+
+from gearbook.core.base.amounts import parse_amount
+from gearbook.core.base.problems import Malformed
+from gearbook.core.base.words import listing, nearest, shown, suggestion
+from gearbook.core.formulas import functions
+from gearbook.core.formulas.compiler import sorts
+from gearbook.core.formulas.compiler.names import Names, Scope
+from gearbook.core.formulas.compiler.sorts import ANY, Sort
+from gearbook.core.formulas.compiler.syntax import Blank, Mistake, span_of
+from gearbook.core.formulas.compiler.unknown_names import unknown
+from gearbook.core.formulas.rules import ENTRY, NULL, TRUE, WHOLE_ENTRY, Tree, weight
+from gearbook.core.formulas.values import exact
+
+Bound = tuple[Tree, Sort]
+CONSTANTS = {"true": True, "false": False, "null": None}
+SIGNS: dict[type, str] = {
+    ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%", ast.Pow: "**",
+    ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=",
+    ast.In: "in", ast.NotIn: "not in", ast.UAdd: "+", ast.USub: "-",
+}  # fmt: skip
+OPERATIONS: dict[str, Callable[..., None]] = {
+    "any": lambda list: None,
+    "all": lambda list: None,
+    "sorted": lambda list, by=None, reverse=False: None,
+    "rolls": lambda faces, count, best=None, worst=None: None,
+}
+"""Functions that are operations of their own in `operations.py`, with their arguments."""
+SPECIAL = {
+    "known": "known(value)",
+    "default": "default(value, otherwise)",
+    "earlier": "earlier(item)",
+    "table": "table('NAME')",
+    "row": "row('TABLE', column=value)",
+    "column": "column('TABLE', 'COLUMN')",
+    "entry": "entry('KIND/NAME')",
+    "entries": "entries('KIND')",
+    "amount": "amount('5 sp')",
+    "ask": "ask('QUESTION', input=value)",
+}
+"""Functions that `Binder` has a method for, as they are written."""
+ELSEWHERE = {
+    "int": "floor", "rounddown": "floor", "roundup": "ceil", "ceiling": "ceil", "count": "len", "str": "text",
+    "vlookup": "row", "xlookup": "row", "lookup": "row", "match": "index", "iferror": "default",
+    "isblank": "known", "concat": "join", "concatenate": "join", "set": "unique",
+}  # fmt: skip
+"""What spreadsheets and Python call ours."""
+_signature = cache(inspect.signature)
+
+
+def _literal(node: ast.expr) -> str | None:
+    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else None
+
+
+def _no_dangling_choice(node: ast.BoolOp) -> None:
+    """`size == 'big' or 'huge'` reads well, and always holds."""
+    sign, word = (ast.Eq, "in") if isinstance(node.op, ast.Or) else (ast.NotEq, "not in")
+    for before, value in pairwise(node.values):
+        if isinstance(before, ast.Compare) and type(before.ops[0]) is sign and type(value) is ast.Constant:
+            help = f"to allow for several values, write `… {word} [A, B]`"
+            raise Mistake(span_of(value), "this is not compared with anything", help)
+
+
+class Binder:
+    def __init__(self, names: Names, scope: Scope) -> None:
+        self.names, self.scope = names, scope
+        self.items: dict[str, Bound] = {}
+        """The names of the loops that are open in this formula."""
+
+    def tree(self, node: ast.expr) -> Tree:
+        return self.bind(node)[0]
+
+    def bind(self, node: ast.expr) -> Bound:
+        match node:
+            case ast.Constant(value):
+                return ("value", value), sorts.of_value(value)
+            case ast.Name():
+                return self.name(node)
+            case ast.Attribute(holder, key):
+                return self.field(holder, key, (span_of(node)[1] - len(key), span_of(node)[1]))
+            case ast.Subscript(holder, place) if (quoted := _literal(place)) is not None:
+                return self.field(holder, quoted, (span_of(place)[0] + 1, span_of(place)[1] - 1))
+            case ast.Subscript(holder, place):
+                tree, sort = self.bind(holder)
+                return ("index", tree, self.tree(place)), sort.item
+            case ast.BinOp(left, sign, right):
+                (one, first), (other, second) = self.bind(left), self.bind(right)
+                alike = first.types == second.types and first.types in ({"array"}, {"number"})
+                sort = sorts.either([first, second]) if alike else sorts.DICE if first == sorts.DICE else ANY
+                return ("call", SIGNS[type(sign)], one, other), replace(sort, choices=())
+            case ast.UnaryOp(ast.Not(), operand):
+                return ("call", "not", self.tree(operand)), sorts.YES_OR_NO
+            case ast.UnaryOp(sign, operand):
+                return ("call", SIGNS[type(sign)], ("value", 0), self.tree(operand)), ANY
+            case ast.BoolOp(word, values):
+                trees, found = zip(*map(self.bind, values), strict=True)
+                _no_dangling_choice(node)
+                joiner = "and" if isinstance(word, ast.And) else "or"
+                return reduce(lambda one, other: (joiner, one, other), trees), sorts.either(found)
+            case ast.Compare():
+                return self.comparison(node), sorts.YES_OR_NO
+            case ast.IfExp(condition, then, otherwise):
+                (one, first), holds, (other, second) = (
+                    self.bind(then),
+                    self.tree(condition),
+                    self.bind(otherwise),
+                )
+                return ("if", holds, one, other), sorts.either([first, second])
+            case ast.List(values) | ast.Tuple(values):
+                bound = [*map(self.bind, values)]
+                return ("list", *(tree for tree, _ in bound)), sorts.list_of(
+                    sorts.either(s for _, s in bound)
+                )
+            case ast.ListComp(body, loops) | ast.GeneratorExp(body, loops):
+                outer = dict(self.items)
+                opened, (tree, sort), self.items = self.loops(loops), self.bind(body), outer
+                return ("for", tree, opened, weight([tree, opened])), sorts.list_of(sort)
+            case ast.Call(ast.Name()):
+                return self.call(node)
+            case ast.Call(ast.Attribute(_, name)):
+                help = f"a function comes first, as in `{name}(…)`, and a field has no round brackets"
+                raise Mistake(span_of(node), f"{shown(name)} cannot be called after a dot", help)
+        raise Mistake(span_of(node), "a formula cannot have this", "write `*` to multiply by a bracket")
+
+    def name(self, node: ast.Name) -> Bound:
+        name, scope = node.id, self.scope
+        if name in CONSTANTS:
+            return ("value", CONSTANTS[name]), sorts.of_value(CONSTANTS[name])
+        if name not in self.items and name not in scope.names and (open_loops := scope.waiting.get(name)):
+            open_loops()
+        if found := self.items.get(name) or scope.names.get(name):
+            return found
+        own = Sort("this entry", kinds=scope.kinds)
+        if field := self.names.of_entry(own, name, span_of(node), own=True):
+            return ("get", ENTRY, field[0]), field[1]
+        if name == "entry" and scope.kinds:
+            scope.rule.reads.add(WHOLE_ENTRY)
+            return ENTRY, own
+        raise unknown(self.names, name, span_of(node), scope, self.items)
+
+    def in_hand(self, node: ast.expr) -> Bound:
+        """As `bind`, for where `entry` does not let the rule see all of the entry in hand."""
+        reads = self.scope.rule.reads
+        saw_all, bound = WHOLE_ENTRY in reads, self.bind(node)
+        if bound[0] is ENTRY and isinstance(node, ast.Name) and not saw_all:
+            reads.discard(WHOLE_ENTRY)
+        return bound
+
+    def field(self, holder: ast.expr, key: str, span: tuple[int, int]) -> Bound:
+        tree, sort = self.in_hand(holder)
+        own = self.names.of_entry(sort, key, span, own=True) if tree is ENTRY else None
+        key, inner = own or self.names.inside(sort, key, span)
+        return ("get", tree, key), inner
+
+    def loops(self, loops: list[ast.comprehension]) -> list[list[Any]]:
+        """Opens them: their names stay in `items`."""
+        opened = []
+        for loop in loops:
+            if not isinstance(loop.target, ast.Name):
+                raise Mistake(span_of(loop.target), "one name stands for each item", "write `item in LIST`")
+            name, (source, sort) = loop.target.id, self.bind(loop.iter)
+            slot = f"{name} {len(self.scope.lists)}"
+            self.scope.lists[slot] = source
+            self.items[name] = (
+                ("item", slot),
+                sort.item if sort.item.table else replace(sort.item, label=shown(name)),
+            )
+            conditions = [*map(self.tree, loop.ifs)] or [TRUE]
+            opened.append([slot, source, reduce(lambda one, other: ("and", one, other), conditions)])
+        return opened
+
+    def against(self, sort: Sort, node: ast.expr) -> None:
+        if (text := _literal(node)) is not None:
+            self.names.compare(sort, text, span_of(node))
+
+    def membership(self, item: ast.expr, of_item: Sort, holder: ast.expr, of_holder: Sort) -> None:
+        self.against(of_holder.item, item)
+        for each in holder.elts if isinstance(holder, ast.List | ast.Tuple) else ():
+            self.against(of_item, each)
+
+    def comparison(self, node: ast.Compare) -> Tree:
+        nodes, signs = [node.left, *node.comparators], [SIGNS[type(sign)] for sign in node.ops]
+        trees, found = zip(*map(self.bind, nodes), strict=True)
+        for place, sign in enumerate(signs):
+            (left, right), (first, second) = nodes[place : place + 2], found[place : place + 2]
+            if sign.endswith("in"):
+                self.membership(left, first, right, second)
+            elif sign in ("==", "!=") or {"number"} in (first.types, second.types):
+                self.against(first, right)
+                self.against(second, left)
+        return ("call", signs[0], *trees) if len(signs) == 1 else ("chain", signs, *trees)
+
+    def sentence(self, parts: list[str | Blank]) -> Tree:
+        trees: list[Tree] = []
+        for part in parts:
+            if isinstance(part, str):
+                trees.append(("value", part))
+            elif not part.style or part.style in functions.STYLES:
+                tree = self.tree(part.formula)
+                trees.append(("call", f":{part.style}", tree) if part.style else tree)
+            else:
+                measure = self.names.measure(part.style, part.style_span, functions.STYLES)
+                trees.append(("amount", self.tree(part.formula), ("value", measure)))
+        return ("sentence", *trees)
+
+    def call(self, node: ast.Call) -> Bound:
+        assert isinstance(node.func, ast.Name)
+        name, given, named = node.func.id, node.args, dict[str, ast.keyword]()
+        for keyword in node.keywords:
+            if named.setdefault(str(keyword.arg), keyword) is not keyword:
+                raise Mistake(span_of(keyword), f"{shown(keyword.arg)} is given twice", "keep one")
+        function = functions.FUNCTIONS.get(name) or OPERATIONS.get(name)
+        if not function and name not in SPECIAL:
+            known = sorted([*functions.FUNCTIONS, *OPERATIONS, *SPECIAL])
+            meant = ELSEWHERE.get(name.lower()) or nearest(name, known, 0.7)
+            help = f"did you mean {shown(meant)}?" if meant else f"use {listing(known, most=99)}"
+            raise Mistake(span_of(node.func), f"there is no function {shown(name)}", help, "unknown-name")
+        if name in ("min", "max") and len(given) > 1:
+            given = [ast.copy_location(ast.List(given), node)]
+        method = function or getattr(self, f"call_{name}")
+        try:
+            arguments = _signature(function or getattr(Binder, f"call_{name}")).bind(
+                *(given if function else [self, *given]), **named
+            )
+        except TypeError:
+            usage = SPECIAL.get(name) or f"{name}({', '.join(_signature(method).parameters)})"
+            raise Mistake(span_of(node), f"`{name}` is given the wrong values", f"write `{usage}`") from None
+        if not function:
+            return method(*given, **named)  # type: ignore[return-value]
+        arguments.apply_defaults()
+        nodes = [each.value if isinstance(each, ast.keyword) else each for each in arguments.args]
+        bind = self.in_hand if name == "kind_of" else self.bind
+        bound = [bind(each) if isinstance(each, ast.expr) else (("value", each), ANY) for each in nodes]
+        if name in ("has", "index"):
+            self.membership(nodes[1], bound[1][1], nodes[0], bound[0][1])
+        if name == "sorted" and nodes[1] and (key := _literal(nodes[1])):
+            self.names.inside(bound[0][1].item, key, span_of(nodes[1]))
+        head = (name,) if name in OPERATIONS else ("call", name)
+        return (*head, *(tree for tree, _ in bound)), sorts.of_call(name, bound[0][1])
+
+    def quoted(self, node: ast.expr) -> tuple[str, tuple[int, int]]:
+        if (text := _literal(node)) is None:
+            written = self.names.formula.text[slice(*span_of(node))]
+            raise Mistake(span_of(node), "this must be a text in quotes", f"write {shown(repr(written))}")
+        return text, span_of(node)
+
+    def call_known(self, value: ast.expr, /) -> Bound:
+        return ("call", "!=", ("default", self.tree(value), NULL), NULL), sorts.YES_OR_NO
+
+    def call_default(self, value: ast.expr, otherwise: ast.expr, /) -> Bound:
+        (one, first), (other, second) = self.bind(value), self.bind(otherwise)
+        return ("default", one, other), sorts.either([first, second])
+
+    def call_earlier(self, item: ast.expr, /) -> Bound:
+        tree, sort = self.bind(item)
+        if tree[0] != "item":
+            help = "give it the name before `in`, from `each` or a `for`"
+            raise Mistake(span_of(item), "this is not an item of a list that is being gone through", help)
+        return ("earlier", tree[1]), sorts.list_of(sort)
+
+    def call_table(self, name: ast.expr, /) -> Bound:
+        id, sort = self.names.table(*self.quoted(name))
+        return ("named", id), sort
+
+    def rows(self, name: ast.expr) -> Bound:
+        tree, table = self.call_table(name)
+        return ("get", tree, "rows"), self.names.inside(table, "rows", span_of(name))[1].item
+
+    def call_row(self, table: ast.expr, /, **cells: ast.keyword) -> Bound:
+        (rows, row), trees = self.rows(table), {}
+        for key, cell in cells.items():
+            self.against(self.names.inside(row, key, _name_of(cell))[1], cell.value)
+            trees[key] = self.tree(cell.value)
+        return ("row", rows, self.quoted(table)[0], trees), row
+
+    def call_column(self, table: ast.expr, column: ast.expr, /) -> Bound:
+        rows, row = self.rows(table)
+        key, sort = self.names.inside(row, *self.quoted(column))
+        return ("call", "column", rows, ("value", key)), sorts.list_of(sort)
+
+    def call_entry(self, name: ast.expr, /) -> Bound:
+        text, span = self.quoted(name)
+        if "/" not in text:
+            raise Mistake(span, "this does not say the entry's kind", f"write `{SPECIAL['entry']}`")
+        _, kind, slug = (id := self.names.entry([], text, span)).split("/")
+        return ("named", id), Sort(shown(text), kinds=(f"tables/{slug}" if kind == "tables" else kind,))
+
+    def call_entries(self, kind: ast.expr, /) -> Bound:
+        name, span = self.quoted(kind)
+        if not self.names.fields_of([name]):
+            help = suggestion(name, self.names.game.equipment)
+            raise Mistake(span, f"this game has no kind {shown(name)}", help, "unknown-name")
+        return ("entries", name), sorts.list_of(Sort(f"one of the {name}", kinds=(name,)))
+
+    def call_amount(self, amount: ast.expr, /) -> Bound:
+        (text, span), units = self.quoted(amount), self.names.game.units
+        for measure in units.values():
+            with suppress(Malformed):
+                return ("value", exact(parse_amount(text, measure))), sorts.NUMBER
+        known = listing(unit for measure in units.values() for unit in measure)
+        help = f"write a number and one of the units {known}" if known else "declare `units` in game.yaml"
+        raise Mistake(span, f"{shown(text)} is not an amount", help, "unknown-name")
+
+    def call_ask(self, name: ast.expr, /, **given: ast.keyword) -> Bound:
+        (text, span), library, rule = self.quoted(name), self.names.library, self.scope.rule
+        question = library.question(self.names.game, text, span)
+        self.names.note((span[0] + 1, span[1] - 1), question.entry.id)
+        rule.needs.setdefault(question, (self.names.formula, span))
+        known, trees, kinds = [*question.inputs, *["entry"] * bool(question.kinds)], {}, tuple[str, ...]()
+        for key, keyword in given.items():
+            if key not in known:
+                message = f"the question {shown(text)} has no input {shown(key)}"
+                raise Mistake(_name_of(keyword), message, suggestion(key, known), "unknown-name")
+            trees[key], sort = (self.in_hand if key == "entry" else self.bind)(keyword.value)
+            kinds = (sort.kinds or tuple(question.kinds)) if key == "entry" else kinds
+        for key, input in question.inputs.items():
+            sources = [input.sources[kind] for kind in kinds if kind in input.sources and key not in given]
+            if key not in given and not sources and not input.optional:
+                raise Mistake(span, f"the question {shown(text)} needs {shown(key)}", f"add `{key}=…`")
+            for source in sources:
+                library.sort_of(source, rule)
+                if trees["entry"] is ENTRY:
+                    rule.needs.setdefault(source, (self.names.formula, span))
+        return ("ask", question.entry.id, trees), library.sort_of(question, rule)
+
+
+def _name_of(keyword: ast.keyword) -> tuple[int, int]:
+    return keyword.col_offset, keyword.col_offset + len(keyword.arg or "")

@@ -1,0 +1,336 @@
+"""Reading every rule of a catalog: what each is for, which others it needs, and any circle among them."""
+
+from collections.abc import Callable, Collection, Iterable
+from functools import partial
+from graphlib import CycleError, TopologicalSorter
+from typing import Any
+
+from gearbook.core.base.problems import Problem, Span, Trail
+from gearbook.core.base.words import shown, suggestion
+from gearbook.core.formulas.compiler.names import Silent
+from gearbook.core.formulas.compiler.rule_files import RuleCompiler
+from gearbook.core.formulas.compiler.sorts import ANY, Sort
+from gearbook.core.formulas.compiler.syntax import Mistake
+from gearbook.core.formulas.rules import (
+    BROKEN,
+    WHOLE_ENTRY,
+    Chart,
+    Check,
+    Formula,
+    Input,
+    KindTable,
+    Modifier,
+    Naming,
+    Procedure,
+    Question,
+    Stat,
+)
+from gearbook.core.model import bundles
+from gearbook.core.model.entries import Entry, Origin
+from gearbook.core.model.entry_index import Entries
+from gearbook.core.model.games import BOOK_KINDS, Game
+from gearbook.core.schema.shapes import Shape
+
+MAX_WAITING = 6
+"""A rule is read when another first needs its sort; past this depth it waits, to spare Python's stack."""
+NOT_SET = ("based_on", "amends", "formerly")
+FORMATS: dict[str, dict[str, Any]] = {
+    "sign": {"x-signed": True},
+    "chance": {"x-percent": True},
+    "title": {"x-labels": {}},
+}
+
+
+def display(fields: dict[str, Any]) -> dict[str, Any]:
+    """The schema that labels a stat, a column, an answer or an input."""
+    schema: dict[str, Any] = {
+        key: fields[key] for key in ("title", "description", "type", "enum") if key in fields
+    }
+    schema |= {f"x-{key}": fields[key] for key in ("measure", "unit", "labels") if key in fields}
+    schema |= {key: value for key, value in fields.items() if key.startswith("x-")}
+    if "labels" in fields:
+        schema.setdefault("enum", [*fields["labels"]])
+    return FORMATS.get(fields.get("format", ""), {"format": "dice"} if "format" in fields else {}) | schema
+
+
+def _titled(key: str, fields: dict[str, Any]) -> dict[str, Any]:
+    return {"title": key.replace("_", " ").capitalize()} | display(fields)
+
+
+def key_of(entry: Entry) -> str:
+    return str(entry.fields.get("key") or entry.slug.replace("-", "_"))
+
+
+class Library:
+    """Rules are kept by the base game and schema of the entries that they are for, or by one entry's id."""
+
+    def __init__(self, entries: Entries, borrowed: list[Entry]) -> None:
+        self.entries, self.borrowed = entries, borrowed
+        self.problems: list[tuple[Entry, Problem]] = []
+        self.namings: list[Naming] = []
+        self.stats: dict[tuple[Game, str], dict[str, Stat]] = {}
+        self.applied: dict[object, list[Check | Chart]] = {}
+        self.questions: dict[str, Question] = {}
+        self.modifiers: dict[str, Modifier] = {}
+        self.kind_tables: dict[tuple[str, str, str], KindTable] = {}
+        """By the game or pack that writes the link, its target and its label."""
+        self.kinds: dict[Procedure, tuple[str, ...]] = {}
+        self.uses: dict[Procedure, set[Procedure]] = {}
+        self._unread: dict[Procedure, tuple[Entry, Callable[[RuleCompiler], Sort]]] = {}
+        self._sorts: dict[Procedure, Sort] = {}
+        self._waiting = 0
+        self._lost: set[str] = set()
+        self._add_totals()
+        self._read(borrowed)
+        self._drop_unsound()
+        self._read([entry for entry in entries.values() if entry.is_formula])
+
+    def _report(
+        self, entry: Entry, rule: str, trail: Trail, message: str, help: str, key: bool = False
+    ) -> None:
+        origin = entry.origin(trail) if trail[0] in entry.set_by else Origin.of(entry.documents[0], trail)
+        self.problems.append((entry, origin.document.problem(rule, origin.trail, message, help, key)))
+
+    def _add_totals(self) -> None:
+        for game in self.entries.games.values():
+            for kind in game.equipment:
+                stats = self.stats.setdefault((game.base, game.schemas[kind].file), {})
+                for name, key, is_exact, shape in bundles.totals(game, kind):
+                    tree, reads = ("total", key, is_exact), {WHOLE_ENTRY}
+                    stats.setdefault(name, Stat(entry=None, tree=tree, reads=reads, name=name, shape=shape))
+
+    def _read(self, entries: list[Entry]) -> None:
+        for entry in sorted(entries, key=lambda entry: len(entry.game.lineage)):
+            if entry.fields.get("incomplete"):
+                message, help = "a rule cannot be `incomplete`", "finish it and delete this line"
+                self._report(entry, "not-allowed", ("incomplete",), message, help, key=True)
+            readers = {"derived": self._stat, "questions": self._question, "modifiers": self._modifier}
+            readers.get(entry.kind, self._applied)(entry)
+        rules = list(self._unread)
+        for rule in rules:
+            self.sort_of(rule, rule)
+        while True:
+            try:
+                order = [*TopologicalSorter({rule: rule.needs for rule in rules}).static_order()]
+                break
+            except CycleError as error:
+                self._circle(error.args[1][::-1])
+        for rule in order:
+            rule.reads.update(*(needed.reads for needed in rule.needs))
+
+    def _circle(self, rules: list[Procedure]) -> None:
+        formula, span = rules[0].needs[rules[1]]
+        names = [rule.name if isinstance(rule, Stat) else rule.entry and rule.entry.slug for rule in rules]
+        message = f"this is worked out from itself: {' → '.join(map(str, names[:10]))}"
+        help = "let one of them stand on its own"
+        if len(rules) == 2 and formula.entry.documents[1:]:
+            help = "a pack's formula replaces the old one, so copy that in place of this name"
+        problem = formula.problem("circular-formula", span, message, help)
+        self.problems.append((formula.entry, problem))
+        for rule in rules:
+            rule.tree, rule.needs = BROKEN, {}
+
+    def _drop_unsound(self) -> None:
+        """A borrowed rule that does not fit its borrower is dropped in silence, with all that uses it."""
+        gone = {rule.entry for rule in self.kinds if rule.tree is BROKEN}
+        while more := {r.entry for r, used in self.uses.items() if any(u.entry in gone for u in used)} - gone:
+            gone |= more
+        self.problems.clear()
+        self._lost = (self.entries.known - self.entries.current.keys()) | {
+            entry.id for entry in gone if entry and entry.kind == "questions"
+        }
+        self.drop(gone)
+
+    def drop(self, gone: Collection[Entry | None]) -> None:
+        """Forget the rules of these entries."""
+        self.modifiers = {id: each for id, each in self.modifiers.items() if each.entry not in gone}
+        self.namings = [naming for naming in self.namings if naming.formula.entry not in gone]
+        self.kinds = {rule: kinds for rule, kinds in self.kinds.items() if rule.entry not in gone}
+        self.questions = {id: each for id, each in self.questions.items() if each.entry not in gone}
+        self.applied = {key: [r for r in rules if r.entry not in gone] for key, rules in self.applied.items()}
+        for key, stats in self.stats.items():
+            self.stats[key] = {name: stat for name, stat in stats.items() if stat.entry not in gone}
+
+    def _enter(
+        self, rule: Procedure, kinds: Iterable[str], read: Callable[[RuleCompiler], Sort], ok: bool
+    ) -> None:
+        entry = rule.entry
+        assert entry
+        self.kinds[rule] = tuple(kinds)
+        if ok and not entry.wanted and not entry.faulty - {"summary", "text", "source", "fails", "passes"}:
+            self._unread[rule] = entry, read
+
+    def _kind(self, entry: Entry, name: str, trail: Trail, key: bool = False) -> str | None:
+        """The kind, or `tables/NAME`, that `for` or `from` names."""
+        game = self.entries.games[entry.game_of(trail)]
+        if "/" in name and (id := self.entries.find_id(game.id, [], name)):
+            kind = id.split("/")[1]
+            name = id.partition("/")[2] if kind == "tables" else kind if entry.kind == "charts" else name
+        if name in game.schemas and name not in game.formula_kinds:
+            return name
+        if name not in game.broken_kinds:
+            known = [*game.equipment, *(kind for kind in game.schemas if "/" in kind)]
+            help = self.entries.suggest(game.id, [], name) if "/" in name else suggestion(name, known)
+            message = f"this game has no {'entry' if '/' in name else 'kind'} {shown(name)}"
+            if "," in name:
+                help = f"put several in square brackets: {shown(f'[{name}]')}"
+            elif (kind := name.removeprefix(f"{game.id}/")) in known:
+                help = f"did you mean {shown(kind)}?"
+            elif entry.kind == "charts" and self.entries.find_id(game.id, ["rules"], name):
+                help = f"did you mean {shown(f'rules/{name}')}?"
+            if "/" in name and id:
+                message, help = "only a chart can be for one entry", "name a kind, or `tables/NAME`"
+            self._report(entry, "unknown-reference", trail, message, help, key)
+        return None
+
+    def _targets(self, entry: Entry) -> tuple[dict[object, str], bool]:
+        """What a rule is `for`, each with its kind; and whether that is enough to go on with."""
+        typed, found = entry.fields.get("for", []), dict[object, str]()
+        names: dict[Trail, str] = {("for", n): name for n, name in enumerate(typed)}
+        names = {("for",): typed} if isinstance(typed, str) else names
+        kinds = {trail: self._kind(entry, name, trail) for trail, name in names.items()}
+        for trail, kind in kinds.items():
+            game = self.entries.games[entry.game_of(trail)]
+            one = "/" in names[trail] and self.entries.find_id(game.id, [], names[trail])
+            if one:
+                formula, size = Formula.at(entry, trail), len(names[trail])
+                self.namings.append(Naming(formula, (names[trail].rfind("/") + 1, size), one))
+            if kind:
+                found[one if one and "/" not in kind else (game.base, game.schemas[kind].file)] = kind
+        return found, bool(found) and (entry.borrowed or all(kinds.values()))
+
+    def _stat(self, entry: Entry) -> None:
+        fields, (targets, ok) = entry.fields, self._targets(entry)
+        schema = display(fields)
+        if "columns" in fields:
+            schema = {"properties": {key: _titled(key, each) for key, each in fields["columns"].items()}}
+        about = {"title": entry.name, "description": fields.get("summary", "").strip()}
+        about |= {f"x-{key}": fields[key] for key in ("rule", "repeats", "catch_all") if key in fields}
+        shape = Shape([about | ({"type": "array", "items": schema} if "each" in fields else schema)])
+        stat = Stat(entry=entry, name=key_of(entry), shape=shape)
+        self._enter(stat, targets.values(), RuleCompiler.stat, ok)
+        if not ok or "key" in entry.faulty:
+            self._lost.add(f"{entry.game.id}/derived/{stat.name.replace('_', '-')}")
+        for target, kind in targets.items():
+            stats: dict[str, Stat] = self.stats.setdefault(target, {})  # type: ignore[arg-type]
+            if (other := stats.get(stat.name)) and other.entry and not other.entry.borrowed:
+                message = f"{kind} has a stat {shown(stat.name)} already, from {other.entry.id}"
+                help = f"to change that one, write `amends: {other.entry.id}` in a pack; or use another name"
+                self._report(entry, "repeated-stat", ("key" if "key" in fields else "name",), message, help)
+            else:
+                stats[stat.name] = stat
+
+    def _applied(self, entry: Entry) -> None:
+        targets, ok = self._targets(entry)
+        rule = Check(entry=entry) if entry.kind == "checks" else Chart(entry=entry)
+        self._enter(
+            rule, targets.values(), RuleCompiler.check if entry.kind == "checks" else RuleCompiler.chart, ok
+        )
+        for target in targets:
+            self.applied.setdefault(target, []).append(rule)
+
+    def _modifier(self, entry: Entry) -> None:
+        targets, ok = self._targets(entry)
+        kinds = {target[1]: kind for target, kind in targets.items() if isinstance(target, tuple)}
+        if others := [kind for kind in kinds.values() if "/" in kind or kind in BOOK_KINDS]:
+            message, ok = f"a modifier is for equipment, not for {shown(others[0])}", False
+            self._report(entry, "not-allowed", ("for",), message, "amend that entry in a pack instead")
+        modifier = self.modifiers[entry.id] = Modifier(entry=entry, schemas=kinds)
+        for key in entry.fields.get("sets", ()) if ok else ():
+            schemas = self.entries.games[entry.game_of(("sets", key))].schemas
+            shapes = [schemas[kind].shape for kind in kinds.values() if kind in schemas]
+            known = [name for shape in shapes for name in shape.fields if name not in NOT_SET]
+            modifier.sets[key] = Procedure(entry=entry)
+            if key in known:
+                self._enter(modifier.sets[key], kinds.values(), partial(RuleCompiler.modifier, key=key), True)
+            else:
+                message = f"{shown(key)} is not a field of {' or '.join(kinds.values())} that can be set"
+                self._report(entry, "unknown-field", ("sets", key), message, suggestion(key, known), True)
+        self._enter(modifier, kinds.values(), RuleCompiler.modifier, ok)
+
+    def _question(self, entry: Entry) -> None:
+        fields, game = entry.fields, entry.set_by.get("rule", entry.documents[0]).game
+        answers = {key: Shape([_titled(key, each)]) for key, each in fields.get("answers", {}).items()}
+        page = self.entries.find(game, ["rules"], fields.get("rule", ""))
+        question = self.questions[entry.id] = Question(entry=entry, inputs={}, answers=answers, rule=page)
+        ok = True
+        for name, typed in fields.get("inputs", {}).items():
+            typed = {"type": "boolean"} | typed if isinstance(typed.get("default"), bool) else typed
+            input = Input(name, typed, Shape([_titled(name, typed)]), Procedure(entry=entry), {})
+            question.inputs[name] = input
+            self._enter(input.limits, (), partial(RuleCompiler.limits, question=question, name=name), True)
+            for kind in typed.get("from", ()):
+                if self._kind(entry, kind, ("inputs", name, "from", kind), key=True):
+                    source = input.sources[kind] = Procedure(entry=entry)
+                    read = partial(RuleCompiler.source, question=question, name=name, kind=kind)
+                    self._enter(source, [kind], read, True)
+                else:
+                    ok = False
+        for n, typed in enumerate(fields.get("notes", ())):
+            kinds, note = (
+                [typed["for"]] if isinstance(typed["for"], str) else typed["for"],
+                Procedure(entry=entry),
+            )
+            for kind in kinds:
+                question.notes.setdefault(kind, []).append(note)
+            if ok and (other := next((kind for kind in kinds if kind not in question.kinds), None)):
+                message = f"no input of this question comes `from` {shown(other)}"
+                help = suggestion(other, sorted(question.kinds)) if question.kinds else "give one a `from`"
+                self._report(entry, "unknown-reference", ("notes", n, "for"), message, help)
+            else:
+                self._enter(
+                    note, kinds, partial(RuleCompiler.note, question=question, trail=("notes", n)), ok
+                )
+        ok = ok or bool(entry.borrowed and question.kinds)
+        self._enter(question, (), partial(RuleCompiler.question, question=question), ok)
+        if not ok or entry.faulty & {"inputs", "answers"}:
+            self._lost.add(entry.id)
+
+    def sort_of(self, rule: Procedure, user: Procedure) -> Sort:
+        self.uses.setdefault(user, set()).add(rule)
+        if rule in self._unread and self._waiting < MAX_WAITING:
+            entry, read = self._unread.pop(rule)
+            draft = RuleCompiler(self, entry, rule, self.kinds[rule])
+            self._waiting += 1
+            sort = self._sorts[rule] = read(draft)
+            self._waiting -= 1
+            self.problems += [(entry, problem) for problem in draft.problems]
+            if isinstance(rule, Stat) and (kinds := list(sort.kinds or sort.item.kinds)):
+                links = {"x-ref": [kind.partition("/")[0] for kind in kinds]}
+                rule.shape = Shape([links if sort.kinds else {"items": links}, *rule.shape.sure])
+        return self._sorts.get(rule, ANY)
+
+    def stats_for(self, game: Game, kinds: Iterable[str]) -> dict[str, list[Stat]]:
+        """The stats that a game's formulas can name, by their keys and their former ones."""
+        found: dict[str, list[Stat]] = {}
+        for schema in filter(None, map(game.schemas.get, kinds)):
+            for stat in self.stats.get((game.base, schema.file), {}).values():
+                if not stat.entry or stat.entry.game in game.lineage:
+                    former = stat.entry.fields.get("formerly", ()) if stat.entry else ()
+                    for key in (stat.name, *(name.replace("-", "_") for name in former)):
+                        found.setdefault(key, []).append(stat)
+        return found
+
+    def is_lost(self, game: Game, key: str, kind: str = "derived") -> bool:
+        """Whether a rule of this name has a file, but one that is of no use."""
+        return any(f"{each.id}/{kind}/{key.replace('_', '-')}" in self._lost for each in game.lineage)
+
+    def borrowed_by(self, game: Game) -> list[Entry]:
+        """The borrowed rules that fit a game."""
+        return [
+            e for e in dict.fromkeys(rule.entry for rule in self.kinds) if e and e.borrowed and e.game is game
+        ]
+
+    def find_question(self, game: Game, name: str) -> Question | None:
+        ids = (f"{each.id}/questions/{name}" for each in game.lineage)
+        return next(filter(None, (self.questions.get(self.entries.former.get(id, id)) for id in ids)), None)
+
+    def question(self, game: Game, name: str, span: Span) -> Question:
+        question = self.find_question(game, name)
+        if question and question.entry.id not in self._lost:
+            return question
+        if question or ("/" not in name and self.entries.find_id(game.id, ["questions"], name)):
+            raise Silent
+        known = [each.entry.slug for each in self.questions.values() if each.entry.game in game.lineage]
+        message = f"this game has no question {shown(name)}"
+        raise Mistake(span, message, suggestion(name, known), "unknown-reference")

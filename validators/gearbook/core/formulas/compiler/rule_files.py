@@ -1,0 +1,305 @@
+"""From a rule's file to one tree: its `let`, `each` and `steps`, and then what each kind of rule gives."""
+
+import ast
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import reduce
+from operator import getitem
+from typing import Any
+
+import regress
+
+from gearbook.core.base.problems import Problem, Span, Trail
+from gearbook.core.base.words import shown, suggestion
+from gearbook.core.formulas.compiler import sorts, syntax
+from gearbook.core.formulas.compiler.binder import Binder, Bound
+from gearbook.core.formulas.compiler.names import Library, Names, Scope, Silent
+from gearbook.core.formulas.compiler.sorts import ANY, Sort
+from gearbook.core.formulas.compiler.syntax import Mistake
+from gearbook.core.formulas.rules import BROKEN, ENTRY, NULL, TRUE, Formula, Procedure, Question, Tree, weight
+from gearbook.core.formulas.values import Misfire
+from gearbook.core.model.entries import Entry
+from gearbook.core.schema.patterns import compile_pattern
+
+NOWHERE: Tree = ("list",)
+LIMITS = ("choices", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf")
+
+
+def _pattern(_: Names, text: str, span: Span) -> None:
+    try:
+        compile_pattern(text)
+    except regress.RegressError:
+        raise Mistake(
+            span, "this is not a regular expression", "check its brackets and backslashes"
+        ) from None
+
+
+class RuleCompiler:
+    """One procedure while it is read. It is `sound` until a formula has a mistake, or rests on one."""
+
+    def __init__(self, library: Library, entry: Entry, rule: Procedure, kinds: tuple[str, ...]) -> None:
+        self.library, self.entry, self.scope = library, entry, Scope(rule, kinds)
+        self.problems: list[Problem] = []
+        self.sound = True
+        self.loops: list[list[Any]] = []
+        self.per_item: list[str] = []
+
+    def typed(self, *trail: str | int) -> Any:
+        """What the file has at a trail, if anything."""
+        try:
+            return reduce(getitem, trail, self.entry.fields)  # type: ignore[arg-type]
+        except LookupError:
+            return None
+
+    def has(self, *trail: str | int) -> bool:
+        return trail[-1] in (self.typed(*trail[:-1]) or ())
+
+    def each_of(self, *trail: str | int) -> list[Trail]:
+        """The trails of a field's items, or its own where it has one in place of a list."""
+        typed = self.typed(*trail)
+        if isinstance(typed, list | dict):
+            return [(*trail, step) for step in (typed if isinstance(typed, dict) else range(len(typed)))]
+        return [trail] * self.has(*trail)
+
+    def read(self, trail: Trail, bind: Callable[[Binder, str], Bound]) -> Bound:
+        formula = Formula.at(self.entry, trail)
+        try:
+            tree, sort = bind(Binder(Names(self.library, self.scope.rule, formula), self.scope), formula.text)
+            return tree if tree[0] in ("value", "item", "input") else ("formula", tree, formula), sort
+        except Mistake as mistake:
+            self.problems.append(formula.problem(mistake.rule, mistake.span, mistake.message, mistake.help))
+        except Misfire as misfire:
+            self.problems.append(formula.problem(misfire.rule, None, str(misfire), misfire.help))
+        except Silent:
+            pass
+        self.sound = False
+        return BROKEN, ANY
+
+    def word(self, trail: Trail, verify: Callable[[Names, str, Span], object]) -> None:
+        """Look at a plain word, such as a measure, that must name something."""
+
+        def bind(binder: Binder, text: str) -> Bound:
+            verify(binder.names, text, (0, len(text)))
+            return NULL, ANY
+
+        self.read(trail, bind)
+
+    def formula(self, *trail: str | int, absent: Tree = NULL) -> Bound:
+        if not self.has(*trail):
+            return absent, sorts.NULL
+        return self.read(trail, lambda binder, text: binder.bind(syntax.formula(text)))
+
+    def sentence(self, *trail: str | int, absent: str = "") -> Tree:
+        if not self.has(*trail):
+            return ("value", absent)
+        return self.read(trail, lambda binder, text: (binder.sentence(syntax.sentence(text)), ANY))[0]
+
+    def parts(self) -> None:
+        """`each` is read where its item is first used, so the parts above that are worked out only once."""
+        scope, lets = self.scope, self.entry.fields.get("let", {})
+        texts = (str(self.typed(*trail)) for trail in self.each_of("each"))
+        items = [name for text in texts for name in re.findall(r"(?:^|\bfor)\s*(\S+)\s+in\b", text)]
+        scope.waiting = dict.fromkeys(lets) | dict.fromkeys(items, self._open_loops)
+        for name in lets:
+            tree, sort = self.formula("let", name)
+            scope.rule.parts[slot := f"let {name}"] = tree
+            scope.names[name] = ("part", slot), sort if sort.table else replace(sort, label=shown(name))
+            self.per_item += [slot] * bool(self.loops)
+        self._open_loops()
+
+    def _open_loops(self) -> None:
+        def open(binder: Binder, text: str) -> Bound:
+            self.loops += binder.loops(syntax.loops(text))
+            self.scope.names |= binder.items
+            self.loops[-1][1] = ("formula", self.loops[-1][1], binder.names.formula)
+            return NULL, ANY
+
+        items = [name for name, opener in self.scope.waiting.items() if opener]
+        if not self.loops and (items or self.sound):
+            self.scope.waiting |= dict.fromkeys(items)
+            for trail in self.each_of("each"):
+                if self.read(trail, open)[0] is BROKEN:
+                    self.scope.names |= dict.fromkeys(items, (BROKEN, ANY))
+                    self.scope.is_lost = not items
+
+    def for_each(self, body: Tree) -> Tree:
+        """A list of what the body gives, without nulls: once for each item, or else just once."""
+        cost = weight([body, self.loops, [self.scope.rule.parts[slot] for slot in self.per_item]])
+        found = ("for", ("forget", self.per_item, body), self.loops, cost) if self.loops else ("list", body)
+        return ("call", "without null", found)
+
+    def steps(self) -> Iterator[Tree]:
+        for trail in self.each_of("steps"):
+            holds, then = self.formula(*trail, "when", absent=TRUE)[0], []
+            for key in ("work_out", "refuse", "say"):
+                if self.has(*trail, key):
+                    then.append(
+                        self.formula(*trail, key)[0]
+                        if key == "work_out"
+                        else (key, self.sentence(*trail, key))
+                    )
+            if name := self.typed(*trail, "ruling"):
+                game = self.entry.game_of(trail)
+                then += [
+                    ("ruling", id) for id in [self.library.entries.find_id(game, ["rulings"], name)] if id
+                ]
+            otherwise = ("say", self.sentence(*trail, "otherwise")) if self.has(*trail, "otherwise") else NULL
+            yield ("if", holds, ("do", *then, NULL), otherwise)
+
+    def result(self, *trail: str | int) -> Bound:
+        """The `value` of a stat, a column or an answer. One with a `measure` must be a number."""
+        tree, sort = self.formula(*trail, "value")
+        if self.has(*trail, "measure"):
+            self.word((*trail, "measure"), Names.measure)
+            tree = self.located(("call", "as number", tree), *trail, "value")
+        return tree, sort
+
+    def located(self, tree: Tree, *trail: str | int) -> Tree:
+        return ("formula", tree, Formula.at(self.entry, trail))
+
+    def record(self, key: str, label: str) -> Bound:
+        bound = {str(trail[-1]): self.result(*trail) for trail in self.each_of(key)}
+        trees, found = ({name: pair[part] for name, pair in bound.items()} for part in (0, 1))
+        return ("record", trees), Sort(label, fields=found)  # type: ignore[arg-type]
+
+    def finish(self, tree: Tree, sort: Sort = ANY) -> Sort:
+        """A fault that no one formula caused, such as too long a list, is laid at the rule's `name`."""
+        rule = self.scope.rule
+        rule.tree = self.located(tree, "name") if self.sound else BROKEN
+        rule.weight = weight([rule.tree, rule.parts])
+        return sort if self.sound else ANY
+
+    def stat(self) -> Sort:
+        self.parts()
+        holds, steps = self.formula("when", absent=TRUE)[0], [*self.steps()]
+        value, sort = self.record("columns", "a row") if self.has("columns") else self.result()
+        tree = ("if", holds, ("do", *steps, value), NULL) if steps or holds is not TRUE else value
+        return (
+            self.finish(self.for_each(tree), sorts.list_of(sort)) if self.loops else self.finish(tree, sort)
+        )
+
+    def inputs(self, question: Question, before: str = "") -> None:
+        """Make the inputs above this one known, with their choices."""
+        for name, input in question.inputs.items():
+            if name == before:
+                return
+            sort = self.library.sort_of(input.limits, self.scope.rule)
+            loose = bool(input.sources)
+            self.scope.names[name] = ("input", name), replace(sort, label=shown(name), loose=loose)
+
+    def limits(self, question: Question, name: str) -> Sort:
+        """Gives the sort of the input itself."""
+        self.inputs(question, name)
+        input = question.inputs[name]
+        bound = {key: self.formula("inputs", name, key) for key in LIMITS if key in input.fields}
+        trees = {
+            key: self.located(
+                ("call", "list" if key == "choices" else "as number", tree), "inputs", name, key
+            )
+            for key, (tree, _) in bound.items()
+        }
+        sort = bound["choices"][1].item if "choices" in bound else sorts.of_shapes("", [input.shape])
+        if isinstance(input.default, str):
+            named = replace(sort, label=shown(name))
+            self.word(("inputs", name, "default"), lambda names, *word: names.compare(named, *word))
+        if "pattern" in input.fields:
+            self.word(("inputs", name, "pattern"), _pattern)
+        for key in input.fields.keys() & {"measure", "x-measure"}:
+            self.word(("inputs", name, key), Names.measure)
+        return self.finish(("record", trees), sort if not input.sources else replace(sort, types=frozenset()))
+
+    def source(self, question: Question, name: str, kind: str) -> Sort:
+        self.inputs(question, name)
+        return self.finish(*self.formula("inputs", name, "from", kind))
+
+    def note(self, question: Question, trail: Trail) -> Sort:
+        self.inputs(question)
+        return self.finish(("if", self.formula(*trail, "when")[0], self.sentence(*trail, "say"), NULL))
+
+    def question(self, question: Question) -> Sort:
+        self.inputs(question)
+        self.parts()
+        steps, (answers, sort) = [*self.steps()], self.record("answers", f"ask({question.entry.slug!r})")
+        return self.finish(("do", *steps, answers), sort)
+
+    def modifier(self, key: str | None = None) -> Sort:
+        """Whether an entry can take it; or else, for one that can, the new value of a field."""
+        if takes := self.typed("takes"):
+            self.scope.names["value"] = ("input", "value"), sorts.DICE if takes == "dice" else ANY
+        self.parts()
+        holds = self.formula("when", absent=TRUE)[0]
+        if key is None:
+            return self.finish(holds)
+        return self.finish(("if", ("default", holds, TRUE), self.formula("sets", key)[0], NULL))
+
+    def check(self) -> Sort:
+        self.parts()
+        holds, tree = self.formula("when", absent=TRUE)[0], NULL
+        for trail in reversed(self.each_of("cases") or [()]):
+            said = {
+                key: self.sentence(*(trail if self.has(*trail, key) else ()), key)
+                for key in ("message", "help")
+            }
+            found = ("record", said | {"at": self._at(trail if self.has(*trail, "at") else ())})
+            tree = ("if", self.formula(*trail, "when")[0], found, tree) if trail else found
+        for trail in self.each_of("also"):
+            self.word(trail, self._also)
+        return self.finish(self.for_each(("attempt", ("if", holds, tree, NULL))))
+
+    def _also(self, names: Names, text: str, span: Span) -> None:
+        if text not in (known := names.fields_of(self.scope.kinds)):
+            message = f"{shown(text)} is not a field of {' or '.join(self.scope.kinds)}"
+            raise Mistake(span, message, suggestion(text, known), "unknown-name")
+
+    def _at(self, case: Trail) -> Tree:
+        """By default, the innermost item that is typed in the entry."""
+        items = [("item", slot) for slot, *_ in self.loops]
+        default = reduce(lambda outer, item: ("or", self._place(item), outer), items, NOWHERE)
+
+        def place(binder: Binder, text: str) -> Bound:
+            node = syntax.formula(re.sub(r"\.([0-9]+)", r"[\1]", text))
+            if items and isinstance(node, ast.Name) and node.id not in self.scope.names:
+                item = next(sort for tree, sort in self.scope.names.values() if tree == items[-1])
+                if any(node.id in shape.fields for shape in item.shapes):
+                    return self._place(("get", items[-1], node.id)), ANY
+            return ("or", self._place(binder.tree(node)), default), ANY
+
+        return self.read((*case, "at"), place)[0] if self.has(*case, "at") else default
+
+    def _place(self, tree: Tree) -> Tree:
+        """A tree for where this tree's value is typed. Out of the entry, it gives no place."""
+
+        def within(holder: Tree, step: Tree) -> Tree:
+            return ("within", self._place(holder), step)
+
+        match tree:
+            case ("get", holder, key):
+                return ("list", ("value", key)) if holder is ENTRY else within(holder, ("value", key))
+            case ("formula", inner, _):
+                return self._place(inner)
+            case ("index", holder, step):
+                return ("place", tree, within(holder, step))
+            case ("item", slot):
+                return ("place", tree, within(self.scope.lists[slot], ("position", slot)))
+        return ("place", tree, NOWHERE)
+
+    def chart(self) -> Sort:
+        self.parts()
+        titles = {key: self.sentence(key) for key in ("x_title", "y_title")}
+        titles["title"] = self.sentence("title", absent=self.entry.name)
+        x = self.formula("x")[0]
+        if self.entry.fields["style"] in ("lines", "steps"):
+            x = self.located(("call", "as number", x), "x")
+        points = (
+            (
+                "list",
+                self.sentence(*trail, "name"),
+                x,
+                self.located(("call", "as number", y), *trail, "value"),
+            )
+            for trail in self.each_of("series")
+            for y in [self.formula(*trail, "value")[0]]
+        )
+        drawn = self.located(("call", "points", self.for_each(("list", *points))), "series", 0, "name")
+        return self.finish(("record", {"points": drawn} | titles))

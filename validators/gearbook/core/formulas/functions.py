@@ -1,0 +1,299 @@
+"""The operators and functions that need nothing but their values. `functions.js` is the browser's twin."""
+
+import math
+import operator
+from collections import Counter
+from collections.abc import Callable
+from fractions import Fraction
+from functools import lru_cache, reduce
+from typing import Any
+
+from gearbook.core.base.numbers import format_chance, rounded
+from gearbook.core.base.problems import Lacks
+from gearbook.core.base.references import BRACKETS
+from gearbook.core.base.words import capitalised, fold, listing, shown
+from gearbook.core.formulas.values import (
+    MAX_DIGITS,
+    MAX_SIZE,
+    NUMBERS,
+    Dice,
+    Misfire,
+    Number,
+    Record,
+    Ref,
+    as_json,
+    exact,
+    mismatch,
+    over_limit,
+    size,
+    to_text,
+)
+
+AS_NUMBER = "give it numbers; for dice, use `dice(…).mean`"
+
+
+def number(value: Any) -> Number:
+    if type(value) not in NUMBERS:
+        raise mismatch("this needs a number, not {}", AS_NUMBER, value)
+    return value + 0 if type(value) is bool else value
+
+
+def whole(value: Any) -> int:
+    if not isinstance(value := number(value), int):
+        raise mismatch("this needs a whole number, not {}", "use `floor`, `ceil` or `round` first", value)
+    return value
+
+
+def items(value: Any) -> list[Any]:
+    """A list, or the names in a set of fields."""
+    if type(value) is list:
+        return value
+    if type(value) is Record:
+        return list(value.values)
+    raise mismatch("this needs a list, not {}", "give it a list, or put its items in square brackets", value)
+
+
+def _text(value: Any) -> str:
+    if not isinstance(value, str):
+        raise mismatch("this needs a text, not {}", "turn it into one with `text(…)`", value)
+    return value
+
+
+def _reference(value: Any) -> Ref:
+    if not isinstance(value, Ref):
+        raise mismatch("this needs an entry, not {}", "give it an item of a field that has `x-ref`", value)
+    return value
+
+
+def limited(value: Any) -> Any:
+    """A text or a list that has just been made."""
+    if (len(value) if type(value) is str else size(value) - 1) > MAX_SIZE:
+        raise over_limit(
+            f"{MAX_SIZE:,} {'characters in a text' if type(value) is str else 'items in a list'}"
+        )
+    return value
+
+
+def _add(one: Any, other: Any, sign: int = 1) -> Any:
+    if type(one) in NUMBERS and type(other) in NUMBERS:
+        return exact(one + other if sign > 0 else one - other)
+    if sign > 0 and type(one) is type(other) and type(one) in (str, list):
+        return limited(one + other)
+    if {type(one), type(other)} <= {Dice, int}:
+        return dice(one).plus(dice(other), sign)
+    help = "write `dice(…)` round dice, and `text(…)` round a number that joins a text"
+    raise mismatch("this adds {1} to {0}" if sign > 0 else "this takes {1} from {0}", help, one, other)
+
+
+def _divisor(value: Any) -> Number:
+    if not (value := number(value)):
+        raise Misfire("this divides by 0", "allow for that, as in `A / B if B else 0`")
+    return value
+
+
+def _power(base: Any, power: Any) -> Number:
+    base, power = Fraction(number(base)), whole(power)
+    if abs(power) > 4 * MAX_DIGITS and abs(base) not in (0, 1):
+        raise over_limit(f"{MAX_DIGITS} digits in a number")
+    return exact((base if power >= 0 else 1 / Fraction(_divisor(base))) ** abs(power))
+
+
+def comparable(values: list[Any]) -> list[Any]:
+    """Values that have an order: all numbers, or all texts."""
+    for value in values:
+        if not ({type(value), type(values[0])} <= NUMBERS or type(value) is type(values[0]) is str):
+            raise mismatch("this cannot put {} and {} in order", AS_NUMBER, values[0], value)
+    return values
+
+
+def _ordering(holds: Callable[[Any, Any], bool]) -> Callable[[Any, Any], bool]:
+    return lambda a, b: holds(a, b) if type(a) is type(b) is int else holds(*comparable([a, b]))
+
+
+def has(list: Any, name: Any) -> bool:
+    return _text(name) in list if isinstance(list, str) else name in items(list)
+
+
+def _extreme(pick: Callable[[list[Any]], Any]) -> Callable[[Any], Any]:
+    def extreme(list: Any) -> Any:
+        if not items(list):
+            raise Lacks("a list that it needs is empty")
+        return pick(comparable(items(list)))
+
+    return extreme
+
+
+def _round(value: Any, places: Any = 0) -> Number:
+    return exact(rounded(number(value), _power(10, -whole(places))))
+
+
+def _range(start: Any, stop: Any = None, step: Any = 1) -> list[int]:
+    found = range(*((whole(start),) if stop is None else (whole(start), whole(stop), whole(_divisor(step)))))
+    return limited([*found[: MAX_SIZE + 1]])  # type: ignore[no-any-return]
+
+
+def _mark(value: Any) -> object:
+    """What is the same for two values where `unique` takes them for one."""
+    if type(value) is str:
+        return value
+    if isinstance(value, list | Record):
+        inner = value if isinstance(value, list) else [*map(list, value.values.items())]
+        return type(value), *map(_mark, inner)
+    return as_json(value) if isinstance(value, Ref | Dice) else (value, type(value) is bool)
+
+
+def _unique(list: Any) -> list[Any]:
+    kept: dict[object, Any] = {}
+    for item in items(list):
+        kept.setdefault(_mark(item), item)
+    return [*kept.values()]
+
+
+def _index(list: Any, item: Any) -> int:
+    if item not in items(list):
+        raise Lacks(f"{shown(to_text(item))} is not in the list")
+    return items(list).index(item)
+
+
+def _split(text: Any, separator: Any) -> Any:
+    return limited(_text(text).split(separator) if _text(separator) else [*_text(text)])
+
+
+def _join(list: Any, separator: Any = ", ") -> Any:
+    if len(items(list)) * len(_text(separator)) > 2 * MAX_SIZE:
+        raise over_limit(f"{MAX_SIZE:,} characters in a text")
+    return limited(separator.join(map(to_text, items(list))))
+
+
+def _plural(count: Any, one: Any, many: Any = None) -> Any:
+    word = one if number(count) == 1 else _text(one) + "s" if many is None else many
+    return limited(f"{to_text(number(count))} {_text(word)}")
+
+
+_read_dice = lru_cache(maxsize=1024)(Dice.read)
+
+
+def dice(text: Any) -> Dice:
+    return _read_dice(text) if type(text) is str else text if type(text) is Dice else Dice((), whole(text))
+
+
+def _bracket(item: Any, as_count: bool) -> Any:
+    """What a reference is listed with. Whatever `wrong-bracket-value` refuses is a mistake of the entry's."""
+    entry, text = _reference(item).entry, item.bracket
+    takes = "count" if item.counted else entry.fields.get("takes")
+    if text is None and (as_count or item.counted):
+        return 1
+    if text is None and not takes:
+        raise Lacks(f"{entry.name} has no value in brackets")
+    if not takes or not BRACKETS[takes].fullmatch(text or ""):
+        raise Lacks(f"{entry.name} is listed with a mistake; run `gearbook check`", broken=True)
+    return text if takes == "text" else dice(text) if takes == "dice" else int(text)
+
+
+def _points(groups: list[list[list[Any]]]) -> Any:
+    """A chart's, of which no two may claim one place."""
+    heights: dict[tuple[str, str], Any] = {}
+    for name, x, y in (point for group in groups for point in group if None not in point):
+        if heights.setdefault((name, to_text(x)), y) != y:
+            help = "give each series a `name` of its own, with an item of `each` in braces"
+            raise Misfire(f"the series {shown(name)} has two values at {to_text(x)}", help)
+    return groups
+
+
+def rolls(spend: Callable[[int], None], faces: Any, count: Any, best: Any = None, worst: Any = None) -> Any:
+    """Each `total` of the dice that are kept, with its `chance`. Faces are dealt out from the best down."""
+    faces, count = sorted(map(number, items(faces)), reverse=worst is None), whole(count)
+    kept = count if best is None and worst is None else whole(best if worst is None else worst)
+    if not faces or min(count, kept) < 0 or (best is not None and worst is not None):
+        raise Misfire(
+            "these dice cannot be rolled", "give some faces, no negative count, and one way to keep"
+        )
+    every = _power(len(faces), count)
+    ways: Counter[tuple[int, Number]] = Counter({(0, 0): 1})
+    for place, face in enumerate(faces, 1 - len(faces)):
+        before, ways = ways, Counter()
+        for (dealt, total), many in before.items():
+            shares = range(0 if place else count - dealt, count - dealt + 1)  # the last face takes the rest
+            spend(count - dealt + 1 if place else 1)
+            for more in shares:
+                counted = max(0, min(more, kept - dealt))
+                ways[dealt + more, total + face * counted] += many * math.comb(count - dealt, more)
+    rows = (
+        {"total": exact(total), "chance": exact(Fraction(n, every))} for (_, total), n in sorted(ways.items())
+    )
+    return limited([Record(row, 3) for row in rows])
+
+
+def _typed(value: Any) -> str:
+    values = value if isinstance(value, list) else [value]
+    return listing(item.entry.slug if isinstance(item, Ref) else to_text(item) for item in values)
+
+
+def _listed(word: str) -> Callable[[Any], str]:
+    def listed(value: Any) -> str:
+        *rest, last = [*map(to_text, items(value))] or [""]
+        return f"{', '.join(rest)} {word} {last}" if rest else last
+
+    return listed
+
+
+STYLES: dict[str, Callable[[Any], str]] = {
+    "sign": lambda value: "+" * (number(value) >= 0) + to_text(number(value)),
+    "fraction": lambda value: str(number(value)),
+    "chance": lambda value: format_chance(number(value)),
+    "title": lambda value: " ".join(map(capitalised, to_text(value).replace("-", " ").split(" "))),
+    "and": _listed("and"),
+    "or": _listed("or"),
+    "typed": _typed,
+}
+"""The ways to write a value in a sentence, other than as an amount: `{bonus:sign}`."""
+
+FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "min": _extreme(min),
+    "max": _extreme(max),
+    "sum": lambda list: reduce(_add, items(list), 0),
+    "abs": lambda value: abs(number(value)),
+    "floor": lambda value: math.floor(number(value)),
+    "ceil": lambda value: math.ceil(number(value)),
+    "round": _round,
+    "len": lambda list: len(list if isinstance(list, str) else items(list)),
+    "range": _range,
+    "list": lambda list: items(list),
+    "unique": _unique,
+    "index": _index,
+    "has": has,
+    "text": lambda value: limited(to_text(value)),
+    "join": _join,
+    "split": _split,
+    "same": lambda one, other: fold(to_text(one)) == fold(to_text(other)),
+    "plural": _plural,
+    "dice": dice,
+    "count_of": lambda item: _bracket(item, as_count=True),
+    "value_of": lambda item: _bracket(item, as_count=False),
+    "kind_of": lambda item: _reference(item).entry.kind,
+}
+"""A formula calls these by their keys, and names their arguments as they do."""
+
+OPERATORS: dict[str, Callable[..., Any]] = {
+    "+": _add,
+    "-": lambda a, b: _add(a, b, -1),
+    "*": lambda a, b: exact(number(a) * number(b)),
+    "/": lambda a, b: exact(Fraction(number(a), _divisor(b))),
+    "//": lambda a, b: exact(number(a) // _divisor(b)),
+    "%": lambda a, b: exact(number(a) % _divisor(b)),
+    "**": _power,
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": _ordering(operator.lt),
+    "<=": _ordering(operator.le),
+    ">": _ordering(operator.gt),
+    ">=": _ordering(operator.ge),
+    "in": lambda a, b: has(b, a),
+    "not in": lambda a, b: not has(b, a),
+    "not": operator.not_,
+    "as number": lambda value: None if value is None else number(value),
+    "without null": lambda list: [item for item in list if item is not None],
+    "points": _points,
+    "column": lambda rows, key: [r.values[key] for r in items(rows) if type(r) is Record and key in r.values],
+    **{f":{style}": write for style, write in STYLES.items()},
+}

@@ -1,0 +1,204 @@
+"""A game's rules once they are read: stats, checks, questions and charts, each as one tree.
+
+A tree is `(operation, argument…)`, as `operations.py` and the browser take it.
+"""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from gearbook.core.base.problems import Problem, Span, Trail
+from gearbook.core.formulas.values import ABSENT, plain
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
+from gearbook.core.reading.documents import Document
+from gearbook.core.schema.shapes import Shape
+
+Tree = tuple[Any, ...]
+NULL: Tree = ("value", None)
+TRUE: Tree = ("value", True)
+ENTRY: Tree = ("entry",)
+BROKEN: Tree = ("broken",)
+WHOLE_ENTRY = ""
+"""Among the fields that a rule reads, this stands for the entry itself."""
+
+
+@dataclass(frozen=True)
+class Formula:
+    """A formula or a sentence where it is typed, in a file of the rule `entry`."""
+
+    entry: Entry
+    document: Document
+    trail: Trail
+
+    @staticmethod
+    def at(entry: Entry, trail: Trail) -> "Formula":
+        origin = entry.origin(trail)
+        return Formula(entry, origin.document, origin.trail)
+
+    @property
+    def text(self) -> str:
+        return str(self.document.root.at(self.trail).content)
+
+    def problem(self, rule: str, span: Span | None, message: str, help: str) -> Problem:
+        span = self.document.span_in(self.trail, span or (0, len(self.text.rstrip())))
+        return self.document.source.problem(rule, span, message, help)
+
+
+@dataclass(frozen=True)
+class Naming:
+    """Where a formula names an entry: by its NAME, or a stat by its key."""
+
+    formula: Formula
+    span: Span
+    id: str
+    is_key: bool = False
+
+
+@dataclass(frozen=True)
+class KindTable:
+    """A kind's table in a rule's text. Without `columns` it has the usual ones. `rows` are ids."""
+
+    game: Game
+    kind: str
+    columns: list[str]
+    rows: list[str]
+    where: "Procedure"
+
+
+@dataclass(eq=False, kw_only=True)
+class Procedure:
+    """What every rule has. `parts` are its `let`, and `weight` is what one run costs before any loop.
+
+    `reads` are the fields of the entry in hand that it may read, itself or through the rules that it `needs`.
+    """
+
+    entry: Entry | None
+    tree: Tree = BROKEN
+    parts: dict[str, Tree] = field(default_factory=dict)
+    weight: int = 1
+    reads: set[str] = field(default_factory=set)
+    needs: dict["Procedure", tuple[Formula, Span]] = field(default_factory=dict)
+    code: Any = None
+    """Its tree and its parts as closures, once it has run."""
+
+    @property
+    def hidden(self) -> bool:
+        return bool(self.entry and self.entry.fields.get("hidden"))
+
+
+@dataclass(eq=False, kw_only=True)
+class Stat(Procedure):
+    """`shape` labels it as a kind's schema labels a field. A bundle's totals have no `entry`."""
+
+    name: str
+    shape: Shape
+
+
+@dataclass(eq=False, kw_only=True)
+class Check(Procedure):
+    """Its tree gives a list of `at`, `message` and `help`."""
+
+    entry: Entry
+
+
+@dataclass(eq=False, kw_only=True)
+class Chart(Procedure):
+    """Its tree gives a `title`, an `x_title`, a `y_title`, and `points` as lists of `[series, x, y]`."""
+
+    entry: Entry
+
+
+@dataclass(eq=False, kw_only=True)
+class Modifier(Procedure):
+    """Its tree says whether an entry can take it. `schemas` has each kind that it is for, by its file."""
+
+    entry: Entry
+    schemas: dict[str, str]
+    sets: dict[str, Procedure] = field(default_factory=dict)
+
+    @property
+    def is_sound(self) -> bool:
+        return not self.entry.faulty and all(rule.tree is not BROKEN for rule in (self, *self.sets.values()))
+
+
+@dataclass(eq=False)
+class Input:
+    """`limits` gives its choices and bounds from the inputs before it; `sources`, its value from an entry."""
+
+    name: str
+    fields: dict[str, Any]
+    shape: Shape
+    limits: Procedure
+    sources: dict[str, Procedure]
+
+    @property
+    def title(self) -> str:
+        return str(self.shape.get("title"))
+
+    @property
+    def optional(self) -> bool:
+        return "default" in self.fields or bool(self.fields.get("optional"))
+
+    @property
+    def may_be_unknown(self) -> bool:
+        return self.optional and "default" not in self.fields
+
+    @property
+    def default(self) -> Any:
+        return plain(self.fields.get("default", ABSENT))
+
+    @property
+    def choices(self) -> list[Any] | None:
+        """Those that are listed, rather than given by a formula."""
+        listed = [False, True] if self.fields.get("type") == "boolean" else self.fields.get("enum")
+        return listed and [*map(plain, listed)]
+
+    @property
+    def form(self) -> str:
+        """What is typed where it has no choices: `text`, an `integer` or a `number`."""
+        type = self.fields.get("type")
+        if type == "string" or self.shape.get("format") or "pattern" in self.fields:
+            return "number" if self.shape.get("x-measure") else "text"
+        return "integer" if type == "integer" else "number"
+
+
+@dataclass(eq=False, kw_only=True)
+class Question(Procedure):
+    """Its tree gives its answers. `rule` is the page that it belongs on.
+
+    Each of its `notes`, by kind, gives a sentence where the inputs ask what the entry cannot do.
+    """
+
+    entry: Entry
+    inputs: dict[str, Input]
+    answers: dict[str, Shape]
+    rule: Entry | None
+    notes: dict[str, list[Procedure]] = field(default_factory=dict)
+
+    @property
+    def id(self) -> str:
+        return f"{self.entry.game.id}/{self.entry.slug}"
+
+    @property
+    def title(self) -> str:
+        return self.entry.name
+
+    @property
+    def kinds(self) -> set[str]:
+        """The kinds whose entries can stand for some of its inputs."""
+        return {kind for input in self.inputs.values() for kind in input.sources}
+
+    @property
+    def calculator(self) -> bool:
+        return not self.hidden and self.tree is not BROKEN and self.entry.fields.get("calculator", True)
+
+
+def weight(tree: Any) -> int:
+    """How many operations a tree has."""
+    count, waiting = 0, [tree]
+    while waiting:
+        if (sort := type(node := waiting.pop())) is tuple:
+            count += node[0] != "formula"
+        if sort is tuple or sort is list or sort is dict:
+            waiting += node.values() if sort is dict else node
+    return count

@@ -1,0 +1,178 @@
+"""Putting a question as a person does: reading what is typed, or what an entry gives."""
+
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from gearbook.core.base.amounts import Units, parse_amount
+from gearbook.core.base.numbers import parse_number, plain_digits
+from gearbook.core.base.problems import Lacks, Malformed, Refused
+from gearbook.core.base.words import capitalised, fold, listing, shown, suggestion, typed
+from gearbook.core.formulas.rules import BROKEN, Input, Question
+from gearbook.core.formulas.runner.run import Run
+from gearbook.core.formulas.runner.runner import Runner
+from gearbook.core.formulas.values import (
+    ABSENT,
+    DICE,
+    MAX_SIZE,
+    Number,
+    Ref,
+    Refusal,
+    Unasked,
+    exact,
+    to_text,
+)
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
+from gearbook.core.schema.verdict import fits
+
+BOUNDS: dict[str, tuple[str, Callable[[Number, Number], bool]]] = {
+    "minimum": ("{} or more", lambda value, bound: value >= bound),
+    "exclusiveMinimum": ("over {}", lambda value, bound: value > bound),
+    "maximum": ("{} or less", lambda value, bound: value <= bound),
+    "exclusiveMaximum": ("under {}", lambda value, bound: value < bound),
+    "multipleOf": ("in steps of {}", lambda value, bound: not bound or value % bound == 0),
+}
+
+
+def limits_of(
+    runner: Runner, game: Game, input: Input, earlier: dict[str, Any], caller: Run | None = None
+) -> dict[str, Any]:
+    """An input's `choices` and bounds, given the inputs above it."""
+    limits = runner.value_of(runner.run(input.limits, game, None, earlier, caller), None).values
+    limits = {"choices": input.choices} | limits
+    return {key: value for key, value in limits.items() if value is not None}
+
+
+def _spelling(choice: Any) -> str:
+    if isinstance(choice, Ref):
+        return choice.entry.slug
+    return typed(choice) if isinstance(choice, bool) else to_text(choice)
+
+
+def _choices(choices: Sequence[Any]) -> str:
+    if len(choices) > 3 and all(type(choice) is int for choice in choices):
+        step: int = choices[1] - choices[0]
+        if step and list(choices) == list(range(choices[0], choices[-1] + 1, step)[: len(choices) + 1]):
+            return f"{choices[0]} to {choices[-1]}" + f" in steps of {step}" * (step != 1)
+    return listing(map(_spelling, choices), most=40) or "nothing, for it has no choices"
+
+
+def describe(input: Input, limits: dict[str, Any]) -> str:
+    """What may be typed, in few words: `5 to 150 in steps of 5`."""
+    if "choices" in limits:
+        return _choices(limits["choices"])
+    bounds = {key: to_text(limits[key]) for key in BOUNDS if key in limits}
+    if input.form == "text":
+        return "dice, such as `2d6+1`" if input.shape.get("format") else "a text that fits its schema"
+    whole = input.form == "integer"
+    if "minimum" in bounds and "maximum" in bounds:
+        start = f"{'' if whole else 'a number from '}{bounds.pop('minimum')} to {bounds.pop('maximum')}"
+    else:
+        start = "a whole number" if whole else "an amount" if input.shape.get("x-measure") else "a number"
+    return ", ".join([start, *(BOUNDS[key][0].format(bound) for key, bound in bounds.items())])
+
+
+def _number(text: str, units: Units | None) -> Number | None:
+    digits = plain_digits(text[:200])
+    with suppress(Malformed):
+        return exact(parse_number(re.sub(r"^[-+]", "", digits)) * (-1 if digits[:1] == "-" else 1))
+    with suppress(Malformed):
+        return exact(parse_amount(text, units)) if units else None
+    return None
+
+
+def read(runner: Runner, game: Game, input: Input, given: Any, limits: dict[str, Any]) -> Any:
+    text = given if isinstance(given, str) else typed(given).removesuffix(".0")
+    measure = input.shape.get("x-measure")
+    number = _number(text, runner.units(game, measure) if measure else None)
+    if "choices" in limits:
+        word = fold(text).removeprefix("+")
+        for wanted in (
+            word,
+            {"yes": "true", "no": "false"}.get(word),
+            number is not None and to_text(number),
+        ):
+            for choice in limits["choices"]:
+                if fold(_spelling(choice)).removeprefix("+") == wanted or (
+                    type(choice) is Ref and choice == text
+                ):
+                    return choice
+    elif input.form == "text":
+        schema = {
+            key: input.fields[key] for key in ("pattern", "minLength", "maxLength") if key in input.fields
+        }
+        if (
+            len(text) <= MAX_SIZE
+            and fits(text, schema)
+            and (DICE.fullmatch(text) or not input.shape.get("format"))
+        ):
+            return text
+    elif number is not None and (input.form != "integer" or isinstance(number, int)):
+        broken = [
+            key for key, (_, holds) in BOUNDS.items() if key in limits and not holds(number, limits[key])
+        ]
+        if not broken:
+            return number
+    raise Refused(f"{shown(input.name)} cannot be {shown(given)}; use {describe(input, limits)}")
+
+
+def _entry(runner: Runner, question: Question, game: Game, name: str) -> Entry:
+    kinds = sorted(question.kinds)
+    ids = (runner.entries.find_id(game.id, among, name) for among in (kinds, game.equipment))
+    entry = runner.entries.require(next(filter(None, ids), name))
+    if entry.game.base is not game.base or entry.kind not in kinds:
+        takes = f"one of {game.base.id}'s {listing(kinds)}" if kinds else "no entry"
+        raise Refused(f"{question.id} takes {takes}, so it cannot take {entry.id}")
+    return entry
+
+
+def inputs(
+    runner: Runner, question: Question, game: Game, given: dict[str, Any], consulted: dict[str, Entry]
+) -> tuple[Run, dict[str, Any]]:
+    """A run to ask in, and every input's value: as given, or else from the `entry`, or else its default."""
+    if question.tree is BROKEN:
+        raise Lacks(f"{question.entry.id} has a mistake; run `gearbook check`", broken=True)
+    entry = None if given.get("entry") is None else _entry(runner, question, game, str(given["entry"]))
+    for key in given:
+        if key not in question.inputs and key != "entry":
+            raise Refused(f"{question.id} has no input {shown(key)}; {suggestion(key, question.inputs)}")
+    consulted |= {entry.id: entry} if entry else {}
+    run = Run(runner, entry.game if entry else game, entry, {}, {}, consulted=consulted)
+    values: dict[str, Any] = {}
+    for name, input in question.inputs.items():
+        value = ABSENT
+        if given.get(name) is not None:
+            value = read(
+                runner, run.game, input, given[name], limits_of(runner, run.game, input, values, run)
+            )
+        elif run.entry:
+            try:
+                value = runner.from_entry(run, input, run.entry, values)
+            except Lacks as lack:
+                if lack.broken or isinstance(lack, Refusal | Unasked):
+                    raise
+                raise Refused(f"{lack}, so give {shown(name)} yourself") from None
+        if value is ABSENT and not input.optional:
+            allowed = describe(input, limits_of(runner, run.game, input, values, run))
+            raise Refused(f"{question.id} needs {shown(name)}: {allowed}")
+        if (value := input.default if value is ABSENT else value) is not ABSENT:
+            values[name] = value
+    return run, values
+
+
+def ask(
+    runner: Runner, question: Question, game: Game, given: dict[str, Any], consulted: dict[str, Entry]
+) -> tuple[Run, list[str]]:
+    """A run with the answers and all the steps; and the notes on what the entry cannot do."""
+    try:
+        run, values = inputs(runner, question, game, given, consulted)
+        run.value = runner.ask(run, question.entry.id, values, {})
+    except Unasked as lack:
+        raise Refused(f"{question.id} cannot answer that: {lack}") from None
+    except Lacks as lack:
+        raise (lack if lack.broken else Refused(str(lack))) from None
+    notes = question.notes.get(run.entry.kind, ()) if run.entry else ()
+    said = (runner.run(note, run.game, run.entry, values, run).value for note in notes)
+    return run, [capitalised(sentence) for sentence in said if sentence]

@@ -1,0 +1,1 @@
+"""From bytes to text, nodes and values, and the cause of a slip."""

@@ -1,0 +1,99 @@
+"""A picture's file: whether it is one that can be used, and how large."""
+
+import hashlib
+import io
+import re
+import warnings
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any
+
+from gearbook.core.base.words import shown
+from gearbook.core.reading.folders import Item
+
+MAX_BYTES, MAX_PIXELS = 5_000_000, 25_000_000
+FORMATS = ("PNG", "JPEG", "WEBP")
+SMALLER = "save a smaller copy; 1,600 pixels on its long side is plenty"
+ORIENTATION, GPS, LATITUDE, LONGITUDE = 0x112, 0x8825, 2, 4
+"""Tags of EXIF."""
+NOTE_MARKS = (b"Exif\0", b"eXIf", b"EXIF", b"Raw profile type", b"adobe", b"XMP ")
+"""A picture with none of these has no EXIF or XMP, and need not be opened to look for them."""
+XMP_POSITION = re.compile(rb"(?i)GPS(Latitude|Longt?itude|Coordinates)")
+
+
+@dataclass(frozen=True)
+class Picture:
+    """`size` is in pixels, the right way up. One that cannot be used has a `fault`: a message and help."""
+
+    item: Item
+    fault: tuple[str, str] | None = None
+    size: tuple[int, int] = (0, 0)
+    length: int = 0
+    digest: str = ""
+    has_position: bool = False
+
+
+def opened(content: bytes) -> Any:
+    from PIL import Image  # only a project with pictures waits for it
+
+    with warnings.catch_warnings(action="ignore"):
+        return Image.open(io.BytesIO(content), formats=FORMATS)
+
+
+def has_position(content: bytes) -> bool:
+    """Whether a camera noted in it where it was taken."""
+    if not any(mark in content for mark in NOTE_MARKS):
+        return False
+    try:
+        image = opened(content)
+        if image.format == "PNG" and image.width * image.height <= MAX_PIXELS:
+            image.load()  # its notes may come after its pixels
+        elif image.format == "PNG" and "exif" not in image.info:
+            return False
+        with warnings.catch_warnings(action="ignore"):
+            gps = image.getexif().get_ifd(GPS)
+    except Exception:  # Pillow's decoders raise all sorts
+        return False
+    return LATITUDE in gps or LONGITUDE in gps or bool(XMP_POSITION.search(image.info.get("xmp", b"")))
+
+
+def _examined(item: Item) -> Picture:
+    try:
+        with open(item.path, "rb") as stream:
+            content = stream.read(MAX_BYTES + 1)
+    except OSError as error:
+        return Picture(item, (f"{shown(item.name, 120)} cannot be read: {error.strerror}", "put a copy here"))
+    return replace(_decoded(item, content), has_position=has_position(content))
+
+
+def _decoded(item: Item, content: bytes) -> Picture:
+    name = shown(item.name, 120)
+    if len(content) > MAX_BYTES:
+        return Picture(item, (f"{name} is over {MAX_BYTES // 10**6} MB", SMALLER))
+    too_many = Picture(item, (f"{name} has over {MAX_PIXELS // 10**6} million pixels", SMALLER))
+    try:
+        image = opened(content)
+        if image.width * image.height > MAX_PIXELS:
+            return too_many
+        size = image.size
+        image.draft(None, (1, 1))
+        image.load()
+        is_turned = image.getexif().get(ORIENTATION) in (5, 6, 7, 8)
+    except Exception as error:  # Pillow's decoders raise all sorts
+        if type(error).__name__ == "DecompressionBombError":
+            return too_many
+        help = "open it in a picture editor and export it as one; a new name does not convert a file"
+        if content.startswith(b"version https://git-lfs"):
+            help = "it only stands for a file in Git LFS, so run `git lfs pull`"
+        return Picture(item, (f"{name} is not a whole PNG, JPEG or WebP picture", help))
+    digest = hashlib.sha256(content).hexdigest()[:16]
+    return Picture(item, None, size[::-1] if is_turned else size, len(content), digest)
+
+
+@lru_cache(maxsize=20_000)
+def _unchanged(item: Item, _: tuple[int, ...]) -> Picture:
+    return _examined(item)
+
+
+def read(item: Item) -> Picture:
+    return _unchanged(item, stamp) if (stamp := item.stamp()) else _examined(item)

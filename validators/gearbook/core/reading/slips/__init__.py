@@ -1,0 +1,1 @@
+"""Mistakes in typing a file, each told by its cause."""

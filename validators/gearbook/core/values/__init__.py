@@ -1,1 +1,0 @@
-"""From nodes to values, led by the schema."""
