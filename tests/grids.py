@@ -1,7 +1,8 @@
 """Every set of inputs of a shipped question."""
 
+from gearbook.core.base.numbers import exact
 from gearbook.core.formulas.runner.questions import limits_of
-from gearbook.core.formulas.values import as_json, exact
+from gearbook.core.formulas.values import as_json
 
 TRIED_UP_TO = {
     "grunt/daily-action": {"action": 12},

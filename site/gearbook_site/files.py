@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
-from gearbook.core.base.parallel import shared
+from gearbook.core.base.parallel import parallel_map
 
 
 class Files(Mapping[str, bytes]):
@@ -14,7 +14,7 @@ class Files(Mapping[str, bytes]):
 
     def make(self, files: list[str], processes: int) -> None:
         """Some files, ahead of being asked for."""
-        shared(self.__getitem__, files, processes, pack=lambda made: made, unpack=self._made.setdefault)
+        parallel_map(self.__getitem__, files, processes, pack=lambda made: made, unpack=self._made.setdefault)
 
     def __getitem__(self, file: str) -> bytes:
         if file not in self._made:

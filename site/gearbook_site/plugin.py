@@ -13,9 +13,10 @@ from mkdocs.structure.files import Files
 import gearbook
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import visible
-from gearbook_site import docs_folder, publishing, settings
-from gearbook_site.preview import Preview
-from gearbook_site.server import SOURCES, reload_error_pages, watch_project
+from gearbook_site import publishing, settings
+from gearbook_site.pages import docs_folder
+from gearbook_site.serve.preview import Preview
+from gearbook_site.serve.server import SOURCES, reload_error_pages, watch_project
 
 log = get_plugin_logger("gearbook")
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from gearbook.core.base.problems import Refused
-from gearbook.tools.common import changes
+from gearbook.tools.files import writer
 
 RECORD = ".gearbook-site"
 """Marks a folder as ours, and lists the files that we wrote in it."""
@@ -32,7 +32,7 @@ def remove_empty_folders(folder: Path, removed: Iterable[str]) -> None:
     for file in removed:
         with suppress(OSError):
             for parent in PurePosixPath(file).parents[:-1]:
-                changes.path_of(folder, str(parent)).rmdir()
+                writer.path_of(folder, str(parent)).rmdir()
 
 
 def publish(site: Mapping[str, bytes], folder: Path) -> None:
@@ -47,17 +47,17 @@ def publish(site: Mapping[str, bytes], folder: Path) -> None:
     added, replaced = [], {}
     try:
         for file, content in files.items():
-            if not os.path.lexists(path := changes.path_of(folder, file)):
+            if not os.path.lexists(path := writer.path_of(folder, file)):
                 added.append(file)
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(content)
             elif path.read_bytes() != content:
                 replaced[file] = content
-        changes.Writer(folder, [*replaced, *stale]).write(replaced | dict.fromkeys(stale))
+        writer.Writer(folder, [*replaced, *stale]).write(replaced | dict.fromkeys(stale))
     except BaseException:
         for file in added:
             with suppress(OSError):
-                changes.path_of(folder, file).unlink()
+                writer.path_of(folder, file).unlink()
         remove_empty_folders(folder, added)
         raise
     remove_empty_folders(folder, stale)

@@ -13,30 +13,22 @@ from gearbook.core.catalog import Catalog
 from gearbook.core.model.games import BOOK_KINDS, Game
 from gearbook.core.model.kinds import formula_schemas
 from gearbook.core.schema.shapes import Shape
-from gearbook.tools.common.portable import portable
 from gearbook.tools.explain import Explanation, can_fire, explanations
 from gearbook.tools.export.as_json import catalog_json
-from gearbook_site import (
-    cards,
-    changes,
-    choice_sheets,
-    docs_folder,
-    form_files,
-    manifest,
-    manual,
-    pictures,
-    search,
-)
-from gearbook_site.book import Book
-from gearbook_site.choices import Choice
+from gearbook.tools.files.portable_schema import portable
+from gearbook_site.browser import cards, form_files, manifest, search
+from gearbook_site.browser.form_rules import FormRules
+from gearbook_site.browser.kits import KitRules
+from gearbook_site.browser.modifier_rules import ModifierRules
+from gearbook_site.browser.search import MANUAL, PAGE, Record
 from gearbook_site.files import Files
-from gearbook_site.form_rules import FormRules
-from gearbook_site.kits import KitRules
-from gearbook_site.modifier_rules import ModifierRules
-from gearbook_site.search import MANUAL, PAGE, Record
+from gearbook_site.packs import changes, choice_sheets
+from gearbook_site.packs.choices import Choice
+from gearbook_site.pages import docs_folder, manual, pictures
+from gearbook_site.pages.book import Book
+from gearbook_site.pages.views import View
 from gearbook_site.settings import Settings
 from gearbook_site.site import THEME, Site
-from gearbook_site.views import View
 
 STYLES = "base frame pages stat-blocks tables margins finding forms workings compare print"
 """The parts of the style sheet, in the order in which they override each other."""

@@ -16,23 +16,24 @@ from markupsafe import Markup, escape
 from gearbook.core.catalog import Catalog
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
-from gearbook_site import kits, origins
+from gearbook.display import origins
+from gearbook.display.columns import on_paper
 from gearbook_site.addresses import file_link, form_link, page_file, page_link, settled
-from gearbook_site.backlinks import Backlinks, traits
-from gearbook_site.calculators import Calculator, Calculators
-from gearbook_site.charts import Drawing
-from gearbook_site.choice_sheets import plain_choice
-from gearbook_site.choices import Choices, union
-from gearbook_site.colours import accent
-from gearbook_site.columns import on_paper
+from gearbook_site.browser import kits
+from gearbook_site.browser.calculators import Calculator, Calculators
 from gearbook_site.files import Files
-from gearbook_site.listings import Listing
-from gearbook_site.modifiers import Modifiers, every_modifier, links_to
-from gearbook_site.pictures import versions
+from gearbook_site.packs.choice_sheets import plain_choice
+from gearbook_site.packs.choices import Choices, union
+from gearbook_site.pages.backlinks import Backlinks, traits
+from gearbook_site.pages.charts import Drawing
+from gearbook_site.pages.colours import accent
+from gearbook_site.pages.listings import Listing
+from gearbook_site.pages.modifiers import Modifiers, every_modifier, links_to
+from gearbook_site.pages.pictures import versions
+from gearbook_site.pages.shelves import Shelf, shelves, widest
+from gearbook_site.pages.views import View
+from gearbook_site.pages.workings import Workings, worked
 from gearbook_site.settings import Settings
-from gearbook_site.shelves import Shelf, shelves, widest
-from gearbook_site.views import View
-from gearbook_site.workings import Workings, worked
 
 THEME = Path(__file__).parent / "theme"
 
@@ -86,8 +87,7 @@ class Site:
         self.choices = choices = Choices(catalog, macros)
         self.shelves = shelves(choices, catalog.all_games)
         self.games = sorted(choices.of_game, key=lambda game: (game not in self.own, game.name.casefold()))
-        borrowed = catalog.rulebook.library.borrowed_by  # only a copy of a shipped game does
-        self.unofficial = [game for game in self.games if game.fields.get("unofficial") or borrowed(game)]
+        self.unofficial = [game for game in self.games if game.fields.get("unofficial")]
         self.with_kits = [
             game
             for game in self.games

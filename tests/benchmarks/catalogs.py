@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 import gearbook
-from gearbook.tools.common.portable import portable
+from gearbook.tools.files.portable_schema import portable
 
 REPO = Path(__file__).resolve().parents[2]
 WEAPONS = "catalog/metaforce/weapons"

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gearbook.core.reading import text_files
-from gearbook.tools.common.retyping import retyped
+from gearbook.tools.files.text_edits import retyped
 from repository import GEAR, snapshot, start
 
 NET = f"{GEAR}/net.yaml"
@@ -33,7 +33,7 @@ class TestStatus:
     def test_with_paths_only_their_problems_count(self, project):
         project.write(NET, "name: Net\nsize: vast\n")
         result = project.run("check", "catalog/example/traits")
-        assert (result.exit_code, result.stderr) == (0, "note: other files have 1 problem\n")
+        assert (result.exit_code, result.stderr) == (0, "note: other files have at least 1 problem\n")
         assert project.run("check", GEAR).exit_code == 1
 
     @pytest.mark.parametrize(("path", "reason"), [("nowhere", "no file or folder"), ("..", "outside")])

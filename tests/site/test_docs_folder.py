@@ -7,7 +7,8 @@ import sys
 import pytest
 from PIL import Image
 
-from gearbook_site import docs_folder, settings
+from gearbook_site import settings
+from gearbook_site.pages import docs_folder
 from previews import GEARBOOK, MKDOCS, MKDOCS_YML, serving
 
 SECRET = "The butler did it"

@@ -7,9 +7,9 @@ from urllib.parse import unquote, urlsplit
 import pytest
 
 import sites
-from gearbook.tools.common.portable import portable
 from gearbook.tools.explain import can_fire, explanations
 from gearbook.tools.export.as_json import catalog_json
+from gearbook.tools.files.portable_schema import portable
 
 
 def pages(site):

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gearbook.tools.apply import pasted, proposals
-from gearbook.tools.common.editing import as_typed
+from gearbook.tools.files.field_edits import as_typed
 from gearbook_site.site import THEME
 from samples import GEAR
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from mkdocs.livereload import LiveReloadServer
 
-from gearbook_site.server import watch_project
+from gearbook_site.serve.server import watch_project
 from previews import GEARBOOK, MKDOCS, MKDOCS_YML, serving
 
 ROPE = "catalog/example/gear/rope.yaml"

@@ -13,20 +13,20 @@ import delve
 import forged
 import generated
 import kitted
-from gearbook.core.base.problems import Refused
+from gearbook.core.base.problems import Misfire, Refused
 from gearbook.core.base.words import capitalised
 from gearbook.core.formulas.rulebook import Rulebook
 from gearbook.core.formulas.rules import BROKEN
-from gearbook.core.formulas.values import Misfire, Record, to_text
+from gearbook.core.formulas.values import Record, to_text
 from gearbook.core.schema.shapes import Shape
-from gearbook_site.browser_rules import BrowserRules, display
-from gearbook_site.calculators import Calculators
-from gearbook_site.kits import KitRules, link
-from gearbook_site.modifier_rules import ModifierRules
-from gearbook_site.modifiers import Modifiers
+from gearbook.display.values import present
+from gearbook_site.browser.browser_rules import BrowserRules, display
+from gearbook_site.browser.calculators import Calculators
+from gearbook_site.browser.kits import KitRules, link
+from gearbook_site.browser.modifier_rules import ModifierRules
+from gearbook_site.pages.modifiers import Modifiers
 from gearbook_site.settings import Settings
 from gearbook_site.site import Site
-from gearbook_site.values import present
 from grids import grid
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gearbook.tools.common import changes
+from gearbook.tools.files import writer
 from repository import GEAR, snapshot, start
 from scratch import Project
 
@@ -18,14 +18,14 @@ FILES = {
 
 def saved_meanwhile(monkeypatch, project, file):
     """As late as can be: the command has read all that it needs, and is writing its first copy."""
-    real, path = changes._write, project.root / file
+    real, path = writer._write, project.root / file
     edited = (path.read_bytes() if path.exists() else b"") + b"# my note\n"
 
     def write(*arguments):
         project.write(file, edited)
         real(*arguments)
 
-    monkeypatch.setattr(changes, "_write", write)
+    monkeypatch.setattr(writer, "_write", write)
     return edited
 
 

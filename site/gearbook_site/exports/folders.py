@@ -10,7 +10,7 @@ from pathlib import Path
 
 from gearbook.core.catalog import Catalog
 from gearbook.core.model.games import Game
-from gearbook.tools.common.changes import Writer
+from gearbook.tools.files.writer import Writer
 from gearbook_site import publishing
 from gearbook_site.exports import records
 from gearbook_site.exports.notes import Vault

@@ -11,20 +11,20 @@ from gearbook.core.checks import examples
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import BOOK_KINDS, Game
 from gearbook.core.reading.pictures import Picture
-from gearbook.tools.common import yaml_text
-from gearbook_site import origins
-from gearbook_site.backlinks import traits
-from gearbook_site.columns import Column
+from gearbook.display import origins
+from gearbook.display.columns import Column
+from gearbook.display.facts import Fact
+from gearbook.display.values import Value
+from gearbook.tools.files import yaml_text
 from gearbook_site.exports import markdown
 from gearbook_site.exports.markdown import escaped, paragraph, table
 from gearbook_site.exports.places import is_aside, places
 from gearbook_site.exports.properties import properties
-from gearbook_site.facts import Fact
-from gearbook_site.modifiers import Modifiers
-from gearbook_site.pictures import LARGE, Version
-from gearbook_site.values import Value
-from gearbook_site.views import View, kind_title
-from gearbook_site.workings import worked
+from gearbook_site.pages.backlinks import traits
+from gearbook_site.pages.modifiers import Modifiers
+from gearbook_site.pages.pictures import LARGE, Version
+from gearbook_site.pages.views import View, kind_title
+from gearbook_site.pages.workings import worked
 
 KEY = "*Values in italics* are house content, not the authors’ own."
 

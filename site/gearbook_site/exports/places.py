@@ -8,7 +8,7 @@ from gearbook.core.catalog import Catalog
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
 from gearbook.core.reading.folders import RESERVED
-from gearbook_site.views import kind_title, place
+from gearbook_site.pages.views import kind_title, place
 
 UNFIT = re.compile(r'[\0-\x1f\\/:*?"<>|#^\[\]%$=~`]')
 """In a link, or in a file's name on some system."""

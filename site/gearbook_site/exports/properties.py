@@ -6,13 +6,14 @@ from contextlib import suppress
 from typing import Any
 
 from gearbook.core.base.amounts import parse_amount
+from gearbook.core.base.numbers import exact
 from gearbook.core.base.problems import Malformed
-from gearbook.core.formulas.values import as_json, exact
+from gearbook.core.formulas.values import as_json
 from gearbook.core.model.entries import Entry
 from gearbook.core.schema.shapes import Shape
+from gearbook.display.values import Value
 from gearbook_site.exports import markdown
-from gearbook_site.values import Value
-from gearbook_site.views import View
+from gearbook_site.pages.views import View
 
 OBSIDIANS = ("aliases", "alias", "tags", "tag", "cssclasses", "cssclass", "publish", "permalink")
 """The properties that Obsidian acts on."""

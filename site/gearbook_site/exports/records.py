@@ -11,7 +11,7 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from gearbook.core.base.problems import Refused
-from gearbook.tools.common.changes import path_of
+from gearbook.tools.files.writer import path_of
 from gearbook_site.exports.property_types import SUFFIXES, Types, types_in
 from gearbook_site.publishing import NOTES_RECORD
 

@@ -6,11 +6,11 @@ from gearbook.core.base.words import typed
 from gearbook.core.catalog import Catalog
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
+from gearbook.display.facts import Fact
 from gearbook.tools.export.as_csv import csv_bytes
 from gearbook.tools.export.as_json import resolved
 from gearbook.tools.import_.cells import RETYPED
-from gearbook_site.facts import Fact
-from gearbook_site.views import View
+from gearbook_site.pages.views import View
 
 NOT_COLUMNS = ("name", "amends", "formerly", "based_on")
 LAST = ("summary", "text", "source", "incomplete")

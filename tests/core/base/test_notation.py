@@ -24,7 +24,7 @@ def test_the_mean_of_dice(text, mean):
     assert dice_mean(text) == mean
 
 
-@pytest.mark.parametrize("text", ["1d", "d0", "0d6", "d6+", "d6\n", "six", ""])
+@pytest.mark.parametrize("text", ["1d", "d0", "d6+", "d6\n", "six", ""])
 def test_what_is_not_dice(text):
     with pytest.raises(Malformed):
         dice_mean(text)

@@ -119,7 +119,7 @@ def test_a_pack_changes_a_procedure_and_adds_its_own(game):
     assert game.json("show", "delve/gear/pike", "--source-only")["derived"] == {"slots": 2}
 
 
-def test_a_strangers_game_under_a_shipped_name_borrows_nothing(project):
+def test_a_strangers_game_under_a_shipped_name_needs_no_migration(project):
     for id in ("grunt", "twtw", "metaforce", "solar-system"):
         schema = {"properties": {"price": {"type": "integer"}}}
         project.game(id, equipment=schema, gear=schema, armor=schema)
@@ -131,12 +131,14 @@ def test_a_strangers_game_under_a_shipped_name_borrows_nothing(project):
     assert "unofficial" not in project.read("build/site/grunt/index.html")
 
 
-def test_a_copys_first_rule_of_its_own_brings_the_borrowed_ones_along(project):
+def test_a_copy_without_its_formulas_never_passes_or_answers(project):
     project.copy("grunt", formulas=False)
-    assert "borrowed" in project.run("new", "grunt/derived", "Heft").stdout
-    project.write("catalog/grunt/derived/heft.yaml", "name: Heft\nfor: equipment\nvalue: len(effects)\n")
-    assert project.problems() == []
-    assert project.json("ask", "grunt/fatigue", "body=12", "stamina=3", "round=5")["body"] == 10
+    assert ("needs-migration", "error") in [(each["rule"], each["severity"]) for each in project.problems()]
+    for command in ("ask grunt/fatigue", "export", "build", "new grunt/derived Heft"):
+        result = project.run(*command.split())
+        assert (result.exit_code, "run `gearbook migrate`" in result.stderr) == (1, True)
+    with pytest.raises(LookupError, match="gearbook migrate"):
+        project.load().ask("grunt/fatigue")
 
 
 def noted(game, note):

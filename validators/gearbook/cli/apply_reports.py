@@ -8,7 +8,7 @@ import click
 
 from gearbook.cli import diff_reports, reports
 from gearbook.cli.github_text import unlinked
-from gearbook.core.base.words import visible
+from gearbook.core.base.words import count, visible
 from gearbook.tools.apply.applying import Outcome
 
 MAX_PART = 15_000
@@ -18,7 +18,7 @@ MAX_PART = 15_000
 def verdict(outcome: Outcome, dry_run: bool = False) -> str:
     if outcome.is_refused:
         errors = sum(problem.severity == "error" for problem in outcome.problems)
-        return f"Nothing was written: {reports.count(errors, 'error')}."
+        return f"Nothing was written: {count(errors, 'error')}."
     if outcome.new is None:
         return f"Nothing to do: {visible(outcome.file)} has this change already."
     verbs = ("Would write", "Would change") if dry_run else ("Wrote", "Changed")

@@ -7,11 +7,11 @@ from difflib import SequenceMatcher
 from itertools import groupby
 from typing import Any
 
-from gearbook.cli import reports, values
+from gearbook.cli import values
 from gearbook.cli.github import MAX_SUMMARY
 from gearbook.cli.github_text import escaped
 from gearbook.core.base.references import split_reference
-from gearbook.core.base.words import visible
+from gearbook.core.base.words import count, visible
 from gearbook.core.formulas.values import as_json as plain
 from gearbook.core.schema.shapes import Shape
 from gearbook.tools.diff.contrasts import Contrast
@@ -167,7 +167,7 @@ def _totals(differences: Differences, revision: str, cautions: list[str]) -> str
     counts = [
         f"{times[word]:,} {word.replace('restored', 'brought back')}" for word in COUNTED if times[word]
     ]
-    counts += [reports.count(len(differences.schemas), "schema") + " changed"] * bool(differences.schemas)
+    counts += [count(len(differences.schemas), "schema") + " changed"] * bool(differences.schemas)
     if counts:
         return f"Since {revision}: {', '.join(counts)}."
     if cautions:

@@ -13,10 +13,15 @@ from typing import Any
 import click
 
 from gearbook.cli import commands
-from gearbook.cli.inert import inert_output
+from gearbook.cli.escaping import inert_output
 from gearbook.core.base.problems import Lacks, Refused
 
-COMMANDS = {module.name.rstrip("_"): module.name for module in pkgutil.iter_modules(commands.__path__)}
+COMMANDS = {
+    module.name.rpartition(".")[2].rstrip("_"): module.name
+    for module in pkgutil.walk_packages(commands.__path__, f"{commands.__name__}.")
+    if not module.ispkg
+}
+"""Each command's module, which is imported only when it is run."""
 
 
 class Gearbook(click.Group):
@@ -29,9 +34,7 @@ class Gearbook(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name in COMMANDS:
-            command: click.Command = importlib.import_module(
-                f"{commands.__name__}.{COMMANDS[cmd_name]}"
-            ).command
+            command: click.Command = importlib.import_module(COMMANDS[cmd_name]).command
             return command
         if ctx.resilient_parsing:
             return None

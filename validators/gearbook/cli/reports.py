@@ -7,8 +7,8 @@ from typing import Any
 
 import click
 
-from gearbook.core.base.problems import CORRECTED, Problem
-from gearbook.core.base.words import visible
+from gearbook.core.base.problems import Problem
+from gearbook.core.base.words import count, visible
 
 KEYS = ("file", "line", "column", "severity", "rule", "message", "help")
 COLOURS = {"error": "red", "warning": "yellow"}
@@ -36,15 +36,13 @@ def as_text(problem: Problem) -> str:
         marked = visible(line[start:end])
         marks = " " * _columns(before) + click.style("^" * max(1, _columns(marked)), fg=colour, bold=True)
         lines += [f" {pad} {bar}", f" {problem.line} {bar} {before}{marked}{after}", f" {pad} {bar} {marks}"]
-    help, lead, corrected = problem.help.partition(CORRECTED)
-    lines.append(f" {pad}{click.style('help:', fg='cyan', bold=True)} {help}{lead.rstrip()}")
-    if corrected:
-        lines.append(f" {problem.line} {bar} {click.style(corrected, fg='green')}")
+    label = click.style("help:", fg="cyan", bold=True)
+    if problem.corrected_line:
+        lines.append(f" {pad}{label} {problem.advice}; the corrected line is:")
+        lines.append(f" {problem.line} {bar} {click.style(problem.corrected_line, fg='green')}")
+    else:
+        lines.append(f" {pad}{label} {problem.advice}")
     return "\n".join(lines)
-
-
-def count(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 def summary(problems: Sequence[Problem], entries: int) -> str:

@@ -4,9 +4,8 @@ from typing import Any
 
 import click
 
-from gearbook.core.base.numbers import format_chance, format_rounded
+from gearbook.core.base.numbers import format_chance, format_rounded, plain
 from gearbook.core.base.words import visible
-from gearbook.core.formulas.values import plain
 from gearbook.core.schema.shapes import Shape
 
 

@@ -4,16 +4,20 @@ import os
 import sys
 import threading
 import unicodedata
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from gearbook.core.base.problems import Refused
+from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.shipped import SHIPPED
-from gearbook.core.catalog import Catalog, load
+from gearbook.core.catalog import Catalog, read
 from gearbook.core.reading import folders
-from gearbook.tools.common.changes import Writer
+
+if TYPE_CHECKING:
+    from gearbook.tools.files.writer import Writer
 
 
 @dataclass(frozen=True)
@@ -37,10 +41,22 @@ class Workplace:
         return 1
 
     def load(self, root: Path) -> Catalog:
-        return load(root, self.processes)
+        return self.read(root).checked(self.processes)
 
-    def load_to_change(self) -> tuple[Catalog, Writer]:
+    def read(self, root: Path, only: Collection[str] = ()) -> Catalog:
+        """The catalog, or `only` what some games need of it, before its entries are checked."""
+        catalog = read(root, self.processes, only=only)
+        for game in catalog.unmigrated:
+            raise Lacks(
+                f"{game.id} is from before a game's rules were formulas; run `gearbook migrate` first",
+                broken=True,
+            )
+        return catalog
+
+    def load_to_change(self) -> tuple[Catalog, "Writer"]:
         """The writer comes first, so that it knows of any edit that the catalog lacks."""
+        from gearbook.tools.files.writer import Writer
+
         writer = Writer(self.project())
         return self.load(writer.root), writer
 

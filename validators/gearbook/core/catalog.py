@@ -1,55 +1,52 @@
 """The one way through, from files to problems; and the catalog that `gearbook.load` returns."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from gearbook.core.base.problems import Problem, Refused, tidied
+from gearbook.core.base.problems import Lacks, Misfire, Problem, Refused, tidied
 from gearbook.core.base.words import shown, suggestion
-from gearbook.core.checks import pictures, stat_notes
-from gearbook.core.checks.checker import Checker
-from gearbook.core.formulas import borrowing
+from gearbook.core.checks import migration, pictures
 from gearbook.core.formulas.rulebook import Plot, Rulebook
 from gearbook.core.formulas.rules import Question, Stat
-from gearbook.core.formulas.values import Misfire
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
 from gearbook.core.model.games import Game
 from gearbook.core.model.project import Project
 from gearbook.core.reading.documents import Document
 from gearbook.core.reading.entry_files import Kept, read_all
+from gearbook.core.reading.folders import is_within
 from gearbook.core.views.views import Views
 
 
-def load(root: Path, processes: int = 1, kept: Kept | None = None) -> "Catalog":
-    """`kept` has what an earlier load read, for a caller that loads the same project again and again."""
+def read(root: Path, processes: int = 1, kept: Kept | None = None, only: Collection[str] = ()) -> "Catalog":
+    """A catalog whose `problems` are just those that a file has alone. `checked` finds the rest.
+
+    `kept` has what an earlier call read, for a caller that loads the same project again and again.
+    `only` has the games or packs in question, if the others are not needed.
+    """
     problems: list[Problem] = []
 
     # Which games there are, with their schemas, and which of their files are entries.
-    project = Project(root, problems)
+    project = Project(root, problems, only)
     games = {id: game for id, game in sorted(project.games.items()) if game}
     found = [each for game in games.values() for each in project.files(game)]
+    unmigrated = migration.unmigrated(games.values(), (each.id for each in found))
+    problems += migration.problems(unmigrated)
 
     # Each file alone: bytes, text, nodes, values, and its schema's verdict.
     documents = read_all(found, problems, processes, kept)
     unread = {each.id for each in found} - {document.id for document in documents}
     problems += pictures.problems(games, documents, unread)
 
-    # Then all together: without the packs, with the usual ones, and with each optional one.
-    bases = [game for game in games.values() if not game.extends]
-    views = Views(games, documents, unread, borrowing.entries(bases, [each.id for each in found]))
-    checker = Checker(processes)
-    checker.check(views.of(usual=False), bases)
-    if packs := [game for game in games.values() if game.extends and not game.optional]:
-        checker.check(views.of(), packs)
-    for pack in sorted(
-        (game for game in games.values() if game.optional), key=lambda pack: len(pack.lineage)
-    ):
-        checker.check(views.of(pack), [pack])
-    stat_notes.check_schemas(views, project.kinds)
-    return Catalog(root, tidied(problems + views.problems + checker.problems), views.of(), views)
+    # A view resolves the entries for one choice of packs, and compiles their formulas, when it is first used.
+    return Catalog(root, tidied(problems), unmigrated, Views(games, documents, unread), problems, project)
+
+
+def load(root: Path, processes: int = 1, kept: Kept | None = None) -> "Catalog":
+    return read(root, processes, kept).checked(processes)
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,16 +55,34 @@ class Catalog:
 
     root: Path
     problems: list[Problem] = field(repr=False)
-    rulebook: Rulebook = field(repr=False)
+    unmigrated: list[Game] = field(repr=False)
     _views: Views = field(repr=False)
+    _found: list[Problem] = field(repr=False)
+    _project: Project = field(repr=False)
+    _pack: Game | None = None
+    _has_usual_packs: bool = True
+
+    def checked(self, processes: int = 1, paths: tuple[str, ...] | None = None) -> "Catalog":
+        """With all its problems; or with all those in some entries' files, and any others met on the way."""
+        from gearbook.core.checks import checker, stat_notes  # a question needs none of the checks
+
+        found = checker.check_views(self._views, processes, paths)
+        if paths and any(is_within(problem.file, paths) for problem in found):
+            return self.checked(processes)  # which file is to blame takes all the others to tell
+        stat_notes.check_schemas(self._views, self._project.kinds)
+        return replace(self, problems=tidied(self._found + self._views.problems + found))
+
+    @cached_property
+    def rulebook(self) -> Rulebook:
+        return self._views.of(self._pack, usual=self._has_usual_packs)
 
     @property
     def entries(self) -> Entries:
         return self.rulebook.entries
 
-    @property
+    @cached_property
     def games(self) -> Mapping[str, Game]:
-        return self.entries.games
+        return self._views.games_of(self._pack, usual=self._has_usual_packs)
 
     @property
     def errors(self) -> list[Problem]:
@@ -76,7 +91,7 @@ class Catalog:
     @cached_property
     def source_only(self) -> "Catalog":
         """The same catalog without its packs: only what the games' authors state."""
-        return replace(self, rulebook=self._views.of(usual=False))
+        return replace(self, _pack=None, _has_usual_packs=False)
 
     @property
     def all_games(self) -> Mapping[str, Game]:
@@ -93,7 +108,7 @@ class Catalog:
         if id not in self.all_games:
             packs = [game.id for game in self.all_games.values() if game.extends]
             raise Refused(f"there is no pack {shown(id)}; {suggestion(id, packs)}")
-        return replace(self, rulebook=self._views.of(self.all_games[id]))
+        return replace(self, _pack=self.all_games[id], _has_usual_packs=True)
 
     def home_of(self, game: str) -> "Catalog":
         """A catalog in which a game or pack applies: this one, if it does here."""
@@ -117,6 +132,8 @@ class Catalog:
 
     def question(self, id: str) -> Question:
         """A question by its id. A pack has those of its base game."""
+        if (game := self.all_games.get(id.partition("/")[0])) and game.base in self.unmigrated:
+            raise Lacks(f"{game.base.id} has no rules until you run `gearbook migrate`", broken=True)
         return self.rulebook.question(id)
 
     def ask(self, id: str, /, **inputs: Any) -> dict[str, Any]:

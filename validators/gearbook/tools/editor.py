@@ -12,8 +12,8 @@ from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.catalog import Catalog
 from gearbook.core.model.games import Game
 from gearbook.core.schema.file_schema import Schema
-from gearbook.tools.common.changes import Changes, path_of
-from gearbook.tools.common.portable import portable
+from gearbook.tools.files.portable_schema import portable
+from gearbook.tools.files.writer import Changes, path_of
 
 SETTINGS = ".vscode/settings.json"
 EXTENSIONS = ".vscode/extensions.json"

@@ -12,7 +12,6 @@ from typing import Any
 from gearbook.core.base.problems import RULES, Refused, Severity, Source, severity_of
 from gearbook.core.base.words import shown, suggestion
 from gearbook.core.catalog import Catalog
-from gearbook.core.formulas import borrowing
 from gearbook.core.formulas.rules import Check
 from gearbook.core.reading import yaml_parser
 from gearbook.core.reading.documents import Document
@@ -80,9 +79,6 @@ def explanations(catalog: Catalog, with_optional: bool = True) -> dict[str, list
     for each in (*built_in(), *(_of_check(entry.id, entry.fields, entry.set_by) for entry in checks)):
         for name in (each.rule, *each.formerly):
             found.setdefault(name, []).append(each)
-    for game in borrowing.lenders():
-        for file in borrowing.documents(game, lambda id: "/checks/" in id and id.split("/")[2] not in found):
-            found[file.id.split("/")[2]] = [_of_check(file.id, file.fields, dict.fromkeys(file.fields, file))]
     return dict(sorted(found.items()))
 
 

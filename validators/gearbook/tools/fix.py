@@ -13,10 +13,10 @@ from gearbook.core.model.kinds import formula_schemas
 from gearbook.core.reading import entry_files, text_files
 from gearbook.core.reading.scalars import LIGATURE
 from gearbook.core.schema.file_schema import Schema
-from gearbook.tools.common.changes import path_of
-from gearbook.tools.common.photos import without_position
-from gearbook.tools.common.retyping import Edit, retyped
 from gearbook.tools.editor import game_schema
+from gearbook.tools.files.photos import without_position
+from gearbook.tools.files.text_edits import Edit, retyped
+from gearbook.tools.files.writer import path_of
 
 MAX_PASSES = 5
 """One fix can uncover another, and a second run must find nothing to do."""

@@ -20,7 +20,7 @@ from gearbook.core.reading.scalars import as_yaml
 from gearbook.core.schema.file_schema import NOT_ADDED_TO, Schema
 from gearbook.core.schema.shapes import Shape, kinds_of
 from gearbook.core.schema.verdict import fits
-from gearbook.tools.common import yaml_text
+from gearbook.tools.files import yaml_text
 
 EVERYDAY = ("summary", "text", "source", "based_on", "also_called", "image")
 OF_A_TRAIT = ("requires", "excludes", "needs", "takes")

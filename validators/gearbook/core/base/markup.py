@@ -1,4 +1,4 @@
-"""Dice, amounts, references and links, as rulebooks write them. Every number is exact."""
+"""What a text may have in it beside Markdown: `[[links]]`, tables of a kind, and pictures."""
 
 import posixpath
 import re

@@ -4,8 +4,9 @@ import math
 import re
 import unicodedata
 from fractions import Fraction
+from typing import Any
 
-from gearbook.core.base.problems import Malformed
+from gearbook.core.base.problems import Malformed, over_limit
 
 NUMBER_PATTERN = (
     r"(?:[0-9]{1,15} )?[0-9]{1,15}/[0-9]{1,15}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,4}(?![0-9])(?:\.[0-9]{1,15})?"
@@ -39,7 +40,8 @@ def format_number(value: Fraction | int, places: int = 6) -> str:
     if value.denominator == 1 or (value * 10**places).denominator != 1:
         return str(value)
     whole, part = divmod(int(abs(value) * 10**places), 10**places)
-    return f"{'-' * (value < 0)}{whole}.{part:0{places}}".rstrip("0")
+    sign = "-" if value < 0 else ""
+    return f"{sign}{whole}.{part:0{places}}".rstrip("0")
 
 
 def format_rounded(value: Fraction | int) -> str:
@@ -56,3 +58,20 @@ def format_chance(value: Fraction | int) -> str:
     """What may or may not happen is never written as 0% or 100%."""
     text = f"{format_number(rounded(value * 100, Fraction(1, 10)))}%"
     return {"0%": "under 0.1%", "100%": "over 99.9%"}.get(text, text) if 0 < value < 1 else text
+
+
+MAX_DIGITS = 100
+TOO_LARGE = 10**MAX_DIGITS
+Number = int | Fraction
+
+
+def plain(raw: Any) -> Any:
+    """A number of JSON's as the exact one that was typed."""
+    return (int(raw) if raw == int(raw) else Fraction(str(raw))) if isinstance(raw, float) else raw
+
+
+def exact(number: Number) -> Number:
+    """A number within the limit, and an `int` where it is whole, which is far quicker."""
+    if not -TOO_LARGE < number.numerator < TOO_LARGE or number.denominator >= TOO_LARGE:
+        raise over_limit(f"{MAX_DIGITS} digits in a number")
+    return number.numerator if number.denominator == 1 else number

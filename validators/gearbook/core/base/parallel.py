@@ -1,36 +1,40 @@
-"""Sharing a long loop among processes. Only the command line does, for forking is unsafe beside threads."""
+"""A long loop on several processes. Only the command line asks for that: forking is unsafe beside threads."""
 
-import marshal
 import os
 import signal
+import threading
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack, suppress
-from itertools import pairwise
-from typing import IO, Any, TypeVar
+from contextlib import suppress
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 R = TypeVar("R")
 LEAST_SHARE = 150
 """With fewer items than this, a process costs more than it saves."""
+_work: Callable[[int], list[Any]]
+"""In a worker, what does one share. It comes with the fork, since a closure cannot be sent."""
 
 
-def _forked(work: Callable[[], Any], stack: ExitStack) -> IO[bytes]:
-    """What `work` gives in a process of its own, which ends with the stack."""
-    source, sink = os.pipe()
-    stream = stack.enter_context(open(source, "rb"))  # noqa: SIM115
-    with open(sink, "wb") as output, suppress(OSError):
-        if not (child := os.fork()):
-            try:
-                output.write(marshal.dumps(work()))
-                output.flush()
-            finally:
-                os._exit(0)
-        stack.callback(os.waitpid, child, 0)
-        stack.callback(os.kill, child, signal.SIGKILL)
-    return stream
+def _end_with_parent() -> None:
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
 
 
-def shared(
+def _start_worker(work: Callable[[int], list[Any]]) -> None:
+    global _work
+    _work = work
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C is the parent's to report
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _do_share(number: int) -> list[Any]:
+    return _work(number)
+
+
+def parallel_map(
     do: Callable[[T], R],
     items: Sequence[T],
     processes: int,
@@ -40,18 +44,30 @@ def shared(
     """`do` on each item. Other processes take the later ones, and hand back what `pack` makes of each result.
 
     An item that packs to None, or whose process failed, is done here in its turn. So whatever has a
-    problem is found as it is without sharing.
+    problem is found as it is on one process.
     """
-    count = max(1, min(processes, len(items) // LEAST_SHARE))
-    first, *rest = (
-        items[len(items) * a // count : len(items) * b // count] for a, b in pairwise(range(count + 1))
-    )
-    with ExitStack() as stack:
-        streams = [_forked(lambda share=share: [pack(do(x)) for x in share], stack) for share in rest]  # type: ignore[misc]
-        results = [*map(do, first)]
-        for share, stream in zip(rest, streams, strict=True):
+    count = min(processes, len(items) // LEAST_SHARE)
+    if count < 2:
+        return [do(item) for item in items]
+    from concurrent.futures import ProcessPoolExecutor  # a short job does not wait for these
+    from multiprocessing import get_context
+
+    shares = [items[len(items) * n // count : len(items) * (n + 1) // count] for n in range(count)]
+
+    def work(number: int) -> list[Any]:
+        return [pack(do(item)) for item in shares[number]]
+
+    try:
+        pool = ProcessPoolExecutor(count - 1, get_context("fork"), _start_worker, (work,))
+        futures = [pool.submit(_do_share, number) for number in range(1, count)]
+    except (OSError, NotImplementedError):  # a sandbox may have no semaphores, or no process to spare
+        return [do(item) for item in items]
+    with pool:
+        results = [do(item) for item in shares[0]]
+        for share, future in zip(shares[1:], futures, strict=True):
             packed = [None] * len(share)
-            with suppress(EOFError, ValueError):
-                packed = marshal.loads(stream.read())
-            results += [do(x) if p is None else unpack(x, p) for x, p in zip(share, packed, strict=True)]
+            with suppress(Exception):
+                packed = future.result()
+            for item, result in zip(share, packed, strict=True):
+                results.append(do(item) if result is None else unpack(item, result))
     return results

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from itertools import accumulate, groupby
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from gearbook.core.base.words import visible
 
@@ -21,8 +21,6 @@ MAX_PROBLEMS = 1000
 """Of one file. A stage may stop looking once it has found one more error than this."""
 RULES = Path(__file__).with_name("rules")
 """A file for each built-in rule, in the shape of a game's check: its words, its severity and its examples."""
-CORRECTED = "; the corrected line is: "
-"""In the help of a problem with a fix, this leads to the line to paste."""
 
 
 @cache
@@ -31,29 +29,52 @@ def severity_of(rule: str) -> Severity:
     return "warning" if "\nseverity: warning\n" in text else "error"
 
 
-@dataclass(frozen=True)
-class Fault:
-    """A problem that has a trail, but no file yet.
-
-    Where a variant or an amendment inherits that field, the first of `also` that it sets is pointed at.
-    `quote` narrows the place to those words of a longer text. `consulted` are the ids of the entries that
-    share the blame. A game's own check gives its `severity`.
-    """
+@dataclass(eq=False)
+class Mistake(Exception):
+    """What is wrong and what to do about it, before it has a place in a file. It is given, or raised."""
 
     rule: str
-    trail: Trail
     message: str
     help: str
-    also: Sequence[str] = ()
-    on_key: bool = False
+    trail: Trail = ()
+    """The value that it is in."""
+    span: Span | None = None
+    """The part of that value's text, if it is not all of it."""
     quote: str = ""
-    consulted: Sequence[str] = ()
+    """The same, by its words."""
+    on_key: bool = False
+    fix: str | None = None
+    """The YAML to write instead."""
     severity: Severity | None = None
+    """Where that is not its rule's, or the rule is a game's own."""
+    also: Sequence[str] = ()
+    """Other fields that bring it about. Of a variant or an amendment, the first that it sets is blamed."""
+    consulted: Sequence[str] = ()
+    """The ids of the entries that share the blame."""
+    missing: Sequence[str] = ()
+    """Required fields that the value lacks."""
+    meant: str | None = None
+    """The field that a misspelt one stands for."""
+    is_secondary: bool = False
+    """Whether it may only follow from another mistake beside it."""
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class Misfire(Mistake):
+    """A formula that cannot be worked out, though it knows all that it needs. `formula` is set on the way."""
+
+    formula: Any = None
+
+
+def over_limit(what: str) -> Misfire:
+    return Misfire("over-limit", f"this goes past the limit of {what}", "make it do less")
 
 
 @dataclass(frozen=True, order=True)
 class Problem:
-    """One mistake. `fix`, if any, replaces the `width` characters at `column` of `source_line`."""
+    """A mistake at its place. `fix`, if any, replaces the `width` characters at `column` of `source_line`."""
 
     file: str
     line: int
@@ -61,10 +82,18 @@ class Problem:
     severity: Severity
     rule: str
     message: str
-    help: str
+    advice: str
     source_line: str = field(default="", repr=False, compare=False)
     width: int = field(default=1, repr=False, compare=False)
     fix: str | None = field(default=None, repr=False, compare=False)
+    corrected_line: str = field(default="", repr=False, compare=False)
+    """Its line with every fix made, for those who cannot run `--fix`."""
+
+    @property
+    def help(self) -> str:
+        if self.corrected_line:
+            return f"{self.advice}; the corrected line is: {self.corrected_line}"
+        return self.advice
 
 
 @dataclass(frozen=True)
@@ -104,7 +133,7 @@ class Source:
 
 
 class Unreadable(Exception):
-    """A fault that stops a file from being read at all."""
+    """A problem that stops a file from being read at all."""
 
     def __init__(self, *problems: Problem) -> None:
         self.problems = problems
@@ -112,6 +141,10 @@ class Unreadable(Exception):
 
 class Refused(ValueError):
     """A request that cannot be carried out. The message says why, in words for the person who made it."""
+
+    def __init__(self, message: str, help: str = "") -> None:
+        super().__init__(f"{message}; {help}" if help else message)
+        self.message, self.help = message, help
 
 
 class Lacks(LookupError):
@@ -138,12 +171,19 @@ def _limited(problems: list[Problem]) -> list[Problem]:
         return problems
     ranked = sorted(problems, key=lambda problem: (problem.severity != "error", problem.fix is None))
     message = f"this file is past the limit of {MAX_PROBLEMS:,} problems, so the rest are not shown"
-    last = replace(ranked[MAX_PROBLEMS], rule="over-limit", message=message, help="mend the others", fix=None)
+    last = replace(
+        ranked[MAX_PROBLEMS],
+        rule="over-limit",
+        message=message,
+        advice="mend the others",
+        fix=None,
+        corrected_line="",
+    )
     return sorted([*ranked[:MAX_PROBLEMS], last])
 
 
 def tidied(problems: Iterable[Problem]) -> list[Problem]:
-    """Problems in order and each once. A fix comes with its whole line, for those who cannot run `--fix`."""
+    """Problems in order, each once, and safe to print."""
     kept = []
     for _, group in groupby(sorted(set(problems)), lambda problem: (problem.file, problem.line)):
         on_line = list(group)
@@ -152,8 +192,9 @@ def tidied(problems: Iterable[Problem]) -> list[Problem]:
         line = on_line[0].source_line
         line = mended(line, on_line) if len(line) <= 300 else ""
         for problem in on_line:
-            help = f"{problem.help}{CORRECTED}{line}" if problem.fix and line else problem.help
-            kept.append(replace(problem, message=visible(problem.message), help=visible(help)))
+            message, advice = visible(problem.message), visible(problem.advice)
+            corrected = visible(line) if problem.fix else ""
+            kept.append(replace(problem, message=message, advice=advice, corrected_line=corrected))
     return [each for _, group in groupby(kept, lambda problem: problem.file) for each in _limited([*group])]
 
 

@@ -86,7 +86,8 @@ def typed(value: Any) -> str:
 def shown(value: Any, most: int = 60) -> str:
     """A value for a message: marked off, and never huge."""
     text = typed(value)
-    return f"`{visible(text[:most].replace(chr(10), ' '))}{'…' * (len(text) > most)}`"
+    start = visible(text[:most].replace("\n", " "))
+    return f"`{start}…`" if len(text) > most else f"`{start}`"
 
 
 def in_quotes(text: str) -> str:
@@ -96,15 +97,25 @@ def in_quotes(text: str) -> str:
 
 def listing(values: Iterable[Any], joiner: str = "or", most: int = 20) -> str:
     values = values if isinstance(values, list) else list(values)
-    words = [shown(value) for value in values[:most]] + [f"{len(values) - most} more"] * (len(values) > most)
+    words = [shown(value) for value in values[:most]]
+    if len(values) > most:
+        words.append(f"{len(values) - most} more")
     return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def count(number: float, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def did_you_mean(word: str) -> str:
+    return f"did you mean {shown(word, 120)}?"
 
 
 def suggestion(text: str, words: Iterable[str], lead: str = "use") -> str:
     """The help for an unknown word: the nearest one, or else all of them."""
     words = list(words)
     if meant := nearest(text, words):
-        return f"did you mean {shown(meant, 120)}?"
+        return did_you_mean(meant)
     return f"{lead} {listing(words)}" if words else "there are none to choose from"
 
 

@@ -1,19 +1,12 @@
-"""Laying each fault at the file that caused it."""
+"""Laying each mistake at the file that caused it."""
 
 from dataclasses import replace
 
-from gearbook.core.base.problems import Fault, Problem, Trail, severity_of
+from gearbook.core.base.problems import Mistake, Problem, Trail, severity_of
 from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.model.entries import Entry, Origin
 from gearbook.core.model.entry_index import Entries
 from gearbook.core.reading.documents import Document
-
-
-def located(fault: Fault, document: Document, trail: Trail, message: str) -> Problem:
-    span = document.span_of(trail)
-    if fault.quote and (at := document.source.text.find(fault.quote, *document.root.at(trail).span)) >= 0:
-        span = at, at + len(fault.quote)
-    return document.source.problem(fault.rule, span, message, fault.help, severity=fault.severity)
 
 
 def is_packs_own(entries: Entries, document: Document) -> bool:
@@ -41,7 +34,7 @@ def _is_upset(entry: Entry, consulted: list[Entry]) -> bool:
 class Blame:
     """A catalog is checked without its packs and then with them, bases before their variants.
 
-    So a fault is first met in the file that has it. Met again through inheritance or under a pack, it is
+    So a mistake is first met in the file that has it. Met again through inheritance or under a pack, it is
     dropped; met only then, it belongs to the variant or the amendment.
     """
 
@@ -51,28 +44,28 @@ class Blame:
         self._seen: dict[object, Entry] = {}
 
     def problem(
-        self, fault: Fault, entry: Entry, entries: Entries, origin: Origin | None = None
+        self, mistake: Mistake, entry: Entry, entries: Entries, origin: Origin | None = None
     ) -> Problem | None:
-        """`origin` is for a fault that is in no field."""
-        trail, document = fault.trail, entry.documents[-1]
+        """`origin` is for a mistake that is in no field."""
+        trail, document = mistake.trail, entry.documents[-1]
         consulted = [
-            entries.current[id] for id in fault.consulted if id in entries.current and id != entry.id
+            entries.current[id] for id in mistake.consulted if id in entries.current and id != entry.id
         ]
         if not self.unsound.isdisjoint(consulted):
             return None
         if _is_upset(entry, consulted):
-            fault = replace(fault, severity="warning")
-        if entry.kind == "tables" and (fault.severity or severity_of(fault.rule)) == "error":
+            mistake = replace(mistake, severity="warning")
+        if entry.kind == "tables" and (mistake.severity or severity_of(mistake.rule)) == "error":
             self.unsound.add(entry)
         origin = origin or _origin(entry, trail)
         if origin and origin.modifier:
             if origin.modifier in self.unsound:
                 return None
-            fault = replace(fault, message=f"with {origin.modifier.name}, {fault.message}")
+            mistake = replace(mistake, message=f"with {origin.modifier.name}, {mistake.message}")
         identity = (
-            fault.rule,
-            *((origin.document, origin.trail) if origin else (fault.message, trail)),
-            fault.quote,
+            mistake.rule,
+            *((origin.document, origin.trail) if origin else (mistake.message, trail)),
+            mistake.quote,
         )
         kin = (entry, entry.based_on or entry)
         met = any(self._seen.get((each.id, identity), entry) is not entry for each in kin)
@@ -80,7 +73,7 @@ class Blame:
         if met:
             return None
         # The field's last edit, and then the fields that share the blame.
-        others = [*filter(None, (_origin(entry, (key,)) for key in (*trail[:1], *fault.also)))]
+        others = [*filter(None, (_origin(entry, (key,)) for key in (*trail[:1], *mistake.also)))]
         if origin:
             is_own = origin.document in entry.documents
             latest = [each for each in others if each.document is document]
@@ -95,6 +88,8 @@ class Blame:
             ]
             for cause in others + files:
                 if is_packs_own(entries, cause.document):
-                    message = f"this puts {entry.id} in the wrong: {fault.message}"
-                    return located(fault, cause.document, cause.trail, message)
-        return located(fault, document, trail, fault.message)
+                    message = f"this puts {entry.id} in the wrong: {mistake.message}"
+                    return cause.document.locate(
+                        replace(mistake, trail=cause.trail, message=message, on_key=False)
+                    )
+        return document.locate(replace(mistake, trail=trail, on_key=False))

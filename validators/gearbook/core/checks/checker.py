@@ -1,13 +1,13 @@
 """Running every check on one view of the catalog: the built-in ones, a game's own, and the examples."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Set
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from gearbook.core.base.parallel import shared
-from gearbook.core.base.problems import MAX_PROBLEMS, Fault, Lacks, Problem
+from gearbook.core.base.parallel import parallel_map
+from gearbook.core.base.problems import MAX_PROBLEMS, Lacks, Misfire, Mistake, Problem
 from gearbook.core.base.words import shown
 from gearbook.core.checks import (
     examples,
@@ -17,16 +17,17 @@ from gearbook.core.checks import (
     references,
     relations,
     roll_tables,
+    scope,
     stat_notes,
 )
-from gearbook.core.checks.blame import Blame, is_packs_own, located
+from gearbook.core.checks.blame import Blame, is_packs_own
 from gearbook.core.formulas.rulebook import Rulebook
-from gearbook.core.formulas.rules import Check, Procedure
+from gearbook.core.formulas.rules import Check, Modifier, Procedure
 from gearbook.core.formulas.runner.run import Run
-from gearbook.core.formulas.values import Misfire
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
 from gearbook.core.schema import messages
+from gearbook.core.views.views import Views
 
 BUILT_IN = (
     *references.CHECKS,
@@ -44,28 +45,30 @@ def _depth(entry: Entry) -> int:
     return depth
 
 
-def _against_schema(entry: Entry) -> list[messages.SchemaFault]:
+def _against_schema(entry: Entry) -> list[Mistake]:
     """Each file has been checked alone; an entry made of several is checked again as a whole."""
     if entry.faulty or not (entry.based_on or entry.documents[1:]):
         return []
     schema = entry.schema.partial if entry.fields.get("incomplete") else entry.schema.complete
-    faults = messages.find(entry.fields, schema, entry.schema.shape, set())
-    for n, fault in enumerate(faults):
-        if removed := [(key,) for key in fault.missing if not fault.trail and (key,) in entry.removed]:
+    mistakes = messages.find(entry.fields, schema, entry.schema.shape, set())
+    for n, mistake in enumerate(mistakes):
+        if removed := [(key,) for key in mistake.missing if not mistake.trail and (key,) in entry.removed]:
             message = f"{shown(removed[0][0])} is required, so it cannot be removed"
-            help = "give it another value instead" + ", or write `incomplete: true`" * (
-                removed != [("name",)]
-            )
-            faults[n] = replace(fault, trail=removed[0], message=message, help=help)
-    return faults
+            help = "give it another value instead"
+            if removed != [("name",)]:
+                help += ", or write `incomplete: true`"
+            mistakes[n] = replace(mistake, trail=removed[0], message=message, help=help)
+    return mistakes
 
 
-def _of_check(check: Check, run: Run, entry: Entry) -> Iterator[Fault]:
+def _of_check(check: Check, run: Run, entry: Entry) -> Iterator[Mistake]:
     fields, consulted = check.entry.fields, [*run.consulted, check.entry.id]
     for found in (each.values for each in run.value):
         trail = found["at"] or [key for key in (*sorted(check.reads), "name") if key in entry.fields][:1]
-        fault = Fault(check.entry.slug, tuple(trail), found["message"], found["help"], fields.get("also", ()))
-        yield replace(fault, consulted=consulted, severity=fields.get("severity", "error"))
+        mistake = Mistake(
+            check.entry.slug, found["message"], found["help"], tuple(trail), also=fields.get("also", ())
+        )
+        yield replace(mistake, consulted=consulted, severity=fields.get("severity", "error"))
 
 
 class Checker:
@@ -82,67 +85,87 @@ class Checker:
         self._told.add(cause)
         return is_new
 
-    def check(self, rulebook: Rulebook, games: Collection[Game]) -> None:
-        """`games` are those that this view is the first to have. Only their own examples are run."""
+    def check(self, rulebook: Rulebook, games: Collection[Game], only: Set[str] | None) -> None:
+        """`games` are those that this view is the first to have. Only their own examples are run.
+
+        `only` has the ids of the entries to check, if that is not all of them.
+        """
         entries, bases = rulebook.entries, {game.base for game in games}
+        chosen = entries.current.keys() if only is None else only | {each.id for each in self._blame.unsound}
         self.problems += self._missing_tables(rulebook)
         for game in entries.games.values():
-            for fault in references.dead_links(entries, game.id, ("text",), game.fields.get("text", "")):
-                self.problems.append(located(fault, game.document, fault.trail, fault.message))
-        for modifier in rulebook.library.modifiers.values():
-            self.problems += (found := [*modifiers.problems(entries, modifier)])
-            if any(problem.severity == "error" for problem in found):
-                self._blame.unsound.add(modifier.entry)
-            else:
-                self.problems += filter(None, [modifiers.unfit_result(rulebook, modifier)])
+            for mistake in references.dead_links(entries, game.id, ("text",), game.fields.get("text", "")):
+                self.problems.append(game.document.locate(mistake))
+        for id, modifier in rulebook.library.modifiers.items():
+            if id in chosen:
+                self._check_modifier(rulebook, modifier)
         # A game's own examples run without its packs, so a house rule never breaks them.
-        waiting = (
-            e for e in entries.values() if e.game in games or (e.game.base in bases and e.kind != "examples")
-        )
-        ordered = sorted(waiting, key=lambda entry: (entry.kind != "tables", _depth(entry)))
-        is_sound = partial(self._is_sound, rulebook)
-        shared(is_sound, ordered, self.processes, pack=lambda sound: sound or None, unpack=lambda *_: True)
+        waiting = [
+            entry
+            for id, entry in entries.current.items()
+            if id in chosen
+            and (entry.game in games or (entry.game.base in bases and entry.kind != "examples"))
+        ]
+        waiting.sort(key=lambda entry: (entry.kind != "tables", _depth(entry)))
+        passes = partial(self._passes, rulebook)
+        parallel_map(passes, waiting, self.processes, pack=lambda ok: ok or None, unpack=lambda *_: True)
         self.problems += self._of_formulas(rulebook)
-        for check in (rule for rule in rulebook.library.kinds if isinstance(rule, Check)):
-            files = {key: check.entry.set_by.get(key) for key in ("fails", "passes")}
-            own = [k for k, d in files.items() if d and not d.shipped and entries.games[d.game] in games]
-            try:
-                self.problems += examples.of_check(rulebook, check, own, self._blame.unsound)
-            except Misfire as misfire:
-                self._misfired(rulebook, check, misfire, check.entry)
+        for rule in rulebook.library.kinds:
+            if isinstance(rule, Check) and rule.entry.id in chosen:
+                self._run_examples(rulebook, rule, games)
 
-    def _is_sound(self, rulebook: Rulebook, entry: Entry) -> bool:
+    def _check_modifier(self, rulebook: Rulebook, modifier: Modifier) -> None:
+        found = [*modifiers.problems(rulebook.entries, modifier)]
+        if any(problem.severity == "error" for problem in found):
+            self._blame.unsound.add(modifier.entry)
+        elif unfit := modifiers.unfit_result(rulebook, modifier):
+            found.append(unfit)
+        self.problems += found
+
+    def _run_examples(self, rulebook: Rulebook, check: Check, games: Collection[Game]) -> None:
+        files = {key: check.entry.set_by.get(key) for key in ("fails", "passes")}
+        own = [
+            key
+            for key, file in files.items()
+            if file and not file.shipped and rulebook.entries.games[file.game] in games
+        ]
+        try:
+            self.problems += examples.of_check(rulebook, check, own, self._blame.unsound)
+        except Misfire as misfire:
+            self._misfired(rulebook, check, misfire, check.entry)
+
+    def _passes(self, rulebook: Rulebook, entry: Entry) -> bool:
         entries, misfires = rulebook.entries, list[tuple[Procedure | None, Misfire]]()
-        faults: list[Fault] = [*_against_schema(entry)]
-        if not faults:
+        mistakes: list[Mistake] = [*_against_schema(entry)]
+        if not mistakes:
             for check in (*BUILT_IN, *references.OF_REFERENCES) if entries.references(entry) else BUILT_IN:
                 try:  # noqa: SIM105 (this is the innermost loop of a load)
-                    faults += islice(check(entry, entries), MAX_PROBLEMS + 1)
+                    mistakes += islice(check(entry, entries), MAX_PROBLEMS + 1)
                 except Lacks:
                     pass
             if entry.kind == "derived" and entry.is_formula:
-                faults += stat_notes.of_derived(rulebook.library, entry)
+                mistakes += stat_notes.of_derived(rulebook.library, entry)
             if entry.kind == "examples":
                 try:
                     with suppress(Lacks):
-                        faults += examples.worked(rulebook, entry)
+                        mistakes += examples.worked(rulebook, entry)
                 except Misfire as misfire:
                     misfires.append((None, misfire))
             for rule, outcome in rulebook.failing(entry):
                 if isinstance(outcome, Misfire):
                     misfires.append((rule, outcome))
                 elif isinstance(rule, Check):
-                    faults += _of_check(rule, outcome, entry)
-        for fault in faults:
-            self.problems += filter(None, [self._blame.problem(fault, entry, entries)])
-        for origin, unfit in rulebook.faults.get(entry.id, ()):
+                    mistakes += _of_check(rule, outcome, entry)
+        for mistake in mistakes:
+            self.problems += filter(None, [self._blame.problem(mistake, entry, entries)])
+        for origin, unfit in rulebook.modifier_mistakes.get(entry.id, ()):
             if isinstance(unfit, Misfire):
                 misfires.append((None, unfit))
             else:
                 self.problems += filter(None, [self._blame.problem(unfit, entry, entries, origin)])
         for misfired in misfires:
             self._misfired(rulebook, *misfired, entry)
-        return not (faults or misfires or rulebook.faults.get(entry.id))
+        return not (mistakes or misfires or rulebook.modifier_mistakes.get(entry.id))
 
     def _of_formulas(self, rulebook: Rulebook) -> Iterator[Problem]:
         """What was found as they were read. A game's formula that only a pack upsets is the pack's fault."""
@@ -165,9 +188,6 @@ class Checker:
     def _missing_tables(self, rulebook: Rulebook) -> Iterator[Problem]:
         library, games = rulebook.library, rulebook.entries.games
         needed = {naming.id for naming in library.namings}
-        needed |= {
-            f"{id}/{kind}" for id, game in games.items() if library.borrowed_by(game) for kind in game.schemas
-        }
         for id in needed - rulebook.entries.known:
             game, _, kind = id.partition("/")
             if kind.startswith("tables/") and self._is_new(id):
@@ -176,7 +196,7 @@ class Checker:
 
     def _misfired(self, rulebook: Rulebook, rule: Procedure | None, misfire: Misfire, entry: Entry) -> None:
         """Told once for each formula. One that is not the project's own cannot be mended there."""
-        if not (formula := misfire.formula) or formula.entry.borrowed:
+        if not (formula := misfire.formula):
             return
         about = "its own example" if entry.is_formula else entry.id
         problem = formula.problem(misfire.rule, None, f"for {about}, {misfire}", misfire.help)
@@ -191,3 +211,18 @@ class Checker:
             formula.entry.id if misfire.rule == "over-limit" else (formula.document, formula.trail)
         ):
             self.problems.append(problem)
+
+
+def check_views(views: Views, processes: int, paths: tuple[str, ...] | None = None) -> list[Problem]:
+    """Without the packs, with the usual ones, and with each optional one.
+
+    With `paths`, only what could be blamed on those is checked. That finds all their problems, and may find
+    some that would be put down to another file's mistake.
+    """
+    checker, reached = Checker(processes), scope.PackReach()
+    for view, games, before in scope.stages(views):
+        if paths:
+            checker.check(view, games, scope.of_files(view, paths))
+        else:
+            checker.check(view, games, reached(view, games, before) if before else None)
+    return checker.problems

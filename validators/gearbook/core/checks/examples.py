@@ -6,11 +6,12 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from gearbook.core.base.problems import Fault, Lacks, Problem, Refused, Trail
+from gearbook.core.base.problems import Lacks, Mistake, Problem, Refused, Trail
 from gearbook.core.base.words import shown, suggestion, typed
 from gearbook.core.checks import references, relations
 from gearbook.core.formulas.rulebook import Rulebook
 from gearbook.core.formulas.rules import BROKEN, Check, Question
+from gearbook.core.formulas.runner.run import Run
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
 from gearbook.core.model.resolver import merged
@@ -43,11 +44,11 @@ def question_of(rulebook: Rulebook, example: Entry) -> Question | None:
     return rulebook.library.find_question(example.game, name) if own else None
 
 
-def worked(rulebook: Rulebook, example: Entry) -> Iterator[Fault]:
+def worked(rulebook: Rulebook, example: Entry) -> Iterator[Mistake]:
     name, library, consulted = example["question"], rulebook.library, dict[str, Entry]()
 
-    def fault(trail: Trail, message: str, help: str) -> Fault:
-        return Fault("example-fails", trail, message, help, consulted=[*consulted])
+    def mistake(trail: Trail, message: str, help: str) -> Mistake:
+        return Mistake("example-fails", message, help, trail, consulted=[*consulted])
 
     if not (question := question_of(rulebook, example)):
         if not library.is_lost(example.game, name.rpartition("/")[2], "questions"):
@@ -55,24 +56,24 @@ def worked(rulebook: Rulebook, example: Entry) -> Iterator[Fault]:
             help = (
                 suggestion(name, known) if known else f"add catalog/{example.game.id}/questions/{name}.yaml"
             )
-            yield fault(("question",), f"this game has no question {shown(name)}", help)
+            yield mistake(("question",), f"this game has no question {shown(name)}", help)
         return
     try:
         answer = rulebook.answer(question, example.game, example["inputs"], consulted)
     except Refused as refused:
         help = "correct the inputs, or the table that limits them"
-        yield fault(("inputs",), f"the rules refuse these inputs: {refused}", help)
+        yield mistake(("inputs",), f"the rules refuse these inputs: {refused}", help)
         return
     for key, expected in example["expect"].items():
         if key not in answer:
-            yield fault(
+            yield mistake(
                 ("expect", key), f"{question.id} gives no {shown(key)}", suggestion(key, question.answers)
             )
         elif not _same(expected, answer[key]):
             message = (
                 f"this expects {shown(key)} to be {shown(expected)}, but the rules give {shown(answer[key])}"
             )
-            yield fault(("expect", key), message, "check the example" + _and_tables(consulted))
+            yield mistake(("expect", key), message, "check the example" + _and_tables(consulted))
             return
 
 
@@ -82,7 +83,8 @@ def _sample(
     """The entry that is written out at a trail of a check's file. A table's is laid over the table."""
     file = check.set_by[str(trail[0])]
     game, base = entries.games[file.game], entries.find(file.game, [], kind) if "/" in kind else None
-    id, schema = f"{game.id}/{kind}" + f"/{name}" * ("/" not in kind), game.schemas[kind]
+    id = f"{game.id}/{kind}" if "/" in kind else f"{game.id}/{kind}/{name}"
+    schema = game.schemas[kind]
     document, problems = entry_files.read_part(file, trail, id, schema)
     if (named := document.fields.get("based_on")) and not (base := entries.find(game.id, [kind], named)):
         message, help = f"there is no {shown(named)} to be based on", entries.suggest(game.id, [kind], named)
@@ -90,9 +92,9 @@ def _sample(
     entry = merged(entries, id, [document], base)
     for built_in in WOULD_BE_UNKNOWN:
         with suppress(Lacks):
-            for fault in built_in(entry, entries):
-                if fault.trail[0] in document.fields:
-                    problems.append(document.problem(fault.rule, fault.trail, fault.message, fault.help))
+            for mistake in built_in(entry, entries):
+                if mistake.trail[0] in document.fields:
+                    problems.append(document.locate(mistake))
     return entry, problems
 
 
@@ -125,27 +127,32 @@ def samples(rulebook: Rulebook, check: Check) -> tuple[Rulebook, dict[Trail, Ent
     return rulebook, found, problems
 
 
+def _surprise(run: Run, should_pass: bool) -> str | None:
+    """What came of a check's example, if it is not what should."""
+    if run.value:
+        return f"the check says: {run.value[0].values['message']}" if should_pass else None
+    if lack := run.lacks or next(iter(run.skipped), None):
+        assert run.entry
+        return (
+            None if lack.broken else f"the check is skipped: {str(lack).replace(run.entry.id, 'the example')}"
+        )
+    return None if should_pass else "it passes"
+
+
 def of_check(rulebook: Rulebook, check: Check, keys: list[str], unsound: set[Entry]) -> Iterator[Problem]:
     """`fails` must give this check's problem, and `passes` must not."""
     if check.tree is BROKEN or not keys:
         return
     rulebook, found, problems = samples(rulebook, check)
     yield from problems
-    for key in () if any(problem.severity == "error" for problem in problems) else keys:
-        if entry := found.get((key,)):
-            run = rulebook.runner.run(check, entry.game, entry)
-            if not unsound.isdisjoint(run.consulted.values()):
-                continue
-            lack = run.lacks or next(iter(run.skipped), None)
-            reason = str(lack).replace(run.entry.id if run.entry else entry.id, "the example")
-            if run.value:
-                outcome = f"the check says: {run.value[0].values['message']}" * (key == "passes")
-            elif lack:
-                outcome = f"the check is skipped: {reason}" * (not lack.broken)
-            else:
-                outcome = "it passes" * (key == "fails")
-            if outcome:
-                message = f"this example should {'pass' if key == 'passes' else 'fail'}, but {outcome}"
-                help = "check the example and the check's `when`" + _and_tables(run.consulted)
-                problem = check.entry.set_by[key].problem("example-fails", (key,), message, help, on_key=True)
-                yield replace(problem, severity="warning") if key == "passes" and not run.value else problem
+    if any(problem.severity == "error" for problem in problems):
+        return
+    for key in keys:
+        if not (entry := found.get((key,))):
+            continue
+        run = rulebook.runner.run(check, entry.game, entry)
+        if unsound.isdisjoint(run.consulted.values()) and (outcome := _surprise(run, key == "passes")):
+            message = f"this example should {'pass' if key == 'passes' else 'fail'}, but {outcome}"
+            help = "check the example and the check's `when`" + _and_tables(run.consulted)
+            problem = check.entry.set_by[key].problem("example-fails", (key,), message, help, on_key=True)
+            yield replace(problem, severity="warning") if key == "passes" and not run.value else problem

@@ -57,14 +57,14 @@ def _of_kind(entries: Entries, modifier: Entry, key: str, kind: str) -> Iterator
         return
     document, problems = plain_part(modifier, key, blank.schema)
     yield from problems
-    merging = EntryBuilder(entries, blank)
-    merging.lay(document, frozenset(document.fields.keys() & {"adds"}) if key == "adds" else frozenset())
-    sample = merging.entry()
+    builder = EntryBuilder(entries, blank)
+    builder.lay(document, frozenset(document.fields.keys() & {"adds"}) if key == "adds" else frozenset())
+    sample = builder.entry()
     for built_in in WOULD_BE_UNKNOWN:
         with suppress(Lacks):
-            for fault in built_in(sample, entries):
+            for mistake in built_in(sample, entries):
                 yield document.problem(
-                    fault.rule, sample.origin(fault.trail).trail, fault.message, fault.help
+                    mistake.rule, sample.origin(mistake.trail).trail, mistake.message, mistake.help
                 )
 
 
@@ -99,17 +99,21 @@ def unfit_result(rulebook: Rulebook, modifier: Modifier) -> Problem | None:
         own is m for e in entries.values() for m, _ in e.modifiers
     ):
         return None
-    modifying = ModifierApplier(rulebook.runner, rulebook.library.modifiers)
+    applier = ModifierApplier(rulebook.runner, rulebook.library.modifiers)
     kin = (e for e in entries.values() if e.game.base is own.game.base and e.schema.file in modifier.schemas)
-    for entry in islice((e for e in kin if not modifying.objection(e, modifier, None)), SAMPLES):
-        after = modifying.applied(entry, modifier, None, own.origin(("sets",)))
+    for entry in islice((e for e in kin if not applier.objection(e, modifier, None)), SAMPLES):
+        after = applier.applied(entry, modifier, None, own.origin(("sets",)))
         changed = {key: after.fields[key] for key in modifier.sets if key in after.fields}
-        for fault in messages.find(changed, entry.schema.part, entry.schema.shape, set()):
-            if fault.rule in ("wrong-type", "unknown-choice", "wrong-form") and fault.trail:
-                origin, message = own.origin(("sets", fault.trail[0])), f"for {entry.id}, {fault.message}"
-                help = fault.help if fault.rule == "unknown-choice" else "change the formula, or add a `when`"
+        for mistake in messages.find(changed, entry.schema.part, entry.schema.shape, set()):
+            if mistake.rule in ("wrong-type", "unknown-choice", "wrong-form") and mistake.trail:
+                origin, message = own.origin(("sets", mistake.trail[0])), f"for {entry.id}, {mistake.message}"
+                help = (
+                    mistake.help
+                    if mistake.rule == "unknown-choice"
+                    else "change the formula, or add a `when`"
+                )
                 return replace(
-                    origin.document.problem(fault.rule, origin.trail, message, help), severity="warning"
+                    origin.document.problem(mistake.rule, origin.trail, message, help), severity="warning"
                 )
     return None
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from gearbook.core.base.problems import Fault
+from gearbook.core.base.problems import Mistake
 from gearbook.core.base.words import shown, slug, typed
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
@@ -32,13 +32,15 @@ def _is_meant(edit: str, value: Any, entry: Entry, entries: Entries, game: str) 
     return first in {*entry.fields, *fields} or bool(kinds and entries.find_id(game, kinds, slug(first)))
 
 
-def near_edit(entry: Entry, entries: Entries) -> Iterator[Fault]:
+def near_edit(entry: Entry, entries: Entries) -> Iterator[Mistake]:
     schema = entry.schema
-    for key in () if schema.shape.closed else sorted(SPELLINGS.keys() & entry.fields.keys()):
+    if schema.shape.closed:
+        return
+    for key in sorted(SPELLINGS.keys() & entry.fields.keys()):
         edit, file, value = SPELLINGS[key], entry.set_by[key], entry.fields[key]
         in_place = "amends" in file.fields or ("based_on" in file.fields and edit != "withdrawn")
         is_free = edit in schema.possible_edits and key not in schema.shape.fields
         if in_place and is_free and _is_meant(edit, value, entry, entries, file.game):
             message = f"this is read as a stat called {shown(key)}, and changes nothing else"
             help = f"write {FORMS[edit]}; if it is a stat, name it in the schema"
-            yield Fault("doubtful-text", (key,), message, help)
+            yield Mistake("doubtful-text", message, help, (key,))

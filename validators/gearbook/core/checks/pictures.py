@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from gearbook.core.base import markup
-from gearbook.core.base.problems import Problem, Source, Span, Trail
+from gearbook.core.base.problems import Mistake, Problem, Severity, Source, Span, Trail
 from gearbook.core.base.words import nearest, shown
 from gearbook.core.model.games import Game
 from gearbook.core.reading.documents import Document
@@ -54,18 +54,20 @@ def _of_game(game: Game, documents: list[Document], is_whole: bool) -> Iterator[
         for trail, span, address in named(game, document):
             file = markup.picture_file(document.file, address)
             if picture := game.pictures.get(file):
-                rule, fault = "bad-picture", picture.fault
+                mistake = picture.mistake
             else:
                 help, meant = _missing(game, file)
-                rule, fault = "missing-picture", (f"there is no picture {shown(file, 200)}", help)
+                mistake = Mistake("missing-picture", f"there is no picture {shown(file, 200)}", help)
                 file = meant or file
             unused.pop(file, None)
-            # A text, and the `image` of an open schema, could say anything in format 1.
-            is_new = trail == ("image",) and (schema := _schema(game, document)) and schema.shape.closed
-            if fault:
-                problem = document.source.problem(rule, document.span_in(trail, span), *fault)
-                yield problem if is_new else replace(problem, severity="warning")
-    for file, picture in unused.items() if is_whole else ():
+            # A text, and the `image` of an open schema, may only look as if they named a picture.
+            is_sure = trail == ("image",) and (schema := _schema(game, document)) and schema.shape.closed
+            if mistake:
+                severity: Severity = "error" if is_sure else "warning"
+                yield document.locate(replace(mistake, trail=trail, span=span, severity=severity))
+    if not is_whole:
+        return
+    for file, picture in unused.items():
         name = picture.item.name
         help = f"write {shown(f'image: {name}', 120)} in an entry beside it, or delete it"
         yield Source(file).problem("unused-picture", (0, 0), f"nothing shows {shown(name, 120)}", help)

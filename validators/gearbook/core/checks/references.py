@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from gearbook.core.base import markup
-from gearbook.core.base.problems import Fault, Trail
+from gearbook.core.base.problems import Mistake, Trail
 from gearbook.core.base.references import BRACKETS, TAKES
 from gearbook.core.base.words import listing, nearest, shown, slug
 from gearbook.core.model import bundles
@@ -34,7 +34,7 @@ def _in_brackets(entry: Entry, entries: Entries, trail: Trail, kinds: list[str])
     return None
 
 
-def unknown_reference(entry: Entry, entries: Entries) -> Iterator[Fault]:
+def unknown_reference(entry: Entry, entries: Entries) -> Iterator[Mistake]:
     named = [(ref.trail, ref.kinds, ref.name) for ref in entries.references(entry) if not ref.target]
     for key in ("requires", "excludes"):
         named += [
@@ -47,10 +47,10 @@ def unknown_reference(entry: Entry, entries: Entries) -> Iterator[Fault]:
             help = _in_brackets(entry, entries, trail, kinds) or entries.suggest(game, kinds, name)
             if name in ("null", "~") and len(trail) == 1:
                 help = f"to take an inherited field away, write `removes: [{trail[0]}]`"
-            yield Fault("unknown-reference", trail, message, help)
+            yield Mistake("unknown-reference", message, help, trail)
 
 
-def dead_link(entry: Entry, entries: Entries) -> Iterator[Fault]:
+def dead_link(entry: Entry, entries: Entries) -> Iterator[Mistake]:
     for trail, shape, text in entry.marked:
         if shape.is_markdown and isinstance(text, str):
             yield from dead_links(entries, entry.game_of(trail), trail, text, entry.kind == "rules")
@@ -69,36 +69,36 @@ def _embedding_help(target: str, kinds: list[str]) -> str | None:
 
 def dead_links(
     entries: Entries, game: str, trail: Trail, text: str, is_rule: bool = False
-) -> Iterator[Fault]:
+) -> Iterator[Mistake]:
     for link in markup.find_links(text):
         target, kinds = link["target"].strip(), entries.games[game].equipment
         table = link["embed"] and markup.KIND_TABLE.fullmatch(target)
         if table and table["kind"] in (*kinds, *entries.games[game].broken_kinds):
             if not is_rule:
                 message = "only a rule's text can show a kind's table"
-                yield Fault("dead-link", trail, message, "move this to a file in rules/", quote=link[0])
+                yield Mistake("dead-link", message, "move this to a file in rules/", trail, quote=link[0])
         elif not (id := entries.find_id(game, [], target)):
             help = (link["embed"] and _embedding_help(target, kinds)) or entries.suggest(game, [], target)
-            yield Fault("dead-link", trail, f"{shown(link[0], 100)} leads to no entry", help, quote=link[0])
+            yield Mistake("dead-link", f"{shown(link[0], 100)} leads to no entry", help, trail, quote=link[0])
         elif link["embed"] and id.split("/")[1] != "tables":
             message = f"only a table can be shown in place, and {id} is not one"
-            yield Fault(
-                "dead-link", trail, message, "take away the `!`, or put a space after it", quote=link[0]
+            yield Mistake(
+                "dead-link", message, "take away the `!`, or put a space after it", trail, quote=link[0]
             )
 
 
-def wrong_bracket_value(entry: Entry, entries: Entries) -> Iterator[Fault]:
+def wrong_bracket_value(entry: Entry, entries: Entries) -> Iterator[Mistake]:
     for reference in entries.references(entry):
         target, value, name = reference.target, reference.value, reference.name
         if not target or "takes" in target.faulty:
             continue
         if reference.shape.get("x-counts"):
             if value is not None and not BRACKETS["count"].fullmatch(value):
-                yield Fault(
+                yield Mistake(
                     "wrong-bracket-value",
-                    reference.trail,
                     f"{shown(value)} is not a count",
                     f"write it like `{name} (2)`",
+                    reference.trail,
                 )
         elif "takes" in target:
             what, example = TAKES[target["takes"]]
@@ -106,15 +106,15 @@ def wrong_bracket_value(entry: Entry, entries: Entries) -> Iterator[Fault]:
                 message = f"{target.name} takes {what} in brackets" + (
                     f", not {shown(value)}" if value else ""
                 )
-                yield Fault(
-                    "wrong-bracket-value", reference.trail, message, f"write it like `{name} ({example})`"
+                yield Mistake(
+                    "wrong-bracket-value", message, f"write it like `{name} ({example})`", reference.trail
                 )
         elif value is not None:
-            yield Fault(
+            yield Mistake(
                 "wrong-bracket-value",
-                reference.trail,
                 f"{target.name} takes no value in brackets",
                 f"write `{name}` alone",
+                reference.trail,
             )
 
 
@@ -132,7 +132,7 @@ def _listed(entry: Entry, entries: Entries) -> list[tuple[Reference, Entry]]:
     return [(ref, ref.target) for ref in references if ref.target and not ref.shape.get("x-counts")]
 
 
-def missing_requirement(entry: Entry, entries: Entries) -> Iterator[Fault]:
+def missing_requirement(entry: Entry, entries: Entries) -> Iterator[Mistake]:
     if not (listed := _listed(entry, entries)):
         return
     have = {target.id for _, target in listed}
@@ -147,11 +147,11 @@ def missing_requirement(entry: Entry, entries: Entries) -> Iterator[Fault]:
             lacking := [other for other in _names(entries, target, "requires") if other.id not in have]
         ):
             message = f"{target.name} requires {' and '.join(other.name for other in lacking)}"
-            yield Fault(
+            yield Mistake(
                 "missing-requirement",
-                reference.trail,
                 message,
                 f"add {listing((o.slug for o in lacking), 'and')}, or remove `{target.slug}`",
+                reference.trail,
             )
         absent = [
             key
@@ -160,21 +160,21 @@ def missing_requirement(entry: Entry, entries: Entries) -> Iterator[Fault]:
         ]
         if absent and not entry.get("incomplete"):
             message = f"{target.name} needs {listing(absent, 'and')}, which this entry lacks"
-            yield Fault(
-                "missing-requirement", reference.trail, message, f"add that, or remove `{target.slug}`"
+            yield Mistake(
+                "missing-requirement", message, f"add that, or remove `{target.slug}`", reference.trail
             )
 
 
-def listed_twice(entry: Entry, entries: Entries) -> Iterator[Fault]:
+def listed_twice(entry: Entry, entries: Entries) -> Iterator[Mistake]:
     first: dict[object, Reference] = {}
     for reference, target in _listed(entry, entries):
         key = reference.trail[:-1], target.id, target.fields.get("takes") == "text" and reference.value
         unique = entry.schema.shape.at(reference.trail[:-1]).get("uniqueItems")
         if first.setdefault(key, reference) is not reference and unique:
-            yield Fault("listed-twice", reference.trail, f"{target.name} is listed twice", "keep one")
+            yield Mistake("listed-twice", f"{target.name} is listed twice", "keep one", reference.trail)
 
 
-def excluded_pair(entry: Entry, entries: Entries) -> Iterator[Fault]:
+def excluded_pair(entry: Entry, entries: Entries) -> Iterator[Mistake]:
     earlier: dict[str, Entry] = {}
     ruled_out: dict[str, Entry] = {}
     for reference, target in _listed(entry, entries):
@@ -183,18 +183,18 @@ def excluded_pair(entry: Entry, entries: Entries) -> Iterator[Fault]:
         if other and other is not target:
             message = f"{target.name} cannot go with {other.name}"
             also = [str(ref.trail[0]) for ref in entries.references(entry)]
-            yield Fault(
+            yield Mistake(
                 "excluded-pair",
-                reference.trail,
                 message,
                 f"keep `{other.slug}` or `{target.slug}`, not both",
-                also,
+                reference.trail,
+                also=also,
             )
         earlier[target.id] = target
         ruled_out |= {each.id: target for each in excluded}
 
 
-def bundle_holds_itself(entry: Entry, entries: Entries) -> Iterator[Fault]:
+def bundle_holds_itself(entry: Entry, entries: Entries) -> Iterator[Mistake]:
     seen: set[str] = set()
     for reference in entries.references(entry):
         waiting = [reference.target] if reference.target and reference.shape.get("x-counts") else []
@@ -202,11 +202,11 @@ def bundle_holds_itself(entry: Entry, entries: Entries) -> Iterator[Fault]:
             held = waiting.pop()
             if held is entry:
                 through = "" if reference.target is entry else f", through {shown(reference.name)}"
-                yield Fault(
+                yield Mistake(
                     "bundle-holds-itself",
-                    reference.trail,
                     f"this bundle holds itself{through}",
                     "take it out",
+                    reference.trail,
                 )
                 return
             # Only the first entry of a circle reports it.

@@ -6,8 +6,8 @@ from operator import getitem
 from typing import Any
 
 from gearbook.core.base.amounts import parse_amount
-from gearbook.core.base.problems import Fault, Malformed, Trail
-from gearbook.core.base.words import listing, nearest, shown, suggestion
+from gearbook.core.base.problems import Malformed, Mistake, Trail
+from gearbook.core.base.words import count, did_you_mean, listing, nearest, shown
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
 from gearbook.core.schema.messages import label
@@ -30,40 +30,40 @@ def _limit(entry: Entry, entries: Entries, holder: Trail, way: str) -> tuple[Any
     return value, f"{shown(trail[-1])}{owner}", entry.id
 
 
-def over_maximum(entry: Entry, entries: Entries) -> Iterator[Fault]:
+def over_maximum(entry: Entry, entries: Entries) -> Iterator[Mistake]:
     for trail, shape, value in entry.marked:
         if way := shape.get("x-at-most"):
             last_key = max(index for index, step in enumerate(trail) if isinstance(step, str))
             limit, name, id = _limit(entry, entries, trail[:last_key], way)
             size, most = (len(each) if isinstance(each, list) else each for each in (value, limit))
             if type(size) in (int, float) and type(most) in (int, float) and size > most:
-                has = f"has {size} item{'s' * (size != 1)}" if isinstance(value, list) else f"is {size}"
+                has = f"has {count(len(value), 'item')}" if isinstance(value, list) else f"is {size}"
                 message = f"{label(trail)} {has}, but {name} allows at most {most}"
                 help = (
                     shape.get("x-help")
                     or f"bring it down to {most}, or change {shown(way.partition('.')[0])}"
                 )
-                yield Fault(
-                    "over-maximum", trail, message, help, also=[way.partition(".")[0]], consulted=[id]
+                yield Mistake(
+                    "over-maximum", message, help, trail, also=[way.partition(".")[0]], consulted=[id]
                 )
 
 
-def unreadable_amount(entry: Entry, entries: Entries) -> Iterator[Fault]:
+def unreadable_amount(entry: Entry, entries: Entries) -> Iterator[Mistake]:
     for trail, shape, value in entry.marked:
         units = entries.games[entry.game_of(trail)].units.get(shape.get("x-measure"))
         if units and isinstance(value, str):
             try:
                 parse_amount(value, units)
             except Malformed as malformed:
-                yield Fault(
+                yield Mistake(
                     "unreadable-amount",
-                    trail,
                     f"{shown(value)} is not an amount of {shape.get('x-measure')}",
                     str(malformed),
+                    trail,
                 )
 
 
-def unknown_needed_field(entry: Entry, entries: Entries) -> Iterator[Fault]:
+def unknown_needed_field(entry: Entry, entries: Entries) -> Iterator[Mistake]:
     for index, key in enumerate(entry.get("needs", ())):
         shapes = [
             schema.shape
@@ -72,16 +72,16 @@ def unknown_needed_field(entry: Entry, entries: Entries) -> Iterator[Fault]:
             for schema in game.schemas.values()
         ]
         fields = sorted({name for shape in shapes for name in shape.fields})
-        if key not in fields and suggestion(key, fields).startswith("did"):
-            yield Fault(
+        if key not in fields and (meant := nearest(key, fields)):
+            yield Mistake(
                 "unknown-needed-field",
-                ("needs", index),
                 f"no kind has a field {shown(key)}",
-                suggestion(key, fields),
+                did_you_mean(meant),
+                ("needs", index),
             )
 
 
-def rows_differ_from_choices(table: Entry, entries: Entries) -> Iterator[Fault]:
+def rows_differ_from_choices(table: Entry, entries: Entries) -> Iterator[Mistake]:
     if table.kind != "tables":
         return
     tied = {
@@ -106,32 +106,32 @@ def rows_differ_from_choices(table: Entry, entries: Entries) -> Iterator[Fault]:
                 message = f"{shown(row[column])} has a row here, but is not a choice in the schema"
                 if "rows" in table.edited and (meant := nearest(str(row[column]), map(str, choices), 0.8)):
                     help = f"did you mean {shown(meant)}?"
-                yield Fault("rows-differ-from-choices", ("rows", index, column), message, help)
+                yield Mistake("rows-differ-from-choices", message, help, ("rows", index, column))
                 return
         if any(repeated_row(table, entries)):  # most likely one row has another's name, which that check says
             return
         if absent := [choice for choice in choices if all(row.get(column) != choice for row in rows)]:
-            yield Fault(
+            yield Mistake(
                 "rows-differ-from-choices",
-                ("rows",),
                 f"there is no row for {listing(absent)}, which the schema allows",
                 help,
+                ("rows",),
             )
             return
 
 
-def repeated_row(entry: Entry, entries: Entries) -> Iterator[Fault]:
+def repeated_row(entry: Entry, entries: Entries) -> Iterator[Mistake]:
     for trail, shape, rows in entry.marked:
         if (keys := shape.get("x-key")) and isinstance(rows, list):
             first: dict[str, int] = {}
             for index, row in enumerate(rows):
                 values = [row.get(key) for key in keys] if isinstance(row, dict) else [row]
                 if first.setdefault(repr(values), index) != index:
-                    yield Fault(
+                    yield Mistake(
                         "repeated-row",
-                        (*trail, index),
                         f"there is a row for {listing(values, 'with')} already",
                         "keep one",
+                        (*trail, index),
                     )
 
 

@@ -5,11 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from gearbook.core.base.dice import DICE_PATTERN
+from gearbook.core.base.dice import Dice, is_dice
 from gearbook.core.base.numbers import plain_digits
-from gearbook.core.base.problems import Fault, Trail
+from gearbook.core.base.problems import Mistake, Trail
 from gearbook.core.base.words import shown
-from gearbook.core.formulas.values import Dice
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
 
@@ -34,8 +33,8 @@ def _written(first: int, last: int) -> str:
     return str(first) if first == last else f"{first} to {last}"
 
 
-def _faults(dice: str, cells: dict[Trail, Any]) -> Iterator[tuple[Trail, str, str]]:
-    least, most = (int(Dice.read(dice).stats[end]) for end in ("min", "max"))
+def _mistakes(dice: str, cells: dict[Trail, Any]) -> Iterator[tuple[Trail, str, str]]:
+    least, most = (int(Dice.parse(dice).stats[end]) for end in ("min", "max"))
     spans = {trail: results(cell, most) for trail, cell in cells.items()}
     if unread := [trail for trail, span in spans.items() if not span]:
         help = "write one result, such as `4`, or the lowest and the highest, such as `1-3`"
@@ -57,16 +56,12 @@ def _faults(dice: str, cells: dict[Trail, Any]) -> Iterator[tuple[Trail, str, st
         yield ordered[-1][1], message, "add a row for it, or widen one"
 
 
-def uneven_roll_table(entry: Entry, _: Entries) -> Iterator[Fault]:
+def uneven_roll_table(entry: Entry, _: Entries) -> Iterator[Mistake]:
     columns = defaultdict[tuple[Trail, str], dict[Trail, Any]](dict)
     for trail, shape, cell in entry.marked:
         dice = shape.get("x-roll")
-        if (
-            isinstance(dice, str)
-            and re.match(DICE_PATTERN, dice)
-            and len(trail) > 2
-            and isinstance(trail[-2], int)
-        ):
+        if isinstance(dice, str) and is_dice(dice) and len(trail) > 2 and isinstance(trail[-2], int):
             columns[(*trail[:-2], trail[-1]), dice][trail] = cell
     for (_column, dice), cells in columns.items():
-        yield from (Fault("uneven-roll-table", *found) for found in _faults(dice, cells))
+        for trail, message, help in _mistakes(dice, cells):
+            yield Mistake("uneven-roll-table", message, help, trail)

@@ -6,7 +6,7 @@ Nothing is computed from these, so a dead one is only a warning.
 from collections.abc import Iterator
 from typing import Any
 
-from gearbook.core.base.problems import Fault
+from gearbook.core.base.problems import Mistake
 from gearbook.core.base.words import shown, suggestion
 from gearbook.core.formulas.compiler.library import Library
 from gearbook.core.model.entries import Entry
@@ -29,11 +29,12 @@ def _dead_stats(library: Library, game: Game, names: list[Any]) -> Iterator[tupl
             yield f"this game has no field or derived stat {shown(name)}", suggestion(name, sorted(known))
 
 
-def of_derived(library: Library, entry: Entry) -> Iterator[Fault]:
+def of_derived(library: Library, entry: Entry) -> Iterator[Mistake]:
     for key, dead in (("rule", _dead_rule), ("repeats", _dead_stats)):
         if key in entry.fields:
-            for found in dead(library, library.entries.games[entry.set_by[key].game], entry.fields[key]):
-                yield Fault("unknown-reference", (key,), *found, severity="warning")
+            game = library.entries.games[entry.set_by[key].game]
+            for message, help in dead(library, game, entry.fields[key]):
+                yield Mistake("unknown-reference", message, help, (key,), severity="warning")
 
 
 def check_schemas(views: Views, kinds: Kinds) -> None:

@@ -8,34 +8,26 @@ from fractions import Fraction
 from functools import lru_cache, reduce
 from typing import Any
 
-from gearbook.core.base.numbers import format_chance, rounded
-from gearbook.core.base.problems import Lacks
+from gearbook.core.base.dice import Dice
+from gearbook.core.base.numbers import MAX_DIGITS, Number, exact, format_chance, rounded
+from gearbook.core.base.problems import Lacks, Malformed, Misfire, over_limit
 from gearbook.core.base.references import BRACKETS
 from gearbook.core.base.words import capitalised, fold, listing, shown
-from gearbook.core.formulas.values import (
-    MAX_DIGITS,
-    MAX_SIZE,
-    NUMBERS,
-    Dice,
-    Misfire,
-    Number,
-    Record,
-    Ref,
-    as_json,
-    exact,
-    mismatch,
-    over_limit,
-    size,
-    to_text,
-)
+from gearbook.core.formulas.values import MAX_SIZE, NUMBERS, Record, Ref, as_json, mismatch, size, to_text
 
 AS_NUMBER = "give it numbers; for dice, use `dice(…).mean`"
 
 
+def _not_numbers(message: str, help: str, *values: Any) -> Exception:
+    if any(isinstance(value, Record | Ref) for value in values):
+        help = "name one of its fields after a dot, as in `row(…).factor` or `item.weight`"
+    return mismatch(message, help, *values)
+
+
 def number(value: Any) -> Number:
     if type(value) not in NUMBERS:
-        raise mismatch("this needs a number, not {}", AS_NUMBER, value)
-    return value + 0 if type(value) is bool else value
+        raise _not_numbers("this needs a number, not {}", AS_NUMBER, value)
+    return int(value) if type(value) is bool else value
 
 
 def whole(value: Any) -> int:
@@ -82,12 +74,12 @@ def _add(one: Any, other: Any, sign: int = 1) -> Any:
     if {type(one), type(other)} <= {Dice, int}:
         return dice(one).plus(dice(other), sign)
     help = "write `dice(…)` round dice, and `text(…)` round a number that joins a text"
-    raise mismatch("this adds {1} to {0}" if sign > 0 else "this takes {1} from {0}", help, one, other)
+    raise _not_numbers("this adds {1} to {0}" if sign > 0 else "this takes {1} from {0}", help, one, other)
 
 
 def _divisor(value: Any) -> Number:
     if not (value := number(value)):
-        raise Misfire("this divides by 0", "allow for that, as in `A / B if B else 0`")
+        raise Misfire("failing-formula", "this divides by 0", "allow for that, as in `A / B if B else 0`")
     return value
 
 
@@ -102,7 +94,7 @@ def comparable(values: list[Any]) -> list[Any]:
     """Values that have an order: all numbers, or all texts."""
     for value in values:
         if not ({type(value), type(values[0])} <= NUMBERS or type(value) is type(values[0]) is str):
-            raise mismatch("this cannot put {} and {} in order", AS_NUMBER, values[0], value)
+            raise _not_numbers("this cannot put {} and {} in order", AS_NUMBER, values[0], value)
     return values
 
 
@@ -170,11 +162,18 @@ def _plural(count: Any, one: Any, many: Any = None) -> Any:
     return limited(f"{to_text(number(count))} {_text(word)}")
 
 
-_read_dice = lru_cache(maxsize=1024)(Dice.read)
+@lru_cache(maxsize=1024)
+def _parsed_dice(text: str) -> Dice:
+    try:
+        return Dice.parse(text)
+    except Malformed as malformed:
+        raise Misfire("failing-formula", f"{shown(text)} is not dice", str(malformed)) from None
 
 
 def dice(text: Any) -> Dice:
-    return _read_dice(text) if type(text) is str else text if type(text) is Dice else Dice((), whole(text))
+    if type(text) is str:
+        return _parsed_dice(text)
+    return text if type(text) is Dice else Dice((), whole(text))
 
 
 def _bracket(item: Any, as_count: bool) -> Any:
@@ -196,7 +195,7 @@ def _points(groups: list[list[list[Any]]]) -> Any:
     for name, x, y in (point for group in groups for point in group if None not in point):
         if heights.setdefault((name, to_text(x)), y) != y:
             help = "give each series a `name` of its own, with an item of `each` in braces"
-            raise Misfire(f"the series {shown(name)} has two values at {to_text(x)}", help)
+            raise Misfire("failing-formula", f"the series {shown(name)} has two values at {to_text(x)}", help)
     return groups
 
 
@@ -206,7 +205,9 @@ def rolls(spend: Callable[[int], None], faces: Any, count: Any, best: Any = None
     kept = count if best is None and worst is None else whole(best if worst is None else worst)
     if not faces or min(count, kept) < 0 or (best is not None and worst is not None):
         raise Misfire(
-            "these dice cannot be rolled", "give some faces, no negative count, and one way to keep"
+            "failing-formula",
+            "these dice cannot be rolled",
+            "give some faces, no negative count, and one way to keep",
         )
     every = _power(len(faces), count)
     ways: Counter[tuple[int, Number]] = Counter({(0, 0): 1})
@@ -229,6 +230,11 @@ def _typed(value: Any) -> str:
     return listing(item.entry.slug if isinstance(item, Ref) else to_text(item) for item in values)
 
 
+def _signed(value: Any) -> str:
+    text = to_text(number(value))
+    return text if value < 0 else f"+{text}"
+
+
 def _listed(word: str) -> Callable[[Any], str]:
     def listed(value: Any) -> str:
         *rest, last = [*map(to_text, items(value))] or [""]
@@ -238,7 +244,7 @@ def _listed(word: str) -> Callable[[Any], str]:
 
 
 STYLES: dict[str, Callable[[Any], str]] = {
-    "sign": lambda value: "+" * (number(value) >= 0) + to_text(number(value)),
+    "sign": _signed,
     "fraction": lambda value: str(number(value)),
     "chance": lambda value: format_chance(number(value)),
     "title": lambda value: " ".join(map(capitalised, to_text(value).replace("-", " ").split(" "))),

@@ -6,19 +6,21 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from gearbook.core.base.amounts import format_amount
-from gearbook.core.base.problems import Refused
+from gearbook.core.base.problems import Misfire, Mistake, Refused
 from gearbook.core.base.words import capitalised, shown, suggestion
 from gearbook.core.formulas.compiler.library import Library
 from gearbook.core.formulas.rules import Chart, Check, Modifier, Procedure, Question, Stat
 from gearbook.core.formulas.runner import questions
 from gearbook.core.formulas.runner.run import Run
 from gearbook.core.formulas.runner.runner import Runner
-from gearbook.core.formulas.values import NUMBERS, Misfire, Record, as_json, to_text
-from gearbook.core.model.entries import Entry
+from gearbook.core.formulas.values import NUMBERS, Record, as_json, to_text
+from gearbook.core.model.entries import Entry, Origin
 from gearbook.core.model.entry_index import Entries
 from gearbook.core.model.games import Game
 from gearbook.core.schema.shapes import Shape
-from gearbook.core.views.modifiers import Faults
+
+ModifierMistakes = dict[str, list[tuple[Origin, Mistake]]]
+"""By the id of the entry whose `with` has them."""
 
 
 @dataclass(frozen=True)
@@ -46,13 +48,13 @@ def _plot(
 
 
 class Rulebook:
-    """`faults` are those that were found as modifiers were applied."""
-
-    def __init__(self, entries: Entries, library: Library, faults: Faults | None = None) -> None:
-        self.entries, self.library, self.faults = entries, library, faults or {}
+    def __init__(
+        self, entries: Entries, library: Library, modifier_mistakes: ModifierMistakes | None = None
+    ) -> None:
+        self.entries, self.library, self.modifier_mistakes = entries, library, modifier_mistakes or {}
         self.runner = Runner(entries, library.stats, library.questions)
         self._procedures: dict[object, dict[tuple[str, ...], list[Procedure]]] = {}
-        self._sound: set[object] = set()
+        self._passed: set[object] = set()
 
     def stats(self, game: Game, kind: str) -> list[Stat]:
         """Those of a kind, or of `tables/NAME`, that are not hidden."""
@@ -84,10 +86,10 @@ class Rulebook:
         return self._procedures[key]
 
     def failing(self, entry: Entry) -> list[tuple[Procedure, Run | Misfire]]:
-        """The checks that an entry fails and the rules that misfire on it. Most are like a sound one."""
+        """The checks that an entry fails and the rules that misfire on it. Most are like one that passed."""
         found: list[tuple[Procedure, Run | Misfire]] = []
         for reads, rules in self.procedures(entry).items():
-            if (likeness := (id(rules), entry.game, self.runner.likeness(entry, reads))) not in self._sound:
+            if (likeness := (id(rules), entry.game, self.runner.likeness(entry, reads))) not in self._passed:
                 before = len(found)
                 for rule in rules:
                     try:
@@ -97,7 +99,7 @@ class Rulebook:
                     except Misfire as misfire:
                         found.append((rule, misfire))
                 if len(found) == before:
-                    self._sound.add(likeness)
+                    self._passed.add(likeness)
         return found
 
     def runs(self, entry: Entry) -> Iterator[tuple[Stat, Run]]:

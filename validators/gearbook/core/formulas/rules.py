@@ -6,8 +6,9 @@ A tree is `(operation, argument…)`, as `operations.py` and the browser take it
 from dataclasses import dataclass, field
 from typing import Any
 
-from gearbook.core.base.problems import Problem, Span, Trail
-from gearbook.core.formulas.values import ABSENT, plain
+from gearbook.core.base.numbers import plain
+from gearbook.core.base.problems import Mistake, Problem, Span, Trail
+from gearbook.core.formulas.values import ABSENT
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
 from gearbook.core.reading.documents import Document
@@ -43,6 +44,9 @@ class Formula:
         span = self.document.span_in(self.trail, span or (0, len(self.text.rstrip())))
         return self.document.source.problem(rule, span, message, help)
 
+    def locate(self, mistake: Mistake) -> Problem:
+        return self.problem(mistake.rule, mistake.span, mistake.message, mistake.help)
+
 
 @dataclass(frozen=True)
 class Naming:
@@ -52,6 +56,7 @@ class Naming:
     span: Span
     id: str
     is_key: bool = False
+    rule: "Procedure | None" = None
 
 
 @dataclass(frozen=True)
@@ -78,8 +83,14 @@ class Procedure:
     weight: int = 1
     reads: set[str] = field(default_factory=set)
     needs: dict["Procedure", tuple[Formula, Span]] = field(default_factory=dict)
-    code: Any = None
-    """Its tree and its parts as closures, once it has run."""
+    code: list[Any] = field(default_factory=list)
+    """Its tree and its parts as closures, once it has run in any view."""
+
+    def take_tree(self, twin: "Procedure", counterparts: dict["Procedure", "Procedure"]) -> None:
+        """From the same rule in another view. `counterparts` has this view's rule for each that it uses."""
+        self.tree, self.parts, self.weight, self.code = twin.tree, twin.parts, twin.weight, twin.code
+        self.reads = set(twin.reads)
+        self.needs = {counterparts[rule]: place for rule, place in twin.needs.items()}
 
     @property
     def hidden(self) -> bool:

@@ -23,9 +23,9 @@ def conflicts(entries: Entries, id: str, document: Document, other: Document) ->
                 what = shown(own.path[0]) if 1 in (len(own.path), len(their.path)) else "this item"
                 verb = "removed" if their.value is GONE else "set"
                 message = f"{what} of {id} is also {verb} by {other.file}"
-                help = "set it in one place" + ", or let one pack extend the other" * (
-                    other.game != document.game
-                )
+                help = "set it in one place"
+                if other.game != document.game:
+                    help += ", or let one pack extend the other"
                 yield document.problem("conflicting-amendments", own.trail, message, help)
                 break
 

@@ -62,14 +62,19 @@ def _removal(entries: Entries, game: str, shape: Shape, given: Any, fields: Any 
     return key, _mark(entries, game, {field.get("x-key")[0]: name} if field.get("x-key") else name, field)
 
 
+def _edit(document: Document, edits: frozenset[str], key: str) -> Any:
+    """A file's `adds` or `removes`, which is empty where that is absent, or is a field of its kind."""
+    return document.fields[key] if key in edits else {}
+
+
 def touches(entries: Entries, document: Document, shape: Shape, edits: frozenset[str]) -> Iterator[Touch]:
     """All that an amendment changes, for telling whether another changes the same."""
     fields, game = document.fields, document.game
-    for key in fields.keys() - {"amends", "adds", "removes"}.intersection({"amends", *edits}):
+    for key in fields.keys() - {"amends"} - (edits & {"adds", "removes"}):
         yield Touch((key,), fields[key] if key in edits else object(), (key,))
-    for n, given in enumerate(fields["removes"] if "removes" in edits else ()):
+    for n, given in enumerate(_edit(document, edits, "removes")):
         yield Touch(_removal(entries, game, shape, given), GONE, ("removes", n))
-    for key, items in fields["adds"].items() if "adds" in edits else ():
+    for key, items in _edit(document, edits, "adds").items():
         for step, item in items.items() if isinstance(items, dict) else enumerate(items):
             mark = (
                 step if isinstance(items, dict) else _mark(entries, game, item, shape.field(key)) or object()
@@ -118,14 +123,14 @@ class EntryBuilder:
     def lay(self, document: Document, edits: frozenset[str], origin: Origin | None = None) -> None:
         """With an `origin`, the file is a modifier's, and that is where it is applied."""
         fields, whole = document.fields, origin or Origin.of(document, ())
-        for n, given in enumerate(fields["removes"] if "removes" in edits else ()):
+        for n, given in enumerate(_edit(document, edits, "removes")):
             self._remove(given, document, whole.at(("removes", n)))
         for key in (key for key in fields if key not in edits and key != "amends"):
             self.put(key, fields[key], document, origin)
         for key in document.faulty:
             self.drop(key)
         self.faulty |= document.faulty
-        for key, items in fields["adds"].items() if "adds" in edits else ():
+        for key, items in _edit(document, edits, "adds").items():
             if key not in self.faulty:
                 self._add(key, items, document, whole.at(("adds", key)))
 

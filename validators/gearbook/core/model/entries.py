@@ -1,4 +1,4 @@
-"""Games and their entries, as rules, tools and the site see them."""
+"""An entry, and where each of its values is from."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -77,10 +77,6 @@ class Entry:
     @property
     def is_formula(self) -> bool:
         return self.schema.has_formulas
-
-    @property
-    def borrowed(self) -> bool:
-        return self.documents[0].borrowed
 
     @property
     def schema_key(self) -> str:

@@ -33,7 +33,7 @@ class Game:
     def picture(self, beside: str, address: str) -> Picture | None:
         """The one that a file of its own names, if that can be used."""
         found = self.pictures.get(picture_file(beside, address))
-        return None if not found or found.fault else found
+        return None if not found or found.mistake else found
 
     @property
     def formula_kinds(self) -> list[str]:

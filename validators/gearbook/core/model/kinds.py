@@ -76,8 +76,8 @@ class Kinds:
 
     def settle(self, games: Iterable[Game], in_use: set[str]) -> None:
         """Fill in each game's `schemas`, bases first. `in_use` are the kinds that have a folder."""
-        found = filter(None, map(KIND_FILE.fullmatch, list(self._schemas.files)))
-        loaded = [(each[0], each[1], each[2], *self._schemas.load(each[0], self._common)) for each in found]
+        matches = filter(None, map(KIND_FILE.fullmatch, list(self._schemas.files)))
+        loaded = [(each[0], each[1], each[2], *self._schemas.load(each[0], self._common)) for each in matches]
         for game in games:
             game.schemas.update(game.extends.schemas if game.extends else self._of_every_game)
             broken = game.broken_kinds
@@ -103,11 +103,11 @@ class Kinds:
                 else:
                     broken.add(kind)
             for kind, written in added.items():
-                if found_faults := self._dangling(game, game.schemas[kind], written) + self._clashing(
+                if found := self._dangling(game, game.schemas[kind], written) + self._clashing(
                     game.schemas[kind], written
                 ):
-                    for fault in found_faults:
-                        self._schemas.report("broken-schema", *fault)
+                    for mistake in found:
+                        self._schemas.report("broken-schema", *mistake)
                     del game.schemas[kind]
                     broken.add(kind)
                 elif not game.document.shipped:
@@ -127,14 +127,16 @@ class Kinds:
         """A pack's field must be new to its game, and to the packs that apply along with it."""
         taken = dict.fromkeys(game.schemas[kind].shape.fields, game.schemas[kind].file)
         others = self._extensions.setdefault((game.base, game.schemas[kind].file), [])
-        for other in [] if game.optional else others:
-            taken |= dict.fromkeys(other.own.get("properties", ()), other.file)
-        others += [] if game.optional else [schema]
+        if not game.optional:
+            for other in others:
+                taken |= dict.fromkeys(other.own.get("properties", ()), other.file)
+            others.append(schema)
         clashes = [key for key in schema.own.get("properties", ()) if key in taken]
         for key in clashes[:1]:
             message = f"{shown(key)} is a field of {kind} already, from {taken[key]}"
             help = "a pack can add fields, but cannot change one or its choices; list only new ones here"
-            help += f". The same goes for {listing(clashes[1:], 'and', 5)}" * bool(clashes[1:])
+            if clashes[1:]:
+                help += f". The same goes for {listing(clashes[1:], 'and', 5)}"
             holder = next(part for part in written if key in part.get("properties", ()))
             self._schemas.report("broken-schema", holder, ("properties", key), message, help)
         return not clashes

@@ -8,6 +8,7 @@ from gearbook.core.base.markup import PICTURE_FILE
 from gearbook.core.base.problems import Problem
 from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.base.words import listing, nearest, shown, slug, suggestion
+from gearbook.core.model.families import related
 from gearbook.core.model.games import BOOK_KINDS, FORMULA_KINDS, Game
 from gearbook.core.model.kinds import Kinds
 from gearbook.core.reading import entry_files, pictures
@@ -20,16 +21,18 @@ GAME_FILE = re.compile(r"(?i)game\.ya?ml")
 
 
 class Project:
-    """The games of a project, and the shipped ones that its packs extend. None stands for a broken one."""
+    """The games of a project, and the shipped ones that its packs extend. None stands for a broken one.
 
-    def __init__(self, root: Path, problems: list[Problem]) -> None:
+    With `only`, it has just those games or packs, and the ones that could bear on them.
+    """
+
+    def __init__(self, root: Path, problems: list[Problem], only: Collection[str] = ()) -> None:
         self.problems = problems
         self.games: dict[str, Game | None] = {}
         self._own, self._shipped = Folders(root, problems), Folders(SHIPPED, problems)
         self._folders: dict[str, Item] = {}
         self._contents: dict[str, list[Item]] = {}
         self.kinds = Kinds(problems)
-        self.kinds.read(self._own, self._own.top("schemas"), trusted=False)
         for item in self._own.top("catalog"):
             if not item.is_folder:
                 help = "move it to catalog/GAME/KIND/"
@@ -45,6 +48,17 @@ class Project:
             for item in items
             if id in self._folders or item.name not in FORMULA_KINDS
         }
+        schemas = self._own.top("schemas")
+        opened = {id: game for id, game in self.games.items() if game}
+        if only and opened.keys() >= {*only} and len(opened) == len(self.games):
+            wanted = related(Folders(root), opened, only)
+            schemas = [item for item in schemas if item.name in wanted or item.name not in opened]
+            self.games = {id: opened[id] for id in opened if id in wanted}
+        self.kinds.read(self._own, schemas, trusted=False)
+        shipped = [
+            item for item in self._shipped.top("schemas") if item.name in self.games.keys() - self._folders
+        ]
+        self.kinds.read(self._shipped, shipped, trusted=True)
         self.kinds.settle(filter(None, self.games.values()), in_use)
 
     def _open(self, id: str) -> None:
@@ -64,10 +78,6 @@ class Project:
         shipped = id not in self._folders
         folders = self._shipped if shipped else self._own
         folder = self._folders.get(id) or Item(str(SHIPPED / "catalog" / id), f"catalog/{id}", True)
-        if shipped:
-            self.kinds.read(
-                folders, [item for item in folders.top("schemas") if item.name == id], trusted=True
-            )
         items = folders.within(folder)
         if not (item := next((item for item in items if GAME_FILE.fullmatch(item.name)), None)):
             help = "add one, with `format: 1`, `name` and `license`"
@@ -135,7 +145,9 @@ class Project:
                 help = f"did you mean {shown(meant)}?" if meant else f"its kinds are {listing(kinds, 'and')}."
                 help += f" For a new kind, add schemas/{game.id}/{slug(folder.name)}.schema.json"
                 folders.stray(folder, f"{message}, so this folder is not read", help)
-                for item in folders.within(folder) if meant else ():
+                if not meant:
+                    continue
+                for item in folders.within(folder):
                     yield Found(f"{game.id}/{meant}/{item.name.partition('.')[0]}")
         game.pictures.update({item.file: pictures.read(item) for item in found})
 

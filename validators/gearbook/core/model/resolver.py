@@ -226,7 +226,9 @@ class Resolver:
         """Resolve again whatever rests on a `with`, now that formulas can run. Gives the changed ids."""
         done: dict[str, Entry] = {}
         self._is_modified = True
-        for id, old in self._resolved.items() if self._has_modifiers else ():
+        if not self._has_modifiers:
+            return set()
+        for id, old in self._resolved.items():
             layers = self._layers.get(id, [])
             if old and (((base := old.based_on) and base.id in done) or any(map(self._edits, layers))):
                 done[id] = self._merge(id, layers, base and done.get(base.id, base), modify)
@@ -249,16 +251,17 @@ def merged(
     if not (base or layers[1:] or first.faulty or "amends" in first.fields or schema.edits(first.fields)):
         return Entry(id, dict(first.fields), game, schema, (first,), dict.fromkeys(first.fields, first))
     start = replace(base, id=id, game=game) if base else Entry(id, {}, game, schema, (), {})
-    merging = EntryBuilder(
+    builder = EntryBuilder(
         entries, replace(start, schema=schema, documents=tuple(layers), based_on=base), missed
     )
-    for key in ["formerly"] + ["also_called"] * bool(base and base.also_called is not None):
-        merging.drop(key)
+    builder.drop("formerly")
+    if base and base.also_called is not None:
+        builder.drop("also_called")
     for document in layers:
         edits = schema.edits(document.fields)
         if "with" in edits and modify and (base or document is not first):
-            merging = EntryBuilder(entries, modify(merging.entry(), document), missed)
-        merging.lay(document, edits)
-    if "formerly" in merging.fields:  # an old address must keep working, whatever a pack adds
-        merging.fields["formerly"] = [name for each in layers for name in each.fields.get("formerly", ())]
-    return merging.entry()
+            builder = EntryBuilder(entries, modify(builder.entry(), document), missed)
+        builder.lay(document, edits)
+    if "formerly" in builder.fields:  # an old address must keep working, whatever a pack adds
+        builder.fields["formerly"] = [name for each in layers for name in each.fields.get("formerly", ())]
+    return builder.entry()

@@ -7,7 +7,7 @@ from functools import cached_property
 from textwrap import dedent
 from typing import Any
 
-from gearbook.core.base.problems import Problem, Source, Span, Trail
+from gearbook.core.base.problems import Mistake, Problem, Source, Span, Trail
 
 
 @dataclass(slots=True, eq=False)
@@ -43,8 +43,7 @@ class Node:
 class Document:
     """One file of a game or pack. `fields` are its own, typed; those with a mistake are in `faulty` instead.
 
-    `shipped` marks a file that was borrowed from the package for a pack to extend.
-    `borrowed` marks one of the rules that a format 1 copy of a shipped game gets, which are not entries.
+    `shipped` marks a file of a game that comes with Gearbook, read for a pack that extends it.
     """
 
     id: str
@@ -53,7 +52,6 @@ class Document:
     fields: dict[str, Any] = field(default_factory=dict)
     faulty: frozenset[str] = frozenset()
     shipped: bool = False
-    borrowed: bool = False
 
     @cached_property
     def root(self) -> Node:
@@ -84,7 +82,10 @@ class Document:
             if found < 0 or not isinstance(node.content, str):
                 return node.span
             places.append(found)
-            at = found + (not character.isspace()) * (2 if character == node.style == "'" else 1)
+            if character == node.style == "'":  # it is typed twice
+                at = found + 2
+            elif not character.isspace():
+                at = found + 1
         return (places[span[0]], max(at, places[span[0]] + 1)) if span[0] < len(places) else node.span
 
     def span_of(self, trail: Trail, on_key: bool = False) -> Span:
@@ -95,3 +96,14 @@ class Document:
 
     def problem(self, rule: str, trail: Trail, message: str, help: str, on_key: bool = False) -> Problem:
         return self.source.problem(rule, self.span_of(trail, on_key), message, help)
+
+    def locate(self, mistake: Mistake) -> Problem:
+        """A mistake at its place in this file."""
+        span = self.span_of(mistake.trail, mistake.on_key)
+        if mistake.span:
+            span = self.span_in(mistake.trail, mistake.span)
+        elif mistake.quote:
+            at = self.source.text.find(mistake.quote, *self.root.at(mistake.trail).span)
+            span = span if at < 0 else (at, at + len(mistake.quote))
+        rule, message, help = mistake.rule, mistake.message, mistake.help
+        return self.source.problem(rule, span, message, help, mistake.fix, mistake.severity)

@@ -5,9 +5,9 @@ from copy import deepcopy
 from functools import cache
 from typing import Any, NamedTuple
 
-from gearbook.core.base.parallel import shared
+from gearbook.core.base.parallel import parallel_map
 from gearbook.core.base.problems import Problem, Source, Trail, Unreadable
-from gearbook.core.reading import repeats, text_files, yaml_parser
+from gearbook.core.reading import text_files, yaml_parser
 from gearbook.core.reading.documents import Document, Node
 from gearbook.core.reading.fields import Fields
 from gearbook.core.reading.file_problems import FileProblems
@@ -35,7 +35,7 @@ Kept = dict[str, tuple[object, str, dict[str, Any]]]
 def read_all(
     found: list[Found], problems: list[Problem], processes: int, kept: Kept | None
 ) -> list[Document]:
-    """A file without a problem is just its text and fields, which another load or process can give."""
+    """A valid file is cached as its text and fields, which another load or process can give."""
     marks = cache(lambda schema: schema and json.dumps([as_json(schema.complete), schema.has_modifiers]))
 
     def pack(read: Read) -> tuple[str, dict[str, Any]] | None:
@@ -58,7 +58,7 @@ def read_all(
             kept[each.item.path] = mark, *packed
         return result
 
-    results = shared(read, found, processes, pack, unpack)
+    results = parallel_map(read, found, processes, pack, unpack)
     problems += [problem for _, own in results for problem in own]
     return [document for document, _ in results if document]
 
@@ -77,9 +77,6 @@ def read(
     source: Source, id: str, schema: Schema | None, shipped: bool = False
 ) -> tuple[Document | None, list[Problem]]:
     """A document and all of its problems. Without a schema, only its syntax can be checked."""
-    fields = schema and not schema.has_formulas and repeats.fields_of(source, schema)
-    if schema and fields and fits(fields, schema.for_fields(fields)):
-        return clean(id, source, fields, shipped), []
     try:
         root, problems = yaml_parser.read(source)
     except Unreadable as unreadable:
@@ -105,29 +102,29 @@ def read_part(file: Document, trail: Trail, id: str, schema: Schema) -> tuple[Do
 
 
 def _typed(
-    tally: FileProblems, root: Node, id: str, schema: Schema, shipped: bool, is_part: bool = False
+    report: FileProblems, root: Node, id: str, schema: Schema, shipped: bool, is_part: bool = False
 ) -> tuple[Document | None, list[Problem]]:
-    source, problems = tally.source, tally.problems
+    source, problems = report.source, report.problems
     try:
-        fields = Fields(tally).value(root, schema.shape)
+        fields = Fields(report).value(root, schema.shape)
     except Unreadable as unreadable:
         return None, list(unreadable.problems)
-    if () in tally.bad:
+    if () in report.bad:
         return None, problems
-    if not tally.bad and fits(fields, schema.part if is_part else schema.for_fields(fields)):
+    if not report.bad and fits(fields, schema.part if is_part else schema.for_fields(fields)):
         if problems or is_part or schema.has_formulas:
             return Document(id, source, lambda: root, fields, shipped=shipped), problems
         return clean(id, source, fields, shipped), problems
     # A slip in `based_on` or `incomplete` must not make every other field count as missing.
-    intended = fields | {trail[0]: True for trail in tally.bad}
+    intended = fields | {trail[0]: True for trail in report.bad}
     intended["incomplete"] = bool(intended.get("incomplete"))
     applies = schema.part if is_part else schema.for_fields(intended)
-    found = messages.find(fields, applies, schema.shape, tally.bad, schema.has_formulas)
-    trails = [*tally.bad, *(each.trail for each in found)]
+    found = messages.find(fields, applies, schema.shape, report.bad, schema.has_formulas)
+    trails = [*report.bad, *(each.trail for each in found)]
     faulty = frozenset(str(trail[0]) for trail in trails if trail)
     faulty |= {key for each in found if not each.trail for key in each.missing}
     document = Document(
         id, source, lambda: root, {k: v for k, v in fields.items() if k not in faulty}, faulty, shipped
     )
-    problems += [document.problem(f.rule, f.trail, f.message, f.help, f.on_key) for f in found]
+    problems += [document.locate(mistake) for mistake in found]
     return document, problems

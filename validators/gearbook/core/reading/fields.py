@@ -20,9 +20,9 @@ CONTAINERS = {"array", "object"}
 class Fields:
     """Gives one file's nodes their values. One that cannot fit is passed on, for the schema to refuse."""
 
-    def __init__(self, tally: FileProblems) -> None:
-        self.tally = tally
-        self.text = tally.source.text
+    def __init__(self, report: FileProblems) -> None:
+        self.report = report
+        self.text = report.source.text
         self.has_comments = "#" in self.text
         self.inherits = False
         self.shapes: dict[Trail, Shape] = {}
@@ -35,18 +35,18 @@ class Fields:
             self.unquoted_brackets(node, shape, trail)
             return type(node.content)()
         if isinstance(node.content, list):
-            if node.style and silent_slips.comma_in_list(self.tally, node.content, trail):
+            if node.style and silent_slips.comma_in_list(self.report, node.content, trail):
                 return []
-            if not node.style and silent_slips.extra_hyphen(self.tally, node.content, shape, trail):
+            if not node.style and silent_slips.extra_hyphen(self.report, node.content, shape, trail):
                 return []
             return [self.value(item, shape.item(n), (*trail, n)) for n, item in enumerate(node.content)]
-        if node.style and silent_slips.comma_in_braces(self.tally, node.content, trail):
+        if node.style and silent_slips.comma_in_braces(self.report, node.content, trail):
             return {}
         self.shapes[trail] = shape
         self.inherits = self.inherits or (not trail and not {"amends", "based_on"}.isdisjoint(node.content))
         node.content = self.fields(node.content, shape, trail)
         if not trail and self.has_comments:
-            silent_slips.switched_off(self.tally, node.content, shape)
+            silent_slips.switched_off(self.report, node.content, shape)
         shape = self.narrowed(node.content, shape) if shape.deciders else shape
         return {key: self.value(each, shape.field(key), (*trail, key)) for key, each in node.content.items()}
 
@@ -69,7 +69,7 @@ class Fields:
                 help = f"write a value in brackets: {shown(f'{pair[1]} ({pair[2]})')}"
             elif raw[0] == "[" and takes_one(shape):
                 message, help = f"{label(trail)} takes one value, not a list", only_one(trail)
-            self.tally.add(trail, "needs-quotes", node.span, message, help)
+            self.report.add(trail, "needs-quotes", node.span, message, help)
 
     def scalar(self, node: Node, text: str, shape: Shape, trail: Trail) -> Any:
         plain, types = not node.style, shape.types
@@ -82,36 +82,36 @@ class Fields:
             and text not in shape.choices
         ):
             return self.no_removal(node, text, shape, trail)
-        if self.inherits and edit_slips.signed(self.tally, node, text, shape, trail):
+        if self.inherits and edit_slips.signed(self.report, node, text, shape, trail):
             text = text[1:].strip()
         if (
             self.has_comments
             and node.style in ("|", ">")
-            and silent_slips.beside_text(self.tally, node, trail)
+            and silent_slips.beside_text(self.report, node, trail)
         ):
             return text
         if not text and node.style not in ("'", '"'):
-            if not silent_slips.cut_short(self.tally, node, trail) and (
+            if not silent_slips.cut_short(self.report, node, trail) and (
                 not plain or (types and "null" not in types)
             ):
                 self.empty(node, shape, trail)
             return None
         if "string" not in types and types & CONTAINERS:
-            if plain and (slip := yaml_slips.in_node(self.tally.source, node)):
-                self.tally.problems.append(slip)
-                self.tally.bad.add(trail)
+            if plain and (slip := yaml_slips.in_node(self.report.source, node)):
+                self.report.problems.append(slip)
+                self.report.bad.add(trail)
                 return text
             if types == {"array"} and (items := self.list_of_one(node, text, shape.item(0), trail)):
                 return items
-        value, note = scalars.meaning(text, self.text[node.start : node.end], plain, shape)
+        value, mistake = scalars.meaning(text, self.text[node.start : node.end], plain, shape)
         if self.has_comments and plain and isinstance(value, str):
             is_prose = not (shape.choices or shape.get("x-ref") or shape.get("format"))
-            if is_prose and silent_slips.cut_short(self.tally, node, trail):
+            if is_prose and silent_slips.cut_short(self.report, node, trail):
                 return value
-        if note:
-            at = self.text.find(note.quote, *node.span) if note.quote else -1
-            span = node.span if at < 0 else (at, at + len(note.quote))
-            self.tally.add(trail, note.rule, span, note.message, note.help, note.fix)
+        if mistake:
+            at = self.text.find(mistake.quote, *node.span) if mistake.quote else -1
+            span = node.span if at < 0 else (at, at + len(mistake.quote))
+            self.report.add(trail, mistake.rule, span, mistake.message, mistake.help, mistake.fix)
         return value
 
     def no_removal(self, node: Node, text: str, shape: Shape, trail: Trail) -> Any:
@@ -122,7 +122,7 @@ class Fields:
         help = f"write `removes: [{trail[0]}]` for that; to keep the field as it is, delete this line"
         if trail[0] in EDITS:
             message, help = f"{label(trail)} is empty", "indent the lines that belong to it, or delete it"
-        self.tally.add(trail, rule, (node if text else node.key or node).span, message, help)
+        self.report.add(trail, rule, (node if text else node.key or node).span, message, help)
         return text if is_text else None
 
     def empty(self, node: Node, shape: Shape, trail: Trail) -> None:
@@ -136,20 +136,20 @@ class Fields:
             help += ". If it is unknown, leave it out altogether"
         elif "incomplete" in holder.fields and trail != ("name",) and "let" not in holder.fields:
             help += f". {IF_UNKNOWN} in place of this line"
-        self.tally.add(trail, "empty-value", (node.key or node).span, f"{label(trail)} is empty", help)
+        self.report.add(trail, "empty-value", (node.key or node).span, f"{label(trail)} is empty", help)
 
     def list_of_one(self, node: Node, text: str, item: Shape, trail: Trail) -> list[Any]:
         """`tags: long` can only mean `tags: [long]`."""
         raw = self.text[node.start : node.end]
         if re.search(r"[,;\n]", raw) or NOTHING.fullmatch(text) or item.types & CONTAINERS:
             return []
-        value, note = scalars.meaning(text, raw, not node.style, item)
-        if note and severity_of(note.rule) == "error":
+        value, mistake = scalars.meaning(text, raw, not node.style, item)
+        if mistake and severity_of(mistake.rule) == "error":
             return []
-        if not silent_slips.cut_short(self.tally, node, trail):
+        if not silent_slips.cut_short(self.report, node, trail):
             fix = f"[{scalars.as_yaml(value)}]"
             message = f"{label(trail)} is a list, so this is read as {shown(fix)}"
-            self.tally.add(trail, "other-spelling", node.span, message, "put it in square brackets", fix)
+            self.report.add(trail, "other-spelling", node.span, message, "put it in square brackets", fix)
         return [value]
 
     def fields(self, typed: dict[str, Node], shape: Shape, trail: Trail) -> dict[str, Node]:
@@ -161,23 +161,23 @@ class Fields:
                 span = (node.key or node).span
                 if name in typed or name in kept:
                     message = f"{shown(key)} is another spelling of {shown(name)}, which is set too"
-                    self.tally.add((*trail, name), "repeated-field", span, message, "keep one of the two")
+                    self.report.add((*trail, name), "repeated-field", span, message, "keep one of the two")
                     continue
                 message, help = f"{shown(key)} is read as {shown(name)}", f"write {shown(name)}"
-                self.tally.add(trail, "other-spelling", span, message, help, scalars.as_yaml(name))
+                self.report.add(trail, "other-spelling", span, message, help, scalars.as_yaml(name))
             is_named = name in known or name in shape.deciders  # the verdict says whether an `if` admits it
             if is_named or self.may_stay(key, typed, next(reversed(kept), ""), shape, trail):
                 kept[name] = node
                 if node.style in ("|", ">"):
                     silent_slips.swallowed_field(
-                        self.tally, node, [each for each in shape.fields if each not in typed]
+                        self.report, node, [each for each in shape.fields if each not in typed]
                     )
-        bad = self.tally.bad
+        bad = self.report.bad
         return {key: node for key, node in kept.items() if (*trail, key) not in bad} if bad else kept
 
     def may_stay(self, key: str, typed: dict[str, Node], previous: str, shape: Shape, trail: Trail) -> bool:
         """Whether a field that the schema does not name is allowed. If not, say why it is there."""
-        node, add, above = typed[key], self.tally.add, shape.field(previous)
+        node, add, above = typed[key], self.report.add, shape.field(previous)
         span, absent = (node.key or node).span, [name for name in shape.fields if name not in typed]
         meant = nearest(key, absent, 0.6 if shape.closed else 0.8)
         outer = [trail[:n] for n in range(len(trail)) if trail[:n] in self.shapes]
@@ -190,11 +190,11 @@ class Fields:
             message = f"the entry's fields are inside {shown(key)}, but they belong at the top of the file"
             add((), "not-one-entry", span, message, "delete this line, and the indentation below")
         elif shape.closed and edit_slips.out_of_place(
-            self.tally, key, typed, self.shapes.get((), shape), trail
+            self.report, key, typed, self.shapes.get((), shape), trail
         ):
             pass
         elif shape.closed and (key in above.fields or key in above.item().fields or is_left_empty):
-            if (*trail, previous) not in self.tally.bad:
+            if (*trail, previous) not in self.report.bad:
                 message = f"{shown(key)} belongs inside {shown(previous)}"
                 add((*trail, previous), "bad-indentation", span, message, "indent it further")
         elif shape.closed and owners and not meant:
@@ -206,7 +206,7 @@ class Fields:
             )
             help = which_field(meant, shape)
             if not (trail or nearest(key, absent, 0.75)) and (
-                home := edit_slips.other_home(self.tally, key, typed, shape)
+                home := edit_slips.other_home(self.report, key, typed, shape)
             ):
                 help = f"{help} {home}" if meant else f"{home[0].lower()}{home[1:]}; {help}"
             add((*trail, meant or key), "unknown-field", span, message, help)

@@ -13,8 +13,10 @@ class FileProblems:
     problems: list[Problem] = field(default_factory=list)
     bad: set[Trail] = field(default_factory=set)
 
-    def add(self, trail: Trail, rule: str, span: Span, message: str, help: str, fix: str = "") -> None:
-        self.problems.append(self.source.problem(rule, span, message, help, fix or None))
+    def add(
+        self, trail: Trail, rule: str, span: Span, message: str, help: str, fix: str | None = None
+    ) -> None:
+        self.problems.append(self.source.problem(rule, span, message, help, fix))
         if severity_of(rule) == "error":
             self.bad.add(trail)
         if len(self.bad) > MAX_PROBLEMS:

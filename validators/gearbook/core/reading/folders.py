@@ -38,6 +38,11 @@ def root_of(path: str | os.PathLike[str]) -> Path:
     return root
 
 
+def is_within(file: str, paths: tuple[str, ...]) -> bool:
+    """Each of the `paths` is from the project's root, and ends with `/` whether it is a file or a folder."""
+    return f"{file}/".startswith(paths)
+
+
 SETTLING = 2
 """Seconds in which a second edit could leave a file's times as they are, on some file systems."""
 
@@ -133,7 +138,7 @@ class Folders:
         name = stem if is_name(stem) else slug(re.sub(r"(?i)(\.ya?ml)+$", "", stem)) or "unnamed"
         if name != stem:
             message = f"{shown(item.name)} is not named with lower-case letters, digits and hyphens only"
-            help = f"rename it to {shown(name + '.yaml' * (not item.is_folder), 120)}"
+            help = f"rename it to {shown(name if item.is_folder else f'{name}.yaml', 120)}"
             self.report("bad-file-name", item.file, message, help)
         elif RESERVED.fullmatch(name):
             message = f"Windows cannot have a file called {shown(name)}"

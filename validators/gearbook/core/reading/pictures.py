@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
+from gearbook.core.base.problems import Mistake
 from gearbook.core.base.words import shown
 from gearbook.core.reading.folders import Item
 
@@ -23,10 +24,10 @@ XMP_POSITION = re.compile(rb"(?i)GPS(Latitude|Longt?itude|Coordinates)")
 
 @dataclass(frozen=True)
 class Picture:
-    """`size` is in pixels, the right way up. One that cannot be used has a `fault`: a message and help."""
+    """`size` is in pixels, the right way up. One that cannot be used has a `mistake`."""
 
     item: Item
-    fault: tuple[str, str] | None = None
+    mistake: Mistake | None = None
     size: tuple[int, int] = (0, 0)
     length: int = 0
     digest: str = ""
@@ -57,20 +58,24 @@ def has_position(content: bytes) -> bool:
     return LATITUDE in gps or LONGITUDE in gps or bool(XMP_POSITION.search(image.info.get("xmp", b"")))
 
 
+def _unusable(item: Item, message: str, help: str) -> Picture:
+    return Picture(item, Mistake("bad-picture", message, help))
+
+
 def _examined(item: Item) -> Picture:
     try:
         with open(item.path, "rb") as stream:
             content = stream.read(MAX_BYTES + 1)
     except OSError as error:
-        return Picture(item, (f"{shown(item.name, 120)} cannot be read: {error.strerror}", "put a copy here"))
+        return _unusable(item, f"{shown(item.name, 120)} cannot be read: {error.strerror}", "put a copy here")
     return replace(_decoded(item, content), has_position=has_position(content))
 
 
 def _decoded(item: Item, content: bytes) -> Picture:
     name = shown(item.name, 120)
     if len(content) > MAX_BYTES:
-        return Picture(item, (f"{name} is over {MAX_BYTES // 10**6} MB", SMALLER))
-    too_many = Picture(item, (f"{name} has over {MAX_PIXELS // 10**6} million pixels", SMALLER))
+        return _unusable(item, f"{name} is over {MAX_BYTES // 10**6} MB", SMALLER)
+    too_many = _unusable(item, f"{name} has over {MAX_PIXELS // 10**6} million pixels", SMALLER)
     try:
         image = opened(content)
         if image.width * image.height > MAX_PIXELS:
@@ -85,7 +90,7 @@ def _decoded(item: Item, content: bytes) -> Picture:
         help = "open it in a picture editor and export it as one; a new name does not convert a file"
         if content.startswith(b"version https://git-lfs"):
             help = "it only stands for a file in Git LFS, so run `git lfs pull`"
-        return Picture(item, (f"{name} is not a whole PNG, JPEG or WebP picture", help))
+        return _unusable(item, f"{name} is not a whole PNG, JPEG or WebP picture", help)
     digest = hashlib.sha256(content).hexdigest()[:16]
     return Picture(item, None, size[::-1] if is_turned else size, len(content), digest)
 

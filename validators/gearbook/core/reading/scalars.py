@@ -4,14 +4,14 @@ import math
 import re
 import unicodedata
 from contextlib import suppress
-from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
 from gearbook.core.base.amounts import is_unit
-from gearbook.core.base.dice import DICE_PATTERN
+from gearbook.core.base.dice import is_dice
 from gearbook.core.base.numbers import format_number, parse_number, plain_digits
+from gearbook.core.base.problems import Mistake
 from gearbook.core.base.references import split_reference
 from gearbook.core.base.words import fold, in_quotes, is_name, same_word, shown, slug, typed
 from gearbook.core.reading.slips import leftovers
@@ -39,17 +39,6 @@ RETYPED_ELSEWHERE = re.compile(r"[-+]?(0b[01_]+|0[xo][0-9a-fA-F_]+|[0-9][0-9_]*_
 LIGATURE = re.compile("[\ufb00-\ufb06]")
 MAY_BE_MARKUP = re.compile(r"[<&]|\]\(").search
 BETWEEN_WORDS = re.compile(r"(?<=[^\W\d])\xa0(?=[^\W\d])")
-
-
-@dataclass(frozen=True, slots=True)
-class Note:
-    """Something to tell the writer. `fix` is the YAML to write instead; `quote`, the words at fault."""
-
-    rule: str
-    message: str
-    help: str
-    fix: str = ""
-    quote: str = ""
 
 
 def as_yaml(value: Any) -> str:
@@ -81,13 +70,13 @@ def _exact(text: str) -> int | float | None:
     return None
 
 
-def _respelt(text: str, value: Any, fix: str | None = None) -> tuple[Any, Note]:
+def _respelt(text: str, value: Any, fix: str | None = None) -> tuple[Any, Mistake]:
     fix = fix or as_yaml(value)
     message = f"{shown(text)} is read as {shown(value)}"
-    return value, Note("other-spelling", message, f"write {shown(fix)}", fix)
+    return value, Mistake("other-spelling", message, f"write {shown(fix)}", fix=fix)
 
 
-def _number(text: str, raw: str, plain: bool, whole: bool) -> tuple[Any, Note | None]:
+def _number(text: str, raw: str, plain: bool, whole: bool) -> tuple[Any, Mistake | None]:
     """A number as people write them: `"6"`, `010`, `−1`, `2,5`, `1/4`."""
     digits = plain_digits(text).strip("“”‘’")
     if re.fullmatch(r"[-+]?[1-9][0-9]{0,2}" + (r"([.,][0-9]{3})+" if whole else "(,[0-9]{3})+"), digits):
@@ -97,7 +86,7 @@ def _number(text: str, raw: str, plain: bool, whole: bool) -> tuple[Any, Note | 
             if whole or digits.count(",") > 1
             else f", or {shown(digits.replace(',', '.'))} if that is what you mean"
         )
-        return text, Note("unclear-number", message, f"write {shown(re.sub('[.,]', '', digits))}{decimal}")
+        return text, Mistake("unclear-number", message, f"write {shown(re.sub('[.,]', '', digits))}{decimal}")
     digits = re.sub(r"^([-+]?)0+(?=[0-9])", r"\1", re.sub(r"(?<=[0-9])_(?=[0-9])", "", digits))
     digits = re.sub(r"^([-+]?[0-9]+),(?=[0-9]+$)", r"\1.", digits)
     if found := re.fullmatch(r"([-+]?)((?:\d{1,15} )?(\d{1,15})/(\d{1,15}))", digits, re.ASCII):
@@ -107,13 +96,13 @@ def _number(text: str, raw: str, plain: bool, whole: bool) -> tuple[Any, Note | 
         digits = digits and found[1] + format_number(parse_number(found[2]))
         if not NUMBER.fullmatch(digits):
             help = "write one whole number" if whole else "write one number, with a decimal point if need be"
-            return text, Note("unclear-number", f"{shown(text)} is not one exact number", help)
+            return text, Mistake("unclear-number", f"{shown(text)} is not one exact number", help)
     if not NUMBER.fullmatch(digits) and not NOT_FINITE.fullmatch(digits):
         return text, None
     if (value := _exact(digits)) is None:
         message = f"{shown(text)} is not a number that can be kept exactly"
         help = "write an ordinary number of up to 15 digits; leave the field out if it is unknown"
-        return text, Note("unclear-number", message, help)
+        return text, Mistake("unclear-number", message, help)
     if whole and value != int(value):
         return value if plain and digits == text else text, None
     value = int(value) if whole else value
@@ -122,18 +111,18 @@ def _number(text: str, raw: str, plain: bool, whole: bool) -> tuple[Any, Note | 
     return (value, None) if plain and digits == text else _respelt(raw, value, digits)
 
 
-def _with_unit(text: str, shape: Shape) -> tuple[Any, Note | None] | None:
+def _with_unit(text: str, shape: Shape) -> tuple[Any, Mistake | None] | None:
     """`3 lbs` where the field is in `lb`, and `5%` where it is a share of 1."""
-    unit = shape.get("x-unit") or "%" * bool(shape.get("x-percent"))
+    unit = shape.get("x-unit") or ("%" if shape.get("x-percent") else "")
     found = unit and re.fullmatch(r"(\D*?) ?([-+]?\.?\d[\d.,/ ]*?) ?(\D*)", plain_digits(text))
     if not found or not is_unit(found[1] + found[3], unit):
         return None
-    value, note = _number(found[2], found[2], True, "number" not in shape.types)
+    value, mistake = _number(found[2], found[2], True, "number" not in shape.types)
     if isinstance(value, str):
-        return (text, note) if note else None
+        return (text, mistake) if mistake else None
     if shape.get("x-percent") and unit == "%":
         return _respelt(text, float(Decimal(str(value)) / 100))
-    return _respelt(text, value, note.fix if note else found[2])
+    return _respelt(text, value, mistake.fix if mistake else found[2])
 
 
 def _reference(text: str, shape: Shape) -> str:
@@ -143,42 +132,44 @@ def _reference(text: str, shape: Shape) -> str:
     return "/".join(parts) + ("" if value is None else f" ({value})") if all(parts) else text
 
 
-def _text(text: str, plain: bool, shape: Shape) -> tuple[str, Note | None]:
+def _text(text: str, plain: bool, shape: Shape) -> tuple[str, Mistake | None]:
     if (shape.get("x-ref") or shape.get("x-name")) and (reference := _reference(text, shape)) != text:
         return _respelt(text, reference)
     if plain and _retyped(text):
         message = f"{shown(text)} is text here, but other tools would read it as something else"
-        return text, Note("unquoted-text", message, "put it in quotes", in_quotes(text))
-    value, note = (text, None) if text.isascii() else _beyond_ascii(text, plain, shape)
-    if not note and MAY_BE_MARKUP(text) and (found := leftovers.markup(text, shape.is_markdown)):
-        note = Note("raw-markup", found.message, found.help, quote=found.quote)
-    return value, note
+        return text, Mistake("unquoted-text", message, "put it in quotes", fix=in_quotes(text))
+    value, mistake = (text, None) if text.isascii() else _beyond_ascii(text, plain, shape)
+    if not mistake and MAY_BE_MARKUP(text):
+        mistake = leftovers.markup(text, shape.is_markdown)
+    return value, mistake
 
 
-def _beyond_ascii(text: str, plain: bool, shape: Shape) -> tuple[str, Note | None]:
-    if shape.get("format") == "dice" and re.fullmatch(DICE_PATTERN, dice := plain_digits(text)):
+def _beyond_ascii(text: str, plain: bool, shape: Shape) -> tuple[str, Mistake | None]:
+    if shape.get("format") == "dice" and is_dice(dice := plain_digits(text)):
         return _respelt(text, dice)
     if garbled := leftovers.garbling(text):
-        return text, Note("garbled-text", garbled.message, garbled.help, quote=garbled.quote)
+        return text, garbled
     if plain and BETWEEN_WORDS.search(text):
         spaced = BETWEEN_WORDS.sub(" ", text)
         message = "there is a no-break space (U+00A0) between two words; it is read as an ordinary one"
         help = "type an ordinary space; to keep it, put the text in quotes"
-        return spaced, Note("other-spelling", message, help, as_yaml(spaced))
+        return spaced, Mistake("other-spelling", message, help, fix=as_yaml(spaced))
     if found := LIGATURE.search(text):
         mended = LIGATURE.sub(lambda joined: unicodedata.normalize("NFKC", joined[0]), text)
         message = f"{shown(found[0])} is a single joined letter from a PDF, which a search will not find"
-        return text, Note("garbled-text", message, "type the letters apart", as_yaml(mended) if plain else "")
+        return text, Mistake(
+            "garbled-text", message, "type the letters apart", fix=as_yaml(mended) if plain else None
+        )
     if plain and re.fullmatch("“[^“”]*”|‘[^‘’]*’", text):
         message = "curly quotes do not count as quotes, so they would be part of the text"
-        return text, Note(
+        return text, Mistake(
             "garbled-text", message, "use straight quotes; to keep these, put straight ones round them"
         )
     return text, None
 
 
 @lru_cache(maxsize=4096)
-def meaning(text: str, raw: str, plain: bool, shape: Shape) -> tuple[Any, Note | None]:
+def meaning(text: str, raw: str, plain: bool, shape: Shape) -> tuple[Any, Mistake | None]:
     """The value of `text`, typed as `raw`. What cannot fit is returned as it is."""
     types = shape.types
     numeric = not types or "integer" in types
@@ -186,9 +177,9 @@ def meaning(text: str, raw: str, plain: bool, shape: Shape) -> tuple[Any, Note |
         return WORDS[text], None
     if plain and numeric and (NUMBER.fullmatch(text) or NOT_FINITE.fullmatch(text)):
         whole = bool(types) and "number" not in types
-        value, note = _number(text, raw, plain, whole)
+        value, mistake = _number(text, raw, plain, whole)
         if type_of(value) in types or "string" not in types:
-            return value, note
+            return value, mistake
     if shape.choices and text not in shape.choices:
         choices = {typed(choice): choice for choice in shape.choices}
         labelled = {label: choices[key] for key, label in shape.get("x-labels", {}).items() if key in choices}

@@ -6,8 +6,9 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, reduce
 from importlib.util import find_spec
+from operator import getitem
 from pathlib import Path
 from typing import Any, NoReturn
 from urllib.parse import quote, urlsplit
@@ -16,7 +17,7 @@ import regress
 from referencing import Registry
 from referencing.jsonschema import DRAFT202012
 
-from gearbook.core.base.problems import Problem, Source, Trail, Unreadable, severity_of
+from gearbook.core.base.problems import Mistake, Problem, Source, Trail, Unreadable, severity_of
 from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.base.words import nearest, shown, suggestion
 from gearbook.core.reading import text_files, yaml_parser
@@ -64,15 +65,16 @@ def _walk(value: Any, trail: Trail = ()) -> Iterator[tuple[Trail, Any]]:
             yield from _walk(inner, (*trail, step))
 
 
-def _in_json_terms(found: messages.SchemaFault) -> tuple[str, str]:
-    message = found.message.replace("this entry", "this file").replace(
-        "true or false or a set of fields", "a schema"
-    )
-    if "a schema" in message:
-        return message, 'write one in braces, such as {"type": "string"}'
-    if "a list" in message.partition(", not")[0]:
-        return message, 'write a list in square brackets, such as ["weight"]'
-    return message, found.help
+def _in_json_terms(mistake: Mistake, schema: Any) -> tuple[str, str]:
+    """The message and the help, for a schema where they would be for an entry."""
+    types = metaschema().at(mistake.trail).types
+    if mistake.rule == "wrong-type" and types == {"boolean", "object"}:
+        name = messages.label(mistake.trail) if mistake.trail else "this file"
+        given = messages.described(reduce(getitem, mistake.trail, schema))
+        return f"{name} must be a schema, not {given}", 'write one in braces, such as {"type": "string"}'
+    if mistake.rule == "wrong-type" and "array" in types:
+        return mistake.message, 'write a list in square brackets, such as ["weight"]'
+    return mistake.message, mistake.help
 
 
 @dataclass(frozen=True)
@@ -148,7 +150,9 @@ class Schemas:
             return
         meta = None if trusted else metaschema()
         found = messages.find(file.value, meta.sure[0], meta, set()) if meta else []
-        self.problems += [file.problem("broken-schema", f.trail, *_in_json_terms(f), f.on_key) for f in found]
+        self.problems += [
+            file.problem("broken-schema", f.trail, *_in_json_terms(f, file.value), f.on_key) for f in found
+        ]
         self.files[item.file], before = file, len(self.problems)
         if not found:
             self._visit(file.value, item.file, trusted)
@@ -247,12 +251,10 @@ class Schemas:
             help = "save a copy beside this file, and refer to that by its name"
         else:
             home = self.files[self._homes[id(bad.holder)]]
-            own = [f"#/$defs/{name}" for name in (home.value.get("$defs", ()) if home else ())]
-            beside = [
-                name.rpartition("/")[2] + f"#{pointer}" * bool(pointer)
-                for name in self.files
-                if name.count("/") > 1
-            ]
+            assert home
+            own = [f"#/$defs/{name}" for name in home.value.get("$defs", ())]
+            ending = f"#{pointer}" if pointer else ""
+            beside = [name.rpartition("/")[2] + ending for name in self.files if name.count("/") > 1]
             message = f"{shown(reference, 100)} points to no schema"
             help = suggestion(reference, {*(beside if target else own)} - {reference})
         self.report("broken-schema", bad.holder, bad.keyword, message, help)

@@ -89,7 +89,9 @@ def decode(data: bytes, file: str) -> Source:
             raise Unreadable(source.problem("wrong-encoding", found.span(), message, "type it again"))
         more = source.text.count(found[0]) - 1
         name = "byte order mark (U+FEFF)" if found[0] == "\ufeff" else character(found[0])
-        message = f"there is an invisible {name} here" + f", and {more} more after it" * bool(more)
+        message = f"there is an invisible {name} here"
+        if more:
+            message += f", and {more} more after it"
         help = "delete it, or type this part again; it often comes with text pasted from a web page or a PDF"
         raise Unreadable(source.problem("invisible-character", found.span(), message, help))
     return source

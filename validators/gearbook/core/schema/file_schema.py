@@ -71,7 +71,7 @@ def _is_taken(shape: Shape, key: str) -> bool:
 
 
 def _shared(common: Part, own: Part) -> Part:
-    """The common fields of a kind. Some came late, so they give way to a game's own."""
+    """The common fields of a kind. `also_called` and those of a picture give way to a game's own."""
     key, shape, shared = "also_called", Shape([own]), dict(common["properties"])
     if _is_taken(shape, key):
         del shared[key]
@@ -134,8 +134,6 @@ class Schema:
             required = list(dict.fromkeys(common["required"] + own.get("required", [])))
             self.complete = _admitting(own, list(shared)) | {"properties": fields, "required": required}
         self.shape = Shape([self.complete])
-        self.lines_read: dict[str, bytes] = {}
-        """For `repeats.py`: the value of each field that was read without a problem, by its whole text."""
 
     def extended(self, extension: "Schema", strictly: bool = True) -> "Schema":
         """With a pack's fields. What the pack requires holds `strictly` only in its own files."""

@@ -1,9 +1,8 @@
 """Keywords that are valid, but can do nothing for the type of value that they stand beside."""
 
-import re
 from collections.abc import Iterator
 
-from gearbook.core.base.dice import DICE_PATTERN
+from gearbook.core.base.dice import is_dice
 from gearbook.core.base.words import shown
 from gearbook.core.schema import sentences
 from gearbook.core.schema.messages import NOUNS
@@ -28,7 +27,7 @@ FORMS = {
     "x-repeats": (list, "a list of stats", 'write it like ["total_armor"]'),
     "x-heading": (str, "a text", 'write it like "What fits it"'),
 }
-"""Keywords that were once free for any use, so that another form of them is no error."""
+"""Keywords that a schema may also use for its own ends, so that another form of them is only a warning."""
 
 
 def _heeded(shape: Shape) -> set[str]:
@@ -72,7 +71,7 @@ def find(root: Shape, parts: list[tuple[Part, Part]]) -> Iterator[tuple[Part, st
             if keyword != "format" or written[keyword] == "dice":
                 noun = next(NOUNS[type] for type in reversed(NOUNS) if type in shapes[0].sure_types)
                 yield written, keyword, f"{shown(keyword)} does nothing for {noun}", _help(keyword, shapes[0])
-        if "x-roll" in written and not re.match(DICE_PATTERN, str(written["x-roll"])):
+        if "x-roll" in written and not is_dice(str(written["x-roll"])):
             yield written, "x-roll", "`x-roll` does nothing unless it names dice", 'write them like "d8"'
         for keyword, (form, what, help) in FORMS.items():
             if keyword in written and not isinstance(written[keyword], form):

@@ -1,16 +1,17 @@
-"""A schema's verdict in a contributor's words: one fault for each mistake."""
+"""A schema's verdict in a contributor's words: one message for each mistake."""
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from gearbook.core.base.problems import MAX_PROBLEMS, Fault, Trail
-from gearbook.core.base.words import listing, nearest, shown, suggestion, typed
+from gearbook.core.base.dice import DICE_HELP
+from gearbook.core.base.problems import MAX_PROBLEMS, Mistake, Trail
+from gearbook.core.base.words import did_you_mean, listing, nearest, shown, typed
 from gearbook.core.schema.parts import mentioned
 from gearbook.core.schema.shapes import Shape, type_of
-from gearbook.core.schema.verdict import Breach, breaches
+from gearbook.core.schema.verdict import Unmet, unmet_keywords
 
 NOTHING = re.compile(r"(?i)null|~|none|n/?a|unknown|tbd|\?+|[-–—]+|")
 """What people write where there is no value."""
@@ -34,20 +35,16 @@ SAMPLES = {
 }
 
 
-@dataclass(frozen=True)
-class SchemaFault(Fault):
-    """`missing` are required fields of the value at `trail`, and `meant` is the one that a misspelt key
-    stands for. `also` has the fields that brought the rule into play."""
-
-    missing: tuple[str, ...] = ()
-    meant: str | None = None
-    disowned: bool = False
-
-
 def label(trail: Trail) -> str:
     """What a message calls the value at the end of a trail."""
     keys = [step for step in trail if isinstance(step, str)]
-    return "this item of " * isinstance(trail[-1], int) + shown(keys[-1]) if keys else "this entry"
+    if not keys:
+        return "this entry"
+    return f"this item of {shown(keys[-1])}" if isinstance(trail[-1], int) else shown(keys[-1])
+
+
+def described(value: Any) -> str:
+    return NOUNS[type_of(value)] if isinstance(value, list | dict) else shown(value)
 
 
 def about(shape: Shape, help: str) -> str:
@@ -111,9 +108,9 @@ def _number_alone(number: str, rest: str, shape: Shape) -> str:
     )
 
 
-def _wrong_type(value: Any, types: Iterable[str], shape: Shape, trail: Trail) -> SchemaFault:
+def _wrong_type(value: Any, types: Iterable[str], shape: Shape, trail: Trail) -> Mistake:
     types = set(types) - ({"integer"} if "number" in types else set())
-    given = NOUNS[type_of(value)] if isinstance(value, list | dict) else shown(value)
+    given = described(value)
     help = about(shape, next((f"write {SAMPLES[name]}" for name in SAMPLES if name in types), "correct it"))
     if NOTHING.fullmatch(typed(value)):
         help = "leave the field out if there is none, or it is unknown"
@@ -132,32 +129,34 @@ def _wrong_type(value: Any, types: Iterable[str], shape: Shape, trail: Trail) ->
     message = (
         f"{label(trail)} must be {' or '.join(NOUNS[name] for name in NOUNS if name in types)}, not {given}"
     )
-    return SchemaFault("wrong-type", trail, message, help)
+    return Mistake("wrong-type", message, help, trail)
 
 
-def _unknown_choice(value: Any, choices: list[Any], trail: Trail) -> SchemaFault:
-    given = NOUNS[type_of(value)] if isinstance(value, list | dict) else shown(value)
+def _unknown_choice(value: Any, choices: list[Any], trail: Trail) -> Mistake:
+    given = described(value)
     words = list(dict.fromkeys(map(typed, choices)))
-    help = suggestion(value, words) if isinstance(value, str) else f"use {listing(words)}"
-    if help.startswith("did") and len(words) > 1:
-        help += f" The choices are {listing(words, 'and')}"
-    return SchemaFault("unknown-choice", trail, f"{label(trail)} cannot be {given}", help)
+    help = f"use {listing(words)}"
+    if isinstance(value, str) and (meant := nearest(value, words)):
+        help = did_you_mean(meant)
+        if len(words) > 1:
+            help += f" The choices are {listing(words, 'and')}"
+    return Mistake("unknown-choice", f"{label(trail)} cannot be {given}", help, trail)
 
 
-def _branches(breach: Breach, root: Shape, shape: Shape) -> Iterator[SchemaFault]:
-    """For `anyOf` and `oneOf`: the faults of the branch that was most likely meant."""
-    value, trail, branches = breach.value, breach.trail, breach.branches
+def _branches(unmet: Unmet, root: Shape, shape: Shape) -> Iterator[Mistake]:
+    """For `anyOf` and `oneOf`: the mistakes of the branch that was most likely meant."""
+    value, trail, branches = unmet.value, unmet.trail, unmet.branches
     if not all(branches):
-        fitting = [Shape([each]) for each, failed in zip(breach.limit, branches, strict=True) if not failed]
+        fitting = [Shape([each]) for each, failed in zip(unmet.limit, branches, strict=True) if not failed]
         keys = list(dict.fromkeys(key for branch in fitting for key in branch.required))
         message = f"{label(trail)} has {listing(keys, 'and')}, which do not go together"
         if len(keys) < 2:
             message = f"{label(trail)} fits more than one of the forms that its schema allows"
-        yield SchemaFault("not-allowed", trail, message, about(shape, "keep to one"))
+        yield Mistake("not-allowed", message, about(shape, "keep to one"), trail)
         return
     left = [b for b in branches if not any(e.keyword == "type" and e.trail == trail for e in b)]
     if not left:
-        yield _wrong_type(value, Shape([], breach.limit).types, shape, trail)
+        yield _wrong_type(value, Shape([], unmet.limit).types, shape, trail)
         return
     misses = [
         {e.trail: e for e in b if e.keyword in ("const", "enum") and len(e.trail) < len(trail) + 2}
@@ -175,41 +174,41 @@ def _branches(breach: Breach, root: Shape, shape: Shape) -> Iterator[SchemaFault
         common = [key for key in options[0] if all(key in option for option in options)]
         wanted = listing(common, "and") or " or ".join(listing(option, "and") for option in options)
         keys = [key for option in options for key in option]
-        yield SchemaFault(
-            "missing-field", trail, f"{label(trail)} needs {wanted}", "add it", keys, on_key=True
+        yield Mistake(
+            "missing-field", f"{label(trail)} needs {wanted}", "add it", trail, also=keys, on_key=True
         )
         return
     for inner in min(left, key=len):
         yield from _translate(inner, root)
 
 
-def _unexpected(breach: Breach, shape: Shape) -> Iterator[SchemaFault]:
-    name = label(breach.trail)
-    for key in breach.keys:
-        trail = (*breach.trail, key)
-        if breach.keyword == "propertyNames":
-            form = (isinstance(breach.limit, dict) and breach.limit.get("patternErrorMessage")) or _wanted(
-                breach.limit
+def _unexpected(unmet: Unmet, shape: Shape) -> Iterator[Mistake]:
+    name = label(unmet.trail)
+    for key in unmet.keys:
+        trail = (*unmet.trail, key)
+        if unmet.keyword == "propertyNames":
+            form = (isinstance(unmet.limit, dict) and unmet.limit.get("patternErrorMessage")) or _wanted(
+                unmet.limit
             )
             message, help = f"{shown(key)} cannot be a field of {name}", f"use a name that is {form}"
-            yield SchemaFault("unknown-field", trail, message, help, on_key=True)
+            yield Mistake("unknown-field", message, help, trail, on_key=True)
         elif key in shape.fields:
             message = f"{shown(key)} does not go with the other fields of {name}"
             help = about(shape.fields[key], "remove it")
-            yield SchemaFault(
-                "not-allowed", trail, message, help, [*shape.fields], on_key=True, disowned=True
+            yield Mistake(
+                "not-allowed", message, help, trail, also=[*shape.fields], on_key=True, is_secondary=True
             )
         else:
-            meant = nearest(key, [other for other in shape.fields if other not in breach.value])
+            meant = nearest(key, [other for other in shape.fields if other not in unmet.value])
             message, help = f"{shown(key)} is not a field of {name}", which_field(meant, shape)
-            yield SchemaFault("unknown-field", trail, message, help, on_key=True, meant=meant)
+            yield Mistake("unknown-field", message, help, trail, on_key=True, meant=meant)
 
 
-def _explain(breach: Breach, root: Shape) -> Iterator[SchemaFault]:
-    keyword, limit, value, trail = breach.keyword, breach.limit, breach.value, breach.trail
+def _explain(unmet: Unmet, root: Shape) -> Iterator[Mistake]:
+    keyword, limit, value, trail = unmet.keyword, unmet.limit, unmet.value, unmet.trail
     shape, name = root.at(trail), label(trail)
-    if breach.keys:
-        yield from _unexpected(breach, shape)
+    if unmet.keys:
+        yield from _unexpected(unmet, shape)
     elif keyword == "type":
         if shape.choices and isinstance(value, str) and "boolean" not in shape.types:
             yield _unknown_choice(value, shape.choices, trail)
@@ -218,71 +217,70 @@ def _explain(breach: Breach, root: Shape) -> Iterator[SchemaFault]:
     elif keyword in ("enum", "const"):
         yield _unknown_choice(value, limit if keyword == "enum" else [limit], trail)
     elif keyword in LIMITS:
-        bound = LIMITS[keyword].format(limit, s="s" * (limit != 1))
+        bound = LIMITS[keyword].format(limit, s="" if limit == 1 else "s")
         given = len(value) if isinstance(value, str | list | dict) else value
         help = about(shape, _remedy(keyword, limit, given))
-        yield SchemaFault("out-of-range", trail, f"{name} must {bound}, not {given}", help)
+        yield Mistake("out-of-range", f"{name} must {bound}, not {given}", help, trail)
     elif keyword == "format":
-        help = "write dice like `d6` or `2d6+1`, or a whole number"
-        yield SchemaFault("wrong-form", trail, f"{shown(value)} is not dice notation", help)
+        yield Mistake("wrong-form", f"{shown(value)} is not dice notation", DICE_HELP, trail)
     elif keyword == "pattern":
-        form = breach.part.get("patternErrorMessage") or f"text of the form {shown(limit)}"
+        form = unmet.part.get("patternErrorMessage") or f"text of the form {shown(limit)}"
         help = about(shape, "rewrite it in that form")
-        yield SchemaFault("wrong-form", trail, f"{name} must be {form}, not {shown(value)}", help)
+        yield Mistake("wrong-form", f"{name} must be {form}, not {shown(value)}", help, trail)
     elif keyword == "backtracking":
         message = f"{name} cannot be matched with its schema's pattern in good time"
         help = "check it against the pattern; there, avoid a repeat inside a repeat, such as `(a+)*`"
-        yield SchemaFault("wrong-form", trail, message, help)
+        yield Mistake("wrong-form", message, help, trail)
     elif keyword == "required":
         missing = tuple(key for key in limit if key not in value)
-        yield SchemaFault("missing-field", trail, "", "", on_key=True, missing=missing)
+        yield Mistake("missing-field", "", "", trail, on_key=True, missing=missing)
     elif keyword == "dependentRequired":
         for key in limit.keys() & value.keys():
             if absent := [other for other in limit[key] if other not in value]:
                 message = f"{shown(key)} also needs {listing(absent, 'and')}"
-                yield SchemaFault("missing-field", (*trail, key), message, "add it", absent, on_key=True)
+                yield Mistake("missing-field", message, "add it", (*trail, key), also=absent, on_key=True)
     elif keyword == "uniqueItems":
         seen: dict[str, int] = {}
         again = next((i for i, x in enumerate(value) if seen.setdefault(typed(x), i) != i), len(value) - 1)
-        yield SchemaFault(
-            "repeated-item", (*trail, again), f"{name} lists {shown(value[again])} twice", "keep one"
+        yield Mistake(
+            "repeated-item", f"{name} lists {shown(value[again])} twice", "keep one", (*trail, again)
         )
     elif keyword in ("contains", "minContains", "maxContains"):
-        least = breach.part.get("minContains", 1)
+        least = unmet.part.get("minContains", 1)
         count = f"at most {limit}" if keyword == "maxContains" else f"at least {least}"
-        message = f"{name} must have {count} with {_wanted(breach.part['contains'])}"
-        yield SchemaFault("out-of-range", trail, message, about(shape, "correct the list"))
+        message = f"{name} must have {count} with {_wanted(unmet.part['contains'])}"
+        yield Mistake("out-of-range", message, about(shape, "correct the list"), trail)
     elif keyword in ("items", "unevaluatedItems"):
         message = f"{name} has more items than its schema describes"
-        yield SchemaFault("out-of-range", trail, message, about(shape, "remove the extra ones"))
+        yield Mistake("out-of-range", message, about(shape, "remove the extra ones"), trail)
     elif keyword in ("anyOf", "oneOf"):
-        yield from _branches(breach, root, shape)
+        yield from _branches(unmet, root, shape)
     elif (
         keyword == "not" and isinstance(value, dict) and (keys := [k for k in mentioned(limit) if k in value])
     ):
         together = " together with ".join(f"{shown(key)} {shown(value[key])}" for key in keys)
         message = f"{name} cannot have {together}"
-        yield SchemaFault("not-allowed", (*trail, keys[-1]), message, "remove or change it", on_key=True)
+        yield Mistake("not-allowed", message, "remove or change it", (*trail, keys[-1]), on_key=True)
     else:
         verdict = f"cannot be {shown(value)}" if isinstance(limit, dict) and limit else "is not allowed"
-        yield SchemaFault("not-allowed", trail, f"{name} {verdict}", about(shape, "remove or change it"))
+        yield Mistake("not-allowed", f"{name} {verdict}", about(shape, "remove or change it"), trail)
 
 
-def _translate(breach: Breach, root: Shape) -> Iterator[SchemaFault]:
-    given = breach.deciders
+def _translate(unmet: Unmet, root: Shape) -> Iterator[Mistake]:
+    given = unmet.deciders
     when = " and ".join(
         f"{shown(key)} is {'left out' if v is None else shown(v)}" for key, v in given.items()
     )
-    for found in _explain(breach, root):
+    for found in _explain(unmet, root):
         message = f"{found.message} when {when}" if when else found.message
-        help = breach.part.get("x-help") or found.help
+        help = unmet.part.get("x-help") or found.help
         yield replace(found, message=message, help=help, also=(*found.also, *given))
 
 
-def find(value: Any, schema: Any, shape: Shape, bad: set[Trail], is_rule: bool = False) -> list[SchemaFault]:
-    """How a value breaks a schema, less whatever follows from the `bad` trails or from another fault."""
-    some = islice(breaches(value, schema), MAX_PROBLEMS + 1)
-    found = [each for breach in some for each in _translate(breach, shape)]
+def find(value: Any, schema: Any, shape: Shape, bad: set[Trail], is_rule: bool = False) -> list[Mistake]:
+    """How a value breaks a schema, less whatever follows from the `bad` trails or from another mistake."""
+    some = islice(unmet_keywords(value, schema), MAX_PROBLEMS + 1)
+    found = [each for unmet in some for each in _translate(unmet, shape)]
     if not found:
         return []
     found = [each for each in found if not any(each.trail[:n] in bad for n in range(len(each.trail) + 1))]
@@ -292,9 +290,9 @@ def find(value: Any, schema: Any, shape: Shape, bad: set[Trail], is_rule: bool =
     unsure = {step for trail in wrong | absent for step in trail}
     holders = {trail[:n] for trail in bad for n in range(len(trail))}
     # A branch that fails disowns its fields, whatever it failed for.
-    failing = {each.trail[:n] for each in found if not each.disowned for n in range(len(each.trail) + 1)}
-    found = [each for each in found if not (each.disowned and each.trail[:-1] in failing)]
-    kept: dict[object, SchemaFault] = {}
+    failing = {each.trail[:n] for each in found if not each.is_secondary for n in range(len(each.trail) + 1)}
+    found = [each for each in found if not (each.is_secondary and each.trail[:-1] in failing)]
+    kept: dict[object, Mistake] = {}
     lacking: dict[Trail, dict[str, str]] = {}
     for each in found:
         if unsure.intersection(each.also) or (each.trail in holders and each.rule == "out-of-range"):
@@ -313,7 +311,5 @@ def find(value: Any, schema: Any, shape: Shape, bad: set[Trail], is_rule: bool =
             if not (trail or is_rule) and "incomplete" in shape.fields and list(whens) != ["name"]:
                 help = f"{help}. {IF_UNKNOWN}"
             message = f"{label(trail)} lacks {listing(whens, 'and')}{reason}"
-            missing.append(
-                SchemaFault("missing-field", trail, message, help, on_key=True, missing=tuple(whens))
-            )
+            missing.append(Mistake("missing-field", message, help, trail, on_key=True, missing=tuple(whens)))
     return [*kept.values(), *missing]

@@ -29,7 +29,7 @@ def clauses(text: str) -> list[Clause]:
         if token["field"]:
             last.fields.append(token["field"].strip())
             last.words.append("")
-        elif token[0] == "]["[not last.optional]:
+        elif token[0] == ("]" if last.optional else "["):
             if last.optional and not last.fields:
                 raise Malformed("a part in square brackets names no field")
             found.append(Clause(not last.optional, [""], []))

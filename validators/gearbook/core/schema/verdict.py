@@ -16,11 +16,11 @@ _COMPILED: dict[int, tuple[Any, Any]] = {}
 
 
 @dataclass(frozen=True)
-class Breach:
+class Unmet:
     """A `keyword` of the schema `part` that the `value` at `trail` does not meet.
 
-    `deciders` are the fields whose `if` brought the part into play. An `anyOf` or a `oneOf` has the breaches
-    of each of its `branches`, and a keyword that refuses fields has their `keys`.
+    `deciders` are the fields whose `if` brought the part into play. An `anyOf` or a `oneOf` has the unmet
+    keywords of each of its `branches`, and a keyword that refuses fields has their `keys`.
     """
 
     keyword: str
@@ -28,7 +28,7 @@ class Breach:
     value: Any
     trail: Trail
     deciders: dict[str, Any]
-    branches: list[list["Breach"]] = field(default_factory=list)
+    branches: list[list["Unmet"]] = field(default_factory=list)
     keys: list[str] = field(default_factory=list)
 
     @property
@@ -76,7 +76,7 @@ def _key(holder: Any, step: str | int) -> Any:
     return next((key for key in holder if key.isdecimal() and int(key) == step), str(step))
 
 
-def _breach(error: Any, whole: Any, schema: Any) -> Breach:
+def _unmet(error: Any, whole: Any, schema: Any) -> Unmet:
     """Follow an error's two paths together: through the schema, and through the value."""
     values, trail = [whole], []
     for step in error.instance_path:
@@ -89,9 +89,9 @@ def _breach(error: Any, whole: Any, schema: Any) -> Breach:
         if keyword in LISTED | NAMED and (name := next(steps, None)) is not None and inner is not None:
             inner = inner[_key(inner, name)] if keyword != "allOf" or name < len(inner) else None
         if inner is None or (keyword == "pattern" and "pattern" not in part):  # `as_json` put it there
-            return Breach("format", part, values[-1], tuple(trail), deciders)
+            return Unmet("format", part, values[-1], tuple(trail), deciders)
         if inner is False and keyword == "items":
-            return Breach(keyword, part, values[-2], tuple(trail[:-1]), deciders)
+            return Unmet(keyword, part, values[-2], tuple(trail[:-1]), deciders)
         ends = keyword in ("not", "contains", "propertyNames") or keyword.startswith("unevaluated")
         if ends or keyword not in ONE | LISTED | NAMED or not isinstance(inner, dict):
             break
@@ -102,23 +102,23 @@ def _breach(error: Any, whole: Any, schema: Any) -> Breach:
         part = inner
     about = error.kind.as_dict()
     if isinstance(about.get("error"), str):  # the engine gave up
-        return Breach("backtracking", part, values[-1], tuple(trail), deciders)
+        return Unmet("backtracking", part, values[-1], tuple(trail), deciders)
     keys = [about["error"].instance] if "error" in about else about.get("unexpected", [])
     keys = keys if isinstance(values[-1], dict) else []
-    branches = [list(_breaches(branch, whole, schema)) for branch in about.get("context", ())]
+    branches = [list(_each_once(branch, whole, schema)) for branch in about.get("context", ())]
     keyword = "not" if error.kind.name == "falseSchema" else keyword
-    return Breach(keyword, part, values[-1], tuple(trail), deciders, branches, keys)
+    return Unmet(keyword, part, values[-1], tuple(trail), deciders, branches, keys)
 
 
-def _breaches(errors: Iterable[Any], value: Any, schema: Any) -> Iterator[Breach]:
+def _each_once(errors: Iterable[Any], value: Any, schema: Any) -> Iterator[Unmet]:
     """Each keyword once for each value, though `required` has an error for each field."""
     seen = set()
     for error in errors:
-        breach = _breach(error, value, schema)
-        if (mark := (breach.keyword, id(breach.part), breach.trail, *breach.keys)) not in seen:
+        unmet = _unmet(error, value, schema)
+        if (mark := (unmet.keyword, id(unmet.part), unmet.trail, *unmet.keys)) not in seen:
             seen.add(mark)
-            yield breach
+            yield unmet
 
 
-def breaches(value: Any, schema: Any) -> Iterator[Breach]:
-    return _breaches(_validator(schema).iter_errors(value), value, schema)
+def unmet_keywords(value: Any, schema: Any) -> Iterator[Unmet]:
+    return _each_once(_validator(schema).iter_errors(value), value, schema)

@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterator
 
 from gearbook.core.base import markup
-from gearbook.core.base.problems import Problem
+from gearbook.core.base.problems import Misfire, Problem
 from gearbook.core.base.words import fold, shown, suggestion
 from gearbook.core.formulas.compiler import syntax
 from gearbook.core.formulas.compiler.rule_files import RuleCompiler
 from gearbook.core.formulas.rulebook import Rulebook
 from gearbook.core.formulas.rules import Formula, KindTable, Naming, Procedure
-from gearbook.core.formulas.values import Misfire
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
 
@@ -32,8 +31,13 @@ def _columns(
         span = link.start("label") + word.start(), link.start("label") + word.end()
         if key := names.get(fold(word[0])):
             yield known[key][0]
-            if key not in fields and (entry := stats[key].entry) and "key" not in entry.fields:
-                library.namings += [Naming(formula, span, entry.id, is_key=True)] * (word[0] == key)
+            if (
+                key not in fields
+                and (entry := stats[key].entry)
+                and "key" not in entry.fields
+                and word[0] == key
+            ):
+                library.namings.append(Naming(formula, span, entry.id, is_key=True))
         else:
             message = f"{kind} has no column {shown(word[0])}"
             yield formula.problem("unknown-field", span, message, suggestion(word[0], known))

@@ -4,13 +4,14 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from gearbook.core.base.amounts import format_amount
-from gearbook.core.base.problems import Fault, Problem
+from gearbook.core.base.problems import Misfire, Mistake, Problem
 from gearbook.core.base.references import BRACKETS, TAKES, split_reference
 from gearbook.core.base.words import shown
 from gearbook.core.formulas import functions
+from gearbook.core.formulas.rulebook import ModifierMistakes
 from gearbook.core.formulas.rules import Modifier
 from gearbook.core.formulas.runner.runner import Runner
-from gearbook.core.formulas.values import NUMBERS, Misfire, Record, Ref, as_json, to_text
+from gearbook.core.formulas.values import NUMBERS, Record, Ref, as_json, to_text
 from gearbook.core.model.edits import EntryBuilder
 from gearbook.core.model.entries import Applied, Entry, Origin
 from gearbook.core.model.games import Game
@@ -20,8 +21,6 @@ from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.shapes import Shape
 
 ADDS, REMOVES = frozenset(["adds"]), frozenset(["removes"])
-Faults = dict[str, list[tuple[Origin, Fault | Misfire]]]
-"""By the id of the entry whose `with` has them."""
 
 
 def plain_part(modifier: Entry, key: str, schema: Schema) -> tuple[Document, list[Problem]]:
@@ -43,7 +42,7 @@ def as_typed(value: Any, shape: Shape, runner: Runner, game: Game) -> Any:
         cells = {key: inner for key, inner in value.values.items() if inner is not None}
         return {key: as_typed(inner, shape.field(key), runner, game) for key, inner in cells.items()}
     if isinstance(value, Ref):
-        return value.entry.slug + f" ({value.bracket})" * bool(value.bracket)
+        return f"{value.entry.slug} ({value.bracket})" if value.bracket else value.entry.slug
     if type(value) in NUMBERS and "string" in shape.types:
         if measure := shape.get("x-measure"):
             return format_amount(value, runner.units(game, measure))
@@ -57,7 +56,7 @@ class ModifierApplier:
 
     runner: Runner
     modifiers: dict[str, Modifier]
-    faults: Faults = field(default_factory=dict)
+    modifier_mistakes: ModifierMistakes = field(default_factory=dict)
     consulted: set[str] = field(default_factory=set)
     _parts: dict[object, Document] = field(default_factory=dict)
 
@@ -68,21 +67,22 @@ class ModifierApplier:
             name, value = split_reference(text)
             id, origin = entries.find_id(document.game, ["modifiers"], name), Origin.of(document, ("with", n))
             modifier = self.modifiers.get(id or "")
-            fault: Fault | Misfire | None = None
+            mistake: Mistake | None = None
             if not id:
                 help = entries.suggest(document.game, ["modifiers"], name)
-                fault = Fault("unknown-reference", (), f"there is no modifier {shown(name)}", help)
-            elif modifier and modifier.is_sound and not (fault := self.objection(entry, modifier, value)):
+                mistake = Mistake("unknown-reference", f"there is no modifier {shown(name)}", help)
+            elif modifier and modifier.is_sound and not (mistake := self.objection(entry, modifier, value)):
                 entry = self.applied(entry, modifier, value, origin)
                 continue
-            self.faults.setdefault(entry.id, []).extend([(origin, fault)] if fault else [])
+            if mistake:
+                self.modifier_mistakes.setdefault(entry.id, []).append((origin, mistake))
             return replace(entry, faulty=entry.faulty | {"with"})
         return entry
 
     def _inputs(self, modifier: Modifier, value: str | None) -> dict[str, Any]:
         return {"value": functions.FUNCTIONS["value_of"](Ref(modifier.entry, value))} if value else {}
 
-    def objection(self, entry: Entry, modifier: Modifier, value: str | None) -> Fault | Misfire | None:
+    def objection(self, entry: Entry, modifier: Modifier, value: str | None) -> Mistake | None:
         """Why an entry cannot take a modifier. As with a check, an unknown is no objection."""
         own, entries = modifier.entry, self.runner.entries
         takes, had = own.fields.get("takes"), [each.modifier for each in entry.modifiers]
@@ -90,14 +90,14 @@ class ModifierApplier:
         def named(one: Entry, key: str) -> list[Entry | None]:
             return [entries.find(one.game.id, ["modifiers"], name) for name in one.fields.get(key, ())]
 
-        def refusal(reason: str, help: str, **more: Any) -> Fault:
+        def refusal(reason: str, help: str, **more: Any) -> Mistake:
             message = f"{entry.name} cannot take {shown(own.slug)}, which {reason}"
-            return Fault("unfit-modifier", (), message, help, **more)
+            return Mistake("unfit-modifier", message, help, **more)
 
         if (value is not None) != bool(takes) or (takes and not BRACKETS[takes].fullmatch(value or "")):
             what, example = TAKES[takes] if takes else ("no value", "")
             help = f"write it like `{own.slug} ({example})`" if takes else f"write `{own.slug}` alone"
-            return Fault("wrong-bracket-value", (), f"{own.name} takes {what} in brackets", help)
+            return Mistake("wrong-bracket-value", f"{own.name} takes {what} in brackets", help)
         if entry.schema.file not in modifier.schemas:
             return refusal(f"is for {' and '.join(modifier.schemas.values())}", "take it off this list")
         for other in had:
@@ -117,7 +117,7 @@ class ModifierApplier:
         return None
 
     def applied(self, entry: Entry, modifier: Modifier, value: str | None, place: Origin) -> Entry:
-        own, games, merging = (
+        own, games, builder = (
             modifier.entry,
             self.runner.entries.games,
             EntryBuilder(self.runner.entries, entry),
@@ -128,16 +128,20 @@ class ModifierApplier:
             setter = max((place.document, *causes), key=lambda each: len(games[each.game].lineage))
             return setter, replace(place, game=setter.game, modifier=own)
 
-        for key, edits in (("removes", REMOVES), ("becomes", frozenset[str]()), ("adds", ADDS)):
+        def lay(key: str, edits: frozenset[str]) -> None:
             if key in own.fields:
                 setter, whole = origin(own.set_by[key])
                 part = self._part(own, key, entry.schema)
-                merging.lay(replace(setter, fields=part, faulty=frozenset()), edits, whole)
-            for name, rule in modifier.sets.items() if key == "removes" else ():
-                if name in entry.schema.shape.fields or name in entry.fields:
-                    read = (entry.set_by[each] for each in rule.reads if each in entry.set_by)
-                    self._set(merging, entry, name, modifier, value, *origin(own.set_by["sets"], *read))
-        return replace(merging.entry(), modifiers=(*entry.modifiers, Applied(own, value)))
+                builder.lay(replace(setter, fields=part, faulty=frozenset()), edits, whole)
+
+        lay("removes", REMOVES)
+        for name, rule in modifier.sets.items():
+            if name in entry.schema.shape.fields or name in entry.fields:
+                read = (entry.set_by[each] for each in rule.reads if each in entry.set_by)
+                self._set(builder, entry, name, modifier, value, *origin(own.set_by["sets"], *read))
+        lay("becomes", frozenset())
+        lay("adds", ADDS)
+        return replace(builder.entry(), modifiers=(*entry.modifiers, Applied(own, value)))
 
     def _part(self, modifier: Entry, key: str, schema: Schema) -> dict[str, Any]:
         if (mark := (modifier, key, schema)) not in self._parts:
@@ -146,7 +150,7 @@ class ModifierApplier:
 
     def _set(
         self,
-        merging: EntryBuilder,
+        builder: EntryBuilder,
         entry: Entry,
         key: str,
         modifier: Modifier,
@@ -157,16 +161,17 @@ class ModifierApplier:
         try:
             run = self.runner.run(modifier.sets[key], entry.game, entry, self._inputs(modifier, value))
         except Misfire as misfire:
-            self.faults.setdefault(entry.id, []).append((origin, misfire))
-            merging.drop(key)
-            merging.faulty.add(key)
+            self.modifier_mistakes.setdefault(entry.id, []).append((origin, misfire))
+            builder.drop(key)
+            builder.faulty.add(key)
             return
         self.consulted |= run.consulted.keys()
         if run.lacks:
-            merging.drop(key)
-            merging.removed[key,] = origin
-            merging.faulty |= {key} if run.lacks.broken else set()
+            builder.drop(key)
+            builder.removed[key,] = origin
+            if run.lacks.broken:
+                builder.faulty.add(key)
         elif run.value is not None:
             raw = as_typed(run.value, entry.schema.shape.field(key), self.runner, entry.game)
             if raw != entry.fields.get(key):
-                merging.put(key, raw, setter, origin)
+                builder.put(key, raw, setter, origin)

@@ -1,7 +1,7 @@
-"""Which entries a pack can make a difference to. No other is drawn again for it."""
+"""Which entries a pack can make a difference to. No other is checked or drawn again for it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from gearbook.core.base import markup
@@ -74,6 +74,8 @@ class Reach:
 
     def _read_by(self, rulebook: Rulebook, entry: Entry) -> Iterator[str]:
         entries = rulebook.entries
+        if entry.based_on:
+            yield entry.based_on.id
         for target in filter(None, (reference.target for reference in entries.references(entry))):
             yield f"link to {target.id}" if entry.is_formula and target.kind == "rules" else target.id
         yield from (
@@ -91,6 +93,21 @@ class Reach:
             name = str(entry.fields.get("inputs", {}).get("entry"))
             yield f"link to {entries.find_id(entry.game.id, entry.game.equipment, name)}"
             yield str(entries.find_id(entry.game.id, entry.game.equipment, name))
+
+    def _readers_of(self, start: Iterable[str], entries: Mapping[str, Entry]) -> set[str]:
+        waiting, reached = list(start), set()
+        while waiting:
+            if (id := waiting.pop()) not in reached:
+                reached.add(id)
+                waiting += self._readers.get(id, ())
+                if entry := entries.get(id):
+                    waiting.append("the rules" if entry.is_formula else f"table of {entry.kind}")
+        return reached
+
+    def resting_on(self, entries: list[Entry], view: Rulebook) -> set[str]:
+        """The ids of these entries, and of all that a change to any of them could make a difference to."""
+        start = [mark for each in entries for mark in (each.id, f"link to {each.id}", f"every {each.kind}")]
+        return self._readers_of(start, view.entries.current)
 
     def of(self, before: Rulebook, after: Rulebook) -> set[str]:
         """The ids of the entries, and of the games and packs, that may be shown otherwise than before."""
@@ -112,13 +129,7 @@ class Reach:
             waiting += new
         if any(game.extends and game.schemas != game.extends.schemas for game in added):
             waiting += [game.id for game in games]
-        reached = {game.id for game in added}
-        while waiting:
-            if (id := waiting.pop()) not in reached:
-                reached.add(id)
-                waiting += self._readers.get(id, ())
-                if entry := new.get(id) or old.get(id):
-                    waiting.append("the rules" if entry.is_formula else f"table of {entry.kind}")
+        reached = {game.id for game in added} | self._readers_of(waiting, old | new)
         if renamed:  # a modifier's page may have any entry as its example
             reached |= after.library.modifiers.keys()
         return reached & {*old, *new, *(game.id for game in games)}

@@ -7,14 +7,13 @@ from functools import cache, partial
 from typing import Any
 
 from gearbook.core.base import markup
-from gearbook.core.base.problems import Problem, Trail
+from gearbook.core.base.problems import Misfire, Problem, Trail
 from gearbook.core.formulas.compiler import syntax
 from gearbook.core.formulas.compiler.binder import Binder, Bound
 from gearbook.core.formulas.compiler.rule_files import RuleCompiler
 from gearbook.core.formulas.compiler.sorts import ANY
 from gearbook.core.formulas.rulebook import Rulebook
 from gearbook.core.formulas.rules import Formula, Procedure
-from gearbook.core.formulas.values import Misfire
 from gearbook.core.model.entries import Entry
 from gearbook.core.schema.shapes import Shape
 
@@ -58,13 +57,14 @@ def _filled(rulebook: Rulebook, entry: Entry, trail: Trail, is_markdown: bool, f
     if found["formula"] is None:
         return found[0]
     value, problems = _value(rulebook, entry, trail, found)
-    # Format 1 refused only what looked like a link. Elsewhere it was plain text, and a mistake leaves it so.
-    was_text = not (is_markdown and re.fullmatch(markup.LINK, found[0]))
-    for problem in () if entry.origin(trail).document.shipped else problems:
-        told = replace(problem, severity="warning") if was_text else problem
-        rulebook.library.problems.append((entry, told))
+    # What does not look like a link may be meant as plain text, and a mistake leaves it so.
+    may_be_text = not (is_markdown and re.fullmatch(markup.LINK, found[0]))
+    if not entry.origin(trail).document.shipped:
+        for problem in problems:
+            told = replace(problem, severity="warning") if may_be_text else problem
+            rulebook.library.problems.append((entry, told))
     if value is None:
-        return found[0] if was_text else UNKNOWN
+        return found[0] if may_be_text else UNKNOWN
     return re.sub(r"[\\*_`\[\]<&]", r"\\\g<0>", value) if is_markdown else value
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from gearbook.core.base.problems import Problem
 from gearbook.core.base.words import listing
+from gearbook.core.formulas.compiler.cache import CompiledRules
 from gearbook.core.formulas.compiler.library import Library
 from gearbook.core.formulas.rulebook import Rulebook
-from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
 from gearbook.core.model.games import Game
 from gearbook.core.model.resolver import Resolver
@@ -27,7 +27,8 @@ def _named_by(entries: Entries, library: Library) -> Iterator[tuple[str, str]]:
         named += [reference.target for reference in entries.references(entry)]
         for key in entry.fields.keys() & {"requires", "excludes"}:
             for n, name in enumerate(entry.fields[key]):
-                named.append(entries.find(entry.game_of((key, n)), [entry.kind] * ("/" not in name), name))
+                kinds = [] if "/" in name else [entry.kind]
+                named.append(entries.find(entry.game_of((key, n)), kinds, name))
         yield from ((entry.id, each.id) for each in named if each)
     yield from ((naming.formula.entry.id, naming.id) for naming in library.namings)
     for rule, used in library.uses.items():
@@ -36,7 +37,7 @@ def _named_by(entries: Entries, library: Library) -> Iterator[tuple[str, str]]:
 
 def _withdraw(entries: Entries, library: Library, files: Mapping[str, Document]) -> Iterator[Problem]:
     users: dict[str, set[str]] = {}
-    for user, id in _named_by(entries, library) if files else ():
+    for user, id in _named_by(entries, library):
         if id in files and user not in files:
             users.setdefault(id, set()).add(user)
     for id, ids in users.items():
@@ -56,18 +57,24 @@ class Views:
     games: dict[str, Game]
     documents: list[Document]
     unread: set[str]
-    borrowed: list[Entry]
     problems: list[Problem] = field(default_factory=list)
+    _compiled: CompiledRules = field(default_factory=dict)
     _made: dict[frozenset[str], Rulebook] = field(default_factory=dict)
 
-    def of(self, pack: Game | None = None, *, usual: bool = True) -> Rulebook:
+    def __post_init__(self) -> None:
+        self.bases = [game for game in self.games.values() if not game.extends]
+
+    def games_of(self, pack: Game | None = None, *, usual: bool = True) -> dict[str, Game]:
         """The games with their `usual` packs or without; but a `pack`'s game with just what that extends."""
-        games = {
+        return {
             id: game
             for id, game in self.games.items()
             if (game in pack.lineage if pack and game.base is pack.base else not game.optional)
             and (usual or not game.extends)
         }
+
+    def of(self, pack: Game | None = None, *, usual: bool = True) -> Rulebook:
+        games = self.games_of(pack, usual=usual)
         if (key := frozenset(games)) not in self._made:
             self._made[key] = self._resolved(games)
         return self._made[key]
@@ -75,14 +82,16 @@ class Views:
     def _resolved(self, games: dict[str, Game]) -> Rulebook:
         resolver = Resolver(games, self.documents, self.unread)
         entries = resolver.entries
-        library = Library(entries, self.borrowed)
-        modifying = ModifierApplier(Rulebook(entries, library).runner, library.modifiers)
+        library = Library(entries, self._compiled)
+        applier = ModifierApplier(Rulebook(entries, library).runner, library.modifiers)
         for _ in range(MAX_PASSES):
-            changed = resolver.modify(modifying)
-            if changed.isdisjoint(modifying.consulted):
+            changed = resolver.modify(applier)
+            if changed.isdisjoint(applier.consulted):
                 break
-            modifying = ModifierApplier(Rulebook(entries, library).runner, library.modifiers)
+            applier = ModifierApplier(Rulebook(entries, library).runner, library.modifiers)
         fill(rulebook := Rulebook(entries, library))
         embed(rulebook)
-        self.problems += [*resolver.problems, *_withdraw(entries, library, resolver.withdrawals)]
-        return Rulebook(entries, library, modifying.faults)
+        self.problems += resolver.problems
+        if resolver.withdrawals:
+            self.problems += _withdraw(entries, library, resolver.withdrawals)
+        return Rulebook(entries, library, applier.modifier_mistakes)

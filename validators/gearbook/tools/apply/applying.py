@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from gearbook.core.base.problems import CORRECTED, Lacks, Problem, Source, Trail, Unreadable, tidied
+from gearbook.core.base.problems import Lacks, Problem, Source, Trail, Unreadable, tidied
 from gearbook.core.base.words import shown
 from gearbook.core.catalog import Catalog
 from gearbook.core.reading import entry_files, text_files, yaml_parser
@@ -14,11 +14,11 @@ from gearbook.core.reading.documents import Document, Node
 from gearbook.tools.apply import losses, pasted, proposals
 from gearbook.tools.apply.places import Place, place_of
 from gearbook.tools.apply.proposals import Proposal
-from gearbook.tools.common import editing, yaml_text
-from gearbook.tools.common.changes import Changes, path_of
-from gearbook.tools.common.retyping import resaved
-from gearbook.tools.common.trial import catalog_after
 from gearbook.tools.diff.differences import Differences, compare
+from gearbook.tools.files import field_edits, yaml_text
+from gearbook.tools.files.text_edits import resaved
+from gearbook.tools.files.trial import catalog_after
+from gearbook.tools.files.writer import Changes, path_of
 
 RESPELT = ("other-spelling", "unquoted-text")
 """Warnings about how a value was typed, which end when it is written out afresh."""
@@ -69,14 +69,14 @@ def _document(place: Place, data: bytes) -> Document:
 
 
 def _same(one: Any, other: Any) -> bool:
-    return not editing.differences({"": one}, {"": other})
+    return not field_edits.differences({"": one}, {"": other})
 
 
 def _disagreements(proposal: Proposal, place: Place, document: Document | None) -> Iterator[Problem]:
     """Where the file is not as the proposal's author saw it. A value with a mistake is compared as typed."""
-    typed, held = (editing.as_typed(document.root), document.fields) if document else ({}, {})
+    typed, held = (field_edits.as_typed(document.root), document.fields) if document else ({}, {})
     sets, clears, was = (proposal.fields(part, place.schema) for part in ("sets", "clears", "was"))
-    was_typed = {key: editing.as_typed(node) for key, node in was.items()}
+    was_typed = {key: field_edits.as_typed(node) for key, node in was.items()}
     seen = proposal.values("was", place.schema, held)[0]
     if held.get("incomplete") is True and proposal.values("sets", place.schema, held)[0].get("incomplete"):
         del sets["incomplete"]  # It is said again only to allow a gap, so it needs no `was`.
@@ -124,7 +124,7 @@ def _in_proposal(problem: Problem, proposal: Proposal, place: Place, written: Do
         node = sets[str(trail[0])].at(trail[1:])
     else:
         return problem
-    help = problem.help.partition(CORRECTED)[0]
+    help = problem.advice
     return proposal.source.problem(problem.rule, node.span, problem.message, help, severity=problem.severity)
 
 
@@ -145,7 +145,7 @@ def _tried(catalog: Catalog, proposal: Proposal) -> Outcome:
     place = place_of(catalog, proposal)
     old = _bytes(catalog.root, place.file)
     document = None if old is None else _document(place, old)
-    typed, held = (editing.as_typed(document.root), document.fields) if document else ({}, {})
+    typed, held = (field_edits.as_typed(document.root), document.fields) if document else ({}, {})
     clears = proposal.fields("clears", place.schema)
     for key in clears.keys() & proposal.fields("sets", place.schema).keys():
         message = f"{shown(key)} is both set and cleared"
@@ -172,7 +172,7 @@ def _tried(catalog: Catalog, proposal: Proposal) -> Outcome:
         )
         raise Unreadable(proposal.error("empty-file", proposal.node("clears"), message, help))
     if document and old:
-        text = editing.edited(document, place.schema, sets, clears.keys() & typed.keys())
+        text = field_edits.edited(document, place.schema, sets, clears.keys() & typed.keys())
         new = resaved(old, document.source.text, text)
     else:
         new = (text := yaml_text.document(sets)).encode()

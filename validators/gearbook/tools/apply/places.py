@@ -8,8 +8,8 @@ from gearbook.core.base.words import is_name, shown, suggestion
 from gearbook.core.catalog import Catalog
 from gearbook.core.schema.file_schema import Schema
 from gearbook.tools.apply.proposals import Proposal
-from gearbook.tools.common.changes import path_of
-from gearbook.tools.common.naming import file_name, file_of
+from gearbook.tools.files.file_names import file_name, file_of
+from gearbook.tools.files.writer import path_of
 
 
 @dataclass(frozen=True)
@@ -53,12 +53,7 @@ def place_of(catalog: Catalog, proposal: Proposal) -> Place:
     try:
         file_name(name)
     except Refused as refused:
-        refuse("bad-file-name", *str(refused).split("; ", 1))
-    if kind in game.formula_kinds and catalog.rulebook.library.borrowed_by(game):
-        message = f"{game.id} borrows its rules from Gearbook, and would lose them all to one of its own"
-        refuse(
-            "not-allowed", message, f"run `gearbook new {game.id}/{kind} NAME` first, which writes them out"
-        )
+        refuse("bad-file-name", refused.message, refused.help)
     file = file_of(catalog, game.id, kind, name) or f"catalog/{id}.yaml"
     for depth in range(1, 5):
         if path_of(catalog.root, step := "/".join(file.split("/")[:depth])).is_symlink():

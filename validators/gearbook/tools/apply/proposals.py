@@ -10,7 +10,7 @@ from gearbook.core.base.words import same_word, shown, suggestion
 from gearbook.core.reading import entry_files, yaml_parser
 from gearbook.core.reading.documents import Document, Node
 from gearbook.core.schema.file_schema import EDITS, Schema
-from gearbook.tools.common import yaml_text
+from gearbook.tools.files import yaml_text
 
 PARTS: dict[str, tuple[type, str]] = {
     "propose": (str, "the id of an entry, as in `propose: my-game/gear/rope`"),

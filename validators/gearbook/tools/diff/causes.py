@@ -54,9 +54,7 @@ class _Tracing:
             entries, library = pair.after.entries.copy(), pair.after.rulebook.library
             now = entries.get(id, old)
             entries.add(replace(old, id=id, game=now.game, schema=now.schema))
-            self._rulebooks[id] = Rulebook(
-                entries, Library(entries, library.borrowed) if old.is_formula else library
-            )
+            self._rulebooks[id] = Rulebook(entries, Library(entries, {}) if old.is_formula else library)
         return self._rulebooks[id]
 
     def _typed(self, id: str, key: str) -> tuple[set[str], bool]:

@@ -9,9 +9,9 @@ from gearbook.core.catalog import Catalog
 from gearbook.core.model.entries import Entry
 from gearbook.core.schema.file_schema import EDITS
 from gearbook.core.schema.shapes import Shape
-from gearbook.tools.common.mentions import with_withdrawn
 from gearbook.tools.diff import sides
 from gearbook.tools.diff.contrasts import Contrast, Side, contrasts
+from gearbook.tools.files.mentions import with_withdrawn
 
 
 @dataclass(frozen=True)

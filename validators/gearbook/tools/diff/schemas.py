@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from gearbook.core.catalog import Catalog
 from gearbook.core.schema.file_schema import Schema
-from gearbook.tools.common.mentions import SCHEMA_NOTE
-from gearbook.tools.common.portable import portable
+from gearbook.tools.files.mentions import SCHEMA_NOTE
+from gearbook.tools.files.portable_schema import portable
 
 
 class SchemaChange(NamedTuple):

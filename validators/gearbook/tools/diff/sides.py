@@ -14,9 +14,9 @@ from gearbook.core.model import bundles
 from gearbook.core.model.entries import Applied, Entry, Origin
 from gearbook.core.model.games import Game
 from gearbook.core.schema.file_schema import EDITS
-from gearbook.tools.common.mentions import MODIFIERS, Mention, in_fields
 from gearbook.tools.diff import pictures
 from gearbook.tools.diff.contrasts import Contrast, Side, contrasts, pack_of
+from gearbook.tools.files.mentions import MODIFIERS, Mention, in_fields
 
 NOTHING = Side({}, {})
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import visible
-from gearbook.tools.common.changes import Writer
+from gearbook.tools.files.writer import Writer
 
 FORMATS = {".json": "json", ".csv": "csv"}
 NEVER = (".yaml", ".yml", ".schema.json", ".md", ".xls", ".xlsx", ".xlsm", ".ods")

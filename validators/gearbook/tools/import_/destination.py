@@ -15,12 +15,12 @@ from gearbook.core.reading import entry_files
 from gearbook.core.reading.documents import Document
 from gearbook.core.reading.folders import RESERVED, Folders, Item
 from gearbook.core.schema.file_schema import Schema
-from gearbook.tools.common import yaml_text
-from gearbook.tools.common.changes import path_of
-from gearbook.tools.common.editing import edited
-from gearbook.tools.common.naming import titles_in
-from gearbook.tools.common.retyping import resaved
 from gearbook.tools.editor import game_schema
+from gearbook.tools.files import yaml_text
+from gearbook.tools.files.field_edits import edited
+from gearbook.tools.files.file_names import titles_in
+from gearbook.tools.files.text_edits import resaved
+from gearbook.tools.files.writer import path_of
 from gearbook.tools.import_.directory import Directory
 from gearbook.tools.import_.proposing import Proposal, schema_text, title_of
 

@@ -13,9 +13,9 @@ from gearbook.core.reading import text_files
 from gearbook.core.reading.documents import Document
 from gearbook.core.schema.file_schema import PICTURED, Schema
 from gearbook.core.schema.shapes import Shape
-from gearbook.tools.common import editing, trial, yaml_text
-from gearbook.tools.common.changes import path_of
 from gearbook.tools.editor import SETTINGS, editor_changes
+from gearbook.tools.files import field_edits, trial, yaml_text
+from gearbook.tools.files.writer import path_of
 from gearbook.tools.import_ import (
     cells,
     columns,
@@ -276,7 +276,9 @@ class _Planner:
         plan, file = self.plan, old.file
         # A field that the sheet has no column for is not the sheet's to remove.
         fields = {key: value for key, value in old.fields.items() if key not in keys} | fields
-        changed = [*dict.fromkeys(editing.differences(old.fields, fields) + sorted(old.faulty & keys.keys()))]
+        changed = [
+            *dict.fromkeys(field_edits.differences(old.fields, fields) + sorted(old.faulty & keys.keys()))
+        ]
         if not changed:
             plan.unchanged += 1
             self.written[file] = each.row, old.source.text
@@ -288,7 +290,7 @@ class _Planner:
         sets = {key: fields[key] for key in changed if key in fields}
         try:
             schema = self.proposed or self.place.schema(each.file)
-            text = editing.edited(old, schema, sets, set(changed) - sets.keys())
+            text = field_edits.edited(old, schema, sets, set(changed) - sets.keys())
         except Refused as refusal:
             help = f"change {listing(changed, 'and')} in the file itself"
             plan.mistakes.append(Mistake(each.row.number, None, str(refusal), help))

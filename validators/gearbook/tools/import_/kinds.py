@@ -16,7 +16,7 @@ from gearbook.core.reading.folders import RESERVED
 from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.parts import Part
 from gearbook.core.schema.shapes import Shape
-from gearbook.tools.common import yaml_text
+from gearbook.tools.files import yaml_text
 from gearbook.tools.import_ import cells
 from gearbook.tools.import_.sheets import Cell, Row, Unclear
 

@@ -9,7 +9,7 @@ from gearbook.core.base.words import is_name, shown, slug
 from gearbook.core.reading.documents import Document
 from gearbook.core.reading.folders import RESERVED
 from gearbook.core.schema.shapes import Shape
-from gearbook.tools.common import naming
+from gearbook.tools.files import file_names
 from gearbook.tools.import_ import cells, kinds, numbers, stamps
 from gearbook.tools.import_.columns import DATES, FILE, Column
 from gearbook.tools.import_.destination import Destination
@@ -124,7 +124,7 @@ def _check_file(file: str, fields: dict[str, str], taken: dict[str, int]) -> Non
         raise Unclear(f"{shown(file)} cannot be a file's name", help)
     if not slug(file):
         raise Unclear("this name has no letter or digit to name a file after", f"change it, {choose}")
-    if len(file.encode()) > naming.MAX_BYTES:
+    if len(file.encode()) > file_names.MAX_BYTES:
         raise Unclear("this is too long to name a file after", f"shorten it, {choose}")
     if file in taken:
         help = f"rename or delete one, {choose}"

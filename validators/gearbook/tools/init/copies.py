@@ -15,9 +15,9 @@ from urllib.parse import unquote
 
 from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.words import listing
-from gearbook.tools.common.changes import path_of
-from gearbook.tools.common.photos import without_position
-from gearbook.tools.common.trial import catalog_after, project_files
+from gearbook.tools.files.photos import without_position
+from gearbook.tools.files.trial import catalog_after, project_files
+from gearbook.tools.files.writer import path_of
 from gearbook.tools.init.bases import Base
 
 RECORD = "copied.json"

@@ -10,10 +10,10 @@ from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.base.words import slug
 from gearbook.core.model.project import FORMAT
 from gearbook.core.reading.folders import LITTER, RESERVED
-from gearbook.tools.common import yaml_text
-from gearbook.tools.common.changes import Writer
-from gearbook.tools.common.trial import catalog_after
 from gearbook.tools.editor import editor_files
+from gearbook.tools.files import yaml_text
+from gearbook.tools.files.trial import catalog_after
+from gearbook.tools.files.writer import Writer
 from gearbook.tools.init import copies, repositories
 from gearbook.tools.init.bases import Base
 from gearbook.tools.init.repositories import Repository

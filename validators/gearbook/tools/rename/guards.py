@@ -12,10 +12,10 @@ from gearbook.core.reading import text_files
 from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.parts import map_inner
 from gearbook.core.schema.shapes import Shape, kinds_of
-from gearbook.tools.common import changes
-from gearbook.tools.common.mentions import files
-from gearbook.tools.common.trial import catalog_after, project_files
 from gearbook.tools.diff.differences import compare
+from gearbook.tools.files import writer
+from gearbook.tools.files.mentions import files
+from gearbook.tools.files.trial import catalog_after, project_files
 
 
 def refuse_shared(entry: Entry, twins: dict[str, list[str]]) -> None:
@@ -70,7 +70,7 @@ def refuse_title_in_schema(catalog: Catalog, entry: Entry) -> None:
 
 
 def refuse_built_in(catalog: Catalog, entry: Entry) -> None:
-    """A schema or a borrowed rule that spells out the name would stop applying, and nothing would say so."""
+    """A schema that spells out the name would stop applying, and nothing would say so."""
     base = entry.game.base
     family = sorted((g for g in catalog.all_games.values() if g.base is base), key=lambda g: len(g.lineage))
     for schema in dict.fromkeys(schema for game in family for schema in game.schemas.values()):
@@ -81,15 +81,6 @@ def refuse_built_in(catalog: Catalog, entry: Entry) -> None:
             if as_rows or (key in lists and entry.slug in shape.choices):
                 file = (schema, *schema.extensions)[-1].file
                 raise Refused(f"{file} names {shown(entry.slug)}, so {entry.id} cannot be renamed")
-    library = catalog.rulebook.library
-    borrowed = library.borrowed_by(base)
-    named = [each.rule.id for each in library.questions.values() if each.entry in borrowed and each.rule]
-    named += [naming.id for naming in library.namings if naming.formula.entry in borrowed]
-    if entry.kind in ("rules", "tables") and entry.id in named:
-        raise Refused(
-            f"the rules that {base.name} borrows from Gearbook find {entry.id} by its file's name, so that "
-            "must stay; to change what readers see, edit its `name`"
-        )
 
 
 def _quotes(value: Any, entry: Entry) -> bool:
@@ -99,7 +90,7 @@ def _quotes(value: Any, entry: Entry) -> bool:
     )
 
 
-def refuse_side_effects(catalog: Catalog, changed: changes.Changes, entry: Entry, id: str) -> None:
+def refuse_side_effects(catalog: Catalog, changed: writer.Changes, entry: Entry, id: str) -> None:
     """Try the changes on a copy: the game must come out the same with any pack, but for the one name."""
     after = catalog_after(catalog.root, changed)
     known = {(error.file, error.rule) for error in catalog.errors}

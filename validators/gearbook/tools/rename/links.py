@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from gearbook.core.base.problems import Refused
-from gearbook.tools.common.changes import path_of
-from gearbook.tools.common.trial import project_files
+from gearbook.tools.files.trial import project_files
+from gearbook.tools.files.writer import path_of
 
 
 def twins(root: Path) -> dict[str, list[str]]:

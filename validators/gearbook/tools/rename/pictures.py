@@ -8,7 +8,7 @@ from gearbook.core.catalog import Catalog
 from gearbook.core.checks.pictures import named
 from gearbook.core.model.entries import Entry
 from gearbook.core.reading.documents import Document
-from gearbook.tools.common.retyping import Edit
+from gearbook.tools.files.text_edits import Edit
 
 
 def moves(catalog: Catalog, entry: Entry, name: str) -> dict[str, str]:

@@ -14,10 +14,10 @@ from gearbook.core.catalog import Catalog
 from gearbook.core.model.entries import Entry
 from gearbook.core.reading.documents import Document, Node
 from gearbook.core.reading.scalars import as_yaml
-from gearbook.tools.common.changes import path_of
-from gearbook.tools.common.mentions import Mention, in_files, with_withdrawn
-from gearbook.tools.common.naming import file_name, file_name_in, file_of, refuse_taken
-from gearbook.tools.common.retyping import Edit, retyped
+from gearbook.tools.files.file_names import file_name, file_name_in, file_of, refuse_taken
+from gearbook.tools.files.mentions import Mention, in_files, with_withdrawn
+from gearbook.tools.files.text_edits import Edit, retyped
+from gearbook.tools.files.writer import path_of
 from gearbook.tools.rename import guards, links, pictures, schema_notes, titles
 
 LINK_TARGET = re.compile(r"\[\[\s*(?:[^\[\]|/]*/)*([^\[\]|/]*?)\s*[|\]]")

@@ -10,9 +10,9 @@ from gearbook.core.catalog import Catalog
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
 from gearbook.core.reading import text_files
-from gearbook.tools.common.mentions import SCHEMA_NOTE, stat_named
-from gearbook.tools.common.retyping import Edit
-from gearbook.tools.common.trial import project_files
+from gearbook.tools.files.mentions import SCHEMA_NOTE, stat_named
+from gearbook.tools.files.text_edits import Edit
+from gearbook.tools.files.trial import project_files
 
 TEXT = re.compile(r'"(?:[^"\\]|\\.)*"')
 

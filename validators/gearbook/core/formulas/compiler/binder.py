@@ -10,16 +10,16 @@ from itertools import pairwise
 from typing import Any
 
 from gearbook.core.base.amounts import parse_amount
-from gearbook.core.base.problems import Malformed
+from gearbook.core.base.numbers import exact
+from gearbook.core.base.problems import Malformed, Mistake
 from gearbook.core.base.words import listing, nearest, shown, suggestion
 from gearbook.core.formulas import functions
 from gearbook.core.formulas.compiler import sorts
 from gearbook.core.formulas.compiler.names import Names, Scope
 from gearbook.core.formulas.compiler.sorts import ANY, Sort
-from gearbook.core.formulas.compiler.syntax import Blank, Mistake, span_of
+from gearbook.core.formulas.compiler.syntax import Blank, span_of
 from gearbook.core.formulas.compiler.unknown_names import unknown
 from gearbook.core.formulas.rules import ENTRY, NULL, TRUE, WHOLE_ENTRY, Tree, weight
-from gearbook.core.formulas.values import exact
 
 Bound = tuple[Tree, Sort]
 CONSTANTS = {"true": True, "false": False, "null": None}
@@ -67,7 +67,7 @@ def _no_dangling_choice(node: ast.BoolOp) -> None:
     for before, value in pairwise(node.values):
         if isinstance(before, ast.Compare) and type(before.ops[0]) is sign and type(value) is ast.Constant:
             help = f"to allow for several values, write `… {word} [A, B]`"
-            raise Mistake(span_of(value), "this is not compared with anything", help)
+            raise Mistake("bad-formula", "this is not compared with anything", help, span=span_of(value))
 
 
 class Binder:
@@ -128,8 +128,15 @@ class Binder:
                 return self.call(node)
             case ast.Call(ast.Attribute(_, name)):
                 help = f"a function comes first, as in `{name}(…)`, and a field has no round brackets"
-                raise Mistake(span_of(node), f"{shown(name)} cannot be called after a dot", help)
-        raise Mistake(span_of(node), "a formula cannot have this", "write `*` to multiply by a bracket")
+                raise Mistake(
+                    "bad-formula", f"{shown(name)} cannot be called after a dot", help, span=span_of(node)
+                )
+        raise Mistake(
+            "bad-formula",
+            "a formula cannot have this",
+            "write `*` to multiply by a bracket",
+            span=span_of(node),
+        )
 
     def name(self, node: ast.Name) -> Bound:
         name, scope = node.id, self.scope
@@ -166,7 +173,12 @@ class Binder:
         opened = []
         for loop in loops:
             if not isinstance(loop.target, ast.Name):
-                raise Mistake(span_of(loop.target), "one name stands for each item", "write `item in LIST`")
+                raise Mistake(
+                    "bad-formula",
+                    "one name stands for each item",
+                    "write `item in LIST`",
+                    span=span_of(loop.target),
+                )
             name, (source, sort) = loop.target.id, self.bind(loop.iter)
             slot = f"{name} {len(self.scope.lists)}"
             self.scope.lists[slot] = source
@@ -184,8 +196,9 @@ class Binder:
 
     def membership(self, item: ast.expr, of_item: Sort, holder: ast.expr, of_holder: Sort) -> None:
         self.against(of_holder.item, item)
-        for each in holder.elts if isinstance(holder, ast.List | ast.Tuple) else ():
-            self.against(of_item, each)
+        if isinstance(holder, ast.List | ast.Tuple):
+            for each in holder.elts:
+                self.against(of_item, each)
 
     def comparison(self, node: ast.Compare) -> Tree:
         nodes, signs = [node.left, *node.comparators], [SIGNS[type(sign)] for sign in node.ops]
@@ -217,13 +230,17 @@ class Binder:
         name, given, named = node.func.id, node.args, dict[str, ast.keyword]()
         for keyword in node.keywords:
             if named.setdefault(str(keyword.arg), keyword) is not keyword:
-                raise Mistake(span_of(keyword), f"{shown(keyword.arg)} is given twice", "keep one")
+                raise Mistake(
+                    "bad-formula", f"{shown(keyword.arg)} is given twice", "keep one", span=span_of(keyword)
+                )
         function = functions.FUNCTIONS.get(name) or OPERATIONS.get(name)
         if not function and name not in SPECIAL:
             known = sorted([*functions.FUNCTIONS, *OPERATIONS, *SPECIAL])
             meant = ELSEWHERE.get(name.lower()) or nearest(name, known, 0.7)
             help = f"did you mean {shown(meant)}?" if meant else f"use {listing(known, most=99)}"
-            raise Mistake(span_of(node.func), f"there is no function {shown(name)}", help, "unknown-name")
+            raise Mistake(
+                "unknown-name", f"there is no function {shown(name)}", help, span=span_of(node.func)
+            )
         if name in ("min", "max") and len(given) > 1:
             given = [ast.copy_location(ast.List(given), node)]
         method = function or getattr(self, f"call_{name}")
@@ -233,7 +250,9 @@ class Binder:
             )
         except TypeError:
             usage = SPECIAL.get(name) or f"{name}({', '.join(_signature(method).parameters)})"
-            raise Mistake(span_of(node), f"`{name}` is given the wrong values", f"write `{usage}`") from None
+            raise Mistake(
+                "bad-formula", f"`{name}` is given the wrong values", f"write `{usage}`", span=span_of(node)
+            ) from None
         if not function:
             return method(*given, **named)  # type: ignore[return-value]
         arguments.apply_defaults()
@@ -250,7 +269,12 @@ class Binder:
     def quoted(self, node: ast.expr) -> tuple[str, tuple[int, int]]:
         if (text := _literal(node)) is None:
             written = self.names.formula.text[slice(*span_of(node))]
-            raise Mistake(span_of(node), "this must be a text in quotes", f"write {shown(repr(written))}")
+            raise Mistake(
+                "bad-formula",
+                "this must be a text in quotes",
+                f"write {shown(repr(written))}",
+                span=span_of(node),
+            )
         return text, span_of(node)
 
     def call_known(self, value: ast.expr, /) -> Bound:
@@ -264,7 +288,12 @@ class Binder:
         tree, sort = self.bind(item)
         if tree[0] != "item":
             help = "give it the name before `in`, from `each` or a `for`"
-            raise Mistake(span_of(item), "this is not an item of a list that is being gone through", help)
+            raise Mistake(
+                "bad-formula",
+                "this is not an item of a list that is being gone through",
+                help,
+                span=span_of(item),
+            )
         return ("earlier", tree[1]), sorts.list_of(sort)
 
     def call_table(self, name: ast.expr, /) -> Bound:
@@ -290,7 +319,9 @@ class Binder:
     def call_entry(self, name: ast.expr, /) -> Bound:
         text, span = self.quoted(name)
         if "/" not in text:
-            raise Mistake(span, "this does not say the entry's kind", f"write `{SPECIAL['entry']}`")
+            raise Mistake(
+                "bad-formula", "this does not say the entry's kind", f"write `{SPECIAL['entry']}`", span=span
+            )
         _, kind, slug = (id := self.names.entry([], text, span)).split("/")
         return ("named", id), Sort(shown(text), kinds=(f"tables/{slug}" if kind == "tables" else kind,))
 
@@ -298,7 +329,7 @@ class Binder:
         name, span = self.quoted(kind)
         if not self.names.fields_of([name]):
             help = suggestion(name, self.names.game.equipment)
-            raise Mistake(span, f"this game has no kind {shown(name)}", help, "unknown-name")
+            raise Mistake("unknown-name", f"this game has no kind {shown(name)}", help, span=span)
         return ("entries", name), sorts.list_of(Sort(f"one of the {name}", kinds=(name,)))
 
     def call_amount(self, amount: ast.expr, /) -> Bound:
@@ -308,24 +339,30 @@ class Binder:
                 return ("value", exact(parse_amount(text, measure))), sorts.NUMBER
         known = listing(unit for measure in units.values() for unit in measure)
         help = f"write a number and one of the units {known}" if known else "declare `units` in game.yaml"
-        raise Mistake(span, f"{shown(text)} is not an amount", help, "unknown-name")
+        raise Mistake("unknown-name", f"{shown(text)} is not an amount", help, span=span)
 
     def call_ask(self, name: ast.expr, /, **given: ast.keyword) -> Bound:
         (text, span), library, rule = self.quoted(name), self.names.library, self.scope.rule
         question = library.question(self.names.game, text, span)
         self.names.note((span[0] + 1, span[1] - 1), question.entry.id)
         rule.needs.setdefault(question, (self.names.formula, span))
-        known, trees, kinds = [*question.inputs, *["entry"] * bool(question.kinds)], {}, tuple[str, ...]()
+        known = [*question.inputs, "entry"] if question.kinds else [*question.inputs]
+        trees, kinds = {}, tuple[str, ...]()
         for key, keyword in given.items():
             if key not in known:
                 message = f"the question {shown(text)} has no input {shown(key)}"
-                raise Mistake(_name_of(keyword), message, suggestion(key, known), "unknown-name")
+                raise Mistake("unknown-name", message, suggestion(key, known), span=_name_of(keyword))
             trees[key], sort = (self.in_hand if key == "entry" else self.bind)(keyword.value)
             kinds = (sort.kinds or tuple(question.kinds)) if key == "entry" else kinds
         for key, input in question.inputs.items():
             sources = [input.sources[kind] for kind in kinds if kind in input.sources and key not in given]
             if key not in given and not sources and not input.optional:
-                raise Mistake(span, f"the question {shown(text)} needs {shown(key)}", f"add `{key}=…`")
+                raise Mistake(
+                    "bad-formula",
+                    f"the question {shown(text)} needs {shown(key)}",
+                    f"add `{key}=…`",
+                    span=span,
+                )
             for source in sources:
                 library.sort_of(source, rule)
                 if trees["entry"] is ENTRY:

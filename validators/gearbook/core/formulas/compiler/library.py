@@ -1,16 +1,17 @@
 """Reading every rule of a catalog: what each is for, which others it needs, and any circle among them."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Hashable, Iterable
+from dataclasses import replace
 from functools import partial
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
-from gearbook.core.base.problems import Problem, Span, Trail
+from gearbook.core.base.problems import Mistake, Problem, Span, Trail
 from gearbook.core.base.words import shown, suggestion
+from gearbook.core.formulas.compiler.cache import Compiled, CompiledRules, files_of, renamings
 from gearbook.core.formulas.compiler.names import Silent
 from gearbook.core.formulas.compiler.rule_files import RuleCompiler
 from gearbook.core.formulas.compiler.sorts import ANY, Sort
-from gearbook.core.formulas.compiler.syntax import Mistake
 from gearbook.core.formulas.rules import (
     BROKEN,
     WHOLE_ENTRY,
@@ -64,8 +65,8 @@ def key_of(entry: Entry) -> str:
 class Library:
     """Rules are kept by the base game and schema of the entries that they are for, or by one entry's id."""
 
-    def __init__(self, entries: Entries, borrowed: list[Entry]) -> None:
-        self.entries, self.borrowed = entries, borrowed
+    def __init__(self, entries: Entries, cache: CompiledRules) -> None:
+        self.entries = entries
         self.problems: list[tuple[Entry, Problem]] = []
         self.namings: list[Naming] = []
         self.stats: dict[tuple[Game, str], dict[str, Stat]] = {}
@@ -79,10 +80,13 @@ class Library:
         self._unread: dict[Procedure, tuple[Entry, Callable[[RuleCompiler], Sort]]] = {}
         self._sorts: dict[Procedure, Sort] = {}
         self._waiting = 0
-        self._lost: set[str] = set()
+        self._lost = entries.known - entries.current.keys()
+        self.tables_read: dict[Procedure, list[Entry]] = {}
+        self._cache, self._renamings = cache, renamings(entries)
+        self._keys: dict[Procedure, Hashable] = {}
+        self._by_key: dict[Hashable, Procedure] = {}
+        self._compiled: dict[Procedure, Compiled] = {}
         self._add_totals()
-        self._read(borrowed)
-        self._drop_unsound()
         self._read([entry for entry in entries.values() if entry.is_formula])
 
     def _report(
@@ -130,17 +134,6 @@ class Library:
         for rule in rules:
             rule.tree, rule.needs = BROKEN, {}
 
-    def _drop_unsound(self) -> None:
-        """A borrowed rule that does not fit its borrower is dropped in silence, with all that uses it."""
-        gone = {rule.entry for rule in self.kinds if rule.tree is BROKEN}
-        while more := {r.entry for r, used in self.uses.items() if any(u.entry in gone for u in used)} - gone:
-            gone |= more
-        self.problems.clear()
-        self._lost = (self.entries.known - self.entries.current.keys()) | {
-            entry.id for entry in gone if entry and entry.kind == "questions"
-        }
-        self.drop(gone)
-
     def drop(self, gone: Collection[Entry | None]) -> None:
         """Forget the rules of these entries."""
         self.modifiers = {id: each for id, each in self.modifiers.items() if each.entry not in gone}
@@ -152,11 +145,19 @@ class Library:
             self.stats[key] = {name: stat for name, stat in stats.items() if stat.entry not in gone}
 
     def _enter(
-        self, rule: Procedure, kinds: Iterable[str], read: Callable[[RuleCompiler], Sort], ok: bool
+        self,
+        rule: Procedure,
+        kinds: Iterable[str],
+        read: Callable[[RuleCompiler], Sort],
+        ok: bool,
+        role: Trail = (),
     ) -> None:
+        """`role` tells apart the procedures of one entry."""
         entry = rule.entry
         assert entry
         self.kinds[rule] = tuple(kinds)
+        key = self._keys[rule] = files_of(entry), role, self.kinds[rule], self._renamings[entry.game.base]
+        self._by_key[key] = rule
         if ok and not entry.wanted and not entry.faulty - {"summary", "text", "source", "fails", "passes"}:
             self._unread[rule] = entry, read
 
@@ -197,7 +198,7 @@ class Library:
                 self.namings.append(Naming(formula, (names[trail].rfind("/") + 1, size), one))
             if kind:
                 found[one if one and "/" not in kind else (game.base, game.schemas[kind].file)] = kind
-        return found, bool(found) and (entry.borrowed or all(kinds.values()))
+        return found, bool(found) and all(kinds.values())
 
     def _stat(self, entry: Entry) -> None:
         fields, (targets, ok) = entry.fields, self._targets(entry)
@@ -213,7 +214,7 @@ class Library:
             self._lost.add(f"{entry.game.id}/derived/{stat.name.replace('_', '-')}")
         for target, kind in targets.items():
             stats: dict[str, Stat] = self.stats.setdefault(target, {})  # type: ignore[arg-type]
-            if (other := stats.get(stat.name)) and other.entry and not other.entry.borrowed:
+            if (other := stats.get(stat.name)) and other.entry:
                 message = f"{kind} has a stat {shown(stat.name)} already, from {other.entry.id}"
                 help = f"to change that one, write `amends: {other.entry.id}` in a pack; or use another name"
                 self._report(entry, "repeated-stat", ("key" if "key" in fields else "name",), message, help)
@@ -242,7 +243,13 @@ class Library:
             known = [name for shape in shapes for name in shape.fields if name not in NOT_SET]
             modifier.sets[key] = Procedure(entry=entry)
             if key in known:
-                self._enter(modifier.sets[key], kinds.values(), partial(RuleCompiler.modifier, key=key), True)
+                self._enter(
+                    modifier.sets[key],
+                    kinds.values(),
+                    partial(RuleCompiler.modifier, key=key),
+                    True,
+                    ("sets", key),
+                )
             else:
                 message = f"{shown(key)} is not a field of {' or '.join(kinds.values())} that can be set"
                 self._report(entry, "unknown-field", ("sets", key), message, suggestion(key, known), True)
@@ -258,12 +265,18 @@ class Library:
             typed = {"type": "boolean"} | typed if isinstance(typed.get("default"), bool) else typed
             input = Input(name, typed, Shape([_titled(name, typed)]), Procedure(entry=entry), {})
             question.inputs[name] = input
-            self._enter(input.limits, (), partial(RuleCompiler.limits, question=question, name=name), True)
+            self._enter(
+                input.limits,
+                (),
+                partial(RuleCompiler.limits, question=question, name=name),
+                True,
+                ("inputs", name),
+            )
             for kind in typed.get("from", ()):
                 if self._kind(entry, kind, ("inputs", name, "from", kind), key=True):
                     source = input.sources[kind] = Procedure(entry=entry)
                     read = partial(RuleCompiler.source, question=question, name=name, kind=kind)
-                    self._enter(source, [kind], read, True)
+                    self._enter(source, [kind], read, True, ("inputs", name, kind))
                 else:
                     ok = False
         for n, typed in enumerate(fields.get("notes", ())):
@@ -279,22 +292,54 @@ class Library:
                 self._report(entry, "unknown-reference", ("notes", n, "for"), message, help)
             else:
                 self._enter(
-                    note, kinds, partial(RuleCompiler.note, question=question, trail=("notes", n)), ok
+                    note,
+                    kinds,
+                    partial(RuleCompiler.note, question=question, trail=("notes", n)),
+                    ok,
+                    ("notes", n),
                 )
-        ok = ok or bool(entry.borrowed and question.kinds)
         self._enter(question, (), partial(RuleCompiler.question, question=question), ok)
         if not ok or entry.faulty & {"inputs", "answers"}:
             self._lost.add(entry.id)
+
+    def _compile(self, rule: Procedure, entry: Entry, read: Callable[[RuleCompiler], Sort]) -> Sort:
+        compiler, first = RuleCompiler(self, entry, rule, self.kinds[rule]), len(self.namings)
+        sort = read(compiler)
+        self.problems += [(entry, problem) for problem in compiler.problems]
+        used = self.uses.get(rule, set()) - {rule}
+        if compiler.sound and rule not in rule.needs and used <= self._compiled.keys():
+            namings = [naming for naming in self.namings[first:] if naming.rule is rule]
+            uses, key = {each: self._compiled[each] for each in used}, self._keys[rule]
+            self._compiled[rule] = Compiled(key, rule, sort, uses, namings, self.tables_read.get(rule, []))
+            self._cache.setdefault(key, self._compiled[rule])
+        return sort
+
+    def _reused(self, rule: Procedure, entry: Entry) -> Sort | None:
+        """Give a rule the tree that it has in another view, if all that it rests on is the same here."""
+        compiled = self._cache.get(self._keys[rule])
+        if not compiled or not compiled.fits(self.entries):
+            return None
+        here = {}
+        for there, used in compiled.uses.items():
+            if used.key not in self._by_key:
+                return None
+            here[there] = self._by_key[used.key]
+            self.sort_of(here[there], rule)
+            if self._compiled.get(here[there]) is not used:
+                return None
+        rule.take_tree(compiled.rule, here)
+        for naming in compiled.namings:
+            self.namings.append(replace(naming, formula=replace(naming.formula, entry=entry), rule=rule))
+        self._compiled[rule] = compiled
+        return compiled.sort
 
     def sort_of(self, rule: Procedure, user: Procedure) -> Sort:
         self.uses.setdefault(user, set()).add(rule)
         if rule in self._unread and self._waiting < MAX_WAITING:
             entry, read = self._unread.pop(rule)
-            draft = RuleCompiler(self, entry, rule, self.kinds[rule])
             self._waiting += 1
-            sort = self._sorts[rule] = read(draft)
+            sort = self._sorts[rule] = self._reused(rule, entry) or self._compile(rule, entry, read)
             self._waiting -= 1
-            self.problems += [(entry, problem) for problem in draft.problems]
             if isinstance(rule, Stat) and (kinds := list(sort.kinds or sort.item.kinds)):
                 links = {"x-ref": [kind.partition("/")[0] for kind in kinds]}
                 rule.shape = Shape([links if sort.kinds else {"items": links}, *rule.shape.sure])
@@ -315,12 +360,6 @@ class Library:
         """Whether a rule of this name has a file, but one that is of no use."""
         return any(f"{each.id}/{kind}/{key.replace('_', '-')}" in self._lost for each in game.lineage)
 
-    def borrowed_by(self, game: Game) -> list[Entry]:
-        """The borrowed rules that fit a game."""
-        return [
-            e for e in dict.fromkeys(rule.entry for rule in self.kinds) if e and e.borrowed and e.game is game
-        ]
-
     def find_question(self, game: Game, name: str) -> Question | None:
         ids = (f"{each.id}/questions/{name}" for each in game.lineage)
         return next(filter(None, (self.questions.get(self.entries.former.get(id, id)) for id in ids)), None)
@@ -333,4 +372,4 @@ class Library:
             raise Silent
         known = [each.entry.slug for each in self.questions.values() if each.entry.game in game.lineage]
         message = f"this game has no question {shown(name)}"
-        raise Mistake(span, message, suggestion(name, known), "unknown-reference")
+        raise Mistake("unknown-reference", message, suggestion(name, known), span=span)

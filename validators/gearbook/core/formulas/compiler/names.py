@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
-from gearbook.core.base.problems import Span
+from gearbook.core.base.problems import Mistake, Span
 from gearbook.core.base.words import nearest, shown, suggestion
 from gearbook.core.formulas.compiler import sorts
 from gearbook.core.formulas.compiler.sorts import Sort
-from gearbook.core.formulas.compiler.syntax import Mistake
 from gearbook.core.formulas.rules import Formula, Naming, Procedure, Question, Stat, Tree
+from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
 from gearbook.core.model.games import Game
 from gearbook.core.schema.file_schema import Schema
@@ -26,6 +26,7 @@ class Library(Protocol):
 
     entries: Entries
     namings: list[Naming]
+    tables_read: dict[Procedure, list[Entry]]
 
     def stats_for(self, game: Game, kinds: Iterable[str]) -> dict[str, list[Stat]]: ...
     def question(self, game: Game, name: str, span: Span) -> Question: ...
@@ -61,13 +62,8 @@ class Names:
         """The game or pack whose file has the formula."""
         return self.library.entries.games[self.formula.document.game]
 
-    @property
-    def lenient(self) -> bool:
-        """A borrowed rule may name an entry or a choice that its borrower has done away with."""
-        return self.formula.entry.borrowed
-
     def note(self, span: Span, id: str, is_key: bool = False) -> None:
-        self.library.namings.append(Naming(self.formula, span, id, is_key))
+        self.library.namings.append(Naming(self.formula, span, id, is_key, self.rule))
 
     def kinds(self, kinds: Iterable[str]) -> dict[str, Schema]:
         if not self.game.broken_kinds.isdisjoint(kinds):
@@ -123,21 +119,24 @@ class Names:
             help = "use `dice(…)` for dice; only an entry or a row has fields"
             if "array" in sort.types:
                 help = f"take one item with `[0]`, or each of them with `item.{key} for item in …`"
-            raise Mistake(span, f"{message}, so it has no {shown(key)}", help, "unknown-name")
+            raise Mistake("unknown-name", f"{message}, so it has no {shown(key)}", help, span=span)
         else:
             known = dict.fromkeys(name for shape in sort.shapes for name in shape.fields)
             shapes = [shape.field(key) for shape in sort.shapes if shape.field(key).parts]
             if shapes or key in known or not (known or key.startswith("_")):
                 return key, self._cells(sorts.of_shapes(shown(key), shapes, sort.table), key)
-        what = "column" if sort.table and not sort.kinds else "answer" if sort.label[:3] == "ask" else "field"
-        owner = f"the table {shown(sort.table[7:])}" if sort.table else sort.label
+        what = "column" if sort.table and not sort.kinds else sort.field_noun
+        owner = f"the table {shown(sort.table.removeprefix('tables/'))}" if sort.table else sort.label
         message = f"{owner} has no {what} {shown(key)}"
-        raise Mistake(span, message, suggestion(key, known), "unknown-name")
+        raise Mistake("unknown-name", message, suggestion(key, known), span=span)
 
     def _cells(self, sort: Sort, column: str) -> Sort:
         """A column of texts has the choices that its table has, with or without packs."""
         table = sort.table and self.library.entries.find(self.game.id, [], sort.table)
-        if not table or sort.choices or sort.types != {"string"} or table.faulty:
+        if not table or sort.choices or sort.types != {"string"}:
+            return sort
+        self.library.tables_read.setdefault(self.rule, []).append(table)
+        if table.faulty:
             return sort
         typed = (fields.get("rows") for fields in (*(file.fields for file in table.documents), table.fields))
         rows = [row for rows in typed if isinstance(rows, list) for row in rows if isinstance(row, dict)]
@@ -145,8 +144,6 @@ class Names:
 
     def compare(self, sort: Sort, text: str, span: Span) -> None:
         """A text in quotes that a value of this sort is held against must be one that it can be."""
-        if self.lenient:
-            return
         if sort.kinds:
             self.entry(list(sort.kinds), text, span, in_any_pack=True)
         elif sort.types and "string" not in sort.types and sort != sorts.NULL:
@@ -156,27 +153,25 @@ class Names:
                 help = "write a plain number; an amount is in the first of its units"
             elif any(shape.get("x-measure") for shape in sort.shapes) and not text.isdecimal():
                 help = f"write {shown(f'amount({text!r})')}"
-            raise Mistake(span, message, help, "unknown-name")
+            raise Mistake("unknown-name", message, help, span=span)
         elif sort.choices and text not in sort.choices:
             words = [str(choice) for choice in sort.choices]
             if not sort.loose or nearest(text, words, 0.75):
                 message = f"{sort.label} cannot be {shown(text)}"
-                raise Mistake(span, message, suggestion(text, dict.fromkeys(words)), "unknown-name")
+                raise Mistake("unknown-name", message, suggestion(text, dict.fromkeys(words)), span=span)
 
     def entry(self, kinds: list[str], name: str, span: Span, in_any_pack: bool = False) -> str:
         """The id of an entry that is named in quotes."""
         entries = self.library.entries
         kinds = [kind.partition("/")[0] for kind in kinds]
-        packs = [game for game in entries.games.values() if self.game in game.lineage] * in_any_pack
+        packs = [game for game in entries.games.values() if in_any_pack and self.game in game.lineage]
         for game in (self.game, *packs):
             if id := entries.find_id(game.id, kinds, name):
                 end = span[1] - (span[1] - span[0] > len(name))  # inside its quotes, if it has any
                 self.note((end - len(name.rpartition("/")[2]), end), id)
                 return id
-        if self.lenient:
-            return f"{self.game.id}/{name if '/' in name else f'{kinds[0]}/{name}'}"
         message = f"there is no {shown(name)} among this game's {' or '.join(kinds) or 'entries'}"
-        raise Mistake(span, message, entries.suggest(self.game.id, kinds, name), "unknown-reference")
+        raise Mistake("unknown-reference", message, entries.suggest(self.game.id, kinds, name), span=span)
 
     def table(self, name: str, span: Span) -> tuple[str, Sort]:
         """A table that has a schema but no file is reported once, as `missing-table`."""
@@ -198,5 +193,5 @@ class Names:
             known = [*self.game.units, *others]
             help = suggestion(name, known) if known else "declare it under `units` in game.yaml"
             what = "way to write a value called" if others else "measure"
-            raise Mistake(span, f"there is no {what} {shown(name)}", help, "unknown-name")
+            raise Mistake("unknown-name", f"there is no {what} {shown(name)}", help, span=span)
         return name

@@ -10,15 +10,13 @@ from typing import Any
 
 import regress
 
-from gearbook.core.base.problems import Problem, Span, Trail
+from gearbook.core.base.problems import Mistake, Problem, Span, Trail
 from gearbook.core.base.words import shown, suggestion
 from gearbook.core.formulas.compiler import sorts, syntax
 from gearbook.core.formulas.compiler.binder import Binder, Bound
 from gearbook.core.formulas.compiler.names import Library, Names, Scope, Silent
 from gearbook.core.formulas.compiler.sorts import ANY, Sort
-from gearbook.core.formulas.compiler.syntax import Mistake
 from gearbook.core.formulas.rules import BROKEN, ENTRY, NULL, TRUE, Formula, Procedure, Question, Tree, weight
-from gearbook.core.formulas.values import Misfire
 from gearbook.core.model.entries import Entry
 from gearbook.core.schema.patterns import compile_pattern
 
@@ -31,7 +29,7 @@ def _pattern(_: Names, text: str, span: Span) -> None:
         compile_pattern(text)
     except regress.RegressError:
         raise Mistake(
-            span, "this is not a regular expression", "check its brackets and backslashes"
+            "bad-formula", "this is not a regular expression", "check its brackets and backslashes", span=span
         ) from None
 
 
@@ -60,7 +58,7 @@ class RuleCompiler:
         typed = self.typed(*trail)
         if isinstance(typed, list | dict):
             return [(*trail, step) for step in (typed if isinstance(typed, dict) else range(len(typed)))]
-        return [trail] * self.has(*trail)
+        return [trail] if self.has(*trail) else []
 
     def read(self, trail: Trail, bind: Callable[[Binder, str], Bound]) -> Bound:
         formula = Formula.at(self.entry, trail)
@@ -68,9 +66,7 @@ class RuleCompiler:
             tree, sort = bind(Binder(Names(self.library, self.scope.rule, formula), self.scope), formula.text)
             return tree if tree[0] in ("value", "item", "input") else ("formula", tree, formula), sort
         except Mistake as mistake:
-            self.problems.append(formula.problem(mistake.rule, mistake.span, mistake.message, mistake.help))
-        except Misfire as misfire:
-            self.problems.append(formula.problem(misfire.rule, None, str(misfire), misfire.help))
+            self.problems.append(formula.locate(mistake))
         except Silent:
             pass
         self.sound = False
@@ -105,7 +101,8 @@ class RuleCompiler:
             tree, sort = self.formula("let", name)
             scope.rule.parts[slot := f"let {name}"] = tree
             scope.names[name] = ("part", slot), sort if sort.table else replace(sort, label=shown(name))
-            self.per_item += [slot] * bool(self.loops)
+            if self.loops:
+                self.per_item.append(slot)
         self._open_loops()
 
     def _open_loops(self) -> None:
@@ -164,7 +161,7 @@ class RuleCompiler:
         return ("record", trees), Sort(label, fields=found)  # type: ignore[arg-type]
 
     def finish(self, tree: Tree, sort: Sort = ANY) -> Sort:
-        """A fault that no one formula caused, such as too long a list, is laid at the rule's `name`."""
+        """A mistake that no one formula caused, such as too long a list, is laid at the rule's `name`."""
         rule = self.scope.rule
         rule.tree = self.located(tree, "name") if self.sound else BROKEN
         rule.weight = weight([rule.tree, rule.parts])
@@ -221,7 +218,7 @@ class RuleCompiler:
         self.inputs(question)
         self.parts()
         steps, (answers, sort) = [*self.steps()], self.record("answers", f"ask({question.entry.slug!r})")
-        return self.finish(("do", *steps, answers), sort)
+        return self.finish(("do", *steps, answers), replace(sort, field_noun="answer"))
 
     def modifier(self, key: str | None = None) -> Sort:
         """Whether an entry can take it; or else, for one that can, the new value of a field."""
@@ -250,7 +247,7 @@ class RuleCompiler:
     def _also(self, names: Names, text: str, span: Span) -> None:
         if text not in (known := names.fields_of(self.scope.kinds)):
             message = f"{shown(text)} is not a field of {' or '.join(self.scope.kinds)}"
-            raise Mistake(span, message, suggestion(text, known), "unknown-name")
+            raise Mistake("unknown-name", message, suggestion(text, known), span=span)
 
     def _at(self, case: Trail) -> Tree:
         """By default, the innermost item that is typed in the entry."""

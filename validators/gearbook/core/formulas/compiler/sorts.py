@@ -24,6 +24,7 @@ class Sort:
     fields: "Mapping[str, Sort] | None" = None
     loose: bool = False
     table: str = ""
+    field_noun: str = field(default="field", compare=False)
 
     @property
     def item(self) -> "Sort":
@@ -60,7 +61,8 @@ def of_shapes(label: str, shapes: list[Shape], table: str = "") -> Sort:
         return ANY
     types = [{"number"} if shape.get("x-measure") else shape.types - {"null"} for shape in shapes]
     known = {"number" if name == "integer" else name for each in types for name in each}
-    choices = [choice for shape in shapes for choice in shape.choices] * all(s.choices for s in shapes)
+    are_listed = all(shape.choices for shape in shapes)
+    choices = [choice for shape in shapes for choice in shape.choices] if are_listed else []
     return Sort(label, frozenset(known if all(types) else ()), tuple(shapes), (), tuple(choices), table=table)
 
 

@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
-from gearbook.core.base.problems import Span
+from gearbook.core.base.numbers import MAX_DIGITS, exact
+from gearbook.core.base.problems import Mistake, Span
 from gearbook.core.base.words import shown
-from gearbook.core.formulas.values import MAX_DIGITS, exact
 
 MAX_LENGTH = 1000
 MAX_BRACKETS = 20
@@ -53,16 +53,6 @@ HABITS = {
 """What people bring along from spreadsheets, rulebooks and other languages."""
 
 
-@dataclass
-class Mistake(Exception):
-    """`span` is in the formula's text."""
-
-    span: Span
-    message: str
-    help: str
-    rule: str = "bad-formula"
-
-
 @dataclass(frozen=True)
 class Blank:
     """A formula in the braces of a sentence. `style` is what follows its colon."""
@@ -79,15 +69,22 @@ def span_of(node: ast.expr | ast.keyword) -> Span:
 def _check_number(token: re.Match[str], after_value: bool) -> None:
     text, span = token[0], token.span()
     if after_value and text.startswith("."):
-        raise Mistake(span, "an item of a list is not found with a dot", "write `[0]` for the first")
+        raise Mistake(
+            "bad-formula", "an item of a list is not found with a dot", "write `[0]` for the first", span=span
+        )
     if re.fullmatch("000|0[0-9][0-9]", text) and token.string[: token.start()].endswith(","):
-        raise Mistake(span, "a comma does not group the digits of a number", "write it without: 1000")
+        raise Mistake(
+            "bad-formula",
+            "a comma does not group the digits of a number",
+            "write it without: 1000",
+            span=span,
+        )
     if not re.fullmatch(r"[0-9]*\.?[0-9]+", text):
         help = f"write dice as `dice('{text}')`" if re.match(r"\d+[dD][\d%F]", text) else ""
         help = help or "write digits and at most one point, `*` to multiply, and money as `amount('5 gp')`"
-        raise Mistake(span, f"{shown(text)} is not a number", help)
+        raise Mistake("bad-formula", f"{shown(text)} is not a number", help, span=span)
     if len(text) > MAX_DIGITS:
-        raise Mistake(span, f"this is past the limit of {MAX_DIGITS} digits", "shorten it", "over-limit")
+        raise Mistake("over-limit", f"this is past the limit of {MAX_DIGITS} digits", "shorten it", span=span)
 
 
 def _missing_sign(before: re.Match[str], token: re.Match[str]) -> Mistake:
@@ -98,7 +95,12 @@ def _missing_sign(before: re.Match[str], token: re.Match[str]) -> Mistake:
         help = f"write a measure as `amount('{before[0]} {token[0]}')`, or put `*` between them"
     elif before["text"] and before.end() == token.start():
         help = 'put text that has an apostrophe in double quotes, "like this"'
-    return Mistake(token.span(), f"{shown(token[0])} cannot come straight after {shown(before[0])}", help)
+    return Mistake(
+        "bad-formula",
+        f"{shown(token[0])} cannot come straight after {shown(before[0])}",
+        help,
+        span=token.span(),
+    )
 
 
 def _tokens(text: str, start: int, end: int) -> Iterator[tuple[re.Match[str], str]]:
@@ -117,46 +119,80 @@ def _tokens(text: str, start: int, end: int) -> Iterator[tuple[re.Match[str], st
                 raise _missing_sign(seen[-1], token)
             mask, after_value = "x" * len(word), True
         elif word in HABITS or (word == "if" and not after_value):
-            raise Mistake(span, f"a formula cannot have {shown(word)} here", HABITS.get(word, CONDITIONAL))
+            raise Mistake(
+                "bad-formula",
+                f"a formula cannot have {shown(word)} here",
+                HABITS.get(word, CONDITIONAL),
+                span=span,
+            )
         elif word in ("'", '"'):
-            raise Mistake(span, f"this {shown(word)} is never closed", f"add {shown(word)} after the text")
+            raise Mistake(
+                "bad-formula",
+                f"this {shown(word)} is never closed",
+                f"add {shown(word)} after the text",
+                span=span,
+            )
         elif word in CLOSERS:
             if after_value and seen[-1]["number"]:
-                raise Mistake(span, "a bracket cannot come straight after a number", HABITS["×"])
+                raise Mistake(
+                    "bad-formula", "a bracket cannot come straight after a number", HABITS["×"], span=span
+                )
             opened.append((token, after_value and word == "("))
             after_value = False
             if len(opened) > MAX_BRACKETS:
                 message = f"these brackets are nested past the limit of {MAX_BRACKETS}"
-                raise Mistake(span, message, "name some parts under `let`", "over-limit")
+                raise Mistake("over-limit", message, "name some parts under `let`", span=span)
         elif word in CLOSERS.values():
             if not opened or CLOSERS[opened.pop()[0][0]] != word:
-                raise Mistake(span, f"this {shown(word)} closes nothing", "match it with one that opens")
+                raise Mistake(
+                    "bad-formula",
+                    f"this {shown(word)} closes nothing",
+                    "match it with one that opens",
+                    span=span,
+                )
             if not after_value and last not in ("(", "[", ","):
                 break
             after_value = True
         elif word == "=" and not (opened and opened[-1][1] and len(seen) > 1 and seen[-2][0] in "(,"):
             if not seen:
-                raise Mistake(span, "a formula does not start with `=`", "delete it")
-            raise Mistake(span, "one `=` does not compare", "write `==`")
+                raise Mistake("bad-formula", "a formula does not start with `=`", "delete it", span=span)
+            raise Mistake("bad-formula", "one `=` does not compare", "write `==`", span=span)
         elif word == "," and not opened:
             help = "write a number as 1000 or 2.5, and put a list in square brackets"
-            raise Mistake(span, "a comma cannot stand outside brackets", help)
+            raise Mistake("bad-formula", "a comma cannot stand outside brackets", help, span=span)
         elif word not in (*OPERATORS, *JOINERS, "not"):
-            raise Mistake(span, f"a formula cannot have {shown(word)}", "if it is text, put it in quotes")
+            raise Mistake(
+                "bad-formula",
+                f"a formula cannot have {shown(word)}",
+                "if it is text, put it in quotes",
+                span=span,
+            )
         elif not after_value and word not in ("-", "+", "not") and (last, word) != ("not", "in"):
-            raise Mistake(span, f"a value is missing before {shown(word)}", "add one, or delete this")
+            raise Mistake(
+                "bad-formula",
+                f"a value is missing before {shown(word)}",
+                "add one, or delete this",
+                span=span,
+            )
         else:
             after_value = False
         seen.append(token)
         yield token, mask
     if not seen:
-        raise Mistake((start, end), "this formula is empty", "write one, such as `weight * 2`")
+        raise Mistake(
+            "bad-formula", "this formula is empty", "write one, such as `weight * 2`", span=(start, end)
+        )
     if not after_value:
         help = "write 50% as `0.5`" if seen[-1][0] == "%" else "add one, or delete this"
-        raise Mistake(seen[-1].span(), f"a value is missing after {shown(seen[-1][0])}", help)
+        raise Mistake(
+            "bad-formula", f"a value is missing after {shown(seen[-1][0])}", help, span=seen[-1].span()
+        )
     for bracket, _ in opened:
         raise Mistake(
-            bracket.span(), f"this {shown(bracket[0])} is never closed", f"add `{CLOSERS[bracket[0]]}`"
+            "bad-formula",
+            f"this {shown(bracket[0])} is never closed",
+            f"add `{CLOSERS[bracket[0]]}`",
+            span=bracket.span(),
         )
 
 
@@ -193,7 +229,7 @@ class _Unmask(ast.NodeTransformer):
 def _parse(text: str, start: int, end: int, opening: str = "(") -> ast.expr:
     if end - start > MAX_LENGTH:
         message = f"this is past the limit of {MAX_LENGTH:,} characters"
-        raise Mistake((start + MAX_LENGTH, end), message, "name some parts under `let`", "over-limit")
+        raise Mistake("over-limit", message, "name some parts under `let`", span=(start + MAX_LENGTH, end))
     tokens, masked = [], [" "] * (end - start)
     for token, mask in _tokens(text, start, end):
         tokens.append(token)
@@ -204,15 +240,19 @@ def _parse(text: str, start: int, end: int, opening: str = "(") -> ast.expr:
         return _Unmask(tokens, shift).visit(tree)  # type: ignore[return-value]
     except (RecursionError, MemoryError):
         message = f"this is past the limit of {MAX_DEPTH} operations, one on top of another"
-        raise Mistake((start, end), message, "name some parts under `let`", "over-limit") from None
+        raise Mistake("over-limit", message, "name some parts under `let`", span=(start, end)) from None
     except SyntaxError as error:
         words = [token[0] for token in tokens]
         if words.count("if") > words.count("else") and "for" not in words and opening == "(":
-            raise Mistake(tokens[words.index("if")].span(), "this `if` has no `else`", CONDITIONAL) from None
+            raise Mistake(
+                "bad-formula", "this `if` has no `else`", CONDITIONAL, span=tokens[words.index("if")].span()
+            ) from None
         token = next((t for t in tokens if t.end() >= (error.offset or 0) - shift), tokens[-1])
         help = f"{CONDITIONAL}, a list as `[A for item in LIST]`, and named values last in a call"
         help = help if opening == "(" else "write it as `item in LIST`, or `item in LIST if CONDITION`"
-        raise Mistake(token.span(), f"this formula cannot be read at {shown(token[0])}", help) from None
+        raise Mistake(
+            "bad-formula", f"this formula cannot be read at {shown(token[0])}", help, span=token.span()
+        ) from None
 
 
 @lru_cache(maxsize=4096)
@@ -228,6 +268,7 @@ def loops(text: str) -> list[ast.comprehension]:
     return tree.generators
 
 
+@lru_cache(maxsize=4096)
 def blank(text: str, start: int, end: int) -> Blank:
     style = re.search(r""":\s*([^\s:'")\]]*)\s*$""", text[start:end])
     colon = start + style.start() if style else end
@@ -243,7 +284,12 @@ def sentence(text: str) -> list[str | Blank]:
             parts.append(blank(text, *part.span(1)))
         elif part[0] in "{}":
             message = "this `{` is never closed" if part[0] == "{" else "this `}` closes nothing"
-            raise Mistake(part.span(), message, f"match it, or write `{part[0] * 2}` for the brace itself")
+            raise Mistake(
+                "bad-formula",
+                message,
+                f"match it, or write `{part[0] * 2}` for the brace itself",
+                span=part.span(),
+            )
         else:
             parts.append(part[0][0] if part[0] in ("{{", "}}") else part[0].replace("\n", " "))
     return parts

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from gearbook.core.base.problems import Span
+from gearbook.core.base.problems import Mistake, Span
 from gearbook.core.base.words import listing, nearest, shown
 from gearbook.core.formulas.compiler.names import Names, Scope, Silent
 from gearbook.core.formulas.compiler.sorts import Sort
-from gearbook.core.formulas.compiler.syntax import Mistake
 from gearbook.core.formulas.rules import Tree
 
 Bindings = dict[str, tuple[Tree, Sort]]
@@ -59,8 +58,9 @@ def unknown(names: Names, name: str, span: Span, scope: Scope, items: Bindings) 
         if scope.kinds:
             message = f"{shown(name)} is not a field or a stat of {' or '.join(scope.kinds)}"
         help = "if it is a text, put it in quotes"
-        help += f"; the names here are {listing(known, 'and', 12)}" * bool(known)
+        if known:
+            help += f"; the names here are {listing(known, 'and', 12)}"
         help = f"did you mean {shown(meant)}?" if (meant := nearest(name, known)) else help
         with suppress(Silent):
             help = next(_elsewhere(names, name, scope, items), help)
-    return Mistake(span, message, help, "unknown-name")
+    return Mistake("unknown-name", message, help, span=span)

@@ -4,9 +4,10 @@ from contextlib import suppress
 from typing import Any
 
 from gearbook.core.base.amounts import parse_amount
+from gearbook.core.base.numbers import plain
 from gearbook.core.base.problems import Lacks, Malformed, Trail
 from gearbook.core.base.references import split_reference
-from gearbook.core.formulas.values import ABSENT, Record, Ref, plain, size
+from gearbook.core.formulas.values import ABSENT, Record, Ref, size
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
 from gearbook.core.model.games import Game

@@ -5,23 +5,13 @@ from contextlib import suppress
 from typing import Any
 
 from gearbook.core.base.amounts import format_amount
-from gearbook.core.base.problems import Lacks
+from gearbook.core.base.problems import Lacks, Misfire, over_limit
 from gearbook.core.base.words import capitalised, shown
 from gearbook.core.formulas import functions
 from gearbook.core.formulas.functions import items, limited, number, whole
 from gearbook.core.formulas.rules import TRUE, Formula, Tree
 from gearbook.core.formulas.runner.run import Code, Run
-from gearbook.core.formulas.values import (
-    Misfire,
-    Record,
-    Ref,
-    Refusal,
-    Unasked,
-    mismatch,
-    over_limit,
-    size,
-    to_text,
-)
+from gearbook.core.formulas.values import Record, Ref, Refusal, Unasked, mismatch, size, to_text
 
 CALLS = functions.FUNCTIONS | functions.OPERATORS
 

@@ -6,23 +6,14 @@ from contextlib import suppress
 from typing import Any
 
 from gearbook.core.base.amounts import Units, parse_amount
-from gearbook.core.base.numbers import parse_number, plain_digits
+from gearbook.core.base.dice import is_dice
+from gearbook.core.base.numbers import Number, exact, parse_number, plain_digits
 from gearbook.core.base.problems import Lacks, Malformed, Refused
 from gearbook.core.base.words import capitalised, fold, listing, shown, suggestion, typed
 from gearbook.core.formulas.rules import BROKEN, Input, Question
 from gearbook.core.formulas.runner.run import Run
 from gearbook.core.formulas.runner.runner import Runner
-from gearbook.core.formulas.values import (
-    ABSENT,
-    DICE,
-    MAX_SIZE,
-    Number,
-    Ref,
-    Refusal,
-    Unasked,
-    exact,
-    to_text,
-)
+from gearbook.core.formulas.values import ABSENT, MAX_SIZE, Ref, Refusal, Unasked, to_text
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
 from gearbook.core.schema.verdict import fits
@@ -55,7 +46,8 @@ def _choices(choices: Sequence[Any]) -> str:
     if len(choices) > 3 and all(type(choice) is int for choice in choices):
         step: int = choices[1] - choices[0]
         if step and list(choices) == list(range(choices[0], choices[-1] + 1, step)[: len(choices) + 1]):
-            return f"{choices[0]} to {choices[-1]}" + f" in steps of {step}" * (step != 1)
+            span = f"{choices[0]} to {choices[-1]}"
+            return span if step == 1 else f"{span} in steps of {step}"
     return listing(map(_spelling, choices), most=40) or "nothing, for it has no choices"
 
 
@@ -103,11 +95,7 @@ def read(runner: Runner, game: Game, input: Input, given: Any, limits: dict[str,
         schema = {
             key: input.fields[key] for key in ("pattern", "minLength", "maxLength") if key in input.fields
         }
-        if (
-            len(text) <= MAX_SIZE
-            and fits(text, schema)
-            and (DICE.fullmatch(text) or not input.shape.get("format"))
-        ):
+        if len(text) <= MAX_SIZE and fits(text, schema) and (is_dice(text) or not input.shape.get("format")):
             return text
     elif number is not None and (input.form != "integer" or isinstance(number, int)):
         broken = [

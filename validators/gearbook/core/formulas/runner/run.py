@@ -5,15 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from gearbook.core.base.amounts import Units
-from gearbook.core.base.problems import Lacks
+from gearbook.core.base.dice import Dice
+from gearbook.core.base.problems import Lacks, over_limit
 from gearbook.core.base.words import shown
-from gearbook.core.formulas.values import (
-    Dice,
-    Record,
-    Ref,
-    mismatch,
-    over_limit,
-)
+from gearbook.core.formulas.values import Record, Ref, mismatch
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
 

@@ -5,12 +5,13 @@ from fractions import Fraction
 from typing import Any
 
 from gearbook.core.base.amounts import Units
-from gearbook.core.base.problems import Lacks
+from gearbook.core.base.numbers import exact
+from gearbook.core.base.problems import Lacks, Misfire, over_limit
 from gearbook.core.formulas.rules import BROKEN, WHOLE_ENTRY, Input, Procedure, Question, Stat
 from gearbook.core.formulas.runner import fields
 from gearbook.core.formulas.runner.operations import compiled
 from gearbook.core.formulas.runner.run import MAX_STEPS, Code, Run
-from gearbook.core.formulas.values import ABSENT, NUMBERS, Misfire, Ref, Refusal, exact, mismatch, over_limit
+from gearbook.core.formulas.values import ABSENT, NUMBERS, Ref, Refusal, mismatch
 from gearbook.core.model import bundles
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
@@ -22,11 +23,9 @@ PLAIN = frozenset({int, bool, str, Fraction, type(None)})
 
 
 def _code_of(rule: Procedure) -> tuple[Code, dict[str, Code]]:
-    rule.code = rule.code or (
-        compiled(rule.tree),
-        {slot: compiled(tree) for slot, tree in rule.parts.items()},
-    )
-    return rule.code  # type: ignore[no-any-return]
+    if not rule.code:
+        rule.code[:] = compiled(rule.tree), {slot: compiled(tree) for slot, tree in rule.parts.items()}
+    return rule.code[0], rule.code[1]
 
 
 class _Marks(dict[str, object]):

@@ -2,22 +2,13 @@
 
 import html
 import re
-from contextlib import suppress
-from typing import NamedTuple
 
 from gearbook.core.base.markup import CODE, PICTURE
+from gearbook.core.base.problems import Mistake
 from gearbook.core.base.words import shown
 
-MISREAD = {
-    "cp1252": "â€|[ÂÃ].|[ÐÑ].[ÐÑ]",
-    "cp437": "[─-╿]|ΓÇ",
-    "cp850": "[─-╿]|ÔÇ",
-    "cp866": "[─-╿]|тА",
-    "mac-roman": "√|‚Ä",
-    "cp1251": "[РС].[РС]|вЂ",
-}
-"""The tell-tale signs of UTF-8 that was opened in each of these code pages."""
-DOS_LETTER = re.compile("(?<=[a-z])[‚„ƒ†‡ˆ‰¢£¤](?=[a-z])")
+GARBLED = re.compile("[^\0-\x7f]{2,}")
+"""A character beyond ASCII comes out of the wrong encoding as several."""
 TAGS = (
     "a|b|big|blockquote|br|center|code|del|div|em|font|h[1-6]|hr|i|img|li|ol|p|pre|s|script|small|span|strong"
     "|style|su[bp]|table|tbody|t[dhr]|thead|u|ul"
@@ -39,33 +30,21 @@ INSTEAD = {
 }
 
 
-class Leftover(NamedTuple):
-    quote: str
-    message: str
-    help: str
+def garbling(text: str) -> Mistake | None:
+    if not (runs := GARBLED.findall(text)):
+        return None
+    from ftfy import fix_encoding  # few texts get this far
+
+    mended = fix_encoding(text)
+    if not (run := next((run for run in runs if run not in mended), None)):
+        return None
+    before, _, after = text.partition(run)
+    meant = mended.removeprefix(before).removesuffix(after)
+    message = f"{shown(run)} is what UTF-8 looks like after it is opened in another encoding, or code page"
+    return Mistake("garbled-text", message, f"type it again; it looks like {shown(meant)}", quote=run)
 
 
-def garbling(text: str) -> Leftover | None:
-    cause = "is what UTF-8 looks like after it is opened in another encoding, or code page"
-    for run in re.finditer("[^\0-\x7f]{2,}", text):
-        in_word = re.search("[A-Za-z]", text[max(run.start() - 1, 0) : run.end() + 1])
-        if re.fullmatch("[─-╿]+", run[0]) and not in_word:  # a drawing
-            continue
-        for encoding in (each for each, signs in MISREAD.items() if re.search(signs, run[0])):
-            with suppress(UnicodeError):
-                meant = shown(run[0].encode(encoding).decode())
-                return Leftover(run[0], f"{shown(run[0])} {cause}", f"type it again; it looks like {meant}")
-    if found := re.search("â€|[ÂÃ][\xa0-\xbf]|ï»¿", text):  # with a part of it lost
-        help = "type the accented letter or the quote mark again"
-        return Leftover(found[0], f"{shown(found[0])} {cause}", help)
-    if found := DOS_LETTER.search(text):
-        message = f"{shown(found[0])} is what a letter of a DOS code page looks like in another encoding"
-        meant = shown(found[0].encode("cp1252").decode("cp850"))
-        return Leftover(found[0], message, f"type it again; it looks like {meant}")
-    return None
-
-
-def markup(text: str, is_markdown: bool) -> Leftover | None:
+def markup(text: str, is_markdown: bool) -> Mistake | None:
     for found in (IN_MARKDOWN if is_markdown else IN_PLAIN_TEXT).finditer(text):
         help, address = "take it out; this field is plain text", found["address"]
         if found["tag"]:
@@ -83,5 +62,6 @@ def markup(text: str, is_markdown: bool) -> Leftover | None:
             help = f"link to an entry as {shown('[[KIND/NAME|' + found['words'] + ']]')}, or to https://…"
         else:
             continue
-        return Leftover(found[0], f"{shown(found[0])} is {what}, which is not shown as one here", help)
+        message = f"{shown(found[0])} is {what}, which is not shown as one here"
+        return Mistake("raw-markup", message, help, quote=found[0])
     return None

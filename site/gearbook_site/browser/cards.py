@@ -1,0 +1,160 @@
+"""Entries in plain words, for the pages that the browser puts together: comparisons, loadouts and cards."""
+
+from fractions import Fraction
+from functools import cache, lru_cache, partial
+from itertools import chain
+from typing import Any
+
+from gearbook.core.base.amounts import parse_amount
+from gearbook.core.base.numbers import plain
+from gearbook.core.model import bundles
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
+from gearbook.core.schema.shapes import Shape
+from gearbook.display import origins
+from gearbook.display.facts import Fact
+from gearbook.display.values import Value, title
+from gearbook_site.packs.choices import Choices
+from gearbook_site.pages.backlinks import traits
+from gearbook_site.pages.colours import accent
+from gearbook_site.pages.modifiers import every_modifier
+from gearbook_site.pages.pictures import SMALL, Version
+from gearbook_site.pages.shelves import Shelf
+from gearbook_site.pages.views import View
+
+
+def totalled(view: View, game: Game, kind: str) -> dict[str, Shape]:
+    """What a loadout adds up for a kind: its own fields, its derived stats, and what its bundles hold."""
+    derived = view.derived_shapes(game, kind)
+    found = {}
+    for name, shape in derived.items():
+        if f"{name}_at_least" in derived:
+            key = name.removeprefix("total_")
+            found[key] = Shape([{"title": title(Shape([]), key)}, *shape.sure])
+    own = {name: {"allOf": [*shape.sure, {"type": "number"}]} for name, shape in derived.items()}
+    return (
+        found
+        | bundles.totalled(Shape([{"properties": own}]))
+        | bundles.totalled(view.entries.schema(game, kind).shape)
+    )
+
+
+def _amounts(view: View, entry: Entry, fields: dict[str, Shape]) -> dict[str, tuple[str, bool, bool]]:
+    """Each known amount of one, whether it is all of it, and whether it is house."""
+    facts, amounts = view.facts(entry), {}
+    lot = bundles.lot(entry)
+    for key, shape in fields.items():
+        for name in (f"{key}-derived", key, f"total_{key}", f"total_{key}_at_least"):
+            fact, measure = facts.get(name), shape.get("x-measure")
+            if lot and fact and (type(fact.raw) in (int, float) or (measure and isinstance(fact.raw, str))):
+                units = (fact.origin or entry.game).units
+                value = parse_amount(fact.raw, units[measure]) if isinstance(fact.raw, str) else fact.raw
+                amounts[key] = (str(Fraction(plain(value), lot)), not name.endswith("_at_least"), fact.house)
+                break
+    return amounts
+
+
+def _is_house(cell: Value | None) -> bool:
+    return any(leaf.house for leaf in cell.leaves) if cell else False
+
+
+@lru_cache(maxsize=4096)
+def _stat(fact: Fact, shown: Fact | None, large: bool) -> dict[str, Any]:
+    """`rows` has a table's headings and then its rows. `rest` is what is left of one that repeats others.
+
+    One that names entries has its text again as `pieces`, each with the id that it links to, if any.
+    So has one that is only `partly` house, with a mark on those that are; `cells` marks its table alike.
+    """
+    value = fact.value
+    stat: dict[str, Any] = {"key": fact.key, "label": fact.label, "text": value.text}
+    marks = {
+        "house": fact.house,
+        "partly": fact.partly,
+        "large": large,
+        "derived": not fact.origin,
+        "worded": fact.worded,
+    }
+    if fact.tabular:
+        cells = (
+            [cell.text if (cell := row.under(label)) else "—" for label in value.labels]
+            for row in value.parts
+        )
+        stat["rows"] = [value.labels, *cells]
+        if fact.partly:
+            stat["cells"] = [[_is_house(row.under(label)) for label in value.labels] for row in value.parts]
+    if fact.partly or any(leaf.target for leaf in value.leaves):
+        leaves = (leaf for leaf in value.leaves if leaf.text)
+        stat["pieces"] = [
+            [leaf.text, leaf.target and leaf.target.id, *[True] * leaf.house] for leaf in leaves
+        ]
+    if shown is not fact:
+        stat["rest"] = shown.value.text if shown else ""
+    return stat | {key: True for key in marks if marks[key]}
+
+
+def _card(view: View, entry: Entry, fields: dict[str, Shape]) -> dict[str, Any]:
+    stats, shown = view.stats(entry), view.shown(entry)
+    large = [fact.key for fact in (*view.headline(entry), view.lead(entry)) if fact]
+    pictured = view.picture(entry)
+    small = pictured and Version(pictured.picture, SMALL)
+    more = {
+        "removed": origins.removed(view, entry),
+        "picture": pictured and small and {"file": small.file, "size": small.size, "credit": pictured.credit},
+    }
+    return {
+        "name": entry.name,
+        "summary": view.words(entry, "summary"),
+        "text": view.words(entry, "text"),
+        "stats": [
+            _stat(fact, shown.get(fact.key), fact.key in large)
+            for fact in stats
+            if fact.key not in ("needs", "takes")
+        ],
+        "traits": [
+            [trait.name, rule, trait.id]
+            for trait in dict.fromkeys(chain(*traits(view, entry).values()))
+            if (rule := view.words(trait, "summary"))
+        ],
+        "wanted": view.wanted(entry),
+        "amounts": _amounts(view, entry, fields),
+    } | {key: each for key, each in more.items() if each}
+
+
+def of_kind(kind: str, view: View, game: Game) -> dict[str, Any]:
+    totals = {
+        key: {
+            "label": title(shape, key),
+            "unit": shape.get("x-unit", ""),
+            "units": [[unit, str(n)] for unit, n in game.units.get(shape.get("x-measure"), {}).items()],
+        }
+        for key, shape in totalled(view, game, kind).items()
+    }
+    shapes = view.derived_shapes(game, kind)
+    caveats = {key: about for key, shape in shapes.items() if (about := shape.get("description"))}
+    catch_alls = {key: words for key, shape in shapes.items() if (words := shape.get("x-catch_all"))}
+    return {"totals": totals, "caveats": caveats} | ({"catchAlls": catch_alls} if catch_alls else {})
+
+
+def deck(choices: Choices, shelf: Shelf, former: dict[str, str]) -> dict[str, Any]:
+    """The entries whose ids start with this shelf's, by NAME. `former` has the NAMEs that they once had."""
+    game, cards = shelf.game, {}
+    fields = cache(lambda view: totalled(view, game, shelf.kind))
+    for entry in (entry for entry in shelf.entries if entry.game is game):
+        name = choices.stated(entry).name
+        gone = [
+            (at, {"name": name, "withdrawn": pack.name}) for pack, at in choices.withdrawals(entry).items()
+        ]
+        faces = choices.varied(entry, lambda view, there: _card(view, there, fields(view)))
+        cards[entry.slug] = choices.for_browser([*faces, *gone])
+    names = [slug for modifier in every_modifier(choices, game.base) for slug in modifier.slugs]
+    return {
+        "game": game.base.id,
+        "gameName": game.base.name,
+        "credit": f"{game.name} · {game.fields.get('notice', 'house')}" if game.extends else game.name,
+        "kind": shelf.title,
+        "house": bool(game.extends),
+        "accent": accent(game),
+        "stats": choices.for_browser(choices.varied(game, partial(of_kind, shelf.kind))),
+        "cards": cards,
+        "former": former,
+    } | ({"modifiers": names} if names else {})

@@ -1,0 +1,47 @@
+"""The files that the entry form can write, and what each holds as it is typed."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
+from gearbook.core.reading.documents import Document
+from gearbook_site.packs.choices import Choices
+from gearbook_site.pages.colours import accent
+from gearbook_site.pages.shelves import Shelf
+
+
+def _home(game: Game) -> dict[str, Any]:
+    return {
+        "id": game.id,
+        "name": game.name,
+        "extends": game.extends and game.extends.id,
+        "optional": game.optional,
+        "fillsGaps": bool(game.fields.get("fills_gaps")),
+        "shipped": game.document.shipped,
+    }
+
+
+def _documents(choices: Choices, entry: Entry) -> Iterator[Document]:
+    """With those that withdraw it, which no choice shows."""
+    yield from choices.files(entry)
+    for _, view in choices.regions(entry):
+        if entry.id in view.entries.withdrawn:
+            yield from view.entries.withdrawn[entry.id][0].documents
+
+
+def of_kind(choices: Choices, shelf: Shelf, homes: list[Game]) -> dict[str, Any]:
+    """`shelf` is a kind's widest, and `homes` are the game and the packs that have that kind."""
+    return {
+        "game": shelf.game.base.id,
+        "gameName": shelf.game.base.name,
+        "accent": accent(shelf.game),
+        "title": shelf.title,
+        "carried": shelf.carried,
+        "homes": [*map(_home, homes)],
+        "files": {
+            file.id: {"of": entry.id, "path": file.file, "holds": file.fields}
+            for entry in shelf.entries
+            for file in _documents(choices, entry)
+        },
+    }

@@ -1,0 +1,70 @@
+"""What the search can find. The browser fetches it all at once, and `search-ranking.js` does the finding."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import BOOK_KINDS, Game
+from gearbook.display import origins
+from gearbook_site.packs.choices import Choices
+from gearbook_site.pages.views import View, kind_title
+
+ASIDE, PAGE, MANUAL = 3, 4, 5
+RANKS = {"rules": 1, "tables": 2, "rulings": ASIDE, "examples": ASIDE}
+
+
+@dataclass(frozen=True)
+class Record:
+    """`views` are the choices of packs in which it is found. Empty is all of them."""
+
+    address: str
+    name: str
+    label: str
+    words: str
+    rank: int
+    """Among things that match equally well, the lowest comes first."""
+    game: str = ""
+    views: str = ""
+    tag: str = ""
+    """What marks it as house content."""
+    also_called: tuple[str, ...] = ()
+
+    def of(self, game: Game) -> "Record":
+        """As part of a game, or of a pack, which makes it house content."""
+        return replace(self, game=game.base.name, tag="house" if game.extends else self.tag)
+
+
+def varied(
+    choices: Choices, subject: Entry | Game, make: Callable[[View, Any], Record | None]
+) -> Iterator[Record]:
+    """What packs change is there in each way, so that house content which is hidden is never found."""
+    for where, record in choices.varied(subject, make):
+        if record:
+            yield replace(record, views=choices.written(where))
+
+
+def _record(view: View, entry: Entry) -> Record:
+    facts = view.shown(entry).values()
+    if entry.kind in BOOK_KINDS:
+        stats = [fact.value.text for fact in facts if entry.kind == "tables" or fact.value.form == "prose"]
+    else:
+        stats = [f"{f.label}: {f.value.text.rstrip('.')}." for f in facts if not f.tabular or f.origin]
+    amended = any(fact.house for fact in view.facts(entry).values()) or origins.removed(view, entry)
+    return Record(
+        entry.id,
+        entry.name,
+        f"{entry.game.base.name} · {kind_title(entry.game, entry.kind)}",
+        " ".join([view.words(entry, "summary"), *stats, view.words(entry, "text")]),
+        RANKS.get(entry.kind, 0),
+        tag="house values" if amended else "",
+        also_called=tuple(entry.also_called or ()),
+    ).of(entry.game)
+
+
+def index(choices: Choices, pages: Iterable[Record]) -> list[dict[str, Any]]:
+    entries = (
+        entry for entry in choices.entries.values() if not entry.is_formula or entry.kind == "modifiers"
+    )
+    records = (record for entry in entries for record in varied(choices, entry, _record))
+    return [vars(record) | {"words": " ".join(record.words.split())} for record in (*records, *pages)]

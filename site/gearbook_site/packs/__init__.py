@@ -1,0 +1,1 @@
+"""The choices of packs, and what differs between them."""

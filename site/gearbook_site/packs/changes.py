@@ -1,0 +1,82 @@
+"""What a pack changes in the game or pack that it extends, in the words of the entries' pages."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from gearbook.core.model.entries import Entry
+from gearbook.display.values import Value, title
+from gearbook_site.packs.choices import Choice
+from gearbook_site.pages.views import View, kind_title
+
+Line = tuple[str, Value | None, Value | None, bool]
+"""A label, with the value before and after, and whether that is one item of a list."""
+
+
+@dataclass(frozen=True)
+class Change:
+    entry: Entry
+    lines: list[Line]
+
+
+def _lines(label: str, old: Value | None, new: Value | None) -> Iterator[Line]:
+    if old and new and old.text == new.text:
+        return
+    if not (old and new and {old.form, new.form} <= {"list", "rows"}):
+        yield label, old, new, False
+        return
+    before, after = ({part.name: part for part in each.parts} for each in (old, new))
+    if len(before) < len(old.parts) or len(after) < len(
+        new.parts
+    ):  # their first cells do not tell them apart
+        before, after = ({part.text: part for part in each.parts} for each in (old, new))
+    for name in before | after:
+        was, now = before.get(name), after.get(name)
+        if not (was and now):
+            yield label, was, now, True
+            continue
+        for cell in dict.fromkeys(was.labels + now.labels):
+            yield from _lines(
+                f"{label} › {name} › {cell}".removeprefix("Rows › "), was.under(cell), now.under(cell)
+            )
+
+
+def _of_entry(before: View, old: Entry, after: View, new: Entry) -> Iterator[Line]:
+    was, now = before.facts(old), after.facts(new)
+    for key, fact in (was | now).items():
+        if key not in ("based_on", "formerly", "incomplete"):
+            yield from _lines(fact.label, *(each[key].value if key in each else None for each in (was, now)))
+
+
+def of(choice: Choice) -> dict[str, dict[str, list[Change]]]:
+    """By kind, the entries that are `changed`, `added` or `withdrawn`, or only `following`."""
+    assert choice.beneath
+    before, after = choice.beneath.view, choice.view
+    found: dict[str, dict[str, list[Change]]] = defaultdict(lambda: defaultdict(list))
+    for id in sorted(choice.reached):
+        old, new = before.entries.current.get(id), after.entries.current.get(id)
+        if not (entry := new or old):
+            continue
+        lines = [*_of_entry(before, old, after, new)] if old and new else []
+        how = (
+            "withdrawn"
+            if not new
+            else "added"
+            if not old
+            else "changed"
+            if old.documents != new.documents
+            else "following"
+        )
+        if lines or how != "following":
+            found[how][kind_title(entry.game, entry.kind)].append(Change(entry, lines))
+    return found
+
+
+def fields(choice: Choice) -> dict[str, list[str]]:
+    """The titles of the fields that a pack adds to each kind."""
+    pack, found = choice.owner, {}
+    for kind, schema in pack.schemas.items():
+        if pack.extends and (base := pack.extends.schemas.get(kind)) and pack.shares(kind, pack.extends):
+            added = schema.shape.fields.items() if schema is not base else ()
+            found[kind] = [title(shape, key) for key, shape in added if key not in base.shape.fields]
+    return {kind: titles for kind, titles in found.items() if titles}

@@ -1,0 +1,93 @@
+"""What an entry names, and what names it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gearbook.core.base import markup
+from gearbook.core.checks import examples
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.entry_index import Reference
+from gearbook.display.values import title
+from gearbook_site.packs.choices import Choices
+from gearbook_site.pages.views import View
+
+
+class Backlink(NamedTuple):
+    """An entry that names another in the choices `where`. With `house`, only a pack makes it do so."""
+
+    entry: Entry
+    where: int
+    house: bool
+
+
+def _relation(entry: Entry, reference: Reference, target: Entry) -> str:
+    """The label of the field that refers; or nothing, where an entry has what it names.
+
+    It does so in a field that is named after that kind: `attributes` for `hand-attributes`, but not `fits`.
+    """
+    key = str(reference.trail[0])
+    own, kind = (re.sub("(ies|y|e?s|e)$", "", name.replace("_", "-")) for name in (key, target.kind))
+    if f"-{kind}".endswith(f"-{own}") and not isinstance(reference.shape.get("x-heading"), str):
+        return ""
+    return title(entry.schema.shape.given(entry.fields).field(key), key)
+
+
+def traits(view: View, entry: Entry) -> dict[str, list[Entry]]:
+    """What it names other than as a bundle: what it has, and then the rest by their fields' labels."""
+    found: dict[str, dict[Entry, None]] = {"": {}}
+    for reference in view.entries.references(entry):
+        if (target := reference.target) and not reference.shape.get("x-counts"):
+            found.setdefault(_relation(entry, reference, target), {})[target] = None
+    return {label: list(targets) for label, targets in found.items()}
+
+
+def _named(view: View, entry: Entry) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Each id with how it is named. A user does so under its field's label, or else its `x-heading`."""
+    if entry.based_on:
+        yield entry.based_on.id, ("variants",)
+    for reference in () if entry.is_formula else view.entries.references(entry):
+        if (target := reference.target) and reference.shape.get("x-counts"):
+            yield target.id, ("bundles",)
+        elif target:
+            heading = "In the tables" if entry.kind == "tables" else reference.shape.get("x-heading")
+            group = ("", heading) if isinstance(heading, str) else (_relation(entry, reference, target), "")
+            yield target.id, ("users", *group)
+    for link in markup.find_links(entry.fields.get("text", "") if entry.kind == "rules" else ""):
+        if target := view.entries.find(entry.set_by["text"].game, [], link["target"].strip()):
+            yield target.id, ("rules",)
+
+
+class Backlinks:
+    """Those of every choice at once, so that a long list is not drawn again for each pack that adds to it."""
+
+    def __init__(self, choices: Choices) -> None:
+        self._found: dict[str, dict[tuple[str, ...], list[Backlink]]] = defaultdict(dict)
+        for entry in sorted(choices.entries.values(), key=lambda entry: entry.name.casefold()):
+            named: dict[tuple[str, tuple[str, ...]], int] = defaultdict(int)
+            for where, view, there in choices.faces(entry):
+                for each in _named(view, there):
+                    named[each] |= where
+            book = choices.by_key[entry.game.base.id].bit
+            for (id, how), where in named.items():
+                link = Backlink(entry, where, not (where & book or entry.game.extends))
+                self._found[id].setdefault(how, []).append(link)
+
+    def to(self, entry: Entry, how: str) -> list[Backlink]:
+        """Its `variants`, or the `bundles` that hold it, `users` that list it or `rules` that name it."""
+        groups = (links for key, links in self._found[entry.id].items() if key[0] == how)
+        return sorted(
+            {link for links in groups for link in links},
+            key=lambda link: (link.entry.name.casefold(), link.entry.id, link.where),
+        )
+
+    def beside(self, rule: Entry, kind: str) -> list[Backlink]:
+        """A rule's rulings or examples, in order."""
+        links = (link for link in self.to(rule, "users") if link.entry.kind == kind)
+        return sorted(links, key=lambda link: examples.place(link.entry))
+
+    def users(self, entry: Entry) -> dict[tuple[str, ...], list[Backlink]]:
+        """By their field's label and its `x-heading`. Those that have it come first."""
+        groups = self._found[entry.id]
+        return {key[1:]: groups[key] for key in sorted(groups) if key[0] == "users"}

@@ -1,0 +1,103 @@
+from contextlib import suppress
+from typing import Any
+
+import click
+
+from gearbook.cli import pack_options, reports, values
+from gearbook.cli.workplace import Workplace, as_text
+from gearbook.core.base.problems import Lacks, Misfire, Refused
+from gearbook.core.base.words import shown, visible
+from gearbook.core.catalog import Catalog
+from gearbook.core.formulas.rules import Question
+from gearbook.core.formulas.runner.questions import describe, limits_of
+
+
+def _inputs(catalog: Catalog, question: Question) -> list[dict[str, object]]:
+    described = []
+    for input in question.inputs.values():
+        allowed = "depends on the other inputs"
+        with suppress(Lacks, Misfire):
+            allowed = describe(input, limits_of(catalog.rulebook.runner, question.entry.game, input, {}))
+        described.append(
+            {"name": input.name, "title": input.title, "optional": input.optional, "values": allowed}
+        )
+    return described
+
+
+def _list(catalog: Catalog, questions: list[Question], form: str) -> None:
+    listed = [
+        {"id": q.id, "title": q.title, "inputs": _inputs(catalog, q), "entry_kinds": sorted(q.kinds)}
+        for q in questions
+    ]
+    if form == "json":
+        reports.print_json({"questions": listed})
+        return
+    for question in questions:
+        names = [f"[{input.name}]" if input.optional else input.name for input in question.inputs.values()]
+        names += [f"[entry: {', '.join(sorted(question.kinds))}]"] * bool(question.kinds)
+        click.echo(f"{click.style(question.id, bold=True)}  {visible(question.title)}\n    {' '.join(names)}")
+    if not questions:
+        click.echo("There are no questions here. `gearbook new GAME/questions NAME` starts one.")
+
+
+def _print(catalog: Catalog, question: Question, answer: dict[str, Any]) -> None:
+    shapes = {key: shape for key, shape in question.answers.items() if answer.get(key) is not None}
+    click.secho(visible(question.title), bold=True)
+    click.echo(
+        values.labelled(
+            [(shape.get("title", k), values.lines(answer[k], shape)) for k, shape in shapes.items()]
+        )
+    )
+    for note in answer["notes"]:
+        click.echo(f"{click.style('Note', bold=True)}  {visible(note)}")
+    if answer["steps"]:
+        click.secho("Steps", bold=True)
+    for number, step in enumerate(answer["steps"], 1):
+        click.echo(f"  {number}. {visible(step)}")
+    if answer["rulings"]:
+        click.secho("Rests on our rulings", bold=True)
+    for id in answer["rulings"]:
+        click.echo(f"  {visible(catalog.entries[id].name)} ({id})" if id in catalog.entries else f"  {id}")
+
+
+@click.command("ask")
+@click.argument("id", metavar="[GAME/QUESTION]", required=False, default="")
+@click.argument("pairs", metavar="[KEY=VALUE]...", nargs=-1)
+@click.option(
+    "--format", "form", type=click.Choice(["text", "json"]), default="text", help="How to print the answer."
+)
+@pack_options.options
+@click.pass_obj
+def command(
+    workplace: Workplace, id: str, pairs: tuple[str, ...], form: str, source_only: bool, pack: str | None
+) -> None:
+    """Answer a rules question, or list the questions.
+
+    Where a question is about a piece of equipment, entry=ID stands for the inputs that the entry has.
+    """
+    named = [id, *(pair.removeprefix("entry=") for pair in pairs if pair.startswith("entry="))]
+    games = [id.partition("/")[0], *(each.partition("/")[0] for each in named[1:] if each.count("/") == 2)]
+    catalog = workplace.read(workplace.project_or_shipped(), [*games, pack] if pack else games)
+    optional = (each for each in named if catalog.home_of(each.partition("/")[0]) is not catalog)
+    catalog = pack_options.chosen(catalog, source_only, pack, next(optional, id))
+    if not pairs and (not id or id in catalog.games):
+        bases = [catalog.games[id].base] if id else catalog.games.values()
+        _list(catalog, [each for each in catalog.questions.values() if each.entry.game.base in bases], form)
+        for game in catalog.all_games.values() if form == "text" and not (source_only or pack) else ():
+            own = f"{game.id}/questions/"
+            is_off = game.id not in catalog.games and game.base in bases
+            if is_off and any(document.id.startswith(own) for document in catalog.documents):
+                click.echo(f"note: `gearbook ask {game.id}` lists that optional pack's too", err=True)
+        return
+    inputs: dict[str, str] = {}
+    for pair in map(as_text, pairs):
+        key, equals, value = pair.partition("=")
+        key = key.replace("-", "_")
+        if not equals or key in inputs:
+            raise Refused(f"{shown(key)} is given twice" if equals else f"write {shown(pair)} as KEY=VALUE")
+        inputs[key] = value
+    answer = catalog.ask(id, **inputs)
+    if form == "json":
+        reports.print_json(answer)
+    else:
+        _print(catalog, catalog.question(id), answer)

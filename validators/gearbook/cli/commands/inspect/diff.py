@@ -1,0 +1,64 @@
+import click
+
+from gearbook.cli import diff_reports, reports
+from gearbook.cli.workplace import Workplace
+from gearbook.core.base.problems import Refused
+from gearbook.core.base.words import count, shown, visible
+from gearbook.core.catalog import Catalog
+from gearbook.tools.diff import revisions
+from gearbook.tools.diff.differences import Differences, compare
+
+
+def _lost_games(catalog: Catalog) -> bool:
+    """Whether a mistake keeps a whole game, pack or kind from being read."""
+    places = (error.file.split("/") for error in catalog.errors)
+    return any(top == "schemas" or (rest[1:] and rest[0] not in catalog.all_games) for top, *rest in places)
+
+
+def _caution(catalog: Catalog, side: str) -> str:
+    first, effect = catalog.errors[0], "what they hide is left out"
+    if _lost_games(catalog):
+        effect = "nothing can be compared"
+    errors = count(len(catalog.errors), "error")
+    return f"{side} has {errors}, so {effect}. The first is at {first.file}:{first.line}: {first.message}"
+
+
+# Unknown options pass, so that a revision such as `-x` is refused as a revision.
+@click.command("diff", context_settings={"ignore_unknown_options": True})
+@click.argument("revision", metavar="REV")
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "markdown", "json"]),
+    default="text",
+    help="How to print the changes.",
+)
+@click.pass_obj
+def command(workplace: Workplace, revision: str, form: str) -> None:
+    """Say what has changed in the game since a git revision, with the knock-on effects.
+
+    REV is a branch, a tag or a commit. It is compared with the files as they are now, committed or not.
+    """
+    root = workplace.project()
+    commit = revisions.commit_of(root, revision)
+    if not (before := revisions.catalog_at(root, commit)):
+        raise Refused(
+            f"there was no catalog/ folder here at {shown(revision)}, so there is nothing to compare"
+        )
+    after = workplace.load(root)
+    sides = {f"The catalog at {revision}": before, "The catalog as it is now": after}
+    cautions = [_caution(catalog, side) for side, catalog in sides.items() if catalog.errors]
+    comparable = not any(map(_lost_games, sides.values()))
+    differences = compare(before, after) if comparable else Differences([], [])
+    if form == "json":
+        changes = [*map(diff_reports.as_json, differences.changes)]
+        schemas = [each.file for each in differences.schemas]
+        reports.print_json({"commit": commit, "changes": changes, "schemas": schemas, "cautions": cautions})
+    elif form == "markdown":
+        click.echo(diff_reports.as_markdown(differences, revision, cautions))
+    elif comparable:
+        click.echo(diff_reports.as_text(differences, revision, cautions))
+    for caution in cautions:
+        click.echo(f"error: {visible(caution)}", err=True)
+    if cautions:
+        raise click.exceptions.Exit(1)

@@ -1,0 +1,1 @@
+"""The commands for a project's repository, editor and site."""

@@ -1,0 +1,42 @@
+from pathlib import Path
+
+import click
+
+from gearbook.cli import reports
+from gearbook.cli.workplace import Workplace
+from gearbook.core.base.words import count, visible
+from gearbook.core.reading import folders
+
+
+@click.command("build")
+@click.option(
+    "--out",
+    metavar="DIR",
+    type=click.Path(path_type=Path),
+    help="Where the site goes: a new or empty folder, or one from an earlier build. [default: build/site]",
+)
+@click.pass_obj
+def command(workplace: Workplace, out: Path | None) -> None:
+    """Check the catalog, and build its site.
+
+    A catalog with errors is not built, and the last good site stays as it is.
+    """
+    from gearbook_site import publishing, rendering, settings
+    from gearbook_site.pages import docs_folder
+
+    root = workplace.project_or_shipped()
+    chosen = settings.read(root)
+    home = folders.find(workplace.folder) or workplace.folder
+    folder = workplace.folder / out if out else home / chosen.site_dir
+    publishing.require_ours(folder, root)
+    catalog = workplace.load(root)
+    reports.print_problems(catalog.problems)
+    click.echo(reports.summary(catalog.problems, len(catalog.entries)))
+    if catalog.errors:
+        click.echo("error: the catalog has errors, so the site was not built", err=True)
+        raise click.exceptions.Exit(1)
+    for note in docs_folder.read(root, chosen).notes:
+        click.echo(f"note: {visible(note)}", err=True)
+    files = rendering.render(catalog, chosen, workplace.processes)
+    publishing.publish(files, folder)
+    click.echo(f"Built {count(sum(file.endswith('.html') for file in files), 'page')} in {folder}.")

@@ -1,1 +1,0 @@
-"""What several commands need in order to read and write files."""

@@ -1,0 +1,1 @@
+"""What several commands need in order to change a project's files."""
