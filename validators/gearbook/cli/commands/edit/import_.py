@@ -10,7 +10,7 @@ from gearbook.cli import reports, values
 from gearbook.cli.workplace import Workplace, as_text
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import count, visible
-from gearbook.tools.files import writer
+from gearbook.tools.files.writer import path_of
 from gearbook.tools.import_ import importing
 from gearbook.tools.import_.columns import heading_of
 from gearbook.tools.import_.destination import Destination, destination
@@ -94,7 +94,7 @@ def _print_proposal(place: Destination, proposal: Proposal) -> None:
 def _print_plan(place: Destination, plan: Plan, dry_run: bool) -> None:
     others = [file for file in plan.changes if not file.startswith((f"{place.folder}/", ".vscode/"))]
     for file in [*others, *plan.added] if dry_run else [f for f in others if f.count("/") < 3]:
-        verb = "update" if writer.path_of(place.catalog.root, file).exists() else "add"
+        verb = "update" if path_of(place.catalog.root, file).exists() else "add"
         click.echo(f"  {verb:7} {visible(file)}")
     for file, difference in plan.replaced.items():
         click.echo(visible(f"  replace {file}: {difference}"))
