@@ -4,7 +4,7 @@ import os
 import shutil
 import subprocess
 
-from gearbook.tools.init.starting import STARTER
+from gearbook.tools.init.new_project import STARTER
 
 GEAR = "catalog/example/gear"
 

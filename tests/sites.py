@@ -10,7 +10,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from typing import ClassVar
 from unittest import mock
 
-from gearbook.tools.init.starting import STARTER
+from gearbook.tools.init.new_project import STARTER
 from scratch import REPO, Project
 
 REPO_URL = "https://code.example/table/rules"

@@ -6,7 +6,7 @@ import string
 import subprocess
 from pathlib import Path
 
-from gearbook.tools.init.starting import STARTER
+from gearbook.tools.init.new_project import STARTER
 
 GEAR = "catalog/example/gear"
 

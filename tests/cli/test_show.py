@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from gearbook.tools.init.starting import STARTER
+from gearbook.tools.init.new_project import STARTER
 
 
 @pytest.fixture

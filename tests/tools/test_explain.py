@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from gearbook.tools.explain import built_in
-from gearbook.tools.init.starting import STARTER
+from gearbook.tools.init.new_project import STARTER
 from pictured import at_home, picture
 
 HEADER = re.compile(r"^# ([\w-]+/[^\n]*?\.(?:ya?ml|json|txt|png|jpg))(?: -> (\S+))?\n", re.M)

@@ -8,7 +8,7 @@ from check_jsonschema import main as check_jsonschema
 from click.testing import CliRunner
 
 from gearbook.tools.editor import SETTINGS
-from gearbook.tools.init.starting import STARTER
+from gearbook.tools.init.new_project import STARTER
 from repository import snapshot
 
 SHIPS = {

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from gearbook.tools.init.starting import STARTER
+from gearbook.tools.init.new_project import STARTER
 from samples import TEXT, WHOLE, closed, list_of, places, told
 
 

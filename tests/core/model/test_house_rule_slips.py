@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from gearbook.tools.init.starting import STARTER
+from gearbook.tools.init.new_project import STARTER
 
 HEADS = {
     "gear/spear": "amends: spear\n",

@@ -33,16 +33,20 @@ def _output(root: Path, *arguments: str, given: bytes = b"") -> bytes:
     return done.stdout
 
 
+def _object_of(root: Path, name: str) -> str:
+    """The id of the git object that a name stands for, or an empty text."""
+    return _git(root, "rev-parse", "--verify", "--quiet", name).stdout.decode().strip()
+
+
 def commit_of(root: Path, revision: str) -> str:
     """The commit that a branch, a tag or the like stands for."""
     shallow = _output(root, "rev-parse", "--is-shallow-repository").strip() == b"true"
-    found = revision
-    for step in ("", "^{commit}"):  # apart, because `:/words` would take the second as more words
-        # Git would take a leading `-` for an option, and a leading `^` for "all but".
-        if revision.isprintable() and revision[:1] not in "-^":
-            found = _git(root, "rev-parse", "--verify", "--quiet", found + step).stdout.decode().strip()
-            if found and step:
-                return found
+    # Git would take a leading `-` for an option, and a leading `^` for "all but".
+    is_safe = revision.isprintable() and not revision.startswith(("-", "^"))
+    named = _object_of(root, revision) if is_safe else ""
+    # In two steps, because `:/words` would take `^{commit}` as more words.
+    if named and (commit := _object_of(root, f"{named}^{{commit}}")):
+        return commit
     if shallow:
         raise Refused(
             f"this is a shallow clone, and {shown(revision)} is not in the history that it has; "

@@ -30,7 +30,8 @@ class Base:
 
 def _credit(game: Game) -> str:
     authors = game.fields.get("authors", [])
-    by = f", by {authors if isinstance(authors, str) else ', '.join(authors)}" * bool(authors)
+    names = authors if isinstance(authors, str) else ", ".join(authors)
+    by = f", by {names}" if names else ""
     return " ".join(f"{game.name}{by} (licence: {game.fields.get('license')})".split())
 
 
@@ -41,7 +42,7 @@ def _only(catalog: Catalog, label: str) -> str:
     tops = [game.id for game in usual if not any(game is other.extends for other in usual)]
     if not tops:
         raise Refused(f"{label} has no game that can be read; run `gearbook check` there")
-    if tops[1:]:
+    if len(tops) > 1:
         raise Refused(
             f"{label} has several games or packs: {listing([game.id for game in own], 'and')}. "
             f"Choose one by its folder, as in `--extends {label.rstrip('/')}/catalog/{tops[0]}`"

@@ -7,7 +7,7 @@ from gearbook.cli.workplace import Workplace, as_text
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import visible
 from gearbook.tools.init import addresses, bases
-from gearbook.tools.init.starting import HARMLESS, start
+from gearbook.tools.init.new_project import HARMLESS, start
 
 
 @click.command("init")

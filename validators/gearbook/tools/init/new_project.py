@@ -43,7 +43,7 @@ class Started:
     notes: list[str]
 
 
-def _filled(template: str, **words: str) -> str:
+def _from_template(template: str, **words: str) -> str:
     text = (STARTER / "repository" / template).read_text(encoding="utf-8")
     return re.sub("@([A-Z_]+)@", lambda found: words[found[1].lower()], text)
 
@@ -51,27 +51,26 @@ def _filled(template: str, **words: str) -> str:
 def _example() -> tuple[str, dict[str, bytes], str]:
     paths = (path for top in ("catalog", "schemas") for path in sorted((STARTER / top).rglob("*.*")))
     files = {p.relative_to(STARTER).as_posix(): p.read_bytes() for p in paths if not LITTER.fullmatch(p.name)}
-    return "example", files, _filled("about-game.md")
+    return "example", files, _from_template("about-game.md")
 
 
 def _pack(root: Path, title: str, base: Base) -> tuple[str, dict[str, bytes], str]:
     id = slug(title)[:40].strip("-") or "house-rules"
-    id += "-table" * bool(
-        id in base.catalog.all_games or (SHIPPED / "catalog" / id).exists() or RESERVED.fullmatch(id)
-    )
+    if id in base.catalog.all_games or (SHIPPED / "catalog" / id).exists() or RESERVED.fullmatch(id):
+        id += "-table"
     game = {"format": FORMAT, "name": title, "license": "unknown", "extends": base.game.id}
     rule = {"name": "At Our Table", "order": 100, "text": "Say here how your table plays differently.\n"}
     own = {f"catalog/{id}/game.yaml": game, f"catalog/{id}/rules/at-our-table.yaml": rule}
     files = {file: yaml_text.document(fields).encode() for file, fields in own.items()}
     where = "is copied from its own repository" if base.folder else "comes with Gearbook"
-    about = _filled("about-pack.md", base=base.game.id, pack=id, where=where)
+    about = _from_template("about-pack.md", base=base.game.id, pack=id, where=where)
     entries = (entry for entry in base.catalog.entries.values() if entry.game in base.game.lineage)
     if entry := next((entry for entry in entries if entry.kind in entry.game.equipment), None):
-        about += _filled("about-entries.md", pack=id, kind=entry.kind, name=entry.slug, entry=entry.id)
+        about += _from_template("about-entries.md", pack=id, kind=entry.kind, name=entry.slug, entry=entry.id)
     if base.folder:
         files |= copies.first(root, base)
         credits = "".join(f"- {credit}\n" for credit in base.credits)
-        about += _filled("about-copy.md", credits=credits, record=copies.RECORD)
+        about += _from_template("about-copy.md", credits=credits, record=copies.RECORD)
     return id, files, about
 
 
@@ -79,16 +78,16 @@ def _for_github(repository: Repository, source: str) -> dict[str, bytes]:
     """A `run` is in the project's folder, but a `path` is always from the top of the repository."""
     folder, defaults = repository.folder, ""
     if folder.parts:
-        defaults = _filled("defaults.yml", folder=yaml_text.inline(str(folder)))
+        defaults = _from_template("defaults.yml", folder=yaml_text.inline(str(folder)))
     words = {
-        "install": _filled("install.yml", source=source).rstrip("\n"),
+        "install": _from_template("install.yml", source=source).rstrip("\n"),
         "defaults": defaults,
         "branch": repository.branch,
         "site": yaml_text.inline(str(folder / "build/site")),
         "catalog": yaml_text.inline(str(folder / "catalog")),
     }
     files = [repositories.FORM, *(f".github/workflows/{name}.yml" for name in ("review", "apply", "publish"))]
-    return {file: _filled(Path(file).name, **words).encode() for file in files}
+    return {file: _from_template(Path(file).name, **words).encode() for file in files}
 
 
 def _edit_uri(repository: Repository) -> str:
@@ -97,21 +96,23 @@ def _edit_uri(repository: Repository) -> str:
     way = repository.branch / repository.folder
     if way.name == "docs":  # a last `docs` is taken for MkDocs' folder of pages
         way /= "docs"
-    return _filled("edit-uri.yml", way=quote(str(way)))
+    return _from_template("edit-uri.yml", way=quote(str(way)))
 
 
-def _beside(title: str, about: str, repository: Repository, source: str, is_copy: bool) -> dict[str, bytes]:
+def _project_files(
+    title: str, about: str, repository: Repository, source: str, is_copy: bool
+) -> dict[str, bytes]:
     """What a project has beside its catalog."""
-    update = _filled(
+    update = _from_template(
         "source-wheel.md" if is_copy else "source-address.md", new=str("new" / repository.folder)
     )
     words = {"title": title, "source": source, "branch": repository.branch, "update": update.rstrip("\n")}
     texts = {
-        "README.md": _filled("README.md", about=about.rstrip("\n") + "\n", **words),
-        "mkdocs.yml": _filled(
+        "README.md": _from_template("README.md", about=about.rstrip("\n") + "\n", **words),
+        "mkdocs.yml": _from_template(
             "mkdocs.yml", site_name=yaml_text.inline(title), edit_uri=_edit_uri(repository)
         ),
-        ".gitignore": _filled("gitignore"),
+        ".gitignore": _from_template("gitignore"),
     }
     return {file: text.encode() for file, text in texts.items()}
 
@@ -126,7 +127,9 @@ def start(root: Path, base: Base | None, address: str | None) -> Started:
         name, content = wheel()
         shared[f".github/{name}"], source = content, f"{repository.way_up}.github/{name}"
     shared, notes = repositories.placed(repository, shared | _for_github(repository, source))
-    files |= editor_files(catalog_after(root, files)) | _beside(title, about, repository, source, not address)
+    files |= editor_files(catalog_after(root, files)) | _project_files(
+        title, about, repository, source, not address
+    )
     present = {name.lower() for name in os.listdir(root)} if root.exists() else set()
     guide = "GEARBOOK.md" if any(name.startswith("readme") for name in present) else "README.md"
     files[guide] = files.pop("README.md")
