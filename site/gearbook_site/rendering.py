@@ -266,8 +266,8 @@ def _fittings(site: Site) -> None:
     for path in (THEME / "assets").rglob("[!.]*.*"):
         planned[f"_{path.relative_to(THEME).as_posix()}"] = path.read_bytes
     offered = json.dumps(site.choices.offered(), separators=(",", ":")).encode()
-    first = (THEME / "assets/first.js").read_bytes()
-    planned["_assets/first.js"] = lambda: first.replace(b'"__GAMES__"', offered)
+    first = (THEME / "assets/pages/frame/before-paint.js").read_bytes()
+    planned["_assets/pages/frame/before-paint.js"] = lambda: first.replace(b'"__GAMES__"', offered)
     site.add_json(manifest.FILE, manifest.manifest, site.settings.site_name)
     styles = [THEME / f"styles/{name}.css" for name in STYLES.split()]
     planned["_assets/site.css"] = lambda: b"\n".join(path.read_bytes() for path in styles)

@@ -24,7 +24,7 @@ LOGIN = re.compile(r"\w+://[^/]*@")
 
 
 def fits(address: str) -> bool:
-    """GitHub takes 8,191 bytes, and signing in encodes an address again. sending.js measures the same."""
+    """GitHub takes 8,191 bytes, and signing in encodes an address again. The form measures the same."""
     scheme, host, *_ = urlsplit(address)
     return len(f"{scheme}://{host}/login?return_to={quote(address, safe='')}") <= 8191
 

@@ -89,4 +89,4 @@ def test_a_name_that_differs_by_a_sign_replaces_no_other(trial):
     form.press(KEEP)
     expect(page.locator(".toast")).to_contain_text("Sword -1 is kept.")
     page.goto("_compare/#example/gear/rope")
-    expect(page.get_by_role("option", name="(yours)")).to_have_text(["Sword +1 (yours)", "Sword -1 (yours)"])
+    expect(page.get_by_role("option", name="(yours)")).to_have_text(["Sword -1 (yours)", "Sword +1 (yours)"])

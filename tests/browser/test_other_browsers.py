@@ -23,7 +23,7 @@ class Watching(sites.Handler):
     """Neither driver reports a page's errors, so the first script of every page is made to keep them."""
 
     def do_GET(self):  # noqa: N802
-        if not self.path.endswith("/_assets/first.js"):
+        if not self.path.endswith("/_assets/pages/frame/before-paint.js"):
             return super().do_GET()
         self.send_response(200)
         self.send_header("Content-Type", "text/javascript")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-PARTS = ["_search/index.json", "_assets/search.js", "_assets/search-ranking.js"]
+PARTS = ["_search/index.json", "_assets/pages/search/results.js", "_assets/pages/search/ranking.js"]
 
 
 def search(page, words):

@@ -8,9 +8,9 @@ import pytest
 import sites
 
 FIND = """async ([texts, view, game, most]) => {
-    const { searcher } = await import("./_assets/search-ranking.js");
+    const { searcher } = await import("./_assets/pages/search/ranking.js");
     const records = await (await fetch("_search/index.json")).json();
-    const { applies } = await import("./_assets/page.js");
+    const { applies } = await import("./_assets/pages/common/page.js");
     const house = document.querySelector("[data-house]");
     if (house.checked !== (view === "whole")) house.click();
     const find = searcher(records.filter(({ views }) => applies(views)));

@@ -26,5 +26,10 @@ def test_a_wheel_in_a_clean_environment_builds_the_shipped_catalog(tmp_path, shi
     assert "this uses the catalog shipped with Gearbook" in done.stderr
     site = elsewhere / "build/site"
     assert all((site / id / "index.html").is_file() for id in shipped.entries)
-    for file in ("_manual/site/index.html", "_assets/site.css", "_assets/main.js", "_search/index.json"):
+    for file in (
+        "_manual/site/index.html",
+        "_assets/site.css",
+        "_assets/pages/frame/main.js",
+        "_search/index.json",
+    ):
         assert (site / file).stat().st_size

@@ -65,7 +65,7 @@ AWKWARD = [
 def written(some):
     script = f"""
         import {{ json }} from "node:stream/consumers";
-        import {{ asYaml }} from "{(THEME / "assets/proposal-text.js").as_uri()}";
+        import {{ asYaml }} from "{(THEME / "assets/form/draft/proposal-text.js").as_uri()}";
         console.log(JSON.stringify((await json(process.stdin)).map(asYaml)));
     """
     command = ["node", "--input-type=module", "--eval", script]

@@ -38,7 +38,7 @@ def test_a_sign_is_told_from_a_hyphen():
 
 @pytest.mark.skipif(not shutil.which("node"), reason="it needs Node.js")
 def test_the_browser_names_files_as_python_does():
-    url = (REPO / "site/gearbook_site/theme/assets/formulas/signs.js").as_uri()
+    url = (REPO / "site/gearbook_site/theme/assets/engine/base/signs.js").as_uri()
     given = json.dumps([url, [[name, slug(name)] for name in SPELLED], TITLES])
     command = ["node", "--input-type=module", "-e", SCRIPT, given]
     result = subprocess.run(command, capture_output=True, check=True)

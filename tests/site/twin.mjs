@@ -1,11 +1,11 @@
 // Runs the browser's modules on the cases of `test_twin.py`, from standard input to standard output.
 import { text } from "node:stream/consumers";
 
-const load = (name) => import(`../../site/gearbook_site/theme/assets/formulas/${name}.js`);
+const load = (name) => import(`../../site/gearbook_site/theme/assets/engine/${name}.js`);
 const [{ answer, figure }, { Fraction }, { judge }, { Run, ABSENT }, values] = await Promise.all(
-  ["asking", "fractions", "kits", "running", "values"].map(load),
+  ["formulas/runner/questions", "base/fractions", "checks/kits", "formulas/runner/operations", "formulas/values"].map(load),
 );
-const [{ broken }, { factsOf }, { modified, retyped }] = await Promise.all(["breaking", "modified-card", "modifying"].map(load));
+const [{ broken }, { factsOf }, { modified, retyped }] = await Promise.all(["checks/entries", "cards/modified-cards", "views/modifiers"].map(load));
 const shown = (rules, entry) => [...factsOf(rules, entry).values()].map(({ label, text }) => [label, text]);
 
 function exactly(value) {

@@ -1,4 +1,4 @@
-"""What the search can find. The browser fetches it all at once, and `search-ranking.js` does the finding."""
+"""What the search can find. The browser fetches it all at once, and `search/ranking.js` does the finding."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace

@@ -11,7 +11,7 @@ from gearbook_site.pages.shelves import Shelf
 from gearbook_site.pages.views import View
 
 FOLDER = "_data/csv/_with"
-"""Has a folder for each choice, as `taking.js` expects."""
+"""Has a folder for each choice, as `downloads.js` expects."""
 
 
 class _ChoiceView(View):

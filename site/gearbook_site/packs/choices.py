@@ -185,7 +185,7 @@ class Choices:
         return self.of_game[game][1:] in ([], [self.usual[game]])
 
     def _write(self, where: int) -> str:
-        """As `first.js` reads it: `GAME 0 2-5`, with a comma before another game. Empty for always."""
+        """As `before-paint.js` reads it: `GAME 0 2-5`, with a comma before another game. Empty for always."""
         parts = []
         for game, choices in self.of_game.items():
             if not self.others(game, where):

@@ -10,7 +10,7 @@ from typing import Any
 from gearbook.tools.apply.pasted import MAX_BYTES
 
 ADDRESS = "/_save"
-SCRIPT = b'<script type="module" src="/_assets/saved.js"></script>'
+SCRIPT = b'<script type="module" src="/_assets/pages/frame/saved-notice.js"></script>'
 Save = Callable[[bytes], dict[str, Any]]
 
 

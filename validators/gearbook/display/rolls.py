@@ -1,4 +1,4 @@
-"""A roll table as `rolling.js` takes it."""
+"""A roll table as `roll-button.js` takes it."""
 
 import re
 from collections.abc import Iterator

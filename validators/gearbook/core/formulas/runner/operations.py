@@ -1,4 +1,4 @@
-"""Running a rule's tree, which is first made into closures. `running.js` is the browser's twin."""
+"""Running a rule's tree, which is first made into closures. `operations.js` is the browser's twin."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress

@@ -1,0 +1,81 @@
+// A typed value in plain words: the twin of `present` in `values.py`.
+
+import { capitalised, writeFigure } from "../base/numbers.js";
+import { fieldOf, fractionOf, given, isMapping, keysOf, referent } from "../schema/shapes.js";
+
+export const titleOf = (shape, key) => shape.title ?? capitalised(key.replace(/[_-]/g, " "));
+const leaf = (text, form = "word", id = null) => ({ text, form, pieces: [[text, id]] });
+const joined = (phrases, joiner) => phrases.flatMap((phrase) => [joiner, ...phrase]).slice(1);
+
+/** `pieces` has its text again, each part with the id that it links to, if any. */
+function made(phrase, form, more) {
+  const pieces = phrase.flatMap((each) => each.pieces ?? [[each, null]]);
+  const text = pieces.map(([words]) => words).join("");
+  return { ...(text ? { text, pieces } : leaf("None")), form, ...more };
+}
+
+function word(run, raw, shape) {
+  if (typeof raw === "string" && shape.ref) {
+    const [entry, note] = referent(run, raw, shape);
+    const bracket = !note ? "" : shape.counts ? ` × ${note}` : ` (${note})`;
+    if (entry) return leaf(entry.name + bracket, "link", entry.id);
+  }
+  if (Object.hasOwn(run.rules.words, raw)) return leaf(run.rules.words[raw], "prose");
+  if (Object.hasOwn(shape.labels ?? {}, raw)) return leaf(`${shape.labels[raw]}`);
+  if (typeof raw === "string") return leaf(shape.choices || shape.capital ? capitalised(raw) : raw.trim());
+  if (typeof raw === "number") return leaf(writeFigure(fractionOf(raw), shape));
+  return leaf({ null: "None", true: "Yes", false: "No" }[raw]);
+}
+
+function sentence(raw, shape, parts) {
+  const label = (key) => titleOf(fieldOf(shape, key), key);
+  const isFlag = (key) => typeof raw[key] === "boolean" && !fieldOf(shape, key).labels;
+  const lacks = (key) =>
+    raw[key] === null || (Array.isArray(raw[key]) ? !raw[key].length : isFlag(key) && !raw[key]);
+  const [phrase, unsaid] = [[], new Map(parts)];
+  for (const { optional, words, fields } of shape.sentence ?? []) {
+    const isSaid = fields.every((key) => parts.has(key) && !lacks(key));
+    if (!isSaid && !optional) return null;
+    const said = (key, n) => [isFlag(key) ? leaf(label(key)) : parts.get(key), words[n + 1]];
+    if (isSaid) phrase.push(words[0], ...fields.flatMap(said));
+    for (const key of fields) if (isSaid || lacks(key)) unsaid.delete(key);
+  }
+  const rest = [...unsaid].map(([key, part]) => [`${label(key)}: `, part]);
+  return phrase.some((each) => each.pieces) && made(joined([phrase, ...rest], ", "), "sentence");
+}
+
+function fields(run, raw, whole) {
+  const shape = given(whole, raw);
+  const keys = [...new Set([...keysOf(shape), ...Object.keys(raw)])].filter((key) => Object.hasOwn(raw, key));
+  const parts = new Map(keys.map((key) => [key, present(run, raw[key], fieldOf(shape, key))]));
+  const cells = new Map();
+  const phrases = [...parts].map(([key, part]) => {
+    const field = fieldOf(shape, key);
+    cells.set(titleOf(field, key), part);
+    const phrase = ["fields", "rows"].includes(part.form) ? ["(", part, ")"] : [part];
+    const isMarked = typeof raw[key] === "string" || field.signed || field.unit;
+    return isMarked && whole.required?.includes(key) ? phrase : [`${titleOf(field, key)}: `, ...phrase];
+  });
+  const isBare = keys.length < 3 && phrases.every(({ length }) => length === 1);
+  return sentence(raw, shape, parts) || made(joined(phrases, isBare ? " " : ", "), "fields", { cells });
+}
+
+/** A list of fields also has `rows`, headings first, if nothing in it has fields of its own. */
+function list(run, raw, { item = {} }) {
+  const parts = raw.map((each) => present(run, each, item));
+  const phrases = parts.map((part) => (["list", "rows"].includes(part.form) ? ["(", part, ")"] : [part]));
+  if (!parts.length || parts.some(({ form }) => form !== "fields")) {
+    const isWorded = parts.some(({ form }) => form === "sentence");
+    const hasClauses = isWorded || parts.some(({ text }) => text.includes(","));
+    return made(joined(phrases, hasClauses ? "; " : ", "), "list", { isWorded });
+  }
+  const used = new Map(parts.flatMap(({ cells }) => [...cells]));
+  const named = (item.fields ?? []).map(([key, field]) => titleOf(field, key));
+  const labels = [...new Set([...named, ...used.keys()])].filter((label) => used.has(label));
+  const rows = [labels, ...parts.map(({ cells }) => labels.map((label) => cells.get(label)?.text ?? "—"))];
+  const isFlat = [...used.values()].every(({ form }) => form !== "fields" && form !== "rows");
+  return made(joined(phrases, "; "), "rows", isFlat && { rows });
+}
+
+export const present = (run, raw, shape) =>
+  (isMapping(raw) ? fields : Array.isArray(raw) ? list : word)(run, raw, shape);

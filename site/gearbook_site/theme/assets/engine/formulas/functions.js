@@ -1,0 +1,243 @@
+// The operators and functions that need nothing but their values: the twin of `functions.py`.
+import { Fraction, ONE, ZERO } from "../base/fractions.js";
+import { capitalised, writeChance } from "../base/numbers.js";
+import {
+  Dice,
+  equal,
+  exact,
+  fail,
+  holds,
+  isNumber,
+  Lacks,
+  letters,
+  MAX_SIZE,
+  Misfire,
+  mismatch,
+  number,
+  Record,
+  Ref,
+  size,
+  whole,
+  written,
+} from "./values.js";
+
+const isText = (value) => typeof value === "string";
+const text = (value) => (isText(value) ? value : mismatch(value));
+const reference = (value) => (value instanceof Ref ? value : mismatch(value));
+const divisor = (value) => (number(value).sign ? number(value) : fail(new Misfire()));
+const count = (length) => new Fraction(length);
+
+/** A list, or the names in a set of fields. */
+export function items(value) {
+  return Array.isArray(value) ? value : value instanceof Record ? [...value.values.keys()] : mismatch(value);
+}
+
+/** A text or a list that has just been made. */
+export const limited = (value) =>
+  (isText(value) ? letters(value).length : size(value) - 1) > MAX_SIZE ? fail(new Misfire()) : value;
+
+const dice = (value) =>
+  value instanceof Dice ? value : isText(value) ? Dice.read(value) : new Dice([], whole(value));
+
+function add(one, other, sign = 1n) {
+  if (isNumber(one) && isNumber(other)) return exact(number(one).plus(number(other).times(count(sign))));
+  if (sign > 0n && [isText, Array.isArray].some((is) => is(one) && is(other)))
+    return limited(one.concat(other));
+  const rolls = (value) => value instanceof Dice || value?.isWhole;
+  return rolls(one) && rolls(other) ? dice(one).plus(dice(other), sign) : mismatch(one, other);
+}
+
+function power(given, exponent) {
+  const [base, times] = [number(given), whole(exponent)];
+  const steps = times < 0n ? -times : times;
+  const isSmall = base.isWhole && base.abs().above <= 1n;
+  if (steps > 400n && !isSmall) throw new Misfire();
+  const { above, below } = times < 0n ? ONE.over(divisor(base)) : base;
+  const fewer = steps > 400n ? 2n + (steps % 2n) : steps;
+  return exact(new Fraction(above ** fewer, below ** fewer));
+}
+
+/** Values that have an order: all numbers, or all texts. */
+export function comparable(values) {
+  for (const value of values) {
+    if (![isNumber, isText].some((is) => is(value) && is(values[0]))) mismatch(values[0], value);
+  }
+  return values;
+}
+
+export const compare = (one, other) =>
+  isText(one) ? Number(one > other) - Number(one < other) : number(one).compare(number(other));
+
+const order = (one, other) => compare(...comparable([one, other]));
+
+const has = (list, name) =>
+  isText(list) ? list.includes(text(name)) : items(list).some((item) => equal(item, name));
+
+const extreme = (sign) => (list) =>
+  items(list).length
+    ? comparable(items(list)).reduce((best, each) => (compare(each, best) === sign ? each : best))
+    : fail(new Lacks());
+
+function range(first, second, third) {
+  const [start, stop, step] =
+    second === null ? [0n, whole(first), 1n] : [whole(first), whole(second), whole(divisor(third))];
+  const found = [];
+  for (let at = start; (step > 0n ? at < stop : at > stop) && found.length <= MAX_SIZE; at += step) {
+    found.push(count(at));
+  }
+  return limited(found);
+}
+
+/** A text that is the same for two values where `unique` takes them for one. */
+function mark(value) {
+  if (value instanceof Record) return `{${mark([...value.values])}}`;
+  if (Array.isArray(value)) return `[${value.map(mark)}]`;
+  if (value instanceof Ref) {
+    const { slugs, version } = value.entry;
+    return version ? `${mark(slugs[0])}~${mark(version)}` : mark(slugs[0]);
+  }
+  return value instanceof Fraction ? `${value}` : JSON.stringify(value instanceof Dice ? `${value}` : value);
+}
+
+function unique(list) {
+  const kept = new Map();
+  for (const item of items(list)) if (!kept.has(mark(item))) kept.set(mark(item), item);
+  return [...kept.values()];
+}
+
+function index(list, item) {
+  const place = items(list).findIndex((each) => equal(each, item));
+  return place < 0 ? fail(new Lacks()) : count(place);
+}
+
+function join(list, separator) {
+  if (items(list).length * letters(text(separator)).length > 2 * MAX_SIZE) throw new Misfire();
+  return limited(items(list).map(written).join(separator));
+}
+
+/** What is left of a word when capitals, spacing and the style of its dashes do not count. */
+export const fold = (word) =>
+  word
+    .normalize("NFKC")
+    .toUpperCase()
+    .toLowerCase()
+    .replace(/[‐-―−]/g, "-")
+    .trim()
+    .replace(/^[“”„‘’«»]+|[“”„‘’«»]+$/g, "")
+    .replace(/(?<=\p{L})[\s_-]+(?=[\p{L}\p{N}_])|(?<=\p{Nd})[\s_-]+(?=\p{L})/gu, "");
+
+function plural(many, one, several) {
+  const word = equal(number(many), ONE) ? one : (several ?? `${text(one)}s`);
+  return limited(`${written(number(many))} ${text(word)}`);
+}
+
+function bracket(item, asCount) {
+  const { bracket: value, counted, entry } = reference(item);
+  if (value === null) return asCount || counted ? ONE : fail(new Lacks());
+  if (counted || entry.takes === "integer") return Fraction.read(value);
+  return entry.takes === "dice" ? dice(value) : value;
+}
+
+const choose = (from, many) =>
+  many ? (choose(from, many - 1) * BigInt(from - many + 1)) / BigInt(many) : 1n;
+
+/** Each `total` of the dice that are kept, with its `chance`. Faces are dealt out from the best down. */
+export function rolls(spend, given, many, best, worst) {
+  const faces = items(given).map(number);
+  faces.sort((one, other) => (worst === null ? other.compare(one) : one.compare(other)));
+  const dice = Number(whole(many));
+  const kept = best === null && worst === null ? dice : Number(whole(worst ?? best));
+  if (!faces.length || Math.min(dice, kept) < 0 || (best !== null && worst !== null)) throw new Misfire();
+  const every = power(count(faces.length), many);
+  let ways = [{ dealt: 0, total: ZERO, many: 1n }];
+  faces.forEach((face, place) => {
+    const isLast = place === faces.length - 1;
+    const next = new Map();
+    for (const { dealt, total, many } of ways) {
+      spend(isLast ? 1 : dice - dealt + 1);
+      for (let more = isLast ? dice - dealt : 0; more <= dice - dealt; more++) {
+        const sum = total.plus(face.times(count(Math.max(0, Math.min(more, kept - dealt)))));
+        const key = `${dealt + more} ${sum}`;
+        const added = many * (isLast ? 1n : choose(dice - dealt, more));
+        next.set(key, { dealt: dealt + more, total: sum, many: (next.get(key)?.many ?? 0n) + added });
+      }
+    }
+    ways = [...next.values()];
+  });
+  ways.sort((one, other) => one.total.compare(other.total));
+  const row = ({ total, many }) => ({ total: exact(total), chance: exact(count(many).over(every)) });
+  return limited(ways.map((way) => new Record(Object.entries(row(way)))));
+}
+
+const listed = (words, joiner) =>
+  words.length > 1 ? `${words.slice(0, -1).join(", ")} ${joiner} ${words.at(-1)}` : words.join("");
+
+function typed(value) {
+  const words = (Array.isArray(value) ? value : [value]).map((item) => {
+    const all = letters(item instanceof Ref ? item.entry.slugs[0] : written(item));
+    return `\`${all.slice(0, 60).join("").replaceAll("\n", " ")}${all.length > 60 ? "…" : ""}\``;
+  });
+  return listed(words.length > 20 ? [...words.slice(0, 20), `${words.length - 20} more`] : words, "or");
+}
+
+export const CALLS = {
+  min: extreme(-1),
+  max: extreme(1),
+  sum: (list) => items(list).reduce((sum, item) => add(sum, item), ZERO),
+  abs: (value) => number(value).abs(),
+  floor: (value) => number(value).floor(),
+  ceil: (value) => number(value).negated().floor().negated(),
+  round: (value, places) => exact(number(value).rounded(power(count(10), count(-whole(places))))),
+  len: (list) => count((isText(list) ? letters(list) : items(list)).length),
+  range,
+  list: items,
+  unique,
+  index,
+  has,
+  text: (value) => limited(written(value)),
+  join,
+  split: (all, separator) => limited(text(separator) ? text(all).split(separator) : letters(text(all))),
+  same: (one, other) => fold(written(one)) === fold(written(other)),
+  plural,
+  dice,
+  count_of: (item) => bracket(item, true),
+  value_of: (item) => bracket(item, false),
+  kind_of: (item) => reference(item).entry.id.split("/")[1],
+  "+": (one, other) => add(one, other),
+  "-": (one, other) => add(one, other, -1n),
+  "*": (one, other) => exact(number(one).times(number(other))),
+  "/": (one, other) => exact(number(one).over(divisor(other))),
+  "//": (one, other) => exact(number(one).over(divisor(other)).floor()),
+  "%": (one, other) =>
+    exact(number(one).minus(number(one).over(divisor(other)).floor().times(number(other)))),
+  "**": power,
+  "==": equal,
+  "!=": (one, other) => !equal(one, other),
+  "<": (one, other) => order(one, other) < 0,
+  "<=": (one, other) => order(one, other) <= 0,
+  ">": (one, other) => order(one, other) > 0,
+  ">=": (one, other) => order(one, other) >= 0,
+  in: (item, list) => has(list, item),
+  "not in": (item, list) => !has(list, item),
+  not: (value) => !holds(value),
+  "as number": (value) => (value === null ? null : number(value)),
+  "without null": (list) => list.filter((item) => item !== null),
+  /** A chart is drawn by the build. Here it is only tried, and no two of its points may claim one place. */
+  points(groups) {
+    const heights = new Map();
+    for (const [name, x, y] of groups.flat().filter((point) => !point.includes(null))) {
+      const place = JSON.stringify([name, written(x)]);
+      if (!equal(heights.get(place) ?? y, y)) throw new Misfire();
+      heights.set(place, y);
+    }
+    return groups;
+  },
+  column: (rows, key) => items(rows).flatMap((row) => (row?.values?.has?.(key) ? [row.values.get(key)] : [])),
+  ":sign": (value) => (number(value).sign < 0 ? "" : "+") + written(number(value)),
+  ":fraction": (value) => `${number(value)}`,
+  ":chance": (value) => writeChance(number(value)),
+  ":title": (value) => written(value).split(/[- ]/).map(capitalised).join(" "),
+  ":and": (list) => listed(items(list).map(written), "and"),
+  ":or": (list) => listed(items(list).map(written), "or"),
+  ":typed": typed,
+};

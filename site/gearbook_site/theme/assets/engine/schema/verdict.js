@@ -1,0 +1,173 @@
+// Which keywords of a JSON Schema a value breaks, in the order in which `verdict.py` has them.
+
+import { unique } from "../base/words.js";
+import { letters } from "../formulas/values.js";
+import { fractionOf, isMapping, typeOf } from "./shapes.js";
+
+/** A keyword or a pattern that only `gearbook check` can judge. */
+export class Unjudged extends Error {}
+
+const inlined = new WeakMap();
+
+/** A schema as `as_json` writes it, with its `$defs` back in their places. */
+export function inline(json) {
+  if (!inlined.has(json)) {
+    const copy = structuredClone(json);
+    const mend = (holder) => {
+      for (const [key, inner] of Object.entries(holder)) {
+        const name = typeof inner?.$ref === "string" && inner.$ref.split("/").at(-1);
+        if (name && copy.$defs?.[name]) holder[key] = copy.$defs[name];
+        else if (inner && typeof inner === "object") mend(inner);
+      }
+    };
+    mend(copy);
+    inlined.set(json, copy);
+  }
+  return inlined.get(json);
+}
+
+function matches(pattern, text) {
+  for (const flags of ["u", ""]) {
+    try {
+      return new RegExp(pattern, flags).test(text);
+    } catch {}
+  }
+  throw new Unjudged(`the pattern ${pattern}`);
+}
+
+const inOrder = (_, value) =>
+  isMapping(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+const mark = (value) => JSON.stringify(value, inOrder);
+export const fits = (value, schema) => breaches(value, schema).next().done;
+const has = (value, keys) => keys.every((key) => Object.hasOwn(value, key));
+
+const TESTS = {
+  any: {
+    type: (value, types) =>
+      [types].flat().some((type) => type === typeOf(value) || (type === "number" && typeof value === type)),
+    const: (value, only) => mark(value) === mark(only),
+    enum: (value, choices) => choices.map(mark).includes(mark(value)),
+  },
+  number: {
+    minimum: (value, limit) => value >= limit,
+    maximum: (value, limit) => value <= limit,
+    exclusiveMinimum: (value, limit) => value > limit,
+    exclusiveMaximum: (value, limit) => value < limit,
+    multipleOf: (value, step) => fractionOf(value).over(fractionOf(step)).isWhole,
+  },
+  string: {
+    minLength: (value, limit) => letters(value).length >= limit,
+    maxLength: (value, limit) => letters(value).length <= limit,
+    pattern: (value, pattern) => matches(pattern, value),
+  },
+  array: {
+    minItems: (value, limit) => value.length >= limit,
+    maxItems: (value, limit) => value.length <= limit,
+    uniqueItems: (value, is) => !is || unique(value.map(mark)).length === value.length,
+  },
+  object: {
+    minProperties: (value, limit) => Object.keys(value).length >= limit,
+    maxProperties: (value, limit) => Object.keys(value).length <= limit,
+    required: has,
+    dependentRequired: (value, needs) =>
+      Object.entries(needs).every(([key, others]) => !has(value, [key]) || has(value, others)),
+  },
+};
+
+/** The fields that a schema names, itself or in its branches. */
+export function mentioned(schema) {
+  if (!isMapping(schema)) return [];
+  const inner = Object.entries(schema).flatMap(([keyword, each]) => {
+    if (keyword === "dependentSchemas") return Object.values(each);
+    return /^(allOf|anyOf|oneOf|not|if|then|else)$/.test(keyword) ? each : [];
+  });
+  return unique([
+    ...Object.keys(schema.properties ?? {}),
+    ...(schema.required ?? []),
+    ...inner.flatMap(mentioned),
+  ]);
+}
+
+const forKey = ({ properties = {}, patternProperties = {} }, key) => [
+  ...(has(properties, [key]) ? [properties[key]] : []),
+  ...Object.entries(patternProperties).flatMap(([pattern, each]) => (matches(pattern, key) ? [each] : [])),
+];
+const dependents = (value, { dependentSchemas = {} }) =>
+  Object.entries(dependentSchemas).flatMap(([key, each]) => (has(value, [key]) ? [each] : []));
+
+/** Whether a schema, or a branch of it that holds, has something to say of a field. */
+function evaluates(value, part, key) {
+  if (!isMapping(part)) return false;
+  if (forKey(part, key).length || "additionalProperties" in part) return true;
+  const taken = "if" in part ? (fits(value, part.if) ? [part.if, part.then] : [part.else]) : [];
+  const holding = [part.allOf, part.anyOf, part.oneOf].flat().filter((each) => each && fits(value, each));
+  return [...holding, ...taken, ...dependents(value, part)].some(
+    (each) => evaluates(value, each, key) || each?.unevaluatedProperties !== undefined,
+  );
+}
+
+function* ofList(value, part, breach, below) {
+  const first = part.prefixItems ?? [];
+  if ("unevaluatedItems" in part) throw new Unjudged("“unevaluatedItems”");
+  if (part.items === false && value.length > first.length) yield breach("items");
+  for (let n = first.length; n < value.length; n++) yield* below(n, part.items || true);
+  for (const [n, schema] of first.slice(0, value.length).entries()) yield* below(n, schema);
+  if (!("contains" in part)) return;
+  const { length } = value.filter((item) => fits(item, part.contains));
+  if (length < (part.minContains ?? 1)) yield breach("contains");
+  if (length > part.maxContains) yield breach("maxContains");
+}
+
+function* ofFields(value, part, breach, below) {
+  const keys = Object.keys(value);
+  const others = keys.filter((key) => !forKey(part, key).length);
+  for (const key of keys) {
+    const schemas = others.includes(key) ? [part.additionalProperties || true] : forKey(part, key);
+    for (const schema of schemas) yield* below(key, schema);
+  }
+  if (part.additionalProperties === false && others.length)
+    yield breach("additionalProperties", { keys: others });
+  const misnamed = keys.filter((key) => !fits(key, part.propertyNames));
+  if (misnamed.length) yield breach("propertyNames", { keys: misnamed });
+}
+
+/** Each has its `keyword`, `part`, `value`, `trail` and `deciders`, and perhaps `branches` or `keys`. */
+export function* breaches(value, part = true, trail = [], deciders = {}) {
+  const breach = (keyword, more) => ({
+    keyword,
+    part,
+    limit: part[keyword],
+    value,
+    trail,
+    deciders,
+    ...more,
+  });
+  if (part === false) yield breach("not");
+  if (!isMapping(part)) return;
+  const here = (schema, more) => breaches(value, schema, trail, { ...more, ...deciders });
+  const below = (step, schema) => breaches(value[step], schema, [...trail, step], deciders);
+  const sort = typeof value === "number" ? "number" : typeOf(value);
+  for (const [keyword, holds] of Object.entries({ ...TESTS.any, ...TESTS[sort] })) {
+    if (keyword in part && !holds(value, part[keyword])) yield breach(keyword);
+  }
+  if (sort === "array") yield* ofList(value, part, breach, below);
+  if (sort === "object") yield* ofFields(value, part, breach, below);
+  for (const schema of [...(sort === "object" ? dependents(value, part) : []), ...(part.allOf ?? [])]) {
+    yield* here(schema);
+  }
+  for (const keyword of ["anyOf", "oneOf"].filter((each) => each in part)) {
+    const branches = part[keyword].map((schema) => [...here(schema)]);
+    const holding = branches.filter(({ length }) => !length).length;
+    if (!holding || (holding > 1 && keyword === "oneOf")) yield breach(keyword, { branches });
+  }
+  if ("not" in part && fits(value, part.not)) yield breach("not");
+  if ("if" in part) {
+    const given = mentioned(part.if).map((key) => [key, (sort === "object" ? value[key] : null) ?? null]);
+    yield* here(fits(value, part.if) ? part.then : part.else, Object.fromEntries(given));
+  }
+  if (sort === "object" && "unevaluatedProperties" in part) {
+    const isRefused = (key) => !evaluates(value, part, key) && !fits(value[key], part.unevaluatedProperties);
+    const keys = Object.keys(value).filter(isRefused);
+    if (keys.length) yield breach("unevaluatedProperties", { keys });
+  }
+}

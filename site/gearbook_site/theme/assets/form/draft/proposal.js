@@ -1,0 +1,157 @@
+// From the values in the form to what one file must say, and from that to a proposal.
+
+import { kindOf, verdict } from "../../engine/checks/files.js";
+import { fieldOf, given, isMapping, same } from "../../engine/schema/shapes.js";
+import { added, markOf, without } from "../../engine/views/modifiers.js";
+import { alike, own, pruned } from "./values.js";
+
+/** These and the edits say something of the file itself, so they are never inherited. */
+const OF_THE_FILE = ["amends", "based_on", "formerly"];
+const NOT_ADDED_TO = ["fails", "passes", "beside", "becomes"];
+const bare = (item) => `${item}`.replace(/\s*\([^()]*\)\s*$/, "");
+
+/** An item as `removes` names it. */
+function removal(key, item, { key: keys }) {
+  if (!isMapping(item)) return `${key}.${item}`;
+  const cells = keys.map((each) => [each, item[each]]);
+  return cells.length === 1 ? `${key}.${cells[0][1]}` : { [key]: Object.fromEntries(cells) };
+}
+
+function listEdits(run, key, before, after, shape) {
+  const mark = (item) => markOf(run, item, shape);
+  if (![...before, ...after].every(mark)) return null;
+  const twin = (item, list) => list.find((each) => same(mark(each), mark(item)));
+  const gone = before.filter((item) => !twin(item, after));
+  const adds = after.flatMap((item) => {
+    const old = twin(item, before);
+    if (alike(old, item)) return [];
+    if (!isMapping(old)) return [item];
+    const cells = Object.entries(item).filter(([k, cell]) => shape.key.includes(k) || !alike(cell, old[k]));
+    return [Object.fromEntries(cells)];
+  });
+  const left = gone.reduce((list, item) => without(run, list, mark(item), shape), before);
+  const removes = gone.map((item) => removal(key, shape.item?.ref ? bare(item) : item, shape));
+  return left.length && alike(added(run, left, adds, shape), after) ? { removes, adds } : null;
+}
+
+/** The `removes` and `adds` that make one list or mapping of another, if they can and anything of it stays. */
+function editsBetween(run, key, before, after, shape) {
+  if (NOT_ADDED_TO.includes(key)) return null;
+  if (Array.isArray(before) && Array.isArray(after)) return listEdits(run, key, before, after, shape);
+  if (!isMapping(before) || !isMapping(after) || !shape.other) return null;
+  const gone = Object.keys(before).filter((name) => !Object.hasOwn(after, name));
+  const adds = Object.entries(after).filter(([name, cell]) => !alike(cell, own(before, name)));
+  return { removes: gone.map((name) => `${key}.${name}`), adds: Object.fromEntries(adds) };
+}
+
+const put = (typed, key, raw) => (raw === undefined ? typed.delete(key) : typed.set(key, raw));
+const unlessEmpty = (raw) => (Object.keys(raw).length ? raw : undefined);
+
+/** Whether an item of `removes` is about this field. A row may be named by its key alone. */
+function isAbout(item, key, shape) {
+  if (!isMapping(item)) return item === key || `${item}`.startsWith(`${key}.`);
+  return Object.hasOwn(item, key) || alike(Object.keys(item).sort(), shape.key?.toSorted());
+}
+
+/** Makes a file give a field this value, by saying only how that differs from what it inherits. */
+function write({ run, kind, inherited, stated }, typed, key, after) {
+  const [before, shape] = [own(inherited, key), fieldOf(kind.shape, key)];
+  const canEdit = kind.edits.adds && kind.edits.removes && (typed.has("amends") || typed.has("based_on"));
+  const isInherited = alike(before, after);
+  const edits = canEdit && !isInherited && !typed.has(key) && editsBetween(run, key, before, after, shape);
+  put(typed, key, isInherited || edits ? undefined : after);
+  if (!canEdit) return;
+  const removes = (typed.get("removes") ?? []).filter((item) => !isAbout(item, key, shape));
+  const adds = new Map(Object.entries(typed.get("adds") ?? {}));
+  put(adds, key, edits ? unlessEmpty(edits.adds) : undefined);
+  if (edits) removes.push(...edits.removes);
+  // A pack that only fills gaps must say that it means to replace what the game states.
+  else if (!isInherited && (after === undefined || stated.includes(key))) removes.push(key);
+  put(typed, "removes", unlessEmpty(removes));
+  put(typed, "adds", unlessEmpty(Object.fromEntries(adds)));
+}
+
+let last = {};
+
+/** What a file inherits, and the entry as the file has it now. Neither changes with most keys that are pressed. */
+function groundOf(rules, id, typed, texts) {
+  const mark = JSON.stringify([id.replace(/[^/]*$/, ""), typed]);
+  if (last.rules === rules && last.mark === mark) return last;
+  const footing = Object.entries(typed).filter(([key]) => ["amends", "based_on", "with"].includes(key));
+  if (!("amends" in typed || "based_on" in typed)) return { inherited: {}, before: typed };
+  const resolved = (fields) => ({ ...verdict(rules, { id, typed: fields }).entry.typed });
+  const [inherited, before] = [resolved(Object.fromEntries(footing)), resolved(typed)];
+  for (const [key, text] of texts) {
+    for (const fields of [inherited, before]) if (key in fields) fields[key] = text;
+  }
+  for (const [key, raw] of Object.entries(typed))
+    if (key in before && !own(typed.adds, key)) before[key] = raw;
+  if (!("amends" in typed)) delete inherited.name;
+  if (!("amends" in typed || "name" in typed)) delete before.name;
+  last = { rules, mark, inherited, before };
+  return last;
+}
+
+export const lacking = (shape, fields) =>
+  (given(shape, fields).required ?? []).filter((key) => own(fields, key) === undefined);
+
+/**
+ * `typed` is what the file would say, and `shown` the entry's fields as the form shows them.
+ * `before` is the same without the draft, and `inherited` without the file.
+ * `emptied` has the required fields that the draft takes the value from; `isUnknown` if it says that it means to.
+ * `stated` has the fields that a stand-in would hide, and `texts` is what `unfilled` gives.
+ */
+export function drafted(rules, place, { values, unknown }, { stated, texts }) {
+  const id = place.judgedAs ?? place.id;
+  const [kind, start] = [kindOf(rules, id), place.held ?? place.opening];
+  const isOfFile = (key) => OF_THE_FILE.includes(key) || Object.hasOwn(kind.edits, key);
+  const typed = new Map(Object.entries(start));
+  const touched = Object.entries(values).map(([key, raw]) => [key, raw ?? undefined]);
+  for (const [key, raw] of touched) if (isOfFile(key)) put(typed, key, pruned(raw));
+  const ground = groundOf(rules, id, Object.fromEntries(typed), texts);
+  const fieldsOf = (fields, file) =>
+    Object.fromEntries([
+      ...Object.entries(fields).filter(([key]) => !isOfFile(key)),
+      ...Object.entries(file).filter(([key]) => isOfFile(key)),
+    ]);
+  const [inherited, before] = [fieldsOf(ground.inherited, {}), fieldsOf(ground.before, start)];
+  const shown = Object.fromEntries([...Object.entries(before), ...touched]);
+  const isWhole = (fields) => !lacking(kind.shape, pruned(fields) ?? {}).length;
+  if (start.incomplete && !("incomplete" in values) && !isWhole(before) && isWhole(shown)) {
+    shown.incomplete = own(inherited, "incomplete");
+  }
+  const emptied = lacking(kind.shape, pruned(shown) ?? {}).filter(
+    (key) => key !== "name" && !kind.formulas && own(before, key) !== undefined,
+  );
+  const isUnknown = emptied.some((key) => own(unknown, key));
+  if (isUnknown) shown.incomplete = true;
+  const run = { rules, game: id.split("/")[0] };
+  const changed = Object.keys(shown).filter((key) => !alike(pruned(shown[key]), pruned(own(before, key))));
+  for (const key of changed.filter((each) => !isOfFile(each))) {
+    write({ run, kind, inherited, stated }, typed, key, pruned(shown[key]));
+  }
+  if (isUnknown) typed.set("incomplete", true);
+  return {
+    id,
+    kind,
+    typed: Object.fromEntries(typed),
+    shown,
+    before,
+    inherited,
+    changed,
+    emptied,
+    isUnknown,
+  };
+}
+
+/** Null if it would change nothing. `order` is that of the fields in a new file. */
+export function proposalOf({ id, held }, { typed, changed, isUnknown }, order, why) {
+  // `apply` takes a required value away only where the proposal itself says that the entry is incomplete.
+  const differs = (key) => !alike(own(typed, key), own(held, key)) || (isUnknown && key === "incomplete");
+  const keys = [...new Set([...order, ...Object.keys({ ...held, ...typed })])].filter(differs);
+  const from = (fields) =>
+    Object.fromEntries(keys.flatMap((key) => (own(fields, key) === undefined ? [] : [[key, fields[key]]])));
+  const clears = keys.filter((key) => !Object.hasOwn(typed, key));
+  const proposal = { propose: id, sets: from(typed), clears, was: from(held), why: why?.trim() || undefined };
+  return changed.length && keys.length ? proposal : null;
+}

@@ -1,0 +1,117 @@
+// Works out what a draft comes to, and draws all of the form from that.
+// `opened` is `{asked, kind, shelf, homes, layers, name}`: the address, the kind's files, and its game's rules.
+
+import { nameAmong } from "../engine/base/signs.js";
+import { verdict } from "../engine/checks/files.js";
+import { Run } from "../engine/formulas/runner/operations.js";
+import { rulesWith } from "../engine/rules.js";
+import { fieldOf } from "../engine/schema/shapes.js";
+import { addressOf } from "../pages/common/page.js";
+import { linkTo } from "../pages/storage/drafts.js";
+import { ownEntries } from "../pages/storage/own-entries.js";
+import { linkIn, part } from "./controls/elements.js";
+import { caughtUp, edited, hadChange, moved } from "./draft/changes.js";
+import { drafted, proposalOf } from "./draft/proposal.js";
+import { placeFor, slug, statedBeneath, unfilled } from "./draft/target-file.js";
+import { alike, own } from "./draft/values.js";
+import { objections } from "./problems/file-problems.js";
+import { tell } from "./problems/messages.js";
+import { drawConflicts, questions } from "./problems/questions.js";
+import { drawEntry } from "./sections/entry-fields.js";
+import { drawKeeping } from "./sections/own-entries.js";
+import { drawPreview } from "./sections/preview.js";
+import { answered, drawWhose } from "./sections/whose-numbers.js";
+
+const rulesOf = new Map();
+
+/** Until it is said whose they are, the values are shown as a reader most likely sees them. */
+function placed({ asked, kind, homes, layers }, draft) {
+  const answer = answered(homes, draft.whose);
+  const home = answer ?? homes.packs.find(({ optional }) => !optional) ?? homes.book;
+  if (!rulesOf.has(home)) rulesOf.set(home, rulesWith(layers, home.id));
+  const [rules, place] = [rulesOf.get(home), placeFor(kind, asked, home, draft)];
+  const made = drafted(rules, place, draft, {
+    stated: asked.task === "change" ? statedBeneath(kind, home, asked.subject) : [],
+    texts: unfilled(kind, home, asked.subject, place.id),
+  });
+  const run = new Run(rules, home.id);
+  const shapeOf = (key) => own(made.kind.edits, key) ?? fieldOf(made.kind.shape, key);
+  return { answer, home, place, made, run, ground: { run, before: made.before, shapeOf } };
+}
+
+function worked(opened, draft) {
+  const work = placed(opened, draft);
+  return { ...work, found: verdict(work.run.rules, work.made) };
+}
+
+/** A draft from before, on the catalog as it is now. */
+export const reopened = (opened, draft) =>
+  caughtUp(draft, placed(opened, draft).ground, opened.asked.task !== "change");
+
+/** A change may alter the ground. Moving a draft's base or modifiers on to that may alter it once more. */
+function grounded(opened, draft, from) {
+  const to = placed(opened, draft).ground;
+  const next = moved(draft, from, to);
+  return moved(next, to, placed(opened, next).ground);
+}
+
+/** The id of the entry that has all of a draft by now, if there is one. */
+export function landed(opened, draft) {
+  const { answer, place, made, found } = worked(opened, reopened(opened, draft));
+  if (!answer || !hadChange(draft)) return null;
+  if (opened.asked.task === "change") return made.changed.length ? null : opened.asked.subject;
+  return place.rival === place.id && alike(opened.kind.files[place.id].holds, found.typed) ? place.id : null;
+}
+
+function drawFile({ subject }, { answer, place, run }) {
+  const base = run.rules.entries[subject];
+  part("inherits").hidden = !base || !answer || place.id === subject;
+  if (base) linkIn(part("inherits"), base.name, addressOf(base.id));
+  part("file").hidden = !answer;
+  part("file").querySelector("code").textContent = place.path;
+  part("file").querySelector("span").hidden = Boolean(place.held);
+}
+
+/** As `storage/own-entries.js` keeps it: whole, so that it outlasts its base. Whose numbers they are does not matter. */
+function keepable({ asked, kind, shelf }, draft, { home, made, found }) {
+  const { based_on, formerly, image, image_credit, ...fields } = found.entry.typed;
+  const name = made.shown.name !== undefined && slug(`${fields.name ?? ""}`);
+  if (!name || !made.changed.length || found.problems.some(({ severity }) => severity === "error"))
+    return null;
+  const link = new URL(linkTo(asked, draft)).hash;
+  const beside = ownEntries().filter(([id]) => id.startsWith(`${shelf}/_`));
+  const titles = new Map(beside.map(([id, kept]) => [id.slice(shelf.length + 2), `${kept.fields.name}`]));
+  return [
+    `${shelf}/_${nameAmong(`${fields.name}`, name, titles)}`,
+    { game: kind.game, home: home.id, fields, link },
+  ];
+}
+
+/** `become` is given the next draft. Gives its `title`, the name of its `owner`, its `errors`, and what is `sendable`. */
+export function drawDraft(opened, draft, isSent, become) {
+  const { asked, kind, homes } = opened;
+  const work = worked(opened, draft);
+  const { answer, home, place, made, run, ground, found } = work;
+  const take = (next) => become(grounded(opened, next, ground));
+  const change = (more) => take({ ...draft, ...more });
+  const set = (key, raw) => take(edited(draft, ground, key, raw));
+  const [isBook, isHouse] = [answer && !home.extends, answer && home.extends].map(Boolean);
+  drawWhose(kind, homes, answer, (whose) => change({ whose }));
+  const asking = questions({ ...work, draft });
+  const undecided = asking.map(({ trail }) => trail[0]);
+  const order = drawEntry(run, made, { isBook, isNamed: "name" in place, draft, undecided, set, change });
+  const problems = [...asking, ...objections({ ...opened, ...work, draft, isSent })];
+  drawConflicts(draft, ground, take);
+  const isDue = (key, depth) => isSent || (!depth && Object.hasOwn(draft.values, key));
+  const errors = tell(run, made, { ...found, problems }, isDue, take);
+  const but = asked.task === "change" && asked.subject;
+  const isEquipment = run.rules.games[home.id].equipment.includes(place.id.split("/")[1]);
+  drawPreview(run.rules, found.entry, { title: kind.title, isHouse, isEquipment, but });
+  drawFile(asked, work);
+  part("keeping").hidden = !kind.carried;
+  drawKeeping(keepable(opened, draft, work));
+  const title = but ? `Change ${opened.name}` : `Add ${made.shown.name ?? `to ${kind.title}`}`;
+  const proposal = !errors.length && proposalOf(place, { ...made, typed: found.typed }, order, draft.why);
+  const sendable = proposal ? { proposal, title, link: linkTo(asked, { ...draft, whose: home.id }) } : null;
+  return { title, errors, sendable, owner: answer?.name ?? kind.gameName };
+}

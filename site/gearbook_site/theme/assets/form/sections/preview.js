@@ -1,0 +1,103 @@
+// The entry as a reader would see it, and beside the entries that are most like it.
+import { Fraction } from "../../engine/base/fractions.js";
+import { cardOf, isShort } from "../../engine/cards/cards.js";
+import { factsOf } from "../../engine/cards/modified-cards.js";
+import { DICE, Dice } from "../../engine/formulas/values.js";
+import { fieldOf } from "../../engine/schema/shapes.js";
+import { runOn } from "../../engine/views/modifiers.js";
+import { addressOf, copyOf, repeat } from "../../pages/common/page.js";
+import { make } from "../../pages/common/tips.js";
+
+const [NEAREST, MOST_COLUMNS] = [3, 12];
+const block = document.querySelector(".preview .stat-block");
+const nearest = document.querySelector("[data-nearest]");
+
+function table([headings, ...rows]) {
+  const copy = copyOf("_rows");
+  repeat(copy.querySelector("thead th"), headings, (cell, words) => cell.append(words));
+  repeat(copy.querySelector("tbody tr"), rows, (row, [first, ...cells]) => {
+    row.firstChild.append(first);
+    repeat(row.lastChild, cells, (cell, words) => cell.append(words));
+  });
+  return copy;
+}
+
+function drawBlock(card, { title, isHouse }) {
+  const stats = card.stats.filter(({ rest }) => rest !== "");
+  const lists = [
+    stats.filter(({ large }) => large),
+    stats.filter((stat) => isShort(stat) && !stat.derived && !stat.large),
+    stats.filter((stat) => !isShort(stat) && !stat.derived),
+    stats.filter((stat) => isShort(stat) && stat.derived),
+    stats.filter((stat) => !isShort(stat) && stat.derived),
+  ];
+  const copy = copyOf("_block");
+  copy.querySelector("h2").textContent = card.name || "No name yet";
+  copy.querySelector(".kicker span").textContent = title;
+  copy.querySelector(".tag").hidden = !isHouse;
+  copy.querySelector(".summary").textContent = card.summary;
+  copy.querySelector(".prose").textContent = card.text;
+  copy.querySelector("h3").hidden = !stats.some(({ derived }) => derived);
+  for (const [n, list] of copy.querySelectorAll("dl").entries()) {
+    list.hidden = !lists[n].length;
+    repeat(list.firstChild, lists[n], (line, { key, label, text, rows }) => {
+      line.dataset.stat = key;
+      line.firstChild.textContent = label;
+      line.lastChild.append(rows ? table(rows) : text);
+      if (rows) Object.assign(line, { className: "tabular scroll", tabIndex: 0 });
+    });
+  }
+  block.replaceChildren(copy);
+}
+
+/** A field as a number, where it is one or has a mean; or else as the set of the plain values in it. */
+function measured(rules, entry, key) {
+  const raw = entry.typed[key];
+  const isDice = typeof raw === "string" && fieldOf(rules.kinds[entry.schema].shape, key).format === "dice";
+  const value =
+    isDice && DICE.test(raw) ? Dice.read(raw).stat("mean") : runOn(rules, entry).decode(entry.fields[key]);
+  if (value instanceof Fraction) return Number(value.above) / Number(value.below);
+  const leaves = (each) =>
+    each && typeof each === "object" ? Object.values(each).flatMap(leaves) : (each ?? []);
+  return new Set([leaves(raw)].flat());
+}
+
+/** From 0 for the same to 1 for nothing alike. */
+function distance(one, other) {
+  if (typeof one !== typeof other) return 1;
+  if (typeof one === "number") return Math.abs(one - other) / (Math.abs(one) + Math.abs(other) || 1);
+  return 1 - [...one].filter((each) => other.has(each)).length / (new Set([...one, ...other]).size || 1);
+}
+
+function drawNearest(rules, entry, facts, but) {
+  const { columns } = rules.kinds[entry.schema];
+  const keys = [...facts.values()].filter(({ derived }) => !derived).map(({ key }) => key);
+  const own = keys.map((key) => measured(rules, entry, key));
+  const others = Object.values(rules.entries)
+    .filter(({ id, schema }) => schema === entry.schema && id !== but && !rules.withdrawn[id])
+    .map((other) => [
+      other,
+      keys.reduce((sum, key, n) => sum + distance(own[n], measured(rules, other, key)), 0),
+    ])
+    .sort((a, b) => a[1] - b[1])
+    .slice(0, NEAREST)
+    .map(([other]) => other);
+  nearest.hidden = !keys.length || !others.length;
+  if (nearest.hidden) return;
+  const every = [facts, ...others.map((other) => factsOf(rules, other))];
+  const labels = new Map(every.flatMap((each) => [...each.values()]).map(({ key, label }) => [key, label]));
+  const shown = (columns.length ? columns : [...labels.keys()]).filter((key) => labels.has(key));
+  const links = others.map(({ id, name }) => make("a", { href: addressOf(id), textContent: name }));
+  const rows = shown
+    .slice(0, MOST_COLUMNS)
+    .map((key) => [labels.get(key), ...every.map((each) => each.get(key)?.text ?? "—")]);
+  nearest.lastChild.replaceChildren(table([["Stat", "Yours", ...links], ...rows]));
+}
+
+/** `but` is the entry that is being changed, which is not compared with itself. */
+export function drawPreview(rules, entry, { but, isEquipment, ...about }) {
+  const card = cardOf(rules, entry);
+  drawBlock(card, about);
+  nearest.hidden = true;
+  if (isEquipment) drawNearest(rules, entry, card.facts, but);
+}

@@ -1,0 +1,106 @@
+// An input as a control in its label, for calculators and for a loadout's character. `set` holds only text.
+// The entry form makes its controls of the same parts.
+
+import { spelled } from "../../engine/formulas/runner/inputs.js";
+import { ABSENT } from "../../engine/formulas/runner/operations.js";
+import { figure } from "../../engine/formulas/runner/questions.js";
+import { equal, written } from "../../engine/formulas/values.js";
+import { copyOf, repeat } from "./page.js";
+
+const same = (one, other) => one === other || (one !== ABSENT && other !== ABSENT && equal(one, other));
+const wordsFor = (run, input, value) =>
+  value === ABSENT || value === null ? "—" : figure(run, value, input.display);
+
+/** The control of a sort that a holder has, under this title. It is made anew only if the sort is another. */
+export function controlIn(holder, sort, title, name) {
+  if (holder.dataset.sort !== sort) holder.replaceChildren(copyOf(`_${sort}`));
+  holder.dataset.sort = sort;
+  const [heading, control] = holder.firstChild.children;
+  heading.textContent = title;
+  control.setAttribute("name", name);
+  return control;
+}
+
+export function fillMenu(control, offered, words, isChosen, choose) {
+  const texts = offered.map(words);
+  if (texts.join("\n") !== [...control.options].map(({ textContent }) => textContent).join("\n")) {
+    control.replaceChildren(...texts.map((text) => new Option(text)));
+  }
+  control.selectedIndex = offered.findIndex(isChosen);
+  control.oninput = () => choose(offered[control.selectedIndex]);
+}
+
+export function fillTicks(control, offered, words, isChosen, choose) {
+  if (!control.oninput)
+    repeat(control.querySelector("label"), offered, (label, each) => label.append(words(each)));
+  const boxes = [...control.querySelectorAll("input")];
+  for (const [n, box] of boxes.entries()) box.checked = isChosen(offered[n]);
+  control.oninput = () => choose(offered.filter((_, n) => boxes[n].checked));
+}
+
+/** A phone's pad of digits has no minus, and no letters for a unit, so it is only for what `isBare`. */
+export const keypad = (form, isBare) => (isBare && { integer: "numeric", number: "decimal" }[form]) || "text";
+export const withPoint = (text) => text.replace(/^(-?\d+),(\d\d?)$/, "$1.$2");
+
+function menu(control, run, { input, value, own }, set, offered) {
+  const words = (each) => wordsFor(run, input, each);
+  const choose = (chosen) =>
+    chosen !== ABSENT && same(chosen, own) ? set.delete(input.name) : set.set(input.name, spelled(chosen));
+  fillMenu(control, offered, words, (each) => same(each, value), choose);
+}
+
+function ticks(control, run, { input, value, choices }, set) {
+  const words = (each) => wordsFor(run, input, each);
+  const isTicked = (choice) => value !== ABSENT && value.some((each) => same(each, choice));
+  fillTicks(control, choices, words, isTicked, (ticked) => set.set(input.name, spelled(ticked)));
+}
+
+/** What the reader is typing is never rewritten. */
+function box(control, run, { input, limits, value }, set) {
+  const least = limits.minimum ?? limits.exclusiveMinimum;
+  const isBare = least?.sign >= 0 && !(run.units(input.display.measure)?.length > 1);
+  control.inputMode = keypad(input.form, isBare);
+  control.placeholder = "default" in input ? written(run.defaultOf(input)) : "";
+  const typed = set.get(input.name) ?? value;
+  if (!set.has(input.name) || control !== document.activeElement) {
+    control.value = typed === ABSENT || typed === null ? "" : written(typed);
+  }
+  control.oninput = () => set.set(input.name, withPoint(control.value));
+  control.onfocus = () => control.select();
+}
+
+function fixed(control, run, { input, value }) {
+  control.textContent = wordsFor(run, input, value);
+}
+
+function draw(holder, run, settled, set) {
+  const { input, choices, objection } = settled;
+  const offered = choices && input.optional && !("default" in input) ? [ABSENT, ...choices] : choices;
+  const [sort, fill] = input.many
+    ? ["ticks", ticks]
+    : !offered
+      ? ["box", box]
+      : offered.length > 1
+        ? ["menu", menu]
+        : ["fixed", fixed];
+  const unit = !choices && (input.display.unit ?? run.units(input.display.measure)?.[0][0]);
+  const control = controlIn(holder, sort, input.display.title + (unit ? ` (${unit})` : ""), input.name);
+  if (sort === "box") control.setAttribute("aria-invalid", Boolean(objection));
+  fill(control, run, settled, set, offered);
+}
+
+/** Each control stays in place, so that it keeps the focus; so does one that is `asked` but not yet settled. */
+export function drawInputs(element, run, inputs, set, asked = inputs.map(({ input }) => input)) {
+  for (const holder of [...element.children]) {
+    if (!asked.some(({ name }) => name === holder.dataset.input)) holder.remove();
+  }
+  for (const settled of inputs) {
+    const { name } = settled.input;
+    const holder = holderOf(element, name) ?? element.appendChild(document.createElement("div"));
+    holder.dataset.input = name;
+    draw(holder, run, settled, set);
+  }
+}
+
+export const holderOf = (element, name) =>
+  [...element.children].find(({ dataset }) => dataset.input === name);

@@ -1,0 +1,48 @@
+// An entry from a deck, with the modifiers that its key names. Those that cannot be applied stay in its key.
+
+import { sentence } from "../../engine/base/numbers.js";
+import { modifiedCard } from "../../engine/cards/modified-cards.js";
+import { addressOf } from "../common/page.js";
+import { rulesOf } from "../common/rule-files.js";
+import { keyWith, readTicks, writeTicks } from "../common/ticks.js";
+
+/** `known` has the names of the game's modifiers in any pack. */
+function refusalOf({ name, modifier, refusal }, known) {
+  if (modifier) return sentence(`${modifier.name} ${refusal}`);
+  const where = known.includes(name.split(":").at(-1))
+    ? "is not in this choice of house rules"
+    : "is not in this catalog";
+  return `“${name.slice(0, 80)}” ${where}.`;
+}
+
+export async function withModifiers(card, text) {
+  const rulesFor = card.deck.modifiers && (await rulesOf(`${card.deck.game}.modifiers`));
+  const ticks = readTicks(text);
+  const unmodified = { ...card, changes: [], faults: [], skipped: [], taken: [] };
+  const made = rulesFor?.().entries[card.id]?.typed
+    ? modifiedCard(rulesFor, card, ticks)
+    : { ...unmodified, steps: ticks.map(([name, value]) => unapplied(rulesFor, name, value)) };
+  const steps = made.steps.map((step) => ({
+    ...step,
+    name: step.modifier?.keys[0] ?? step.name,
+    refusal: step.refusal && refusalOf(step, card.deck.modifiers ?? []),
+  }));
+  const current = steps.map(({ name, value }) => [name, value]);
+  const lines = [
+    ["_modifiers", "Modifiers", made.taken.join(", "), { house: made.hasHouseModifier, worded: false }],
+    ["_refused", "Not applied", steps.flatMap(({ refusal }) => refusal || []).join(" ")],
+    ["_broken", "Breaks a rule", made.faults.map(({ message }) => sentence(message)).join(" ")],
+  ].flatMap(([key, label, text, more]) => (text ? { key, label, text, worded: true, ...more } : []));
+  return {
+    ...made,
+    steps,
+    stats: [...made.stats, ...lines],
+    id: keyWith(card.id, current),
+    address: `${addressOf(card.id)}?with=${encodeURIComponent(writeTicks(current))}`,
+  };
+}
+
+function unapplied(rulesFor, name, value) {
+  const modifier = rulesFor?.().modifiers.all.find(({ keys }) => keys.includes(name));
+  return { name, value, modifier, refusal: "is for another kind of thing" };
+}

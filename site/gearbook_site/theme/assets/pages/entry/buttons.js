@@ -1,0 +1,9 @@
+// The buttons under an entry. They come with the page, so they work when the connection is lost.
+import { addToComparison } from "../storage/comparisons.js";
+import { addToLoadout } from "../storage/loadouts.js";
+
+const actions = document.querySelector("[data-entry]");
+// Ticked modifiers change it.
+const key = () => actions.dataset.entry;
+actions.querySelector("[data-add=loadout]")?.addEventListener("click", () => addToLoadout([key()]));
+actions.querySelector("[data-add=compare]").addEventListener("click", () => addToComparison(key()));

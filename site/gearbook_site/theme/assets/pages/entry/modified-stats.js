@@ -1,0 +1,188 @@
+// An entry's page, with what its modifiers change laid over it. `clear` takes all of that away again.
+
+import { sentence } from "../../engine/base/numbers.js";
+import { lookUp } from "../decks/decks.js";
+import "../decks/modified-card.js";
+import { addressOf, copyOf, repeat } from "../common/page.js";
+import { oneOfEach } from "../common/picks.js";
+import { keepStill } from "../common/taps.js";
+import { isWhollyHouse, withLinks } from "../decks/stat-text.js";
+
+const form = document.querySelector(".modifiers");
+const block = document.querySelector(".stat-block");
+const calculators = [...document.querySelectorAll(".calculator")];
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const lineOf = (key) => all("dt[data-stat]", block).find((dt) => dt.dataset.stat === key && dt.offsetParent);
+const undoing = [];
+/** The longest value that is set as a figure. */
+const SHORT = 14;
+
+export const cardOf = async (key) => (await lookUp(oneOfEach([key]))).entries[0];
+
+function hide(element) {
+  element.hidden = true;
+  undoing.push(() => element.removeAttribute("hidden"));
+}
+
+/** A template's copy, for as long as these modifiers are shown. */
+function made(name) {
+  const copy = copyOf(`_${name}`);
+  undoing.push(() => copy.remove());
+  return copy;
+}
+
+function table([headings, ...rows], before = []) {
+  const copy = copyOf("_changed-rows");
+  repeat(copy.querySelector("th"), headings, (cell, text) => cell.append(text));
+  repeat(copy.querySelector("tbody tr"), rows, (row, cells) => {
+    const old = before.slice(1).find(([name]) => name === cells[0]);
+    repeat(row.firstChild, cells, (cell, text, place) => {
+      const was = old?.[before[0].indexOf(headings[place])];
+      cell.append(was === text ? text : changed([text], was));
+    });
+  });
+  return copy;
+}
+
+function changed(nodes, was) {
+  const copy = copyOf("_changed");
+  copy.querySelector("mark").append(...nodes);
+  if (was === undefined) copy.querySelector("small").remove();
+  else copy.querySelector("s").textContent = was;
+  return copy;
+}
+
+function drawChange(change, card, more) {
+  const { key, label, rows, was, isSame, rest } = change;
+  let term = lineOf(key);
+  if (rest === "" || (change.gone && !term)) return term && hide(term.parentElement);
+  const fits = term?.closest(".lines") || (term && !rows && change.text.length <= SHORT);
+  if (term) hide(fits ? term.nextElementSibling : term.parentElement);
+  if (!fits) term = more.appendChild(made("line")).firstChild;
+  term.textContent ||= label;
+  const value = made("value");
+  const words = withLinks(change, card);
+  const before = was?.rows ? undefined : was?.text;
+  value.append(...(rows ? [table(rows, was?.rows)] : isSame ? words : [changed(words, before)]));
+  value.classList.toggle("house", isWhollyHouse(change));
+  term.after(value);
+}
+
+/** Its summary and its text, where a modifier gives others. */
+function drawProse(card, more) {
+  for (const [key, selector] of [
+    ["summary", ".summary"],
+    ["text", ".prose:not(dd *)"],
+  ]) {
+    if (!card.rewritten.includes(key)) continue;
+    all(selector, block).forEach(hide);
+    if (card[key]) more.appendChild(made("value")).append(changed([card[key]]));
+  }
+}
+
+/** What was not known may be now. */
+function drawWanted({ wanted }, more) {
+  const line = all(".wanted", block).find((each) => each.offsetParent);
+  const labels = line?.textContent.split(", ") ?? [];
+  const left = labels.filter((label) => wanted.includes(label));
+  if (left.length === labels.length) return;
+  hide(line.parentElement);
+  if (!left.length) return;
+  const copy = more.appendChild(line.parentElement.cloneNode(true));
+  const links = all("a", copy).filter(({ text }) => left.includes(text));
+  copy.lastChild.replaceChildren(...links.flatMap((link) => [", ", link]).slice(1));
+  copy.hidden = false;
+}
+
+function drawTraits({ traits, named }) {
+  const shown = all(".traits > div").filter((each) => each.offsetParent);
+  const isOf = (row, id) => row.querySelector("a").href.split(/[?#]/)[0] === addressOf(id);
+  for (const row of shown) if (!named.some((id) => isOf(row, id))) hide(row);
+  for (const list of all(".traits:not(:has(> :not([hidden])))")) hide(list.previousElementSibling);
+  const gained = traits.filter(([, , id]) => !shown.some((row) => isOf(row, id)));
+  if (!gained.length) return;
+  const list = made("gained");
+  repeat(list.firstChild, gained, (row, [name, rule, id]) => {
+    Object.assign(row.querySelector("a"), { href: addressOf(id), textContent: name });
+    row.lastChild.textContent = rule;
+  });
+  form.querySelector("[data-outcome]").after(list);
+}
+
+function drawOutcome({ steps, taken, faults, skipped, changes }, untick) {
+  const add = (name) => form.querySelector("[data-outcome]").appendChild(made(name));
+  const brief = changes.filter(
+    ({ rows, rest, isSame, text }) => !rows && rest !== "" && !isSame && text.length < 20,
+  );
+  if (brief.length) {
+    repeat(add("brief").firstChild, brief, (each, { label, text, house = false }) => {
+      each.prepend(`${label} `);
+      Object.assign(each.lastChild, { textContent: text, className: house ? "house" : "" });
+    });
+  }
+  for (const { message, help, severity } of faults) {
+    const line = add("broken");
+    line.classList.add(severity);
+    line.querySelector("b").textContent = sentence(message);
+    line.querySelector("span").textContent = sentence(help);
+  }
+  for (const [place, { refusal }] of steps.entries()) {
+    const line = refusal && add("refused");
+    if (line) line.querySelector("span").textContent = refusal;
+    if (line) line.querySelector("button").onclick = () => untick(place);
+  }
+  for (const { name, reasons } of skipped) {
+    const line = add("unchecked");
+    line.querySelector("q").textContent = name;
+    line.querySelector("span").textContent = reasons.join("; ");
+  }
+  if (taken.length > 1) add("order").querySelector("span").textContent = taken.join(", then ");
+}
+
+/** Calculators follow. Workings, charts and credits cannot, and say so. */
+function drawDependents({ changes, modify }) {
+  const hasHouse = changes.some(({ house }) => house);
+  if (hasHouse && !all(".key", block).some((key) => key.offsetParent)) block.append(made("house-key"));
+  for (const each of all(".workings summary, .chart figcaption, .origin h2")) each.after(made("unmodified"));
+  for (const calculator of calculators) {
+    const note = made("followed");
+    note.lastChild.hidden = !hasHouse;
+    calculator.firstElementChild.after(note);
+    calculator.modify = modify;
+    undoing.push(() => delete calculator.modify);
+  }
+}
+
+/** The stat block is above the ticks, and must not move them from under a finger as it grows. */
+const redraw = (work) =>
+  keepStill(() => {
+    for (const undo of undoing.splice(0)) undo();
+    work();
+    for (const calculator of calculators)
+      calculator.querySelector("form")?.dispatchEvent(new Event("modified"));
+  });
+
+export const clear = () => redraw(() => {});
+
+export const draw = (card, untick) =>
+  redraw(() => {
+    drawOutcome(card, untick);
+    if (!card.taken.length) return;
+    const [heading, name, more] = [block.querySelector("h1"), made("name"), made("lines")];
+    const title = document.title;
+    document.title = title.replace(/^.*?(?= · )/, () => card.name);
+    undoing.push(() => {
+      if (document.title.startsWith(card.name)) document.title = title;
+    });
+    hide(heading);
+    name.textContent = card.name;
+    name.classList.toggle("house", card.hasHouseModifier);
+    heading.after(name);
+    const lists = all("dl.figures, dl.ledger, dl.lines", block).filter((each) => each.offsetParent);
+    (lists.at(-1) ?? block.firstElementChild).after(more);
+    for (const change of card.changes) drawChange(change, card, more);
+    drawProse(card, more);
+    drawWanted(card, more);
+    drawTraits(card);
+    if (card.changes.length) drawDependents(card);
+  });

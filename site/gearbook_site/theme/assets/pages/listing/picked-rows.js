@@ -1,0 +1,52 @@
+// The ticked rows, and what can be done with them. One that the choice of packs hides waits until it is shown again.
+
+import { linkTo, oneOfEach } from "../common/picks.js";
+import { button, hush, say } from "../common/toast.js";
+import { addToLoadout } from "../storage/loadouts.js";
+import { body, nameOf, note, present, rows } from "./rows.js";
+
+const bar = document.querySelector(".picked");
+const part = (name) => bar.querySelector(`[data-${name}]`);
+const boxOf = (row) => row.element.querySelector("input");
+let picked = new Set(history.state?.picked);
+let ids = [];
+
+function drawBar() {
+  const shown = new Map(present().map((row) => [row.id, row]));
+  ids = [...picked].filter((id) => shown.has(id));
+  bar.hidden = !ids.length;
+  part("number").textContent = `${ids.length} picked`;
+  part("names").textContent = ids.map((id) => nameOf(shown.get(id))).join(", ");
+  part("compare").href = linkTo("compare", oneOfEach(ids));
+  part("cards").href = linkTo("cards", oneOfEach(ids));
+  note({ picked: [...picked] });
+}
+
+export function draw() {
+  for (const row of present()) {
+    Object.assign(boxOf(row), { checked: picked.has(row.id), ariaLabel: `Pick ${nameOf(row)}` });
+  }
+  drawBar();
+}
+
+body.addEventListener("change", ({ target }) => {
+  const { id } = rows.find(({ element }) => element.contains(target));
+  picked[target.checked ? "add" : "delete"](id);
+  drawBar();
+});
+// On Back, Safari resets these boxes to their defaults.
+addEventListener("pagehide", () => {
+  for (const row of rows) boxOf(row).defaultChecked = picked.has(row.id);
+});
+part("carry")?.addEventListener("click", () => addToLoadout(ids));
+part("unpick").addEventListener("click", () => {
+  const before = picked;
+  picked = new Set();
+  draw();
+  const undo = button("Undo", () => {
+    picked = new Set([...before, ...picked]);
+    draw();
+    hush();
+  });
+  say("Your picks are cleared.", undo);
+});

@@ -1,0 +1,191 @@
+// One game's part of a loadout: its things and totals, and, where it has a kit, the character and the rules.
+
+import { capitalised, sentence } from "../../engine/base/numbers.js";
+import { judge, placesFor } from "../../engine/checks/kits.js";
+import { drawInputs, holderOf } from "../common/inputs.js";
+import { bookAlone, copyOf, count, repeat } from "../common/page.js";
+import { countFrom } from "../common/picks.js";
+import { keepStill } from "../common/taps.js";
+import { label } from "../decks/decks.js";
+import { isWhollyHouse, marked } from "../decks/stat-text.js";
+import { isOwn } from "../storage/own-entries.js";
+import { totals } from "./totals.js";
+
+function item(entry, kind, rules, actions, recount) {
+  const copy = copyOf("_item");
+  label(copy, entry, () => actions.remove(entry.key, entry.name));
+  const input = copy.querySelector("input");
+  input.value = entry.count;
+  input.setAttribute("aria-label", `How many: ${entry.name}`);
+  input.addEventListener("input", () => {
+    entry.count = countFrom(input.value);
+    actions.edit(({ picks }) => picks.set(entry.key, entry.count));
+    keepStill(recount);
+  });
+  input.addEventListener("change", () => {
+    input.value = entry.count;
+  });
+  // A bundle shows its contents' total only where it has no amount of its own.
+  const counted = Object.keys(entry.deck.totals).map(
+    (name) =>
+      entry.stats.find(({ key }) => key === name) ??
+      entry.stats.find(({ key }) => key.startsWith(`total_${name}`)),
+  );
+  const matters = (stat, place) =>
+    stat.worded ? stat.rest !== "" : stat.large && (place < 4 || kind?.reads.includes(stat.key));
+  const stats = entry.stats.filter((stat, place) => matters(stat, place) || counted.includes(stat));
+  repeat(copy.querySelector("p span"), stats, (span, stat) => {
+    span.replaceChildren(`${stat.label}${stat.worded ? ":" : ""} `, ...marked(stat));
+    span.classList.toggle("house", isWhollyHouse(stat));
+  });
+  const places = kind ? placesFor(kind, entry.id) : [];
+  const where = copy.querySelector("select");
+  if (places.length < 2) where.remove();
+  for (const [n, { name }] of places.entries()) {
+    where.add(new Option(rules.titles[kind.schema][name], n ? `@${name}` : "", false, name === entry.place));
+  }
+  where.setAttribute("aria-label", `Where: ${entry.name}`);
+  where.addEventListener("change", () => actions.move(entry.key, entry.id + where.value));
+  copy.querySelector("[data-apart]").hidden = !kind || places.length > 0;
+  return copy;
+}
+
+function faultLine({ message, help, severity }) {
+  const line = copyOf("_fault");
+  line.classList.add(severity);
+  line.querySelector("b").textContent = sentence(message);
+  line.querySelector("span").textContent = sentence(help);
+  return line;
+}
+
+function table({ label: title, rows: [headings, ...rows], house = false }) {
+  const copy = copyOf("_table");
+  const put = (cell, text) => cell.append(text);
+  copy.querySelector("caption").textContent = title;
+  copy.querySelector("tbody").classList.toggle("house", house);
+  repeat(copy.querySelector("th"), headings, put);
+  repeat(copy.querySelector("tbody tr"), rows, (row, cells) => repeat(row.firstChild, cells, put));
+  return copy;
+}
+
+/** The kit's verdict, with each stat marked that the game's own numbers would not give. */
+function verdictOf(rulesFor, kind, entries, character, base) {
+  const rules = rulesFor();
+  const verdict = judge(rules, kind, entries, character, rules.entries[base]);
+  if (bookAlone(entries[0].deck.game)) return verdict;
+  const source = rulesFor(false);
+  const twin = source.kits.all.find(({ id }) => id === kind.id);
+  const own = entries.filter(({ deck }) => !deck.house);
+  const stated = twin ? judge(source, twin, own, character, source.entries[base], true).stats : [];
+  const texts = stated.map((stat) => JSON.stringify(stat));
+  for (const stat of verdict.stats) stat.house = !texts.includes(JSON.stringify(stat));
+  return verdict;
+}
+
+function drawVerdict(copy, rows, { run, inputs, stats, faults, skipped }, character) {
+  const form = copy.querySelector(".inputs");
+  drawInputs(form, run, inputs, character);
+  for (const line of copy.querySelectorAll(".fault")) line.remove();
+  const slips = inputs.flatMap(({ input: { name, display }, objection }) =>
+    objection
+      ? { message: `${display.title} must be ${objection}`, help: "", severity: "error", field: name }
+      : [],
+  );
+  for (const fault of [...slips, ...faults]) {
+    const beside = rows.get(fault.thing)?.querySelector("div") ?? holderOf(form, fault.field);
+    (beside ?? copy.querySelector("[data-faults]")).append(faultLine(fault));
+  }
+  copy.querySelector("[data-tables]").replaceChildren(...stats.filter(({ rows }) => rows).map(table));
+  const notes = [
+    ...stats.filter(({ unknown }) => unknown).map((stat) => ["_unknown", stat.label, [stat.unknown]]),
+    ...skipped.map(({ name, reasons }) => ["_skipped", name, reasons]),
+  ];
+  copy.querySelector("[data-notes]").replaceChildren(
+    ...notes.map(([template, name, reasons]) => {
+      const note = copyOf(template);
+      note.querySelector("q").textContent = name;
+      note.querySelector("span").textContent = reasons.join("; ");
+      return note;
+    }),
+  );
+}
+
+/** `rulesFor` is null if they could not be loaded, and absent for a game that has no kit. */
+export function section(entries, rulesFor, set, actions) {
+  const [{ deck }] = entries;
+  const copy = copyOf("_game");
+  copy.style.setProperty("--accent", deck.accent);
+  copy.querySelector("h2").textContent = deck.gameName;
+  copy.querySelector("[data-unreachable]").hidden = rulesFor !== null;
+  for (const entry of entries) entry.place = entry.key.split("@")[1];
+
+  const rules = rulesFor?.();
+  const kinds = rules ? rules.kits.all : [];
+  const base = set.get(deck.game) ?? "";
+  const kind = kinds.find(({ id }) => id.split("/")[1] === base.split("/")[1]) ?? kinds[0];
+  const choice = copy.querySelector("[data-kind]");
+  choice.append(...kinds.map(({ id, title }) => new Option(title, id, false, id === kind.id)));
+  choice.parentElement.hidden = kinds.length < 2;
+  choice.addEventListener("change", () => {
+    const { set } = actions.edit(({ set }) => set.set(deck.game, choice.value));
+    copy.replaceWith(section(entries, rulesFor, set, actions));
+  });
+  const prefix = `${deck.game}/`;
+  const character = new Map(
+    [...set].filter(([key]) => key.startsWith(prefix)).map(([key, text]) => [key.slice(prefix.length), text]),
+  );
+
+  function recount() {
+    const verdict = kind && verdictOf(rulesFor, kind, entries, character, base);
+    const stats = (verdict?.stats ?? []).filter(({ rows }) => !rows);
+    const all = [
+      ...stats.map(({ label: title, text = "unknown", house }) => [title, text, house]),
+      ...totals(entries),
+    ];
+    const pieces = entries.reduce((total, { count }) => total + count, 0);
+    copy.querySelector("[data-count]").textContent = count(pieces, "item");
+    const figures = copyOf("_game").querySelector(".figures");
+    repeat(figures.firstChild, all, (figure, [title, text, house = false]) => {
+      figure.firstChild.textContent = title;
+      figure.lastChild.textContent = text;
+      figure.lastChild.classList.toggle("house", house);
+    });
+    figures.hidden = !all.length;
+    copy.querySelector(".figures").replaceWith(figures);
+    if (verdict) drawVerdict(copy, rows, verdict, character);
+  }
+  const rows = new Map(entries.map((entry) => [entry, item(entry, kind, rules, actions, recount)]));
+  copy.querySelector("ul").append(...rows.values());
+  copy.querySelector(".inputs").addEventListener("input", ({ target }) => {
+    const name = target.closest("[data-input]").dataset.input;
+    actions.edit(({ set }) => set.set(prefix + name, character.get(name)));
+    keepStill(recount);
+  });
+  recount();
+  return copy;
+}
+
+function uncounted(template, things, actions) {
+  const copy = copyOf(template);
+  repeat(copy.querySelector("li"), things, (row, { key, count, name, note }) => {
+    row.querySelector("strong").textContent = count > 1 ? `${name} × ${count}` : name;
+    row.querySelector("p").textContent = note;
+    row.querySelector(".remove").setAttribute("aria-label", `Remove ${name}`);
+    row.querySelector(".remove").addEventListener("click", () => actions.remove(key, name));
+  });
+  return things.length ? [copy] : [];
+}
+
+/** Rows for what a pack withdraws, and for what the catalog does not have, named as well as their ids allow. */
+export function leftOut(withdrawn, missing, actions) {
+  const gone = withdrawn.map((entry) => ({ ...entry, note: `Withdrawn by ${entry.withdrawn}.` }));
+  const strays = missing.map(([key, count]) => {
+    const name =
+      capitalised(key.split("@")[0].split("/").at(-1).replace(/[-_]/g, " ").trim().slice(0, 200)) || "?";
+    const note = isOwn(key)
+      ? "Someone’s own entry. Open the link to its form, and keep it."
+      : key.slice(0, 200);
+    return { key, count, name, note };
+  });
+  return [...uncounted("_withdrawn", gone, actions), ...uncounted("_strays", strays, actions)];
+}

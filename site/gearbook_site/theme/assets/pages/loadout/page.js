@@ -1,0 +1,221 @@
+// The loadout page: which loadout it shows, and all that changes one. `game-section.js` draws it.
+import { readdress } from "../common/pack-choice.js";
+import { count } from "../common/page.js";
+import { linkTo } from "../common/picks.js";
+import { rulesOf } from "../common/rule-files.js";
+import { keepStill } from "../common/taps.js";
+import { hush, say, share } from "../common/toast.js";
+import { keepDrawn, picker, status } from "../decks/decks.js";
+import * as loadouts from "../storage/loadouts.js";
+import { offerUndo, putBack, removalsOf, sayUndone } from "../storage/removals.js";
+import { leftOut, section } from "./game-section.js";
+
+const part = (name) => document.querySelector(`[data-${name}]`);
+const withKits = JSON.parse(part("games").dataset.games);
+let key = "";
+
+/** The page's place in the history says which loadout it shows. */
+function mark() {
+  const hash = loadouts.isSaved(key) ? "" : `#${loadouts.textOf(loadouts.load(key))}`;
+  readdress(location.pathname + hash, { loadout: key });
+}
+
+/** A link opens as a loadout of its own, so nothing that is done to it can touch the reader's. */
+function find() {
+  const linked = loadouts.read(location.hash);
+  const own = history.state?.loadout;
+  if (own && !loadouts.isSaved(own)) key = own;
+  else if (loadouts.textOf(linked)) key = loadouts.add(linked, "From a link");
+  else key = own ?? (key || loadouts.inUse());
+  mark();
+  return loadouts.load(key).picks;
+}
+
+function show(other) {
+  key = other;
+  // An offer to undo is about the one that was shown.
+  hush();
+  loadouts.use(key);
+  mark();
+  redraw();
+}
+
+function edit(work) {
+  const loadout = loadouts.change(key, work);
+  mark();
+  part("cards").href = linkTo("cards", loadout.picks);
+  return loadout;
+}
+
+const removals = removalsOf("loadout");
+
+/** The place of the last one that is of this loadout or is a deleted one, and whose things are not all back. */
+const nextToUndo = (all = removals.all()) =>
+  all.findLastIndex(
+    ({ key: from, taken, isWhole }) =>
+      isWhole || (from === key && taken.some((id) => !loadouts.load(key).picks.has(id))),
+  );
+
+/** Gives the key that it has now, since the reader may have started another in its place. */
+function undelete({ key: from, before }) {
+  const was = loadouts.read(before);
+  if (loadouts.textOf(loadouts.load(from))) return loadouts.add(was, loadouts.nameIn(was, from));
+  loadouts.save(from, was);
+  return from;
+}
+
+/** What was taken goes back to its place, and whatever has been changed since stays. */
+function undo() {
+  const all = removals.all();
+  const place = nextToUndo(all);
+  if (place < 0) return hush();
+  const [removal] = all.splice(place, 1);
+  if (removal.isWhole) {
+    key = undelete(removal);
+    for (const earlier of all.slice(0, place)) if (earlier.key === removal.key) earlier.key = key;
+    if (removal.wasInUse && loadouts.inUse() === removal.successor) loadouts.use(key);
+  } else {
+    const was = loadouts.read(removal.before).picks;
+    loadouts.change(key, (now) => {
+      const ids = putBack(now.picks.keys(), was.keys(), removal.taken);
+      now.picks = new Map(ids.map((id) => [id, now.picks.get(id) ?? was.get(id)]));
+    });
+  }
+  removals.keep(all);
+  mark();
+  sayUndone(all[nextToUndo(all)], undo);
+  redraw();
+}
+
+function remove(words, taken, isWhole = false) {
+  const removal = { key, before: loadouts.textOf(loadouts.load(key)), taken, words, isWhole };
+  const wasInUse = loadouts.inUse() === key;
+  edit(({ picks, set }) => {
+    for (const id of taken) picks.delete(id);
+    if (isWhole) set.clear();
+  });
+  if (isWhole) key = loadouts.inUse();
+  removals.keep([...removals.all(), { ...removal, wasInUse, successor: key }]);
+  mark();
+  offerUndo(removal, undo);
+  redraw();
+}
+
+/** One row under another key, which may be that of a row that is there already. */
+function move(from, to) {
+  edit((loadout) => {
+    const merged = new Map();
+    for (const [each, count] of loadout.picks) {
+      const id = each === from ? to : each;
+      merged.set(id, (merged.get(id) ?? 0) + count);
+    }
+    loadout.picks = merged;
+  });
+}
+
+const actions = {
+  edit,
+  remove: (id, name) => loadouts.load(key).picks.has(id) && remove(`${name} is removed.`, [id]),
+  move(from, to) {
+    move(from, to);
+    redraw();
+  },
+};
+
+function drawChoice(loadout) {
+  const keys = [...new Set([...loadouts.keys(), key])].sort();
+  part("open").replaceChildren(
+    ...keys.map((each) => new Option(loadouts.nameOf(each), each, false, each === key)),
+  );
+  part("open").parentElement.hidden = keys.length < 2;
+  if (document.activeElement !== part("name")) part("name").value = loadout.set.get("name") ?? "";
+  part("name").placeholder = loadouts.nameOf(key);
+  const other = loadouts.keys().length && loadouts.inUse() !== key;
+  part("other").hidden = !other;
+  part("other").querySelector("strong").textContent = other ? loadouts.nameOf(loadouts.inUse()) : "";
+  part("unsaved").hidden = loadouts.isSaved(key);
+  // Only iOS has `standalone`, and only there does the Home Screen not share the browser's storage.
+  part("empty-app").hidden = !navigator.standalone || loadouts.keys().length > 0;
+}
+
+function drawActions(loadout, hidden) {
+  part("cards").href = linkTo("cards", loadout.picks);
+  for (const name of ["share", "clear"]) part(name).disabled = !loadout.picks.size;
+  part("delete").disabled = !loadouts.textOf(loadout);
+  part("undo").disabled = nextToUndo() < 0;
+  const note = hidden ? `${count(hidden, "house entry is", "house entries are")} hidden.` : "";
+  status.textContent = loadout.picks.size
+    ? note
+    : "Nothing here yet. Add things below, or from any table or entry.";
+}
+
+let drawn = 0;
+/** The games whose choice of packs goes with its link. */
+let shared = [];
+let faultsBefore = null;
+
+async function draw({ entries, missing, withdrawn, hidden, games: held }) {
+  shared = held;
+  const renamed = entries.filter((entry) => entry.key.split("@")[0] !== entry.id);
+  for (const entry of renamed) move(entry.key, entry.key.replace(/^[^@]*/, entry.id));
+  if (renamed.length) return redraw();
+  const turn = ++drawn;
+  const games = [...new Set(entries.map(({ deck }) => deck.game))];
+  const fetching = games.map((game) =>
+    withKits.includes(game) ? rulesOf(`${game}.kits`).catch(() => null) : undefined,
+  );
+  const rules = await Promise.all(fetching);
+  if (turn !== drawn) return;
+  const loadout = loadouts.load(key);
+  const own = (game) => entries.filter(({ deck }) => deck.game === game);
+  const sections = games.map((game, n) => section(own(game), rules[n], loadout.set, actions));
+  keepStill(() => {
+    part("games").replaceChildren(...sections, ...leftOut(withdrawn, missing, actions));
+    drawChoice(loadout);
+    drawActions(loadout, hidden);
+  });
+  const faults = [...document.querySelectorAll(".fault b")].map(({ textContent }) => textContent);
+  const fresh = faultsBefore && faults.find((fault) => !faultsBefore.includes(fault));
+  if (fresh) say(fresh);
+  faultsBefore = null;
+}
+
+const redraw = keepDrawn(find, draw);
+
+picker([...loadouts.load(key).picks.keys()].at(-1), (id) => {
+  // The figures may be a screen above, so a rule that this breaks is said here too.
+  faultsBefore = [...document.querySelectorAll(".fault b")].map(({ textContent }) => textContent);
+  edit(({ picks }) => picks.set(id, (picks.get(id) ?? 0) + 1));
+  redraw();
+});
+addEventListener("popstate", () => {
+  hush();
+  redraw();
+});
+addEventListener("storage", redraw);
+addEventListener("online", redraw);
+addEventListener("pageshow", ({ persisted }) => persisted && redraw());
+
+part("open").addEventListener("change", ({ target }) => show(target.value));
+part("name").addEventListener("input", ({ target: { value } }) => {
+  drawChoice(edit(({ set }) => (value.trim() ? set.set("name", value) : set.delete("name"))));
+});
+part("use").addEventListener("click", () => show(key));
+part("new").addEventListener("click", () => {
+  const unused = loadouts
+    .keys()
+    .find((each) => /^_name=New%20loadout$/.test(loadouts.textOf(loadouts.load(each))));
+  show(unused ?? loadouts.add(loadouts.read(""), "New loadout"));
+  part("name").value = loadouts.nameOf(key);
+  part("name").select();
+});
+part("share").addEventListener("click", () => share(loadouts.linkOf(loadouts.load(key)), shared));
+part("undo").addEventListener("click", undo);
+const everything = () => [...loadouts.load(key).picks.keys()];
+part("clear").addEventListener("click", () => {
+  if (everything().length) remove(`“${loadouts.nameOf(key)}” is emptied.`, everything());
+});
+part("delete").addEventListener("click", () => {
+  if (loadouts.textOf(loadouts.load(key)))
+    remove(`“${loadouts.nameOf(key)}” is deleted.`, everything(), true);
+});

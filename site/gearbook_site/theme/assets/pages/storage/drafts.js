@@ -1,0 +1,111 @@
+// What the address asks for, and the draft that this browser keeps for it.
+// A draft is `{values, was, first, unknown, whose, slug, why}`. `values` has each field that was touched, and `was` what
+// the entry held then, each with null for nothing. `first` has a change as it was made, once it is moved to another file,
+// and `unknown` the required fields that are emptied on purpose. Only `values` is sure to be there.
+import { isMapping } from "../../engine/schema/shapes.js";
+import { addressOf, keysOf, recall, remember } from "../common/page.js";
+
+const TASKS = ["add", "change", "variant"];
+const START = "draft ";
+const WORDS = ["whose", "slug", "why", "title"];
+const OF_FIELDS = ["was", "first", "unknown"];
+
+const hashOf = (asked) => `#${`${new URLSearchParams(asked)}`.replaceAll("%2F", "/")}`;
+export const formAddress = (asked) => addressOf("_form") + hashOf(asked);
+
+/** Only letters and digits, so that no chat cuts it short, and GitHub does not encode it again. */
+function packed(draft) {
+  const bytes = Array.from(new TextEncoder().encode(JSON.stringify(draft)), (n) => String.fromCharCode(n));
+  return btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+function unpacked(text) {
+  const bytes = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+  return new TextDecoder().decode(Uint8Array.from(bytes, (each) => each.charCodeAt(0)));
+}
+
+/** Null for anything but a draft, since a link may hold anything. */
+function read(text, decode = String) {
+  try {
+    const { values, ...rest } = JSON.parse(decode(text));
+    const words = Object.entries(rest).filter(
+      ([key, each]) => WORDS.includes(key) && typeof each === "string",
+    );
+    const parts = Object.entries(rest).filter(([key, each]) => OF_FIELDS.includes(key) && isMapping(each));
+    return isMapping(values) ? { ...Object.fromEntries([...words, ...parts]), values } : null;
+  } catch {
+    return null;
+  }
+}
+
+/** One entry may have several drafts, as for the book and for a pack. All but the first are told apart by a number. */
+const keyOf = (own, number) => START + new URLSearchParams(number > 1 ? { ...own, draft: number } : own);
+
+/** A link that says whose the numbers are never takes over a draft that is someone else's. */
+function numberFor(own, whose, asked) {
+  const draftAt = (number) => kept({ key: keyOf(own, number) });
+  if (!whose) return asked || 1;
+  if (asked && (!draftAt(asked) || draftAt(asked).whose === whose)) return asked;
+  const same = numbersOf(own).find((number) => draftAt(number)?.whose === whose);
+  if (same) return same;
+  let free = 1;
+  while (draftAt(free)) free++;
+  return free;
+}
+
+function numbersOf(own) {
+  const start = `${keyOf(own, 1)}&draft=`;
+  return [1, ...keysOf(start).map((key) => Number(key.slice(start.length)))];
+}
+
+/** A filled-in link has a draft of its own, so that opening one never touches the reader's. */
+export function askedBy(hash) {
+  const { at, whose, filled, draft, ...rest } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
+  const task = TASKS.find((each) => each in rest);
+  if (!task) return null;
+  const own = { [task]: rest[task] };
+  const number = filled ? 1 : numberFor(own, whose, Number.parseInt(draft, 10));
+  const key = keyOf(filled ? { ...own, filled } : own, number);
+  const given = filled && read(filled, unpacked);
+  return { task, subject: rest[task], own, at, whose, key, number, filled, given };
+}
+
+/** Keeps the address leading to this draft, so that a reload or Back finds it again. */
+export function pin({ filled, number }, draft) {
+  const parts = new URLSearchParams(location.hash.slice(1));
+  const before = `${parts}`;
+  if (filled) return;
+  if (parts.has("whose") && draft.whose) parts.set("whose", draft.whose);
+  if (number > 1 || parts.has("draft")) parts.set("draft", number);
+  if (`${parts}` !== before) history.replaceState(history.state, "", hashOf(parts));
+}
+
+export const linkTo = (asked, { title, first, ...draft }) =>
+  formAddress({ ...asked.own, filled: packed(draft) });
+
+export const isBlank = ({ values, why, slug }) => !Object.keys(values).length && !why && !slug;
+export const kept = ({ key }) => read(recall(key) || history.state?.[key]);
+
+/** False if only this tab's history will hold it. With null, it is dropped. */
+export function store({ key }, draft) {
+  const text = draft ? JSON.stringify(draft) : "";
+  const isKept = remember(key, text);
+  if (!isKept || history.state?.[key])
+    history.replaceState({ ...history.state, [key]: isKept ? "" : text }, "");
+  return isKept;
+}
+
+const listed = (keys) =>
+  keys.sort().flatMap((key) => {
+    const draft = read(recall(key));
+    return draft ? [[draft.title, formAddress(key.slice(START.length))]] : [];
+  });
+
+/** Each as `[title, address]`. */
+export const allDrafts = () => listed(keysOf(START));
+
+/** The same, of the reader's other drafts of what is asked for. */
+export function otherDrafts({ own, key }) {
+  const keys = numbersOf(own).map((number) => keyOf(own, number));
+  return listed(keys.filter((each) => each !== key));
+}
