@@ -13,7 +13,8 @@ from mkdocs.structure.files import Files
 import gearbook
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import visible
-from gearbook_site import publishing, settings
+from gearbook.tools.files import output_folder
+from gearbook_site import settings, site_folder
 from gearbook_site.pages import docs_folder
 from gearbook_site.serve.preview import Preview
 from gearbook_site.serve.server import SOURCES, reload_error_pages, watch_project
@@ -45,7 +46,7 @@ class GearbookPlugin(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
             if not self.serving:
                 if catalog.errors:
                     raise Refused("the catalog has errors, so the site was not built")
-                publishing.require_ours(Path(config.site_dir), catalog.root)
+                output_folder.require_ours(Path(config.site_dir), catalog.root)
             chosen = settings.read(catalog.root, path)
             for note in docs_folder.read(catalog.root, chosen).notes:
                 log.info(_inert(note))
@@ -64,7 +65,7 @@ class GearbookPlugin(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
         return Files([])
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        publishing.publish(self.files, Path(config.site_dir))
+        site_folder.publish(self.files, Path(config.site_dir))
 
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]

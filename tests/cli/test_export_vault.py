@@ -8,7 +8,8 @@ import pytest
 from ruamel.yaml import YAML
 
 import sites
-from gearbook_site.exports import folders, notes
+from gearbook.tools.export.as_markdown import notes
+from gearbook.tools.export.as_markdown import vault as vault_module
 from repository import snapshot
 from scratch import REPO, Project
 
@@ -102,7 +103,7 @@ def test_a_picture_goes_with_the_last_note_that_shows_it(tmp_path, vault, is_sho
 
 
 @pytest.mark.parametrize("note", ["Cup", "Jug", "Pot"], ids=["changed", "removed", "added"])
-@pytest.mark.parametrize(("owner", "step"), [(notes.Vault, "files"), (folders, "_changes")])
+@pytest.mark.parametrize(("owner", "step"), [(notes.Notes, "files"), (vault_module, "_changes")])
 def test_a_note_that_is_saved_while_the_export_runs_is_not_lost(
     project, vault, monkeypatch, note, owner, step
 ):

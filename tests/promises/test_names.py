@@ -8,7 +8,7 @@ import gearbook
 from gearbook.cli.main import cli
 from gearbook.tools.explain import explanations
 from gearbook_site import settings
-from gearbook_site.rendering import render
+from gearbook_site.builder import render
 
 RELEASED = Path(__file__).with_name("released.txt")
 

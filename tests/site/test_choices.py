@@ -9,7 +9,7 @@ import pytest
 import packed
 from gearbook.core.views.reach import Reach
 from gearbook_site import settings
-from gearbook_site.rendering import render
+from gearbook_site.builder import render
 
 RULES = {
     "derived/slots": "amends: example/derived/slots\nvalue: 0",

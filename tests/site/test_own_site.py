@@ -3,7 +3,7 @@
 import re
 
 import sites
-from gearbook_site.rendering import render
+from gearbook_site.builder import render
 from gearbook_site.settings import Settings
 
 

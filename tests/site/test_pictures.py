@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 import sites
-from gearbook_site.rendering import plan
+from gearbook_site.builder import plan
 from gearbook_site.settings import Settings
 from pictured import photo, picture
 from repository import GEAR

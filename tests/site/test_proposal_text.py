@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from gearbook.tools.apply import pasted, proposals
 from gearbook.tools.files.field_edits import as_typed
-from gearbook_site.site import THEME
+from gearbook_site.pages.templates import THEME
 from samples import GEAR
 
 AWKWARD = [

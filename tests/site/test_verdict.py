@@ -16,7 +16,7 @@ from gearbook.core.checks import examples
 from gearbook.core.formulas.rules import Check
 from gearbook.core.reading import entry_files, yaml_parser
 from gearbook.tools.files import yaml_text
-from gearbook_site.rendering import plan
+from gearbook_site.builder import plan
 from gearbook_site.settings import Settings
 from scratch import REPO, Project
 from typists import Typist

@@ -12,18 +12,18 @@ from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
 from gearbook.core.schema.shapes import Shape
 from gearbook.display import origins
+from gearbook.display.entries import WordedView
 from gearbook.display.facts import Fact
+from gearbook.display.traits import traits
 from gearbook.display.values import Value, title
+from gearbook.tools.export.pictures import SMALL, Version
 from gearbook_site.packs.choices import Choices
-from gearbook_site.pages.backlinks import traits
 from gearbook_site.pages.colours import accent
+from gearbook_site.pages.kinds import Shelf
 from gearbook_site.pages.modifiers import every_modifier
-from gearbook_site.pages.pictures import SMALL, Version
-from gearbook_site.pages.shelves import Shelf
-from gearbook_site.pages.views import View
 
 
-def totalled(view: View, game: Game, kind: str) -> dict[str, Shape]:
+def totalled(view: WordedView, game: Game, kind: str) -> dict[str, Shape]:
     """What a loadout adds up for a kind: its own fields, its derived stats, and what its bundles hold."""
     derived = view.derived_shapes(game, kind)
     found = {}
@@ -39,7 +39,7 @@ def totalled(view: View, game: Game, kind: str) -> dict[str, Shape]:
     )
 
 
-def _amounts(view: View, entry: Entry, fields: dict[str, Shape]) -> dict[str, tuple[str, bool, bool]]:
+def _amounts(view: WordedView, entry: Entry, fields: dict[str, Shape]) -> dict[str, tuple[str, bool, bool]]:
     """Each known amount of one, whether it is all of it, and whether it is house."""
     facts, amounts = view.facts(entry), {}
     lot = bundles.lot(entry)
@@ -92,7 +92,7 @@ def _stat(fact: Fact, shown: Fact | None, large: bool) -> dict[str, Any]:
     return stat | {key: True for key in marks if marks[key]}
 
 
-def _card(view: View, entry: Entry, fields: dict[str, Shape]) -> dict[str, Any]:
+def _card(view: WordedView, entry: Entry, fields: dict[str, Shape]) -> dict[str, Any]:
     stats, shown = view.stats(entry), view.shown(entry)
     large = [fact.key for fact in (*view.headline(entry), view.lead(entry)) if fact]
     pictured = view.picture(entry)
@@ -120,7 +120,7 @@ def _card(view: View, entry: Entry, fields: dict[str, Shape]) -> dict[str, Any]:
     } | {key: each for key, each in more.items() if each}
 
 
-def of_kind(kind: str, view: View, game: Game) -> dict[str, Any]:
+def of_kind(kind: str, view: WordedView, game: Game) -> dict[str, Any]:
     totals = {
         key: {
             "label": title(shape, key),

@@ -8,7 +8,7 @@ from gearbook.core.model.games import Game
 from gearbook.core.reading.documents import Document
 from gearbook_site.packs.choices import Choices
 from gearbook_site.pages.colours import accent
-from gearbook_site.pages.shelves import Shelf
+from gearbook_site.pages.kinds import Shelf
 
 
 def _home(game: Game) -> dict[str, Any]:

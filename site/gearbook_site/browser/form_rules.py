@@ -10,11 +10,11 @@ from gearbook.core.model.games import Game
 from gearbook.core.reading.documents import Document
 from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.parts import as_json
+from gearbook.display.kinds import kind_title
 from gearbook_site.browser.browser_shapes import written
 from gearbook_site.browser.cards import of_kind
 from gearbook_site.browser.modifier_rules import ModifierRules
 from gearbook_site.pages.colours import accent
-from gearbook_site.pages.views import kind_title
 
 
 class FormRules(ModifierRules):

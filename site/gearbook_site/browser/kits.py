@@ -20,15 +20,10 @@ from gearbook.core.schema.shapes import Shape, kinds_of
 from gearbook.display.facts import NOT_STATS
 from gearbook.display.values import title
 from gearbook_site.browser.browser_rules import BrowserRules, display
+from gearbook_site.pages.kinds import loadout_lists
 
 COMMON = {*NOT_STATS, "requires", "excludes", "needs", "takes", "also_called"}
 BOUNDS = ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf")
-
-
-def places(shape: Shape) -> dict[str, list[str]]:
-    """The lists that hold a loadout's things, each with the kinds that it takes. None in any other kind."""
-    lists = shape.fields.items() if shape.get("x-loadout") is True else ()
-    return {key: kinds_of(field.item()) for key, field in lists if field.item().get("x-counts")}
 
 
 def kinds(catalog: Catalog, base: Game) -> list[tuple[Game, str]]:
@@ -38,7 +33,7 @@ def kinds(catalog: Catalog, base: Game) -> list[tuple[Game, str]]:
         for game in catalog.games.values()
         if game.base is base
         for kind in game.equipment
-        if places(game.schemas[kind].shape) and not (game.extends and game.shares(kind, game.extends))
+        if loadout_lists(game.schemas[kind].shape) and not (game.extends and game.shares(kind, game.extends))
     ]
 
 
@@ -76,7 +71,7 @@ def _spelled(value: Any) -> str:
 
 def link(catalog: Catalog, kit: Entry) -> str:
     """What follows the `#` in the link that opens a ready-made kit as a loadout. Empty for others."""
-    if not (lists := places(kit.schema.shape)):
+    if not (lists := loadout_lists(kit.schema.shape)):
         return ""
     counts: dict[str, int] = {}
     for reference in catalog.entries.references(kit):
@@ -185,7 +180,7 @@ class KitRules(KindRules):
             "title": title(shape, kind),
             "fields": {key: self.value(value) for key, value in left_out.items() if value is not ABSENT},
             "inputs": [self._field(*each) for each in _character(self.catalog, self.game, schema)],
-            "places": [{"name": key, "kinds": taken} for key, taken in places(shape).items()],
+            "places": [{"name": key, "kinds": taken} for key, taken in loadout_lists(shape).items()],
             "reads": sorted(self._keys),
             "stats": [[stat.name, display(stat.shape)] for stat in stats if stat.entry and not stat.hidden],
         }

@@ -11,6 +11,7 @@ from gearbook.core.schema.file_schema import PICTURED, Schema
 from gearbook.core.schema.parts import as_json, parts_of
 from gearbook.core.schema.shapes import Shape, kinds_of
 from gearbook.display.facts import NOT_STATS
+from gearbook.display.modifiers import edits_of
 from gearbook.display.values import title
 from gearbook_site.browser.browser_rules import PROSE
 from gearbook_site.browser.browser_shapes import written
@@ -76,7 +77,7 @@ class ModifierRules(KindRules):
     def _modifier(self, modifier: Modifier) -> dict[str, Any]:
         own, edits = modifier.entry, {}
         for file in sorted(modifier.schemas.keys() & self.kinds.keys()):
-            edits[file] = self.modifiers.edits(own, schema := self.kinds[file].schema)
+            edits[file] = edits_of(self.view.entries, own, schema := self.kinds[file].schema)
             for fields in (edits[file].becomes, edits[file].adds):
                 self._note_words(own.game, schema.shape, fields)
         name = self.modifiers.names[own]

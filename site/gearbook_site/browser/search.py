@@ -7,8 +7,9 @@ from typing import Any
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import BOOK_KINDS, Game
 from gearbook.display import origins
+from gearbook.display.entries import WordedView
+from gearbook.display.kinds import kind_title
 from gearbook_site.packs.choices import Choices
-from gearbook_site.pages.views import View, kind_title
 
 ASIDE, PAGE, MANUAL = 3, 4, 5
 RANKS = {"rules": 1, "tables": 2, "rulings": ASIDE, "examples": ASIDE}
@@ -36,7 +37,7 @@ class Record:
 
 
 def varied(
-    choices: Choices, subject: Entry | Game, make: Callable[[View, Any], Record | None]
+    choices: Choices, subject: Entry | Game, make: Callable[[WordedView, Any], Record | None]
 ) -> Iterator[Record]:
     """What packs change is there in each way, so that house content which is hidden is never found."""
     for where, record in choices.varied(subject, make):
@@ -44,7 +45,7 @@ def varied(
             yield replace(record, views=choices.written(where))
 
 
-def _record(view: View, entry: Entry) -> Record:
+def _record(view: WordedView, entry: Entry) -> Record:
     facts = view.shown(entry).values()
     if entry.kind in BOOK_KINDS:
         stats = [fact.value.text for fact in facts if entry.kind == "tables" or fact.value.form == "prose"]

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gearbook.core.model.entries import Entry
+from gearbook.display.entries import WordedView
+from gearbook.display.kinds import kind_title
 from gearbook.display.values import Value, title
 from gearbook_site.packs.choices import Choice
-from gearbook_site.pages.views import View, kind_title
 
 Line = tuple[str, Value | None, Value | None, bool]
 """A label, with the value before and after, and whether that is one item of a list."""
@@ -41,7 +42,7 @@ def _lines(label: str, old: Value | None, new: Value | None) -> Iterator[Line]:
             )
 
 
-def _of_entry(before: View, old: Entry, after: View, new: Entry) -> Iterator[Line]:
+def _of_entry(before: WordedView, old: Entry, after: WordedView, new: Entry) -> Iterator[Line]:
     was, now = before.facts(old), after.facts(new)
     for key, fact in (was | now).items():
         if key not in ("based_on", "formerly", "incomplete"):

@@ -18,7 +18,7 @@ from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
 from gearbook.core.reading.documents import Document
 from gearbook.core.views.reach import Reach
-from gearbook_site.pages.views import View
+from gearbook.display.entries import RenderProse, WordedView
 
 Made = TypeVar("Made")
 EVERY = -1
@@ -36,7 +36,7 @@ class Choice:
 
     key: str
     owner: Game
-    view: View
+    view: WordedView
     beneath: "Choice | None"
     bit: int
     onward: int = 0
@@ -47,20 +47,23 @@ class Face(NamedTuple):
     """An entry, or a game, as some choices have it."""
 
     where: int
-    view: View
+    view: WordedView
     subject: Any
 
 
 class Choices:
     """`source` is the view without packs. `entries` has those of every view, each as it is usually seen."""
 
-    def __init__(self, catalog: Catalog, macros: Any) -> None:
-        self._catalog, self._macros = catalog, macros
-        self.source = View(catalog.source_only, macros)
+    def __init__(self, catalog: Catalog, render_prose: RenderProse) -> None:
+        self._catalog = catalog
+        self.source = WordedView(catalog.source_only, None, render_prose)
         self._views = {self.source.catalog.rulebook: self.source}
         self._packs: dict[Game | None, list[Game]] = defaultdict(list)
+        self._family: dict[Game, list[Game]] = defaultdict(list)
         for game in catalog.all_games.values():
             self._packs[game.extends].append(game)
+            if game.extends:
+                self._family[game.base].append(game)
         self.of_game: dict[Game, list[Choice]] = {}
         self.by_key: dict[str, Choice] = {}
         self.usual: dict[Game, Choice] = {}
@@ -79,7 +82,7 @@ class Choices:
 
     def _add(self, key: str, owner: Game, catalog: Catalog, beneath: Choice | None) -> Choice:
         if catalog.rulebook not in self._views:
-            self._views[catalog.rulebook] = View(catalog, self._macros, self.source)
+            self._views[catalog.rulebook] = WordedView(catalog, self.source, self.source.render_prose)
         choice = Choice(key, owner, self._views[catalog.rulebook], beneath, 1 << len(self.by_key))
         self.by_key[key] = choice
         self.of_game.setdefault(owner.base, []).append(choice)
@@ -112,7 +115,7 @@ class Choices:
             for id in choice.reached:
                 self._reaching[id].append(choice)
 
-    def regions(self, subject: Entry | Game) -> Iterator[tuple[int, View]]:
+    def regions(self, subject: Entry | Game) -> Iterator[tuple[int, WordedView]]:
         """The choices that agree on it, each set with a view that stands for them."""
         game, taken = subject.game if isinstance(subject, Entry) else subject, 0
         for choice in (*reversed(self._reaching.get(subject.id, ())), self.by_key[game.base.id]):
@@ -138,11 +141,11 @@ class Choices:
         """The choices that have any of these."""
         return union(face.where for subject in subjects for face in self.faces(subject))
 
-    def where(self, subject: Entry | Game, test: Callable[[View, Any], object]) -> int:
+    def where(self, subject: Entry | Game, test: Callable[[WordedView, Any], object]) -> int:
         return union(face.where for face in self.faces(subject) if test(face.view, face.subject))
 
     def varied(
-        self, subject: Entry | Game, make: Callable[[View, Any], Made], within: int = EVERY
+        self, subject: Entry | Game, make: Callable[[WordedView, Any], Made], within: int = EVERY
     ) -> list[tuple[int, Made]]:
         """Each different thing that is made of it, with the choices in which it is."""
         found: dict[str, tuple[int, Made]] = {}
@@ -152,6 +155,19 @@ class Choices:
             mark = repr(made) if faces[1:] else ""
             found[mark] = where | found.get(mark, (0,))[0], made
         return [*found.values()]
+
+    def packs(self, game: Game) -> list[Game]:
+        """All of a game's packs; or, for a pack, those that extend it directly."""
+        return self._packs[game] if game.extends else self._family[game]
+
+    def plain(self, game: Game) -> Choice:
+        """The one that a game's or pack's table has at the address that names none."""
+        return self.by_key[game.id] if game.optional else self.usual[game.base]
+
+    def former_ids(self) -> dict[str, str]:
+        """The present id for each former one, in any choice."""
+        former = {old: new for view in self._views.values() for old, new in view.entries.former.items()}
+        return dict(sorted(former.items()))
 
     def files(self, entry: Entry) -> list[Document]:
         """Its own, and its amendments in every pack."""

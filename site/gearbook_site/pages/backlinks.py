@@ -1,6 +1,5 @@
-"""What an entry names, and what names it."""
+"""The entries that name an entry."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -8,10 +7,9 @@ from typing import NamedTuple
 from gearbook.core.base import markup
 from gearbook.core.checks import examples
 from gearbook.core.model.entries import Entry
-from gearbook.core.model.entry_index import Reference
-from gearbook.display.values import title
+from gearbook.display.entries import WordedView
+from gearbook.display.traits import relation_label
 from gearbook_site.packs.choices import Choices
-from gearbook_site.pages.views import View
 
 
 class Backlink(NamedTuple):
@@ -22,28 +20,7 @@ class Backlink(NamedTuple):
     house: bool
 
 
-def _relation(entry: Entry, reference: Reference, target: Entry) -> str:
-    """The label of the field that refers; or nothing, where an entry has what it names.
-
-    It does so in a field that is named after that kind: `attributes` for `hand-attributes`, but not `fits`.
-    """
-    key = str(reference.trail[0])
-    own, kind = (re.sub("(ies|y|e?s|e)$", "", name.replace("_", "-")) for name in (key, target.kind))
-    if f"-{kind}".endswith(f"-{own}") and not isinstance(reference.shape.get("x-heading"), str):
-        return ""
-    return title(entry.schema.shape.given(entry.fields).field(key), key)
-
-
-def traits(view: View, entry: Entry) -> dict[str, list[Entry]]:
-    """What it names other than as a bundle: what it has, and then the rest by their fields' labels."""
-    found: dict[str, dict[Entry, None]] = {"": {}}
-    for reference in view.entries.references(entry):
-        if (target := reference.target) and not reference.shape.get("x-counts"):
-            found.setdefault(_relation(entry, reference, target), {})[target] = None
-    return {label: list(targets) for label, targets in found.items()}
-
-
-def _named(view: View, entry: Entry) -> Iterator[tuple[str, tuple[str, ...]]]:
+def _named(view: WordedView, entry: Entry) -> Iterator[tuple[str, tuple[str, ...]]]:
     """Each id with how it is named. A user does so under its field's label, or else its `x-heading`."""
     if entry.based_on:
         yield entry.based_on.id, ("variants",)
@@ -52,7 +29,9 @@ def _named(view: View, entry: Entry) -> Iterator[tuple[str, tuple[str, ...]]]:
             yield target.id, ("bundles",)
         elif target:
             heading = "In the tables" if entry.kind == "tables" else reference.shape.get("x-heading")
-            group = ("", heading) if isinstance(heading, str) else (_relation(entry, reference, target), "")
+            group = (
+                ("", heading) if isinstance(heading, str) else (relation_label(entry, reference, target), "")
+            )
             yield target.id, ("users", *group)
     for link in markup.find_links(entry.fields.get("text", "") if entry.kind == "rules" else ""):
         if target := view.entries.find(entry.set_by["text"].game, [], link["target"].strip()):

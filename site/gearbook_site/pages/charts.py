@@ -10,7 +10,9 @@ from typing import Any
 from gearbook.core.base.words import capitalised
 from gearbook.core.formulas.rulebook import Plot
 from gearbook.core.formulas.values import as_json
+from gearbook.core.model.entries import Entry
 from gearbook.core.schema.shapes import Shape
+from gearbook.display.entries import WordedView
 from gearbook.display.values import word
 
 WIDTH, HEIGHT = 360, 220
@@ -114,3 +116,16 @@ class Drawing:
             (start, end, self.x_label(x), self.y_label(y))
             for (start, end), (x, y) in zip(pairwise(ends), bounds.items(), strict=True)
         ]
+
+
+class Drawings:
+    """Entries whose charts are alike share a drawing, so that it is rendered only once."""
+
+    def __init__(self) -> None:
+        self._made: dict[str, Drawing] = {}
+
+    def of(self, view: WordedView, entry: Entry) -> list[Drawing]:
+        drawings = (
+            self._made.setdefault(repr(chart), Drawing(chart)) for chart in view.catalog.charts(entry)
+        )
+        return [drawing for drawing in drawings if drawing.series]

@@ -10,9 +10,9 @@ from pathspec import GitIgnoreSpec
 from gearbook.core.base.markup import PICTURE_FILE
 from gearbook.core.reading import pictures
 from gearbook.core.reading.folders import Item
-from gearbook_site import publishing
+from gearbook.tools.export.pictures import LARGE, Version
+from gearbook.tools.files import output_folder
 from gearbook_site.pages import manual
-from gearbook_site.pages.pictures import LARGE, Version
 from gearbook_site.settings import Settings
 
 
@@ -23,10 +23,6 @@ class Published:
     pages: dict[str, manual.Page] = field(default_factory=dict)
     pictures: dict[str, Version] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
-
-
-def _is_output(folder: Path) -> bool:
-    return any((folder / record).is_file() for record in (publishing.RECORD, publishing.NOTES_RECORD))
 
 
 @dataclass(frozen=True)
@@ -41,7 +37,7 @@ class _Folder:
         return (
             any(name.startswith(".") for name in file.parts)
             or self.excluded.match_file(file)
-            or any(_is_output(self.path / folder) for folder in file.parents[:-1])
+            or any(output_folder.is_output(self.path / folder) for folder in file.parents[:-1])
         )
 
     def why_not(self, file: str) -> str | None:

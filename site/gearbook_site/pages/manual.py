@@ -16,9 +16,9 @@ from markupsafe import Markup
 from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.base.words import typed
 from gearbook.core.schema.shapes import Shape, kinds_of
+from gearbook.display import prose
 from gearbook.tools.new import WRITTEN
 from gearbook_site.addresses import page_file
-from gearbook_site.pages import prose
 
 ORDER = (
     "index contributing maintaining catalog-format house-rules own-game own-rules formulas spreadsheets site "
@@ -129,7 +129,7 @@ def chapter(file: str, page: Page, absent: frozenset[str] = frozenset()) -> Chap
     tokens, headings, seen = MARKDOWN.parse(text), [], Counter[str]()
     for place, token in enumerate(tokens):
         if token.type == "heading_open":
-            words = prose.plain([tokens[place + 1]])
+            words = prose.plain_words([tokens[place + 1]])
             anchor = re.sub(r"[^\w -]", "", words.lower()).replace(" ", "-")  # as GitHub makes them
             token.attrs["id"] = anchor + f"-{seen[anchor]}" * bool(seen[anchor])
             seen[anchor] += 1
@@ -143,7 +143,8 @@ def chapter(file: str, page: Page, absent: frozenset[str] = frozenset()) -> Chap
         _relink(file, token.children or [], files)
     title = next((words for tag, _, words in headings if tag == "h1"), Path(file).stem)
     sections = [(anchor, words) for tag, anchor, words in headings if tag == "h2"]
-    return Chapter(file, title, prose.html(MARKDOWN, tokens), prose.plain(tokens), sections)
+    html = Markup(MARKDOWN.renderer.render(tokens, MARKDOWN.options, {}))
+    return Chapter(file, title, html, prose.plain_words(tokens), sections)
 
 
 @dataclass(frozen=True)

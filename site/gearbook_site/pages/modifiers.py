@@ -1,35 +1,25 @@
 """Which modifiers an entry's page offers, and what a modifier's own page says of it."""
 
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from itertools import islice
-from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from gearbook.core.base.problems import Misfire
 from gearbook.core.base.references import TAKES
-from gearbook.core.base.words import typed
 from gearbook.core.formulas.rules import WHOLE_ENTRY, Modifier
-from gearbook.core.model.edits import Path, touches
 from gearbook.core.model.entries import Entry, Origin
 from gearbook.core.model.games import Game
-from gearbook.core.schema.file_schema import Schema
-from gearbook.core.schema.shapes import Shape
-from gearbook.core.views.modifiers import REMOVES, ModifierApplier, plain_part
+from gearbook.core.views.modifiers import ModifierApplier
+from gearbook.display.entries import WordedView
 from gearbook.display.facts import Fact
-from gearbook.display.values import title
+from gearbook.display.modifiers import is_for
 from gearbook_site.packs.choices import Choices, union
-from gearbook_site.pages.views import View
 
 Change = tuple[Fact | None, Fact | None]
 """A stat before and after."""
-TOKEN = re.compile(
-    r"""amount\(['"](?P<amount>[^'"]+)['"]\)|dice\((?P<dice>\w+)\)|(?P<name>[^\W\d]\w*)"""
-    r"|(?P<other>\*\*|//|[^-+*/(). \d])|."
-)
 NUMBERS = [*map(str, (*range(1, 101), 1000, 0, -1))]
 """What is tried for a modifier that takes a number, whose `when` may allow only some."""
 
@@ -47,24 +37,6 @@ class Offer:
         return f"?with={quote(self.name)}" + (f"({quote(self.value)})" if self.value else "")
 
 
-@dataclass(frozen=True)
-class Edits:
-    """What a modifier does to one kind without a formula."""
-
-    removes: list[Path]
-    becomes: dict[str, Any]
-    adds: dict[str, Any]
-
-
-class Effect(NamedTuple):
-    """`words` are a formula where the verb is `sets`. `house` marks what a pack has amended."""
-
-    label: str
-    verb: str
-    words: str
-    house: bool
-
-
 def touched(modifier: Entry) -> set[str]:
     """The fields that it may change."""
     named = (
@@ -73,22 +45,10 @@ def touched(modifier: Entry) -> set[str]:
     return {key for each in named for key in (each if isinstance(each, dict) else [each, each.split(".")[0]])}
 
 
-def in_words(formula: str, shape: Shape) -> str | None:
-    """`price * 2 + amount('5 gp')` as `Price × 2 + 5 gp`. None for a formula that is more than arithmetic."""
-    words = []
-    for token in TOKEN.finditer(formula):
-        name = token["dice"] or token["name"]
-        if token["other"] or (name and name not in shape.fields and name != "value"):
-            return None
-        plain = token["amount"] or token[0].replace("*", "×").replace("-", "−")
-        words.append(title(shape.field(name), name) if name else plain)
-    return "".join(words)
-
-
 class Modifiers:
     """Those of one view."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: WordedView) -> None:
         self.view, self.entries, self.rulebook = view, view.entries, view.catalog.rulebook
         self.all = self.rulebook.library.modifiers
         self.modifying = ModifierApplier(self.rulebook.runner, self.all)
@@ -112,10 +72,6 @@ class Modifiers:
             for n, name in enumerate(entry.fields.get(key, ()))
         )
         return [each for each in found if each]
-
-    def _is_for(self, modifier: Entry, entry: Entry) -> bool:
-        rule = self.all.get(modifier.id)
-        return bool(rule and entry.game.base is modifier.game.base and entry.schema.file in rule.schemas)
 
     def _offer(self, entry: Entry, modifier: Modifier) -> Offer | None:
         own, takes = modifier.entry, modifier.entry.fields.get("takes")
@@ -152,54 +108,12 @@ class Modifiers:
                     states += [self._with(each, offer) for each in dict.fromkeys([state, states[-1]])]
         return sorted(found, key=lambda offer: offer.modifier.name.casefold())
 
-    def edits(self, modifier: Entry, schema: Schema) -> Edits:
-        removes, becomes, adds = (
-            plain_part(modifier, key, schema)[0] if key in modifier.fields else None
-            for key in ("removes", "becomes", "adds")
-        )
-        setter = removes and replace(modifier.set_by["removes"], fields=removes.fields)
-        return Edits(
-            [touch.path for touch in touches(self.entries, setter, schema.shape, REMOVES)] if setter else [],
-            becomes.fields if becomes else {},
-            adds.fields.get("adds", {}) if adds else {},
-        )
-
-    def _facts(self, entry: Entry, mark: str) -> dict[str, Fact]:
-        """Of an entry that is not in the catalog. A view knows its facts by its id, so it gets its own."""
-        return self.view.facts(replace(entry, id=f"{entry.id}~{mark}"))
-
-    def effects(self, modifier: Entry) -> list[Effect]:
-        """To each field, of every kind that it is for."""
-        samples = {e.kind: e for e in self.entries.values() if self._is_for(modifier, e)}
-        return [*dict.fromkeys(each for e in samples.values() for each in self._effects(modifier, e))]
-
-    def _effects(self, modifier: Entry, taker: Entry) -> Iterator[Effect]:
-        shape, edits = taker.schema.shape, self.edits(modifier, taker.schema)
-
-        def effect(key: str, verb: str, words: str, *trail: str | int) -> Effect:
-            is_amended = modifier.game_of(trail) != modifier.game.id
-            return Effect(title(shape.field(key), key), verb, words, is_amended)
-
-        for key, formula in modifier.fields.get("sets", {}).items():
-            words = in_words(text := " ".join(typed(formula).split()), shape)
-            if key in shape.fields:
-                yield effect(key, "becomes" if words else "sets", words or text, "sets", key)
-        for part, verb, fields in (("becomes", "becomes", edits.becomes), ("adds", "gains", edits.adds)):
-            setters = dict.fromkeys(fields, modifier.documents[-1])
-            given = Entry(taker.id, fields, taker.game, taker.schema, taker.documents, setters)
-            facts = self._facts(given, f"{modifier.id} {part}")
-            yield from (effect(key, verb, facts[key].value.text, part, key) for key in fields if key in facts)
-        for n, (key, *item) in enumerate(edits.removes):
-            marks = item[0] if item and isinstance(item[0], tuple) else item
-            names = ", ".join(self.entries[mark].name if mark in self.entries else mark for mark in marks)
-            yield effect(key, "loses" if names else "is taken away", names, "removes", n)
-
     def changes(self, modifier: Entry, entry: Entry) -> tuple[Offer, list[Change]] | None:
         """Each stat that it changes, if the entry can take it as it is and the reader need give no text."""
-        offer = self._offer(entry, self.all[modifier.id]) if self._is_for(modifier, entry) else None
+        offer = self._offer(entry, self.all[modifier.id]) if is_for(self.view, modifier, entry) else None
         if not offer or offer.value == "":
             return None
-        was, now = self.view.facts(entry), self._facts(self._with(entry, offer), modifier.id)
+        was, now = self.view.facts(entry), self.view.facts_of_draft(self._with(entry, offer), modifier.id)
         pairs = [(was.get(key), now.get(key)) for key in was | now]
         brief = [pair for pair in pairs if not any(fact and fact.tabular for fact in pair)]
         changes = [(old, new) for old, new in brief if (old and old.raw) != (new and new.raw)]
@@ -219,7 +133,7 @@ def every_modifier(choices: Choices, base: Game) -> list[Entry]:
 
 
 def links_to(
-    choices: Choices, modifiers: Callable[[View], Modifiers], modifier: Entry
+    choices: Choices, modifiers: Callable[[WordedView], Modifiers], modifier: Entry
 ) -> dict[str, list[tuple[Entry, int, str]]]:
     """What can take it, and what has it: each with the choices in which that is so, and a query."""
     takers, variants = [], []

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from gearbook.core.base.problems import Problem
 from gearbook.core.catalog import Catalog
-from gearbook_site.rendering import plan
+from gearbook_site.builder import plan
+from gearbook_site.pages.templates import environment
 from gearbook_site.settings import Settings
-from gearbook_site.site import environment
 
 
 class Preview(Mapping[str, bytes]):
@@ -24,7 +24,7 @@ class Preview(Mapping[str, bytes]):
             self._good, self._notice, self._was_good = plan(catalog, settings), b"", True
 
     def fail(self, problems: Sequence[Problem] = (), reason: str = "") -> None:
-        template = environment().get_template("problems.html")
+        template = environment().get_template("layout/problems.html")
         notice = template.render(problems=problems, reason=reason, alone=not self._was_good)
         self._notice = notice.encode(errors="replace")
         if not self._was_good:

@@ -11,7 +11,7 @@ from urllib.parse import quote
 from mkdocs.livereload import LiveReloadServer
 from watchdog.observers.polling import PollingObserverVFS
 
-from gearbook_site.serve.saving import ADDRESS, SCRIPT, Save, Saving
+from gearbook_site.serve.save_endpoint import ADDRESS, SCRIPT, Save, Saving
 from gearbook_site.settings import CONFIG_FILES, Settings
 
 SOURCES = ("catalog", "schemas", *CONFIG_FILES)

@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from markupsafe import Markup
-
 from gearbook.core.base.dice import DICE_PATTERN
 from gearbook.core.base.numbers import format_chance, format_rounded, plain
 from gearbook.core.base.problems import Trail
@@ -23,16 +21,16 @@ Form = Literal["word", "link", "prose", "list", "fields", "rows", "sentence"]
 class Value:
     """`text` is all of it in plain words. `form` says which of the other fields it has.
 
-    A `link` has a `target`, and `prose` has `html`. A `list` has `parts`, `fields` has a label for each part
-    too, and `rows` is a list of `fields` under the headings in `labels`. A `sentence` is fields in the words
-    of their schema. Each of these four has its `text` again as `pieces`, among which are its links.
+    A `link` has a `target`, and `prose` may be `rendered`. A `list` has `parts`, `fields` has a label for
+    each part too, and `rows` is a list of `fields` under the headings in `labels`. A `sentence` is fields in
+    the words of their schema. Each of these four has its `text` again as `pieces`, among which are its links.
     `house` marks a pack's part of a value that is otherwise the authors'.
     """
 
     text: str
     form: Form = "word"
     target: Entry | None = field(default=None, compare=False)
-    html: Markup | None = None
+    rendered: str = ""
     parts: tuple["Value", ...] = ()
     labels: tuple[str, ...] = ()
     pieces: tuple["Value", ...] = field(default=(), compare=False)

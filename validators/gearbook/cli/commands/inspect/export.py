@@ -40,10 +40,10 @@ def _note_left_out(catalog: Catalog, scope: str) -> None:
 
 
 def _notes(workplace: Workplace, catalog: Catalog, scope: str, output: str) -> None:
-    from gearbook_site.exports import folders
+    from gearbook.tools.export.as_markdown import vault
 
     game = as_json.scope_of(catalog, scope)[0] if scope else None
-    done = folders.export(catalog, game, workplace.folder / output)
+    done = vault.export(catalog, game, workplace.folder / output)
     for file in done.kept:
         click.echo(f"note: {visible(file)} is not as it was exported, so it stays as it is", err=True)
     for folder in done.mistyped:
@@ -101,9 +101,11 @@ def command(
     if form == "json":
         content = reports.json_bytes(as_json.catalog_json(catalog, scope, resolved))
     elif resolved:
-        from gearbook_site.exports import sheets
+        from gearbook.tools.export import as_resolved_csv
 
-        content = sheets.kind_csv(sheets.view_of(catalog), *as_json.scope_of(catalog, scope))
+        content = as_resolved_csv.kind_csv(
+            as_resolved_csv.view_of(catalog), *as_json.scope_of(catalog, scope)
+        )
     else:
         content = kind_csv(catalog, *as_json.scope_of(catalog, scope))
     if file:

@@ -6,6 +6,7 @@ from gearbook.cli import reports
 from gearbook.cli.workplace import Workplace
 from gearbook.core.base.words import count, visible
 from gearbook.core.reading import folders
+from gearbook.tools.files import output_folder
 
 
 @click.command("build")
@@ -21,14 +22,14 @@ def command(workplace: Workplace, out: Path | None) -> None:
 
     A catalog with errors is not built, and the last good site stays as it is.
     """
-    from gearbook_site import publishing, rendering, settings
+    from gearbook_site import builder, settings, site_folder
     from gearbook_site.pages import docs_folder
 
     root = workplace.project_or_shipped()
     chosen = settings.read(root)
     home = folders.find(workplace.folder) or workplace.folder
     folder = workplace.folder / out if out else home / chosen.site_dir
-    publishing.require_ours(folder, root)
+    output_folder.require_ours(folder, root)
     catalog = workplace.load(root)
     reports.print_problems(catalog.problems)
     click.echo(reports.summary(catalog.problems, len(catalog.entries)))
@@ -37,6 +38,6 @@ def command(workplace: Workplace, out: Path | None) -> None:
         raise click.exceptions.Exit(1)
     for note in docs_folder.read(root, chosen).notes:
         click.echo(f"note: {visible(note)}", err=True)
-    files = rendering.render(catalog, chosen, workplace.processes)
-    publishing.publish(files, folder)
+    files = builder.render(catalog, chosen, workplace.processes)
+    site_folder.publish(files, folder)
     click.echo(f"Built {count(sum(file.endswith('.html') for file in files), 'page')} in {folder}.")

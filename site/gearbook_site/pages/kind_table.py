@@ -1,0 +1,175 @@
+"""A kind's table: its columns, its filters, and what each row sorts and filters by."""
+
+import re
+from collections import defaultdict
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from gearbook.core.base.amounts import parse_amount
+from gearbook.core.base.dice import dice_mean
+from gearbook.core.base.problems import Malformed, Trail
+from gearbook.core.base.references import split_reference
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
+from gearbook.core.schema import sentences
+from gearbook.core.schema.shapes import Shape, kinds_of
+from gearbook.display import columns
+from gearbook.display.columns import NOT_COLUMNS, is_numeric, leading, written
+from gearbook.display.entries import WordedView
+from gearbook.display.facts import Fact
+from gearbook.display.values import DICE, title, word
+from gearbook_site.packs.choices import Choices
+from gearbook_site.pages.kinds import Shelf
+
+
+@dataclass(frozen=True)
+class Filter:
+    """With `every`, a row must have all that is ticked, as for attributes; otherwise any of it."""
+
+    key: str
+    label: str
+    every: bool
+    options: dict[str, str]
+
+
+def _amount(raw: Any, shape: Shape, game: Game) -> float | None:
+    """A value as one number: money in the first coin, dice by their mean."""
+    if isinstance(raw, str):
+        with suppress(Malformed, KeyError):
+            if measure := shape.get("x-measure"):
+                return float(parse_amount(raw, game.units[measure]))
+            if shape.get("format") == "dice" or (shape.choices and DICE.match(raw)):
+                return float(dice_mean(raw))
+    elif isinstance(raw, list | dict):
+        leaves = [(inner, leaf) for _, inner, leaf in shape.walk(raw) if not isinstance(leaf, list | dict)]
+        dice = [
+            n for s, leaf in leaves if isinstance(leaf, str) and (n := _amount(leaf, s, game)) is not None
+        ]
+        numbers = [leaf for _, leaf in leaves if type(leaf) in (int, float)]
+        return sum(dice) if dice else numbers[0] if numbers else None
+    return raw if type(raw) in (int, float) else None
+
+
+def _order(fact: Fact, game: Game, by_leading: bool) -> float | str | None:
+    shape = fact.shape.given(fact.raw)
+    if fact.raw in (None, []):
+        return None
+    if (amount := written(fact)) is not None:
+        return amount
+    if (amount := _amount(fact.raw, shape, fact.origin or game)) is not None:
+        return amount
+    if by_leading and (first := leading(fact.raw)):
+        return first[0]
+    return (
+        shape.choices.index(fact.raw)
+        if fact.raw in shape.choices and not is_numeric(fact)
+        else fact.value.text
+    )
+
+
+def _filter_label(fact: Fact, trail: Trail, key: str) -> str:
+    """A nested field goes by the words before it in its item's sentence, and by none if it opens that."""
+    item = fact.shape.at(trail[: trail.index(key)])
+    name = title(item.field(key), key)
+    for place, clause in enumerate(sentences.usable(item.get("x-sentence"))):
+        if key in clause.fields:
+            index = clause.fields.index(key)
+            if words := re.search(r"[^\W\d][\w ’']*(?= $)", clause.words[index]):
+                name = f"{words[0]}…"
+            elif place == index == 0:
+                return fact.label
+    return f"{fact.label}: {name.lower()}"
+
+
+class KindTable:
+    def __init__(self, choices: Choices, shelf: Shelf) -> None:
+        self._choices, self.shelf, self.within = choices, shelf, choices.having(shelf.game)
+        self._facts: dict[str, list[Fact]] = defaultdict(list)
+        self._where: dict[str, int] = defaultdict(int)
+        self._named: dict[str, None] = {}
+        """The columns that packs' schemas ask for."""
+        faces = (face for entry in shelf.entries for face in choices.faces(entry) if face.where & self.within)
+        for where, view, entry in faces:
+            self._named |= dict.fromkeys(entry.schema.shape.get("x-columns", ()))
+            for key, fact in view.facts(entry).items():
+                self._facts[key].append(fact)
+                self._where[key] |= where
+        home, book = choices.by_key[shelf.game.id], choices.by_key[shelf.game.base.id]
+        own = shelf.game.schemas[shelf.kind].shape.fields | home.view.derived_shapes(shelf.game, shelf.kind)
+        self.columns = [
+            replace(column, where=book.onward if column.key in own else self._where[column.key])
+            for column in columns.of(shelf.game, shelf.kind, own, self._facts, more=self._named)
+        ]
+        self.ranges = [
+            column for column in self.columns if column.style == "number" and self._facts[column.key]
+        ]
+        self._by_leading = {
+            key
+            for key, facts in self._facts.items()
+            if 2 * sum(bool(leading(fact.raw)) for fact in set(facts)) > len(set(facts))
+        }
+        """Columns in which most texts start with dice or a number."""
+        self._filters: dict[str, Filter] = {}
+        self._ranks: dict[tuple[str, str], int] = {}
+        self.targets: dict[tuple[str, str], Entry] = {}
+        """The entry that an option stands for, since a pack may rename it."""
+
+    @cached_property
+    def rows(self) -> list[dict[str, Any]]:
+        return [self._row(entry) for entry in self.shelf.entries]
+
+    def _row(self, entry: Entry) -> dict[str, Any]:
+        faces = self._choices.for_browser(self._choices.varied(entry, self._keys, self.within))
+        return {"id": entry.id, "house": bool(entry.game.extends and not entry.game.optional), "faces": faces}
+
+    def _keys(self, view: WordedView, entry: Entry) -> dict[str, Any]:
+        shown = [view.cell(entry, column.key) for column in self.columns]
+        words = [entry.name, view.words(entry, "summary"), *(fact.value.text for fact in shown if fact)]
+        return {
+            "order": [entry.name, *(f and _order(f, entry.game, f.key in self._by_leading) for f in shown)],
+            "words": " ".join(dict.fromkeys(words)),
+            "has": self._ticks(view, entry),
+            "lacks": view.lacking(entry),
+        }
+
+    def _ticks(self, view: WordedView, entry: Entry) -> dict[str, list[str]]:
+        """The choices and references that an entry has, at any depth. Each becomes an option of a filter."""
+        found = defaultdict(list)
+        for fact in view.stats(entry):
+            if fact.key in NOT_COLUMNS or (not fact.origin and fact.value.parts):
+                continue
+            for trail, shape, raw in fact.shape.walk(fact.raw):
+                path = [step for step in trail if isinstance(step, str)]
+                if len(path) > 1 or not isinstance(raw, str | bool):
+                    continue
+                target = None
+                if shape.get("x-ref") and isinstance(raw, str):
+                    game = entry.game_of((fact.key, *trail)) if fact.origin else entry.game.id
+                    if not (target := view.entries.find(game, kinds_of(shape), split_reference(raw)[0])):
+                        continue
+                    option, label = target.slug, target.name
+                elif shape.choices or isinstance(raw, bool):
+                    option, label = str(raw).lower() if isinstance(raw, bool) else raw, word(raw, shape)
+                else:
+                    continue
+                key = ".".join([fact.key, *path])
+                if key not in self._filters:
+                    name = _filter_label(fact, trail, path[0]) if path else fact.label
+                    self._filters[key] = Filter(key, name, len(trail) > 0 and bool(shape.get("x-ref")), {})
+                self._filters[key].options.setdefault(option, label)
+                self._ranks[key, option] = shape.choices.index(raw) if raw in shape.choices else 0
+                if target:
+                    self.targets[key, option] = target
+                found[key].append(option)
+        return found
+
+    @property
+    def filters(self) -> list[tuple[Filter, list[tuple[str, str]]]]:
+        """Each filter with its options: in the schema's order, or else the alphabet's."""
+        _ = self.rows  # which find them
+        return [
+            (each, sorted(each.options.items(), key=lambda pair: (self._ranks[key, pair[0]], pair[1])))
+            for key, each in self._filters.items()
+        ]

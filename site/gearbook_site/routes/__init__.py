@@ -1,0 +1,1 @@
+"""Which file is at which address of the site."""

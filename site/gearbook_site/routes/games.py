@@ -1,0 +1,71 @@
+"""The pages of each game and pack, of their kinds, and of their entries."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gearbook.core.model.games import Game
+from gearbook.display.entries import WordedView
+from gearbook_site.browser import search
+from gearbook_site.browser.search import PAGE, Record
+from gearbook_site.packs import changes
+from gearbook_site.site import Site
+
+
+def add_entry_pages(site: Site) -> None:
+    for entry in site.choices.entries.values():
+        if entry.kind != "rules":
+            template = "games/formula" if entry.is_formula else "games/entry"
+            site.add_page(entry.id, template, entry=entry, game=entry.game, shelf=site.shelves.holding(entry))
+    for game in site.games:
+        rules = site.shelves.entries(game, "rules")
+        for before, rule, after in zip([None, *rules], rules, [*rules[1:], None], strict=False):
+            site.add_page(
+                rule.id,
+                "games/rule",
+                entry=rule,
+                game=rule.game,
+                shelf=site.shelves.holding(rule),
+                before=before,
+                after=after,
+            )
+
+
+def add_game_pages(site: Site) -> Iterator[Record]:
+    for game in site.catalog.all_games.values():
+        site.add_page(game.id, "games/game", game=game)
+        label = "Pack" if game.extends else "Game"
+        views = site.choices.written(site.choices.having(game))
+        yield Record(game.id, game.name, label, game.fields.get("summary", ""), PAGE, views=views).of(game)
+        if game.extends and (choice := site.choices.by_key[game.id]).owner is game:
+            site.add_page(f"{game.id}/_changes", "games/changes", game=game, choice=choice, changes=changes)
+        for shelf in site.shelves.own(game):
+            if shelf.equipment:
+                site.add_page(shelf.id, "games/kind", game=game, shelf=shelf)
+            else:
+                site.add_page(shelf.id, "games/contents", game=game, shelf=shelf)
+            if not shelf.inherited and (not shelf.formulas or shelf.kind == "modifiers"):
+                label = f"{game.name} · List"
+                yield Record(shelf.id, shelf.title, label, shelf.description, PAGE, views=views).of(game)
+    for game in site.games:
+        site.add_page(f"{game.id}/_sheet", "games/reference-sheet", game=game)
+        label = f"{game.name} · Page"
+        yield Record(f"{game.id}/_sheet", "Reference sheet", label, "To print.", PAGE).of(game)
+        site.add_page(f"{game.id}/_book", "games/book", game=game)
+        yield Record(f"{game.id}/_book", "The book", label, "All of it, to print as a PDF.", PAGE).of(game)
+        if site.questions(game):
+            site.add_page(f"{game.id}/_calculators", "games/calculators", game=game)
+            yield from search.varied(site.choices, game, partial(_calculators, site))
+
+
+def _calculators(site: Site, view: WordedView, game: Game) -> Record | None:
+    asked = " ".join(each.title for each in site.calculators[view].questions(game))
+    record = Record(f"{game.id}/_calculators", "Calculators", f"{game.name} · Page", asked, PAGE)
+    return record.of(game) if asked else None
+
+
+def add_redirects(site: Site) -> None:
+    """The pages that send former addresses on."""
+    entries = site.choices.entries
+    for old, new in site.choices.former_ids().items():
+        if old not in entries and new in entries:
+            site.add_page(old, "games/moved", entry=entries[new])

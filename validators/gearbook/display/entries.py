@@ -1,0 +1,220 @@
+"""Each entry's stats and text in words, as one choice of packs has them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from gearbook.core.base.problems import Trail
+from gearbook.core.base.references import split_reference
+from gearbook.core.catalog import Catalog
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
+from gearbook.core.reading.pictures import Picture
+from gearbook.core.schema.shapes import Shape, kinds_of
+from gearbook.display import columns, house_values
+from gearbook.display.columns import Column
+from gearbook.display.facts import NOT_STATS, Fact, beside
+from gearbook.display.values import Value, present, title, word
+
+GIST = 600
+
+
+class Pictured(NamedTuple):
+    picture: Picture
+    credit: str
+
+
+RenderProse = Callable[["WordedView", Game, str, str], Value]
+"""Takes a Markdown text, between the game and the kind in whose folder it is typed."""
+
+
+def _as_typed(view: "WordedView", game: Game, text: str, kind: str) -> Value:
+    return Value(text.strip(), "prose")
+
+
+class WordedView:
+    """A view of the catalog, ready to print. `source` is the one without packs, which tells house values.
+
+    Markdown stays as it is typed, unless `render_prose` comes from `prose.py`.
+    """
+
+    def __init__(
+        self, catalog: Catalog, source: "WordedView | None" = None, render_prose: RenderProse = _as_typed
+    ) -> None:
+        self.catalog, self.entries, self.source = catalog, catalog.entries, source
+        self.render_prose = render_prose
+        self._facts: dict[str, dict[str, Fact]] = {}
+        self._shared: dict[tuple[object, ...], Fact] = {}
+        self._shown: dict[str, dict[str, Fact]] = {}
+        self._shapes: dict[tuple[str, str], dict[str, Shape]] = {}
+
+    def twin(self, entry: Entry) -> Entry | None:
+        """The same entry without packs, if this view has any."""
+        return self.source.entries.current.get(entry.id) if self.source else None
+
+    def derived_shapes(self, game: Game, kind: str) -> dict[str, Shape]:
+        if (game.id, kind) not in self._shapes:
+            self._shapes[game.id, kind] = {stat.name: stat.shape for stat in self.catalog.stats(game, kind)}
+        return self._shapes[game.id, kind]
+
+    def facts(self, entry: Entry) -> dict[str, Fact]:
+        """Its fields and then its derived stats, except that the columns of its kind's table come first."""
+        if entry.id not in self._facts:
+            facts = self._typed(entry)
+            facts |= self._derived(entry, facts)
+            first = [key for key in entry.schema.shape.get("x-columns", ()) if key in facts]
+            self._facts[entry.id] = dict.fromkeys(first) | facts  # type: ignore[assignment]
+        return self._facts[entry.id]
+
+    def facts_of_draft(self, entry: Entry, mark: str) -> dict[str, Fact]:
+        """Of an entry that is not in the catalog. Facts are cached by id, so `mark` gives it its own."""
+        return self.facts(replace(entry, id=f"{entry.id}~{mark}"))
+
+    def cell(self, entry: Entry, key: str) -> Fact | None:
+        """What a table shows under a key. A bundle without such a stat has the total of what it holds."""
+        facts, total = self.facts(entry), f"total_{key.removeprefix('total_')}"
+        if (found := facts.get(key) or facts.get(total)) or not (least := facts.get(f"{total}_at_least")):
+            return found if key in facts or not (found and found.origin) else None
+        return replace(least, value=Value(f"at least {least.value.text}"))
+
+    def columns(self, game: Game, kind: str, entries: list[Entry], keys: Sequence[str] = ()) -> list[Column]:
+        facts = defaultdict(list)
+        for fact in (fact for entry in entries for fact in self.facts(entry).values()):
+            facts[fact.key].append(fact)
+        own = game.schemas[kind].shape.fields | self.derived_shapes(game, kind)
+        return columns.of(game, kind, own, facts, keys)
+
+    def picture(self, entry: Entry) -> Pictured | None:
+        """A credit goes with the picture of its own file, so a variant's new picture does not inherit it."""
+        if not (picture := self.entries.picture(entry)):
+            return None
+        giver, credit = entry.set_by.get("image_credit"), entry.fields.get("image_credit")
+        is_its = giver and (giver is entry.set_by["image"] or "image" not in giver.fields)
+        return Pictured(picture, credit.strip() if is_its and isinstance(credit, str) else "")
+
+    def stats(self, entry: Entry) -> list[Fact]:
+        return [fact for key, fact in self.facts(entry).items() if key not in NOT_STATS]
+
+    def shown(self, entry: Entry) -> dict[str, Fact]:
+        """Its stats, without what one repeats of others."""
+        if entry.id not in self._shown:
+            facts = self._shown[entry.id] = {fact.key: fact for fact in self.stats(entry)}
+            for key, fact in list(facts.items()):
+                if isinstance(names := fact.shape.get("x-repeats"), list):
+                    keys = [self._key(entry.game, entry.schema_key, str(name)) for name in names]
+                    others = [facts[other] for other in keys if other in facts and other != key]
+                    if left := beside(fact, others):
+                        facts[key] = left
+                    else:
+                        del facts[key]
+        return self._shown[entry.id]
+
+    def _key(self, game: Game, kind: str, name: str) -> str:
+        """A stat's key as it is now, since it may have been renamed."""
+        if name in game.schemas[kind].shape.fields or name in self.derived_shapes(game, kind):
+            return name
+        stats = self.catalog.rulebook.library.stats_for(game, [kind]).get(name)
+        return stats[0].name if stats else name
+
+    def headline(self, entry: Entry) -> list[Fact]:
+        """The few short stats that are set large: those in its kind's table, or else the first."""
+        short = [fact for fact in self.shown(entry).values() if fact.short and entry.kind != "tables"]
+        columns = entry.schema.shape.get("x-columns", ())
+        return short if len(short) <= 6 else ([fact for fact in short if fact.key in columns] or short)[:6]
+
+    def lead(self, entry: Entry) -> Fact | None:
+        """Sentences in its table's first column say what it does, so they come before the figures."""
+        first = self.shown(entry).get(next(iter(entry.schema.shape.get("x-columns", ())), ""))
+        return first if first and first.worded else None
+
+    def _typed(self, entry: Entry) -> dict[str, Fact]:
+        shape, facts = entry.schema.shape.given(entry.fields), {}
+        stated = (self.twin(entry) or entry).fields
+        unshown = ["also_called"] * (entry.also_called is not None)
+        if self.entries.picture(entry):
+            unshown += ["image", *["image_credit"] * isinstance(entry.fields.get("image_credit"), str)]
+        for key in sorted(NOT_STATS) if entry.is_formula else shape.fields | entry.fields:
+            if key in entry.fields and key not in unshown:
+                origin, field = self.catalog.games[entry.set_by[key].game], shape.field(key)
+                is_plain = (
+                    not (origin.extends or key in entry.edited) and stated.get(key) == entry.fields[key]
+                )
+                givers = (
+                    {}
+                    if is_plain or not self.source
+                    else house_values.givers(self.catalog.games, entry, self.twin(entry), key, field)
+                )
+                house = {trail: not game or bool(game.extends) for trail, game in givers.items()}
+                facts[key] = self._fact(entry, key, field, entry.fields[key], origin, house)
+        return facts
+
+    def _derived(self, entry: Entry, typed: dict[str, Fact]) -> dict[str, Fact]:
+        shapes, twin, facts = self.derived_shapes(entry.game, entry.schema_key), self.twin(entry), {}
+        stated = self.source.catalog.derived(twin) if self.source and twin else {}
+        for name, raw in self.catalog.derived(entry).items():
+            key, was = f"{name}-derived" if name in typed else name, stated.get(name, house_values.UNSTATED)
+            house = dict(house_values.leaves(raw, was, shapes[name])) if self.source and raw != was else {}
+            house = house if any(house.values()) else dict.fromkeys(house, True)  # it has lost a row
+            facts[key] = self._fact(entry, key, shapes[name], raw, None, house)
+        return facts
+
+    def _fact(
+        self, entry: Entry, key: str, shape: Shape, raw: Any, origin: Game | None, house: dict[Trail, bool]
+    ) -> Fact:
+        """Entries of a kind that agree on a fact share it, so that it is made and drawn only once."""
+        is_house = any(house.values())
+        marked = frozenset(trail for trail in house if house[trail] and not all(house.values()))
+        items = repr(entry.item_origins.get(key)) if origin and key in entry.edited else ""
+
+        def leaf(raw: Any, shape: Shape, trail: Trail) -> Value:
+            game = self.catalog.games[entry.game_of((key, *trail))] if origin else entry.game
+            special = self._special(game, entry.kind, raw, shape) if isinstance(raw, str) else None
+            value = special or Value(word(raw, shape))
+            return replace(value, house=True) if trail in marked else value
+
+        mark = (entry.kind, key, shape, repr(raw), origin, entry.game, is_house, marked, items)
+        if mark not in self._shared:
+            names = key in ("requires", "excludes")
+            value = present(raw, Shape([{"items": {"x-ref": entry.kind}}]) if names else shape, leaf)
+            name = shape.get("x-rule")
+            rule = self.entries.find(entry.game.id, ["rules"], name) if isinstance(name, str) else None
+            label = title(shape, key)
+            self._shared[mark] = Fact(key, label, shape, raw, value, origin, is_house, bool(marked), rule)
+        return self._shared[mark]
+
+    def _special(self, game: Game, kind: str, text: str, shape: Shape) -> Value | None:
+        if shape.get("x-ref"):
+            name, note = split_reference(text)
+            if target := self.entries.find(game.id, kinds_of(shape), name):
+                bracket = f" × {note}" if shape.get("x-counts") else f" ({note})"
+                return Value(target.name + (bracket if note else ""), "link", target)
+        elif shape.get("contentMediaType") == "text/markdown":
+            return self.prose(game, text, kind)
+        return None
+
+    def prose(self, game: Game, text: str, kind: str = "") -> Value:
+        """`kind` is the folder that it is typed in."""
+        return self.render_prose(self, game, text, kind)
+
+    def words(self, entry: Entry, key: str) -> str:
+        fact = self.facts(entry).get(key)
+        return fact.value.text if fact else ""
+
+    def gist(self, entry: Entry) -> str:
+        """Its rule in plain words, short enough for a tooltip."""
+        words = "\n".join(filter(None, (self.words(entry, "summary"), self.words(entry, "text"))))
+        return words if len(words) <= GIST else words[:GIST].rsplit(" ", 1)[0] + "…"
+
+    def has_house(self, entry: Entry) -> bool:
+        return bool(entry.game.extends) or any(fact.house for fact in self.facts(entry).values())
+
+    def lost(self, entry: Entry, key: str) -> bool:
+        """Whether a pack takes this field away."""
+        return key not in entry.fields and key in (self.twin(entry) or entry).fields
+
+    def lacking(self, entry: Entry) -> list[str]:
+        return entry.wanted if entry.fields.get("incomplete") else []
+
+    def wanted(self, entry: Entry) -> list[str]:
+        return [title(entry.schema.shape.field(key), key) for key in self.lacking(entry)]

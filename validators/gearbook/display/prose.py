@@ -1,0 +1,145 @@
+"""The catalog's Markdown: raw HTML off, only web links, and `[[links]]` to entries."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+from gearbook.core.base import markup
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
+from gearbook.core.reading.pictures import Picture
+from gearbook.display.columns import Column
+from gearbook.display.entries import WordedView
+from gearbook.display.kinds import kind_title, reading_order
+from gearbook.display.values import Value
+
+LINK, PICTURE = re.compile(markup.LINK), re.compile(markup.PICTURE)
+
+
+class _Link(NamedTuple):
+    """An embedded table has no `words`."""
+
+    rendered: str
+    words: str
+
+
+class _Markdown(MarkdownIt):
+    def validateLink(self, url: str) -> bool:  # noqa: N802
+        return url.lower().startswith(("https://", "http://", "mailto:"))
+
+
+def _entry_link(state: StateInline, silent: bool) -> bool:
+    found = LINK.match(state.src, state.pos, state.posMax)
+    made = found and state.env["link"](found["target"].strip(), found["label"] or "", bool(found["embed"]))
+    if not found or not made:
+        return False
+    if not silent:
+        token = state.push("html_inline", "", 0)
+        token.content, token.meta = str(made.rendered), {"words": made.words, "embed": not made.words}
+    state.pos = found.end()
+    return True
+
+
+def _picture(state: StateInline, silent: bool) -> bool:
+    found = PICTURE.match(state.src, state.pos, state.posMax)
+    if not found or (made := state.env["show"](found["file"], found["alt"])) is None:
+        return False
+    if not silent:
+        token = state.push("html_inline", "", 0)
+        token.content, token.meta = str(made), {"words": ""}
+    state.pos = found.end()
+    return True
+
+
+# Any other image would load from another host, so it is left as a link.
+MARKDOWN = _Markdown("commonmark", {"html": False}).disable("image")
+MARKDOWN.inline.ruler.before("link", "entry_link", _entry_link)
+MARKDOWN.inline.ruler.before("link", "picture", _picture)
+
+
+def _words(token: Token) -> str:
+    return " " if token.type.endswith("break") else str(token.meta.get("words", token.content))
+
+
+def plain_words(tokens: Iterable[Token]) -> str:
+    """The words alone, with a line for each paragraph."""
+    lines, bullet = [], ""
+    for token in tokens:
+        if token.type == "list_item_open":
+            bullet = f"{token.info}. " if token.info else "• "
+        elif text := "".join(map(_words, token.children or [token])).strip():
+            lines.append(bullet + text)
+            bullet = ""
+    return "\n".join(lines)
+
+
+def parse(
+    text: str,
+    link: Callable[[str, str, bool], _Link | None] = lambda *_: None,
+    show: Callable[[str, str], str | None] = lambda *_: None,
+) -> list[Token]:
+    """`link` takes a target, a label and whether it embeds, and `show` a picture's address and words.
+
+    What they give None for stays as it is typed.
+    """
+    tokens = MARKDOWN.parse(text, {"link": link, "show": show})
+    for index, token in enumerate(tokens):
+        if token.tag == "h1":  # the page has its own
+            token.tag = "h2"
+        if token.type == "paragraph_open":
+            inline, closing = tokens[index + 1 : index + 3]
+            if any(child.meta.get("embed") for child in inline.children or ()):
+                token.hidden = closing.hidden = True
+    return tokens
+
+
+class ProseRenderer:
+    """Gives a text's plain words. A subclass also renders it in its own markup, by the first five methods."""
+
+    def text(self, tokens: Sequence[Token]) -> str:
+        return ""
+
+    def link(self, target: Entry | None, words: str) -> str:
+        return ""
+
+    def picture(self, picture: Picture, words: str) -> str:
+        return ""
+
+    def rule_table(self, view: WordedView, table: Entry) -> str:
+        return ""
+
+    def price_list(self, view: WordedView, title: str, columns: list[Column], entries: list[Entry]) -> str:
+        return ""
+
+    def render(self, view: WordedView, game: Game, text: str, kind: str) -> Value:
+        tokens = parse(text, partial(self._resolve_link, view, game, kind), partial(self._show, game, kind))
+        return Value(plain_words(tokens), "prose", rendered=self.text(tokens))
+
+    def _show(self, game: Game, kind: str, address: str, words: str) -> str | None:
+        picture = game.picture(f"catalog/{game.id}/{kind}/file", address)
+        return self.picture(picture, words) if picture else None
+
+    def _resolve_link(
+        self, view: WordedView, game: Game, kind: str, name: str, label: str, embeds: bool
+    ) -> _Link | None:
+        entries, kind_tables = view.entries, view.catalog.rulebook.library.kind_tables
+        if embeds and kind == "rules" and (table := kind_tables.get((game.id, name, label))):
+            rows = sorted(filter(None, map(entries.current.get, table.rows)), key=reading_order)
+            columns = view.columns(game, table.kind, rows, table.columns)
+            return _Link(self.price_list(view, kind_title(game, table.kind), columns, rows), "")
+        id = entries.find_id(game.id, [], name) or ""
+        if id in entries.withdrawn:
+            words = label.strip() or entries.withdrawn[id][0].name
+            return _Link(self.link(None, words), words)
+        if not (target := entries.current.get(id)):
+            return None
+        # A table's own text embeds no table, or two could hold each other.
+        if embeds and kind != "tables" and target.kind == "tables":
+            return _Link(self.rule_table(view, target), "")
+        words = label.strip() or target.name
+        return _Link(self.link(target, words), words)

@@ -1,0 +1,196 @@
+"""The notes of a vault for Obsidian: one for each entry, each kind and each game."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from markdown_it.token import Token
+
+from gearbook.core.base.words import capitalised
+from gearbook.core.catalog import Catalog
+from gearbook.core.checks import examples
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import BOOK_KINDS, Game
+from gearbook.core.reading.pictures import Picture
+from gearbook.display import origins
+from gearbook.display.columns import Column
+from gearbook.display.entries import WordedView
+from gearbook.display.examples import worked_example
+from gearbook.display.facts import Fact
+from gearbook.display.kinds import kind_title
+from gearbook.display.modifiers import modifier_effects
+from gearbook.display.prose import ProseRenderer
+from gearbook.display.traits import traits
+from gearbook.display.values import Value
+from gearbook.tools.export.as_markdown import markdown
+from gearbook.tools.export.as_markdown.markdown import escaped, paragraph, table
+from gearbook.tools.export.as_markdown.paths import is_aside, places
+from gearbook.tools.export.as_markdown.properties import properties
+from gearbook.tools.export.pictures import LARGE, Version
+from gearbook.tools.files import yaml_text
+
+KEY = "*Values in italics* are house content, not the authors’ own."
+
+
+def _blocks(blocks: Iterable[str]) -> str:
+    return "\n\n".join(filter(None, (block.strip("\n") for block in blocks)))
+
+
+class Notes(ProseRenderer):
+    """`owners` has the folders that the vault has already, each with the id of its game."""
+
+    def __init__(self, catalog: Catalog, games: list[Game], owners: Mapping[str, str]) -> None:
+        self.view = WordedView(catalog, WordedView(catalog.source_only, None, self.render), self.render)
+        self.games, self._pictures = games, dict[str, Version]()
+        self.shelves, self.paths = places(catalog, games, owners)
+        self.homes = {game: self.paths[game].partition("/")[0] for game in games}
+
+    def text(self, tokens: Sequence[Token]) -> str:
+        return markdown.from_tokens(tokens)
+
+    def link(self, target: Entry | None, words: str) -> str:
+        return markdown.link(self.paths[target], words) if target in self.paths else escaped(words)
+
+    def rule_table(self, view: WordedView, entry: Entry) -> str:
+        return "\n\n" + _blocks([f"**{self.link(entry, entry.name)}**", *self._body(entry)]) + "\n\n"
+
+    def price_list(self, view: WordedView, title: str, columns: list[Column], entries: list[Entry]) -> str:
+        rows = (
+            [f"{self.link(entry, entry.name)}" + " *(house)*" * bool(entry.game.extends)]
+            + [self._cell(entry, view.cell(entry, column.key)) for column in columns]
+            for entry in entries
+        )
+        return f"\n\n{table([*map(escaped, [title, *(each.label for each in columns)])], rows)}\n\n"
+
+    def picture(self, picture: Picture, words: str = "", widest: int = 600) -> str:
+        version = Version(picture, LARGE)
+        self._pictures[version.file] = version
+        return f"![[{version.file}|{min(version.size[0], widest)}]]"
+
+    def _inline(self, value: Value, is_house: bool = False) -> str:
+        def leaf(each: Value) -> str:
+            return (
+                f"*{self.link(each.target, each.text)}*" if each.house else self.link(each.target, each.text)
+            )
+
+        return f"*{made.strip()}*" if (made := "".join(map(leaf, value.leaves))) and is_house else made
+
+    def _cell(self, entry: Entry, fact: Fact | None) -> str:
+        return self._inline(fact.value, fact.wholly and not entry.game.extends) if fact else "—"
+
+    def _prose(self, entry: Entry, key: str) -> str:
+        if not (fact := self.view.facts(entry).get(key)):
+            return ""
+        text = str(fact.value.rendered or paragraph(self._inline(fact.value)))
+        return f"*(house)* {text}" if fact.house and not entry.game.extends else text
+
+    def _body(self, entry: Entry) -> Iterator[str]:
+        view, unshown = self.view, "order" if entry.kind in BOOK_KINDS else ""
+        facts = [fact for fact in view.shown(entry).values() if fact.key != unshown]
+        yield self._prose(entry, "summary")
+        brief = [fact for fact in facts if not (fact.tabular or fact.value.rendered)]
+        lines = [[escaped(fact.label), self._cell(entry, fact)] for fact in brief]
+        for label, names in (("Not known", view.wanted(entry)), ("Removed", origins.removed(view, entry))):
+            lines += [[label, escaped(", ".join(names))]] * bool(names)
+        if entry.kind != "examples":
+            yield table(["Stat", "Value"], lines) if lines else ""
+            for fact in (fact for fact in facts if fact not in brief):
+                yield f"**{escaped(fact.label)}**" * (fact.key != "rows")
+                yield self._prose(entry, fact.key) if fact.value.rendered else self._rows(entry, fact)
+        yield self._prose(entry, "text")
+
+    def _rows(self, entry: Entry, fact: Fact) -> str:
+        is_house, labels = fact.wholly and not entry.game.extends, fact.value.labels
+        rows = ([row.under(label) for label in labels] for row in fact.value.parts)
+        cells = ([self._inline(cell, is_house) if cell else "—" for cell in row] for row in rows)
+        return table([*map(escaped, labels)], cells)
+
+    def _credit(self, game: Game) -> str:
+        authors = game.fields.get("authors", [])
+        by = f", by {authors if isinstance(authors, str) else ', '.join(authors)}" * bool(authors)
+        notice = capitalised(game.fields.get("notice", ""))
+        words = (
+            f"{game.name}{' (house)' * bool(game.extends)}{by}. Licence: {game.fields['license']}. {notice}"
+        )
+        return paragraph(escaped(words))
+
+    def _example(self, entry: Entry) -> Iterator[str]:
+        if it := worked_example(self.view, entry):
+            yield f"**{escaped(it.title)}**"
+            lines = [[escaped(label), self._inline(value)] for label, value in it.inputs]
+            lines += [[f"**{escaped(label)}**", self._inline(value)] for label, value in it.answers]
+            yield table(["What", "Value"], lines)
+            yield "\n".join(f"{n}. {paragraph(escaped(step))}" for n, step in enumerate(it.steps, 1))
+
+    def _list(self, heading: str, entries: Iterable[Entry]) -> str:
+        view = self.view
+        gists = ((e, view.words(e, "summary") or view.words(e, "we_do") or view.gist(e)) for e in entries)
+        lines = [
+            f"- {self.link(each, each.name)}" + f": {escaped(gist)}" * bool(gist) for each, gist in gists
+        ]
+        return "\n".join([f"## {escaped(heading)}\n", *lines]) if lines else ""
+
+    def _entry(self, entry: Entry, front_matter: Mapping[str, Any]) -> Iterator[str]:
+        view, base = self.view, entry.game.base
+        yield f"---\n{yaml_text.document(front_matter)}---"
+        kicker = [markdown.link(self.paths[base, entry.kind], kind_title(entry.game, entry.kind))]
+        kicker += [f"a variant of {self.link(entry.based_on, entry.based_on.name)}"] if entry.based_on else []
+        kicker += [f"with {self.link(each, each.name)}" for each, _ in entry.modifiers]
+        yield " · ".join([*kicker, *["*house*"] * bool(entry.game.extends)])
+        if pictured := view.picture(entry):
+            yield self.picture(pictured.picture, widest=320)
+            yield f"Picture: {escaped(pictured.credit)}" * bool(pictured.credit)
+        yield from self._body(entry)
+        yield KEY * (self.view.has_house(entry) and not entry.game.extends)
+        if entry.kind == "examples":
+            yield from self._example(entry)
+        elif is_aside(entry):
+            yield from (markdown.code(file.source.text) for file in entry.documents)
+        elif entry.is_formula:
+            effects = modifier_effects(view, entry)
+            yield "\n".join(f"- {paragraph(escaped(' '.join(effect[:3])))}" for effect in effects)
+        elif entry.kind == "rules":
+            for kind, heading in (("rulings", "Our rulings"), ("examples", "Examples")):
+                notes = sorted(self.shelves.get((base, kind), []), key=examples.place)
+                yield self._list(heading, (n for n in notes if view.entries.references(n)[0].target is entry))
+        elif entry.kind in entry.game.equipment:
+            for label, named in traits(view, entry).items():
+                yield self._list(label or "Its rules", named)
+        yield "***"
+        yield "A ruling is this catalog’s reading, not the authors’ own." * (entry.kind == "rulings")
+        yield from map(self._credit, origins.contributors(view, entry))
+        yield f"Source: {escaped(view.words(entry, 'source'))}" * ("source" in entry.fields)
+
+    def _shelf(self, entries: list[Entry]) -> Iterator[str]:
+        view, first = self.view, min(entries, key=lambda entry: len(entry.game.lineage))
+        if first.kind in first.game.equipment:
+            shown = view.columns(first.game, first.kind, entries)
+        else:
+            shown = [Column("summary", "Summary", "", "words", "")] * any(
+                "summary" in e.fields for e in entries
+            )
+        yield self.price_list(view, "Name", shown, entries)
+        yield KEY * any(self.view.has_house(entry) and not entry.game.extends for entry in entries)
+
+    def _game(self, game: Game) -> Iterator[str]:
+        yield paragraph(escaped(game.fields.get("summary", "")))
+        shelves = ((self.paths[key], all[0]) for key, all in self.shelves.items() if key[0] is game)
+        lists = sorted((path, kind_title(e.game, e.kind)) for path, e in shelves if not is_aside(e))
+        yield "\n".join(f"- {markdown.link(*each)}" for each in lists)
+        yield self._list("Rules", self.shelves.get((game, "rules"), []))
+        yield str(self.view.prose(game, game.fields.get("text", "")).rendered)
+        yield "***"
+        yield from (self._credit(each) for each in self.view.catalog.games.values() if each.base is game)
+        yield f"Original: {escaped(game.fields.get('url', ''))}" * ("url" in game.fields)
+
+    def properties(self) -> dict[Entry, dict[str, Any]]:
+        entries = (entry for shelf in self.shelves.values() for entry in shelf)
+        return {entry: properties(self.view, entry, self.paths) for entry in entries}
+
+    def files(self, front_matter: Mapping[Entry, Mapping[str, Any]]) -> dict[str, bytes]:
+        notes: dict[object, Iterator[str]] = {game: self._game(game) for game in self.games}
+        for shelf, entries in self.shelves.items():
+            notes |= {shelf: self._shelf(entries)}
+            notes |= {entry: self._entry(entry, front_matter[entry]) for entry in entries}
+        texts = {f"{self.paths[key]}.md": f"{_blocks(note)}\n" for key, note in notes.items()}
+        files = {file: text.encode(errors="replace") for file, text in texts.items()}
+        return files | {file: version.made() for file, version in self._pictures.items()}

@@ -1,0 +1,58 @@
+"""A kind's table as a CSV: every entry as the site has it, with its derived stats."""
+
+from gearbook.core.base.words import typed
+from gearbook.core.catalog import Catalog
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
+from gearbook.display.entries import WordedView
+from gearbook.display.facts import Fact
+from gearbook.display.prose import ProseRenderer
+from gearbook.tools.export.as_csv import csv_bytes
+from gearbook.tools.export.as_json import resolved
+from gearbook.tools.import_.cells import RETYPED
+
+NOT_COLUMNS = ("name", "amends", "formerly", "based_on")
+LAST = ("summary", "text", "source", "incomplete")
+
+
+def view_of(catalog: Catalog) -> WordedView:
+    """A cell has only the words of a text."""
+    render = ProseRenderer().render
+    return WordedView(catalog, WordedView(catalog.source_only, None, render), render)
+
+
+def _text(text: str) -> str:
+    return f"'{text}" if RETYPED.fullmatch(text.lstrip()) else text
+
+
+def _cell(fact: Fact | None) -> str:
+    """A number is bare, so that a sheet can add it up."""
+    if fact and type(fact.raw) in (int, float):
+        return typed(fact.raw)
+    return _text(fact.value.text) if fact and fact.raw != [] else ""
+
+
+def _whose(view: WordedView, entry: Entry) -> str:
+    if entry.game.extends:
+        return "all"
+    return ", ".join(key for key, fact in view.facts(entry).items() if fact.house)
+
+
+def kind_csv(view: WordedView, game: Game, kind: str) -> bytes:
+    """The headings are keys, since a sheet's formulas must outlast a change of title."""
+    entries = sorted(resolved(view.catalog, game, kind), key=lambda entry: entry.name.casefold())
+    facts = [view.facts(entry) for entry in entries]
+    used = dict.fromkeys(key for each in facts for key in each if key not in NOT_COLUMNS)
+    shape = game.schemas[kind].shape if kind in game.schemas else None
+    known = [*shape.fields, *view.derived_shapes(game, kind)] if shape else []
+    keys = sorted((key for key in dict.fromkeys([*known, *used]) if key in used), key=LAST.__contains__)
+    own = [f"_{name}" if name in used else name for name in ("house", "id")]
+    rows = [
+        [
+            _text(entry.name),
+            *(_cell(each.get(key)) for key in keys),
+            *map(_text, (_whose(view, entry), entry.id)),
+        ]
+        for entry, each in zip(entries, facts, strict=True)
+    ]
+    return csv_bytes([[*map(_text, ("name", *keys, *own))], *rows])
