@@ -9,7 +9,9 @@ from playwright.sync_api import sync_playwright
 
 import debian_packages
 
-NAMES = ("chromium", "chromium-browser")
+SHELL = "chromium-headless-shell"
+"""Chromium without its windows and tabs, which opens a page in under half the time."""
+NAMES = (SHELL, "chromium", "chromium-browser")
 # The tests use only their own server, and these keep the browser from calling anyone else.
 FLAGS = [
     "--disable-gpu",
@@ -24,14 +26,8 @@ FLAGS = [
 
 def find(playwright):
     """The one on PATH, or else Playwright's own."""
-    return next(
-        (
-            path
-            for path in (*map(shutil.which, NAMES), playwright.chromium.executable_path)
-            if path and Path(path).exists()
-        ),
-        None,
-    )
+    paths = [*map(shutil.which, NAMES), playwright.chromium.executable_path]
+    return next((path for path in paths if path and Path(path).exists()), None)
 
 
 def launch(playwright):
@@ -40,8 +36,14 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
+def install():
+    if shutil.which(SHELL) or debian_packages.install(SHELL, "fonts-liberation"):
+        return 0
+    with sync_playwright() as playwright:
+        if find(playwright):
+            return 0
+    return subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"])
+
+
 if __name__ == "__main__":
-    with sync_playwright() as started:
-        found = find(started)
-    if not found and not debian_packages.install("chromium", "fonts-liberation"):
-        sys.exit(subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"]))
+    sys.exit(install())

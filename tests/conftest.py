@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -6,6 +8,8 @@ from scratch import Project
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
+# As the command does. At the usual pace, each load would be stopped for a walk over all the tests' objects.
+gc.set_threshold(100_000, 10, 100)
 
 
 @pytest.fixture

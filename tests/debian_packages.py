@@ -10,7 +10,7 @@ def install(*packages):
     """False on any other system. Ubuntu's browsers are only pointers to snaps, so it is not tried there."""
     with suppress(OSError, subprocess.CalledProcessError):
         if platform.freedesktop_os_release()["ID"] == "debian":
-            sudo = ["sudo", "-n"] * (os.geteuid() != 0)
+            sudo = [] if os.geteuid() == 0 else ["sudo", "-n"]
             apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
             subprocess.run([*apt, "update"], check=False)
             subprocess.run([*apt, "install", "--no-install-recommends", *packages], check=True)

@@ -30,7 +30,7 @@ def shipped_server(tmp_path_factory):
         yield server
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
         yield chromium.launch(playwright)
