@@ -7,7 +7,7 @@ import unicodedata
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gearbook.tools.apply import pasted, proposals
+from gearbook.tools.apply import pasted_text, proposals
 from gearbook.tools.files.field_edits import as_typed
 from gearbook_site.pages.templates import THEME
 from samples import GEAR
@@ -98,4 +98,4 @@ TEXTS = st.lists(st.sampled_from(AWKWARD) | LETTERS, max_size=4).map("".join)
 def test_any_text_is_read_back(texts):
     some = [{"propose": "a/b/c", "sets": {"a": text, "b": [text, {text: text}]}} for text in texts]
     for proposal, text in zip(some, written(some), strict=True):
-        assert as_typed(proposals.read(pasted.source_of(text.encode(), "proposal")).root) == proposal
+        assert as_typed(proposals.read(pasted_text.source_of(text.encode(), "proposal")).root) == proposal

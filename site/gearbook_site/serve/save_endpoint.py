@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from http import HTTPStatus
 from typing import Any
 
-from gearbook.tools.apply.pasted import MAX_BYTES
+from gearbook.tools.apply.pasted_text import MAX_BYTES
 
 ADDRESS = "/_save"
 SCRIPT = b'<script type="module" src="/_assets/pages/frame/saved-notice.js"></script>'

@@ -10,7 +10,10 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from gearbook.tools.export import as_csv
-from gearbook.tools.import_ import delimited, destination, importing
+from gearbook.tools.import_.destination import find_destination
+from gearbook.tools.import_.plan import Options
+from gearbook.tools.import_.planner import plan_import
+from gearbook.tools.import_.readers import csv_files
 from scratch import REPO
 
 AWKWARD = [
@@ -116,7 +119,7 @@ def test_variants_amendments_and_chosen_file_names(trial):
 @pytest.mark.parametrize("game", sorted(path.parent.name for path in REPO.glob("catalog/*/game.yaml")))
 def test_every_shipped_kind_imports_as_the_files_that_it_came_from(game, shipped):
     for folder in (path for path in (REPO / "catalog" / game).iterdir() if path.is_dir()):
-        sheet = delimited.read(as_csv.kind_csv(shipped, shipped.games[game], folder.name), "sheet", None)
-        place = destination.destination(shipped, f"{game}/{folder.name}")
-        plan = importing.plan(place, sheet, importing.Options(), lambda *_: None)
-        assert (plan.mistakes, plan.changes, plan.unchanged) == ([], {}, len(place.files))
+        sheet = csv_files.read(as_csv.kind_csv(shipped, shipped.games[game], folder.name), "sheet", None)
+        place = find_destination(shipped, f"{game}/{folder.name}")
+        plan = plan_import(place, sheet, Options(), lambda *_: None)
+        assert (plan.problems, plan.changes, plan.unchanged) == ([], {}, len(place.files))

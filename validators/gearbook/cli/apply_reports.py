@@ -9,7 +9,7 @@ import click
 from gearbook.cli import diff_reports, reports
 from gearbook.cli.github_text import unlinked
 from gearbook.core.base.words import count, visible
-from gearbook.tools.apply.applying import Outcome
+from gearbook.tools.apply.outcome import Outcome
 
 MAX_PART = 15_000
 """In characters. GitHub takes 65,536 in a pull request or a comment."""

@@ -14,9 +14,9 @@ from gearbook.core.base.references import split_reference
 from gearbook.core.base.words import count, visible
 from gearbook.core.formulas.values import as_json as plain
 from gearbook.core.schema.shapes import Shape
-from gearbook.tools.diff.contrasts import Contrast
 from gearbook.tools.diff.differences import Differences
-from gearbook.tools.diff.pairs import Change
+from gearbook.tools.diff.entry_changes import Change
+from gearbook.tools.diff.value_changes import ValueChange
 
 LONG = 80
 MOST_PASSAGES = 5
@@ -54,7 +54,7 @@ def _gains_and_losses(gains: list[str], loses: list[str]) -> list[str]:
     return [f"{verb} {', '.join(items)}" for verb, items in (("gains", gains), ("loses", loses)) if items]
 
 
-def _exchange(each: Contrast, gains: list[str], loses: list[str]) -> str:
+def _exchange(each: ValueChange, gains: list[str], loses: list[str]) -> str:
     """`Thrown (20) → Thrown (30) and gains Fan Fire`."""
 
     def named(item: str) -> str:
@@ -72,7 +72,7 @@ def _exchange(each: Contrast, gains: list[str], loses: list[str]) -> str:
     )
 
 
-def _movement(each: Contrast) -> str:
+def _movement(each: ValueChange) -> str:
     before, after = each.before, each.after
     if isinstance(before, str) and isinstance(after, str) and len(before + after) > LONG:
         return _passages(before, after)
@@ -81,11 +81,11 @@ def _movement(each: Contrast) -> str:
     return " → ".join("none" if value is None else _value(value, each.shape) for value in (before, after))
 
 
-def _title(each: Contrast) -> str:
+def _title(each: ValueChange) -> str:
     return " › ".join(each.titles)
 
 
-def _clauses(found: list[Contrast], change: Change) -> str:
+def _clauses(found: list[ValueChange], change: Change) -> str:
     """Cells of one row share its name: `heavy (Speed 0.6 → 0.5, Weight 2 → 3)`."""
     clauses, added = [], change.status == "added"
     for (row, pack, hiders), group in groupby(found, lambda c: (c.titles[:-1], c.origin, c.hidden_by)):
@@ -97,7 +97,7 @@ def _clauses(found: list[Contrast], change: Change) -> str:
     return ", ".join(clauses)
 
 
-def _worth_saying(change: Change) -> tuple[list[Contrast], list[Contrast]]:
+def _worth_saying(change: Change) -> tuple[list[ValueChange], list[ValueChange]]:
     """Not a total that only repeats a field, nor a new entry's name or whole derived tables. JSON has all."""
     if change.status == "added":
         fields = [each for each in change.fields if each.path != ("name",)]

@@ -88,9 +88,9 @@ def cli(ctx: click.Context, /, folder: Path) -> None:
 
     Exit status: 0 fine, 1 problems in the data, 2 the command could not run.
     """
-    from gearbook.cli.workplace import Workplace
+    from gearbook.cli.working_folder import WorkingFolder
 
-    ctx.obj = Workplace(folder.resolve())
+    ctx.obj = WorkingFolder(folder.resolve())
 
 
 def main() -> None:

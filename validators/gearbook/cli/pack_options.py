@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import click
 
-from gearbook.cli.workplace import as_text
+from gearbook.cli.arguments import as_text
 from gearbook.core.base.problems import Refused
 from gearbook.core.catalog import Catalog
 

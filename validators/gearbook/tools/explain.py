@@ -4,13 +4,12 @@ A built-in rule's example is a text: one entry, or files that each start with a 
 `# GAME/KIND/NAME.yaml` or `# schemas/…`. `<U+00A0>` stands for that character and `<0xE9>` for that byte.
 """
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from gearbook.core.base.problems import RULES, Refused, Severity, Source, severity_of
-from gearbook.core.base.words import shown, suggestion
+from gearbook.core.base.words import as_sentence, shown, suggestion
 from gearbook.core.catalog import Catalog
 from gearbook.core.formulas.rules import Check
 from gearbook.core.reading import yaml_parser
@@ -36,10 +35,6 @@ class Explanation:
     """The keyword of a schema, or the field of a `game.yaml`, without which it cannot fire."""
 
 
-def _summary(name: str) -> str:
-    return re.sub(r"(?<![.?!])$", ".", name.strip())
-
-
 def built_in() -> Iterator[Explanation]:
     for path in sorted(RULES.glob("*.yaml")):
         root = yaml_parser.read(Source(path.name, path.read_text(encoding="utf-8")))[0]
@@ -47,7 +42,9 @@ def built_in() -> Iterator[Explanation]:
             str(node.content) if (node := root.at((key,))).key else ""
             for key in ("name", "text", "fails", "passes", "needs")
         )
-        yield Explanation(path.stem, severity_of(path.stem), _summary(name), text, fails, passes, needs=needs)
+        yield Explanation(
+            path.stem, severity_of(path.stem), as_sentence(name.strip()), text, fails, passes, needs=needs
+        )
 
 
 def _of_check(id: str, fields: Mapping[str, Any], set_by: Mapping[str, Document]) -> Explanation:
@@ -58,7 +55,7 @@ def _of_check(id: str, fields: Mapping[str, Any], set_by: Mapping[str, Document]
     return Explanation(
         name,
         fields.get("severity", "error"),
-        _summary(fields.get("name", name)),
+        as_sentence(fields.get("name", name).strip()),
         "\n\n".join(fields[key].strip() for key in ("summary", "text") if key in fields),
         game=game,
         kinds=(kinds,) if isinstance(kinds, str) else tuple(kinds),

@@ -8,8 +8,9 @@ from typing import Any
 
 from gearbook.core.base.problems import Malformed, over_limit
 
+FRACTION_PATTERN = r"(?:[0-9]{1,15} )?[0-9]{1,15}/[0-9]{1,15}"
 NUMBER_PATTERN = (
-    r"(?:[0-9]{1,15} )?[0-9]{1,15}/[0-9]{1,15}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,4}(?![0-9])(?:\.[0-9]{1,15})?"
+    FRACTION_PATTERN + r"|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,4}(?![0-9])(?:\.[0-9]{1,15})?"
     r"|[0-9]{0,15}\.[0-9]{1,15}|[0-9]{1,15}"
 )
 

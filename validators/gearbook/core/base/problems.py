@@ -88,6 +88,8 @@ class Problem:
     fix: str | None = field(default=None, repr=False, compare=False)
     corrected_line: str = field(default="", repr=False, compare=False)
     """Its line with every fix made, for those who cannot run `--fix`."""
+    fields: tuple[str, ...] = field(default=(), repr=False, compare=False)
+    """The fields that it is about beside the one at its place: those that are missing, or bring it about."""
 
     @property
     def help(self) -> str:

@@ -119,6 +119,11 @@ def suggestion(text: str, words: Iterable[str], lead: str = "use") -> str:
     return f"{lead} {listing(words)}" if words else "there are none to choose from"
 
 
+def as_sentence(text: str) -> str:
+    """With a full stop, unless it ends as a sentence already."""
+    return text if text.endswith((".", "?", "!")) else f"{text}."
+
+
 def capitalised(text: str) -> str:
     """With a capital first letter, unless it starts with dice."""
     return text if re.match(r"d[0-9%F]", text) else text[:1].upper() + text[1:]

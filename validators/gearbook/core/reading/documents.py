@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from textwrap import dedent
 from typing import Any
@@ -106,4 +106,5 @@ class Document:
             at = self.source.text.find(mistake.quote, *self.root.at(mistake.trail).span)
             span = span if at < 0 else (at, at + len(mistake.quote))
         rule, message, help = mistake.rule, mistake.message, mistake.help
-        return self.source.problem(rule, span, message, help, mistake.fix, mistake.severity)
+        problem = self.source.problem(rule, span, message, help, mistake.fix, mistake.severity)
+        return replace(problem, fields=(*mistake.missing, *mistake.also))

@@ -13,8 +13,8 @@ from gearbook.core.model.edits import touches
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.resolver import merged
 from gearbook.core.views.modifiers import ModifierApplier
-from gearbook.tools.diff import sides
-from gearbook.tools.diff.pairs import Change, Pair
+from gearbook.tools.diff import field_changes
+from gearbook.tools.diff.entry_changes import Change, ViewPair
 
 
 def _modified(rulebook: Rulebook, entry: Entry) -> tuple[dict[str, Any], set[str]]:
@@ -26,7 +26,7 @@ def _modified(rulebook: Rulebook, entry: Entry) -> tuple[dict[str, Any], set[str
 
 @dataclass(frozen=True)
 class _Tracing:
-    pair: Pair
+    pair: ViewPair
     _rulebooks: dict[str, Rulebook] = field(default_factory=dict)
     changes: dict[str, Change] = field(default_factory=dict)
 
@@ -81,7 +81,7 @@ class _Tracing:
 
     def _by_modifiers(self, entry: Entry, keys: set[str]) -> Iterator[tuple[str, set[str]]]:
         """Each edit to an entry's modifiers or to what they read, with the fields that it moves."""
-        pair, ids = self.pair, {each.modifier.id for each in sides.own_modifiers(entry)}
+        pair, ids = self.pair, {each.modifier.id for each in field_changes.own_modifiers(entry)}
         for id in ids | _modified(pair.after.rulebook, entry)[1] if ids else ():
             if id != entry.id and id in pair.olds and id in pair.news and pair.fields(id):
                 fields = _modified(rules, entry)[0] if (rules := self._without(id)) else {}
@@ -90,7 +90,7 @@ class _Tracing:
     def _reads(self, entry: Entry, key: str) -> set[str]:
         """The fields of its base that a field comes from."""
         reads = {key}
-        for each in reversed(sides.own_modifiers(entry)):
+        for each in reversed(field_changes.own_modifiers(entry)):
             modifier = self.pair.after.rulebook.library.modifiers.get(each.modifier.id)
             rules = modifier.sets.items() if modifier else ()
             reads |= {read for name, rule in rules if name in reads for read in rule.reads}
@@ -146,7 +146,7 @@ class _Tracing:
         if not entry or not (rules := self._without(cause)):
             return True
         with_edit, without = (
-            {stat.name: value for stat, value in sides.derived(rulebook, entry)[0].items()}
+            {stat.name: value for stat, value in field_changes.derived(rulebook, entry)[0].items()}
             for rulebook in (self.pair.after.rulebook, rules)
         )
         return with_edit != without
@@ -174,7 +174,7 @@ def _edits_behind(id: str, causes: Mapping[str, list[str]], following: set[str])
     return tuple(sorted(reached - following - {id}))
 
 
-def traced(pair: Pair, game: str | None = None) -> dict[str, Change]:
+def traced(pair: ViewPair, game: str | None = None) -> dict[str, Change]:
     """What has happened to the entries of one game and its packs, or of all."""
     tracing = _Tracing(pair)
     tracing.find(game)

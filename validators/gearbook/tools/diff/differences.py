@@ -7,10 +7,10 @@ from functools import cached_property
 from gearbook.core.catalog import Catalog
 from gearbook.core.model.games import Game
 from gearbook.tools.diff.causes import traced
-from gearbook.tools.diff.contrasts import Contrast, contrasts
-from gearbook.tools.diff.pairs import Change, Pair, renames_between
+from gearbook.tools.diff.entry_changes import Change, ViewPair, renames_between
+from gearbook.tools.diff.field_changes import side
 from gearbook.tools.diff.schemas import SchemaChange, schema_changes
-from gearbook.tools.diff.sides import side
+from gearbook.tools.diff.value_changes import ValueChange, compare_values
 from gearbook.tools.editor import game_schema
 
 
@@ -20,7 +20,7 @@ class Differences:
     schemas: list[SchemaChange]
 
 
-def _untold(found: list[Contrast], told: list[Contrast]) -> list[Contrast]:
+def _untold(found: list[ValueChange], told: list[ValueChange]) -> list[ValueChange]:
     gists = {each.gist for each in told}
     return [each for each in found if each.gist not in gists]
 
@@ -63,8 +63,8 @@ class _Views:
     _traced: dict[Game, dict[str, Change]] = field(default_factory=dict)
 
     @cached_property
-    def usual(self) -> Pair:
-        return Pair(self.before, self.after, renames_between(self.before, self.after))
+    def usual(self) -> ViewPair:
+        return ViewPair(self.before, self.after, renames_between(self.before, self.after))
 
     @cached_property
     def renames(self) -> dict[str, str]:
@@ -90,15 +90,15 @@ class _Views:
             if game.optional or (game.extends and id in olds and (olds[id].optional or id in masked))
         ]
 
-    def pair(self, game: Game) -> Pair:
+    def pair(self, game: Game) -> ViewPair:
         """With a pack chosen, or a game alone. A new pack is held against what it extends."""
         if not game.extends:
-            return Pair(self.before.source_only, self.after.source_only, self.usual.renames)
+            return ViewPair(self.before.source_only, self.after.source_only, self.usual.renames)
         after = self.after.with_pack(game.id)
         if game.id not in self.before.all_games:
-            return Pair(self.after.with_pack(game.extends.id), after, {})
+            return ViewPair(self.after.with_pack(game.extends.id), after, {})
         before = self.before.with_pack(game.id)
-        return Pair(before, after, renames_between(before, after) | dict(self.usual.renames))
+        return ViewPair(before, after, renames_between(before, after) | dict(self.usual.renames))
 
     def changes(self, game: Game) -> dict[str, Change]:
         if game not in self._traced:
@@ -112,7 +112,7 @@ class _Views:
                 side(self.before.home_of(id), old if new else None, self.renames, {}),
                 side(self.after.home_of(id), new, {}, {}),
             )
-            fields = list(contrasts(*sides, game_schema().shape))
+            fields = list(compare_values(*sides, game_schema().shape))
             if old and new and fields:
                 yield Change(id, new.name, "changed", fields, [])
             elif not (old and new) and (game := old or new) and not game.document.shipped:

@@ -8,7 +8,7 @@ from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
 from gearbook.core.reading.pictures import Picture
 from gearbook.core.schema.shapes import Shape
-from gearbook.tools.diff.contrasts import Contrast
+from gearbook.tools.diff.value_changes import ValueChange
 
 
 def shown_by(entries: Entries, entry: Entry) -> Iterator[tuple[Trail, Span, Picture]]:
@@ -25,10 +25,10 @@ def _about(picture: Picture) -> str:
     return f"{picture.size[0]}×{picture.size[1]}, {picture.length:,} bytes"
 
 
-def replaced(before: Entries, old: Entry, after: Entries, new: Entry) -> Iterator[Contrast]:
+def replaced(before: Entries, old: Entry, after: Entries, new: Entry) -> Iterator[ValueChange]:
     """The files that keep their names, but are other pictures now."""
     olds = {(trail[0], each.item.name): each for trail, _, each in shown_by(before, old)}
     news = {(trail[0], each.item.name): each for trail, _, each in shown_by(after, new)}
     for (key, name), now in news.items():
         if (was := olds.get((key, name), now)).digest != now.digest:
-            yield Contrast((key,), (f"Picture {name}",), _about(was), _about(now), Shape([]))
+            yield ValueChange((key,), (f"Picture {name}",), _about(was), _about(now), Shape([]))

@@ -5,15 +5,18 @@ import io
 import re
 from contextlib import suppress
 
+from gearbook.core.base.problems import Mistake
 from gearbook.core.catalog import Catalog
 from gearbook.core.model.games import Game
 from gearbook.core.schema.shapes import Shape
-from gearbook.tools.import_ import cells, columns, kinds, stamps
-from gearbook.tools.import_.sheets import Cell, Unclear
+from gearbook.tools.import_ import entry_names, row_shapes, stamps
+from gearbook.tools.import_.exported_cells import format_cell
+from gearbook.tools.import_.layout import columns
+from gearbook.tools.import_.sheets import Cell
 
 
 def _heading(key: str, shape: Shape) -> str:
-    with suppress(Unclear):
+    with suppress(Mistake):
         is_plain = re.fullmatch(r"[^\W\d]\w*", key) and columns.column_for(0, Cell(key), shape).key == key
         if is_plain and (key in shape.fields or not any(key in o for o in columns.OTHER_NAMES.values())):
             return key
@@ -28,17 +31,17 @@ def kind_csv(catalog: Catalog, game: Game, kind: str) -> bytes:
         if document.id.startswith(f"{game.id}/{kind}/")
     }
     used = {key for fields in files.values() for key in fields}
-    shape = kinds.shape_of(game, kind, used)
+    shape = row_shapes.shape_of(game, kind, used)
     keys = [
         key for key in shape.fields | dict.fromkeys(sorted(used)) if key in used or key == "name" or not files
     ]
     table = [[_heading(key, shape) for key in keys]]
     table += [
-        [kinds.cell_text(files[name][key], shape.field(key)) if key in files[name] else "" for key in keys]
+        [format_cell(files[name][key], shape.field(key)) if key in files[name] else "" for key in keys]
         for name in sorted(files)
     ]
-    if any(name != kinds.file_name(fields) for name, fields in files.items()):
-        names = (cells.exactly(name, kinds.TEXT) for name in sorted(files))
+    if any(name != entry_names.file_name(fields) for name, fields in files.items()):
+        names = (format_cell(name, row_shapes.TEXT) for name in sorted(files))
         table = [[*row, name] for row, name in zip(table, [columns.FILE, *names], strict=True)]
     last = (str(stamps.stamp(game.id, kind, files[name], shape)) for name in sorted(files))
     return csv_bytes([[*row, stamp] for row, stamp in zip(table, [stamps.HEADING, *last], strict=True)])

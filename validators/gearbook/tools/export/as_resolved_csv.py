@@ -9,7 +9,7 @@ from gearbook.display.facts import Fact
 from gearbook.display.prose import ProseRenderer
 from gearbook.tools.export.as_csv import csv_bytes
 from gearbook.tools.export.as_json import resolved
-from gearbook.tools.import_.cells import RETYPED
+from gearbook.tools.import_.cells.cell_text import RETYPED
 
 NOT_COLUMNS = ("name", "amends", "formerly", "based_on")
 LAST = ("summary", "text", "source", "incomplete")

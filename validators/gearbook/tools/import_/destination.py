@@ -1,28 +1,23 @@
-"""The kind that a sheet is imported into, and the files that make room for it."""
+"""The kind that a sheet is imported into."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import cached_property
-from typing import Any
 
 from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.words import is_name, nearest, shown, slug
 from gearbook.core.catalog import Catalog
 from gearbook.core.model.games import BOOK_KINDS, Game
-from gearbook.core.model.project import FORMAT
 from gearbook.core.reading import entry_files
 from gearbook.core.reading.documents import Document
 from gearbook.core.reading.folders import RESERVED, Folders, Item
 from gearbook.core.schema.file_schema import Schema
-from gearbook.tools.editor import game_schema
-from gearbook.tools.files import yaml_text
-from gearbook.tools.files.field_edits import edited
+from gearbook.core.schema.shapes import Shape
 from gearbook.tools.files.file_names import titles_in
 from gearbook.tools.files.text_edits import resaved
 from gearbook.tools.files.writer import path_of
-from gearbook.tools.import_.directory import Directory
-from gearbook.tools.import_.proposing import Proposal, schema_text, title_of
+from gearbook.tools.import_ import row_shapes
+from gearbook.tools.import_.name_index import NameIndex
 
 
 @dataclass(frozen=True)
@@ -55,29 +50,33 @@ class Destination:
     def files(self) -> dict[str, Item]:
         """The kind's files by NAME."""
         path = path_of(self.catalog.root, self.folder)
-        found = (
-            Folders(self.catalog.root).entries(Item(str(path), self.folder, True), [])
-            if path.is_dir()
-            else {}
-        )
+        if not path.is_dir():
+            return {}
+        found = Folders(self.catalog.root).entries(Item(str(path), self.folder, True), [])
         return {name: item for name, item in found.items() if item}
 
     def schema(self, name: str) -> Schema | None:
         key = f"tables/{name}" if self.kind == "tables" else self.kind
         return self.game.schemas.get(key) if self.game and not self.is_new else None
 
+    def row_shape(self, keys: Collection[object]) -> Shape:
+        """The fields that the rows of a sheet with these `keys` may have. A new kind has the common ones."""
+        if self.game and not self.is_new:
+            return row_shapes.shape_of(self.game, self.kind, keys)
+        return row_shapes.schema_with({}).shape
+
     def document(self, name: str, schema: Schema | None) -> Document | None:
         """What a file holds now; None if it is too broken to say."""
         return entry_files.load(self.files[name], f"{self.game_id}/{self.kind}/{name}", schema)[0]
 
-    def names(self) -> dict[str, Directory]:
+    def names(self) -> dict[str, NameIndex]:
         """For each kind, the entries that this game can refer to."""
         lineage = [game.id for game in self.game.lineage] if self.game else []
         entries = [entry for entry in self.catalog.entries.values() if entry.game.id in lineage]
         entries = [entry for entry in entries if not entry.is_formula or entry.kind == "modifiers"]
-        names = {self.kind: Directory()}
+        names = {self.kind: NameIndex()}
         for entry in entries:
-            names.setdefault(entry.kind, Directory()).add(entry.slug, entry.name)
+            names.setdefault(entry.kind, NameIndex()).add(entry.slug, entry.name)
         return names
 
     def titles(self) -> dict[str, str]:
@@ -98,54 +97,22 @@ class Destination:
             return nearest(self.game_id, self.catalog.all_games, 0.8)
         return nearest(self.kind, self.game.schemas, 0.8)
 
-    def files_for(self, proposal: Proposal) -> dict[str, bytes]:
-        """The schemas, the game.yaml and the stub entries that a proposal needs."""
-        texts = {self.schema_file(self.kind): schema_text(title_of(self.kind), proposal.fields)}
-        for kind, stubs in proposal.stubs.items():
-            if not (self.game and kind in self.game.schemas):
-                texts[self.schema_file(kind)] = schema_text(title_of(kind), {})
-            for name, stub in stubs.items():
-                texts[f"catalog/{self.game_id}/{kind}/{name}.yaml"] = yaml_text.document(stub)
-        # What is there although the catalog does not have it is broken, and is not ours to replace.
-        there = [file for file in texts if path_of(self.catalog.root, file).exists()]
-        if schemas := [file for file in there if file.startswith("schemas/")]:
-            raise Lacks(f"{schemas[0]} is there, but is not in use; run `gearbook check`", broken=True)
-        return self._game_file(proposal.units) | {
-            file: text.encode() for file, text in texts.items() if file not in there
-        }
-
-    def _game_file(self, units: Mapping[str, Mapping[str, Fraction]]) -> dict[str, bytes]:
-        own = dict(self.game.document.fields.get("units", {})) if self.game else {}
-        for measure, worths in units.items():
-            # New worths are in the first unit, which game.yaml may give any worth.
-            first = Fraction(str(next(iter(self._written(measure).values()), 1)))
-            scaled = {unit: worth * first for unit, worth in worths.items()}
-            written = {unit: int(n) if n.denominator == 1 else str(n) for unit, n in scaled.items()}
-            own[measure] = own.get(measure, {}) | written
-        sets = {"units": own} if units else {}
-        if not self.game:
-            fields = {"format": FORMAT, "name": title_of(self.game_id).title(), "license": "unknown"}
-            return {f"catalog/{self.game_id}/game.yaml": yaml_text.document(fields | sets).encode()}
-        document = self.game.document
-        return {document.file: self.resaved(document, edited(document, game_schema(), sets))} if sets else {}
-
     def resaved(self, document: Document, text: str) -> bytes:
         return resaved(path_of(self.catalog.root, document.file).read_bytes(), document.source.text, text)
 
-    def _written(self, measure: str) -> dict[str, Any]:
-        lineage = reversed(self.game.lineage) if self.game else ()
-        return {
-            unit: n for game in lineage for unit, n in game.fields.get("units", {}).get(measure, {}).items()
-        }
+
+def _folder_name(text: str) -> str:
+    name = slug(text)
+    return f"{name}-1" if RESERVED.fullmatch(name) else name[:60]
 
 
-def destination(catalog: Catalog, target: str) -> Destination:
+def find_destination(catalog: Catalog, target: str) -> Destination:
     """`GAME/KIND`, unless nothing can be imported there."""
     parts = target.split("/")
     if len(parts) != 2 or not all(map(slug, parts)):
         raise Refused(f"{shown(target)} is not GAME/KIND; write it like `my-game/weapons`")
     if not all(is_name(part) and not RESERVED.fullmatch(part) and len(part) <= 60 for part in parts):
-        meant = "/".join(slug(part)[:60] + "-1" * bool(RESERVED.fullmatch(slug(part))) for part in parts)
+        meant = "/".join(map(_folder_name, parts))
         raise Refused(f"{shown(target)} cannot name two folders; write {shown(meant, 130)}")
     place = Destination(catalog.home_of(parts[0]), parts[0], parts[1])
     if place.game and place.game.document.shipped:

@@ -1,8 +1,12 @@
-"""A spreadsheet as rows of cells, and what can be wrong at a place in one."""
+"""A spreadsheet as rows of cells.
 
-from dataclasses import dataclass, field
+The trail of a mistake in one is its row's number and, unless it is about the whole row, its column's index.
+"""
 
-from gearbook.core.base.problems import Refused, Severity
+from dataclasses import dataclass, field, replace
+
+from gearbook.core.base.problems import Mistake, Problem, Refused, Trail
+from gearbook.core.base.words import shown
 from gearbook.core.reading import text_files
 
 MAX_BYTES = 10_000_000
@@ -11,19 +15,11 @@ MAX_ROWS = 20_000
 MAX_COLUMNS = 200
 
 
-@dataclass(frozen=True)
-class Flaw:
-    """Why a workbook's cell cannot be read. It is reported only if the cell is used."""
-
-    message: str
-    help: str
-
-
 @dataclass(frozen=True, slots=True)
 class Cell:
     """`type` is what a workbook stores: `number`, `date`, or a `formula` without its result.
-    Of a cell that is too `long`, only the start is kept. A `formula` has a `flaw`,
-    and so has a cell that is `unclear`.
+    Of a cell that is too `long`, only the start is kept. A `formula`, a `long` cell and an `unclear` one
+    have a `mistake`, which is reported only if the cell is used.
 
     `unit` is what its number format shows beside a number. `width` is how many columns it is merged over.
     `is_corrected` says that struck-out text is left out of it.
@@ -33,11 +29,15 @@ class Cell:
     type: str = ""
     unit: str = ""
     width: int = field(default=1, compare=False)
-    flaw: Flaw | None = None
+    mistake: Mistake | None = field(default=None, compare=False)
     is_corrected: bool = field(default=False, compare=False)
 
     def __bool__(self) -> bool:
         return bool(self.text.strip())
+
+    def require_readable(self) -> None:
+        if self.mistake:
+            raise replace(self.mistake)  # a copy, since many rows may share the cell
 
 
 @dataclass(frozen=True)
@@ -67,38 +67,34 @@ class Sheet:
     separator: str = ""
     notes: tuple[str, ...] = ()
 
-
-@dataclass(frozen=True)
-class Mistake:
-    """A problem at a place in a sheet. `column` counts from 0, and is None for a whole row."""
-
-    row: int
-    column: int | None
-    message: str
-    help: str
-    severity: Severity = "error"
+    def locate(self, mistake: Mistake) -> Problem:
+        """Its `line` is the row's number. Its `column` counts from 1, and is 0 for a whole row."""
+        row, *indexes = map(int, mistake.trail)
+        column = indexes[0] + 1 if indexes else 0
+        severity = mistake.severity or "error"
+        return Problem(self.name, row, column, severity, mistake.rule, mistake.message, mistake.help)
 
 
-class Unclear(Exception):
-    """A cell or a heading that cannot be read without guessing."""
-
-    def __init__(self, message: str, help: str) -> None:
-        self.message, self.help = message, help
+def trail_to(row: Row, index: int | None) -> Trail:
+    return (row.number,) if index is None else (row.number, index)
 
 
 def text_cell(text: str) -> Cell:
     """What no entry could hold is cut at once, since looking through it takes a hundred times its size."""
-    return Cell(text.strip()[:40], "long") if len(text.encode()) > text_files.MAX_BYTES else Cell(text)
+    if len(text.encode()) <= text_files.MAX_BYTES:
+        return Cell(text)
+    message = f"this cell is too long: a whole entry may have {text_files.MAX_BYTES // 10**6} MB"
+    help = "shorten it, or leave its column out with --skip"
+    return Cell(text.strip()[:40], "long", mistake=Mistake("over-limit", message, help))
 
 
-def flawed(text: str, message: str, help: str) -> Cell:
-    return Cell(text, "unclear", flaw=Flaw(message, help))
+def unclear_cell(text: str, message: str, help: str) -> Cell:
+    return Cell(text, "unclear", mistake=Mistake("unclear-cell", message, help))
 
 
-def too_long() -> Unclear:
-    return Unclear(
-        f"this cell is too long: a whole entry may have {text_files.MAX_BYTES // 10**6} MB",
-        "shorten it, or leave its column out with --skip",
+def spreadsheet_error(text: str) -> Cell:
+    return unclear_cell(
+        text, f"{shown(text)} is a spreadsheet's error, not a value", "mend the cell, or clear it"
     )
 
 

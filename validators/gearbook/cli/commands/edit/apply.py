@@ -4,9 +4,9 @@ from pathlib import Path
 import click
 
 from gearbook.cli import apply_reports
-from gearbook.cli.workplace import Workplace
-from gearbook.tools.apply import applying
-from gearbook.tools.apply.pasted import MAX_BYTES
+from gearbook.cli.working_folder import WorkingFolder
+from gearbook.tools.apply.outcome import try_proposal
+from gearbook.tools.apply.pasted_text import MAX_BYTES
 
 
 @click.command("apply")
@@ -20,7 +20,7 @@ from gearbook.tools.apply.pasted import MAX_BYTES
     help="How to print the answer. Markdown is for a pull request or a comment.",
 )
 @click.pass_obj
-def command(workplace: Workplace, file: str, dry_run: bool, form: str) -> None:
+def command(workplace: WorkingFolder, file: str, dry_run: bool, form: str) -> None:
     """Write a proposal from the site's form into its entry's file, and say what it does to the game.
 
     FILE holds the proposal, with or without a code fence round it; - is standard input. Nothing is written
@@ -35,7 +35,7 @@ def command(workplace: Workplace, file: str, dry_run: bool, form: str) -> None:
         with (workplace.folder / file).open("rb") as stream:
             data = stream.read(MAX_BYTES + 1)
     catalog, writer = workplace.load_to_change()
-    outcome = applying.tried(catalog, data, "proposal" if file == "-" else Path(file).as_posix())
+    outcome = try_proposal(catalog, data, "proposal" if file == "-" else Path(file).as_posix())
     if not dry_run:
         writer.write(outcome.changes)
     click.echo((apply_reports.as_text if form == "text" else apply_reports.as_markdown)(outcome, dry_run))

@@ -2,7 +2,8 @@ import re
 
 import click
 
-from gearbook.cli.workplace import Workplace, as_text
+from gearbook.cli.arguments import as_text
+from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.signs import signed_slug, signs
 from gearbook.core.base.words import is_name, shown, suggestion, visible
@@ -53,7 +54,7 @@ def _amend(catalog: Catalog, writer: Writer, game: Game, entry: Entry) -> None:
 @click.argument("place", metavar="GAME/KIND")
 @click.argument("words", metavar="NAME", nargs=-1, required=True)
 @click.pass_obj
-def command(workplace: Workplace, place: str, words: tuple[str, ...]) -> None:
+def command(workplace: WorkingFolder, place: str, words: tuple[str, ...]) -> None:
     """Start an entry, from a template that explains each field.
 
     NAME is its title, such as "Miner's Pick", or its file's name, such as miners-pick. In a pack, the

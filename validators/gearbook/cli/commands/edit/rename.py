@@ -1,16 +1,17 @@
 import click
 
-from gearbook.cli.workplace import Workplace, as_text
+from gearbook.cli.arguments import as_text
+from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import visible
-from gearbook.tools.rename.renaming import renaming, to_rename
+from gearbook.tools.rename.plan import renaming, to_rename
 
 
 @click.command("rename")
 @click.argument("id")
 @click.argument("words", metavar="NAME", nargs=-1, required=True)
 @click.pass_obj
-def command(workplace: Workplace, id: str, words: tuple[str, ...]) -> None:
+def command(workplace: WorkingFolder, id: str, words: tuple[str, ...]) -> None:
     """Rename an entry and every reference and link to it. Its old id keeps working.
 
     NAME is its new file name, such as war-spear. A title, such as "War Spear", becomes its `name` as well.

@@ -4,7 +4,8 @@ from typing import Any
 import click
 
 from gearbook.cli import pack_options, reports, values
-from gearbook.cli.workplace import Workplace, as_text
+from gearbook.cli.arguments import as_text
+from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.problems import Lacks, Misfire, Refused
 from gearbook.core.base.words import shown, visible
 from gearbook.core.catalog import Catalog
@@ -69,7 +70,7 @@ def _print(catalog: Catalog, question: Question, answer: dict[str, Any]) -> None
 @pack_options.options
 @click.pass_obj
 def command(
-    workplace: Workplace, id: str, pairs: tuple[str, ...], form: str, source_only: bool, pack: str | None
+    workplace: WorkingFolder, id: str, pairs: tuple[str, ...], form: str, source_only: bool, pack: str | None
 ) -> None:
     """Answer a rules question, or list the questions.
 

@@ -4,7 +4,8 @@ from pathlib import Path
 import click
 
 from gearbook.cli import github, reports
-from gearbook.cli.workplace import Workplace, as_text
+from gearbook.cli.arguments import as_text
+from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.problems import Problem, Refused
 from gearbook.core.base.words import count, visible
 from gearbook.core.catalog import Catalog, read
@@ -20,7 +21,7 @@ def _as_on_disk(folder: Path, name: str) -> str:
     return name if name in names else next(alike, name)
 
 
-def _within(workplace: Workplace, root: Path, path: str) -> str:
+def _within(workplace: WorkingFolder, root: Path, path: str) -> str:
     """A path as problems name it, with a `/` at its end."""
     whole = Path(os.path.abspath(workplace.folder / path))
     whole = whole.parent.resolve() / whole.name
@@ -34,7 +35,7 @@ def _within(workplace: Workplace, root: Path, path: str) -> str:
     return as_text("".join(f"{part}/" for part in spelt.relative_to(root).parts))
 
 
-def _load(workplace: Workplace, root: Path, wanted: tuple[str, ...]) -> Catalog:
+def _load(workplace: WorkingFolder, root: Path, wanted: tuple[str, ...]) -> Catalog:
     """Only the games that the paths are in; and of those, only what some entries' files bear on."""
     parts = [path.split("/")[:-1] for path in wanted]
     games = [each[1] for each in parts] if all(len(each) > 1 for each in parts) else []
@@ -108,7 +109,7 @@ def _fix(catalog: Catalog, writer: Writer, problems: list[Problem]) -> bool:
     help="How to print the report.",
 )
 @click.pass_obj
-def command(workplace: Workplace, paths: tuple[str, ...], strict: bool, fix: bool, form: str) -> None:
+def command(workplace: WorkingFolder, paths: tuple[str, ...], strict: bool, fix: bool, form: str) -> None:
     """Report every problem in the catalog.
 
     With paths, only the problems in those files and folders count. Their game is still read whole.

@@ -1,7 +1,7 @@
 import click
 
 from gearbook.cli import diff_reports, reports
-from gearbook.cli.workplace import Workplace
+from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import count, shown, visible
 from gearbook.core.catalog import Catalog
@@ -34,7 +34,7 @@ def _caution(catalog: Catalog, side: str) -> str:
     help="How to print the changes.",
 )
 @click.pass_obj
-def command(workplace: Workplace, revision: str, form: str) -> None:
+def command(workplace: WorkingFolder, revision: str, form: str) -> None:
     """Say what has changed in the game since a git revision, with the knock-on effects.
 
     REV is a branch, a tag or a commit. It is compared with the files as they are now, committed or not.

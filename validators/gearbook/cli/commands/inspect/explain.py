@@ -2,7 +2,8 @@ import textwrap
 
 import click
 
-from gearbook.cli.workplace import Workplace, as_text
+from gearbook.cli.arguments import as_text
+from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.base.words import visible
 from gearbook.core.reading import folders
@@ -28,7 +29,7 @@ def _print(found: Explanation) -> None:
 @click.command("explain")
 @click.argument("rule", required=False)
 @click.pass_obj
-def command(workplace: Workplace, rule: str | None) -> None:
+def command(workplace: WorkingFolder, rule: str | None) -> None:
     """Say what a check looks for and why, with examples; or list the rules.
 
     Where two games have a check of one name, GAME/RULE picks one.

@@ -4,8 +4,9 @@ from collections import Counter
 import click
 
 from gearbook.cli import pack_options, reports
+from gearbook.cli.arguments import as_text
 from gearbook.cli.escaping import COMMAND
-from gearbook.cli.workplace import Workplace, as_text
+from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.words import count, visible
 from gearbook.core.catalog import Catalog
@@ -39,7 +40,7 @@ def _note_left_out(catalog: Catalog, scope: str) -> None:
         click.echo(f"note: this leaves out {number:,} from {pack}; --resolved has them", err=True)
 
 
-def _notes(workplace: Workplace, catalog: Catalog, scope: str, output: str) -> None:
+def _notes(workplace: WorkingFolder, catalog: Catalog, scope: str, output: str) -> None:
     from gearbook.tools.export.as_markdown import vault
 
     game = as_json.scope_of(catalog, scope)[0] if scope else None
@@ -67,7 +68,7 @@ def _notes(workplace: Workplace, catalog: Catalog, scope: str, output: str) -> N
 @click.option("--force", is_flag=True, help="Replace that file, though it has other contents.")
 @click.pass_obj
 def command(
-    workplace: Workplace,
+    workplace: WorkingFolder,
     scope: str,
     form: str,
     resolved: bool,

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from gearbook.cli.commands.inspect import check
-from gearbook.cli.workplace import Workplace
+from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.words import count, visible
 from gearbook.core.reading import folders
 
@@ -23,11 +23,11 @@ def _listed(folder: Path, *arguments: str) -> list[str]:
     return []
 
 
-def _projects(workplace: Workplace, paths: tuple[str, ...]) -> dict[Path, list[str]]:
+def _projects(workplace: WorkingFolder, paths: tuple[str, ...]) -> dict[Path, list[str]]:
     """Each project's root, with the paths that are in it."""
     found: dict[Path, list[str]] = {}
     for path in (workplace.folder / path for path in paths):
-        found.setdefault(Workplace(path).project(), []).append(str(path))
+        found.setdefault(WorkingFolder(path).project(), []).append(str(path))
     if found:
         return found
     files = _listed(workplace.folder, "--cached", "--others", "--exclude-standard")
@@ -57,7 +57,7 @@ def command(ctx: click.Context, /, paths: tuple[str, ...], **options: Any) -> No
     for root, within in _projects(workplace, paths).items():
         if root != workplace.folder:
             click.echo(f"In {visible(Path(os.path.relpath(root, workplace.folder)).as_posix())}/:", err=True)
-        ctx.obj = Workplace(root)
+        ctx.obj = WorkingFolder(root)
         try:
             ctx.invoke(check.command, paths=tuple(within), **options)
         except click.exceptions.Exit as exit:

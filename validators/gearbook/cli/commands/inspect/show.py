@@ -4,7 +4,8 @@ from typing import Any
 import click
 
 from gearbook.cli import pack_options, reports, values
-from gearbook.cli.workplace import Workplace, as_text
+from gearbook.cli.arguments import as_text
+from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.words import typed, visible
 from gearbook.core.catalog import Catalog
@@ -96,7 +97,7 @@ def _print_unknown(catalog: Catalog, entry: Entry) -> None:
 @click.option("--unknown", is_flag=True, help="Also say what each derived stat that is absent lacks.")
 @click.pass_obj
 def command(
-    workplace: Workplace, id: str, form: str, source_only: bool, pack: str | None, unknown: bool
+    workplace: WorkingFolder, id: str, form: str, source_only: bool, pack: str | None, unknown: bool
 ) -> None:
     """Show one entry, with its derived stats and the origin of each field.
 

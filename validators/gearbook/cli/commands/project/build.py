@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from gearbook.cli import reports
-from gearbook.cli.workplace import Workplace
+from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.words import count, visible
 from gearbook.core.reading import folders
 from gearbook.tools.files import output_folder
@@ -17,7 +17,7 @@ from gearbook.tools.files import output_folder
     help="Where the site goes: a new or empty folder, or one from an earlier build. [default: build/site]",
 )
 @click.pass_obj
-def command(workplace: Workplace, out: Path | None) -> None:
+def command(workplace: WorkingFolder, out: Path | None) -> None:
     """Check the catalog, and build its site.
 
     A catalog with errors is not built, and the last good site stays as it is.

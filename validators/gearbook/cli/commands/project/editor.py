@@ -1,7 +1,7 @@
 import click
 
 from gearbook.cli import reports
-from gearbook.cli.workplace import Workplace
+from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.problems import Lacks
 from gearbook.core.base.words import visible
 from gearbook.tools.editor import editor_changes
@@ -9,7 +9,7 @@ from gearbook.tools.editor import editor_changes
 
 @click.command("editor")
 @click.pass_obj
-def command(workplace: Workplace) -> None:
+def command(workplace: WorkingFolder) -> None:
     """Write VS Code's schema mapping into .vscode/, for completion, tooltips and squiggles.
 
     Run it after changing a schema or adding a game. Your other settings are kept.

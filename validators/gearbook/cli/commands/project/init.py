@@ -3,7 +3,8 @@ from itertools import filterfalse
 
 import click
 
-from gearbook.cli.workplace import Workplace, as_text
+from gearbook.cli.arguments import as_text
+from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import visible
 from gearbook.tools.init import addresses, bases
@@ -24,7 +25,7 @@ from gearbook.tools.init.new_project import HARMLESS, start
     help="The public git repository, wheel or archive from which the workflows install Gearbook.",
 )
 @click.pass_obj
-def command(workplace: Workplace, folder: str, extends: str | None, address: str | None) -> None:
+def command(workplace: WorkingFolder, folder: str, extends: str | None, address: str | None) -> None:
     """Start a rules repository in a new or empty folder.
 
     It has a small example game, editor settings, GitHub workflows and a README. The folder may be a fresh

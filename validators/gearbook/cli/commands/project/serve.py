@@ -7,13 +7,13 @@ from typing import Any
 import click
 
 from gearbook.cli import apply_reports, reports
-from gearbook.cli.workplace import Workplace
+from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.words import visible
 from gearbook.core.catalog import load
 from gearbook.core.reading import folders
 from gearbook.core.reading.entry_files import Kept
-from gearbook.tools.apply import applying
+from gearbook.tools.apply.outcome import try_proposal
 from gearbook.tools.files.writer import Writer
 
 
@@ -22,7 +22,7 @@ from gearbook.tools.files.writer import Writer
     "--port", type=click.IntRange(1, 65535), default=8000, show_default=True, help="The port on localhost."
 )
 @click.pass_obj
-def command(workplace: Workplace, port: int) -> None:
+def command(workplace: WorkingFolder, port: int) -> None:
     """Show the site on this computer, and rebuild it whenever a file changes.
 
     Problems appear here and on the page, and the form for an entry has a Save button. Stop it with Ctrl-C.
@@ -64,7 +64,7 @@ def command(workplace: Workplace, port: int) -> None:
     def save(proposal: bytes) -> dict[str, Any]:
         try:
             writer = Writer(root)
-            outcome = applying.tried(load(root, kept=kept), proposal, "proposal")
+            outcome = try_proposal(load(root, kept=kept), proposal, "proposal")
             writer.write(outcome.changes)
         except Exception as error:
             return {"said": f"Nothing was written: {told(error)}."}

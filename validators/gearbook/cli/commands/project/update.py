@@ -1,7 +1,7 @@
 import click
 
 from gearbook.cli import reports
-from gearbook.cli.workplace import Workplace
+from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import count, visible
 from gearbook.tools.editor import SETTINGS, editor_changes
@@ -13,7 +13,7 @@ from gearbook.tools.init import bases, copies
 @click.argument("folder", required=False)
 @click.option("--dry-run", is_flag=True, help="Show what would change, and write nothing.")
 @click.pass_obj
-def command(workplace: Workplace, folder: str | None, dry_run: bool) -> None:
+def command(workplace: WorkingFolder, folder: str | None, dry_run: bool) -> None:
     """Bring the game that `init --extends FOLDER` copied up to date with that folder.
 
     A file that you have changed or added is never replaced. Give FOLDER only if the original has moved.

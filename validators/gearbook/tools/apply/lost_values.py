@@ -1,0 +1,41 @@
+"""Required values that a proposal takes away, which `check` does not miss in an incomplete entry."""
+
+from collections.abc import Iterator
+
+from gearbook.core.base.problems import Problem
+from gearbook.core.base.words import shown
+from gearbook.core.catalog import Catalog
+from gearbook.core.model.entry_index import Entries
+from gearbook.core.reading.documents import Node
+from gearbook.tools.apply.proposals import Proposal
+from gearbook.tools.apply.target_file import Place
+
+
+def _entries(catalog: Catalog, place: Place) -> Entries:
+    """As the file's own game or pack has them, where no pack on top stands in for a value."""
+    game = catalog.all_games[place.id.partition("/")[0]]
+    return (catalog.with_pack(game.id) if game.extends else catalog.source_only).entries
+
+
+def _taken(proposal: Proposal, place: Place) -> dict[str, Node]:
+    sets = proposal.fields("sets", place.schema)
+    removes = sets["removes"].content if "removes" in sets else []
+    items = removes if isinstance(removes, list) else [sets["removes"]]
+    removed = {item.content: item for item in items if isinstance(item.content, str)}
+    return removed | sets | proposal.fields("clears", place.schema)
+
+
+def unmeant(before: Catalog, after: Catalog, proposal: Proposal, place: Place) -> Iterator[Problem]:
+    """For a proposal that does not itself say `incomplete: true`."""
+    entries = _entries(after, place).values()
+    new = next((entry for entry in entries if any(own.id == place.id for own in entry.documents)), None)
+    if not new or not new.fields.get("incomplete"):
+        return
+    old = _entries(before, place).get(new.id)
+    for key, node in _taken(proposal, place).items():
+        if old and key in old.fields and key in new.wanted:
+            message = f"{shown(key)} is required, and {new.id} would lose its value, {shown(old.fields[key])}"
+            help = (
+                "give it another value; or, if the right one is not known, add `incomplete: true` to `sets`"
+            )
+            yield proposal.error("missing-field", node, message, help)

@@ -1,0 +1,140 @@
+"""How two values differ, down to the cell of a table."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from gearbook.core.base.words import typed
+from gearbook.core.model.entries import Origin
+from gearbook.core.schema.shapes import Shape
+
+WRAP = re.compile(r"(?<=\S) *\n *(?![-*+>|#`]|\d+[.)]|\s|\Z)")
+"""A line break that Markdown reads as a space."""
+
+
+@dataclass(frozen=True)
+class Side:
+    """A value as it is shown, and the same value with ids for its references, as it is compared."""
+
+    shown: Any
+    meant: Any
+    origin: Origin | None = None
+
+    def at(self, step: Any) -> "Side":
+        try:
+            return Side(self.shown[step], self.meant[step], self.origin and self.origin.at((step,)))
+        except (LookupError, TypeError):
+            return Side(None, None)
+
+    def origins(self, other: "Side") -> list[Origin]:
+        """Of what it has and the other has not."""
+        if (
+            self.origin
+            and self.origin.inner
+            and isinstance(self.meant, list)
+            and isinstance(other.meant, list)
+        ):
+            return [self.origin.at((n,)) for n, item in enumerate(self.meant) if item not in other.meant]
+        return [self.origin] if self.origin else []
+
+
+def pack_of(origins: list[Origin]) -> str | None:
+    """The first pack that amends one of these, be it by way of a modifier."""
+    amended = (
+        each for each in origins if "amends" in each.document.fields or each.game != each.document.game
+    )
+    return next((each.game for each in amended), None)
+
+
+@dataclass(frozen=True)
+class ValueChange:
+    """One value that differs. None stands for absent. `path` has keys and indexes; `titles`, words for them.
+
+    `origin` is the pack whose amendment sets it. `source_only` marks one that shows only without the packs.
+    `hidden_by` has the optional packs with which it does not show. `names` are those of the entries in it.
+    """
+
+    path: tuple[str | int, ...]
+    titles: tuple[str, ...]
+    before: Any
+    after: Any
+    shape: Shape = field(compare=False)
+    origin: str | None = field(default=None, compare=False)
+    source_only: bool = field(default=False, compare=False)
+    hidden_by: tuple[str, ...] = field(default=(), compare=False)
+    names: Mapping[str, str] = field(default_factory=dict, compare=False)
+
+    @property
+    def exchange(self) -> tuple[list[str], list[str]] | None:
+        """What a list of references or texts gains and loses, if anything."""
+        absent: list[str] | None = [] if self.shape.item().get("x-ref") else None
+        old, new = (absent if side is None else side for side in (self.before, self.after))
+        if isinstance(old, list) and isinstance(new, list) and all(isinstance(i, str) for i in old + new):
+            gains, loses = [i for i in new if i not in old], [i for i in old if i not in new]
+            return (gains, loses) if gains or loses else None
+        return None
+
+    @property
+    def gist(self) -> str:
+        """The same for the same edit, though a pack has other items in its list or rows in its table."""
+        return repr((self.titles, self.exchange or (self.before, self.after)))
+
+
+def _essence(value: Any, shape: Shape) -> Any:
+    """A value without what reformatting changes: the order of fields and of references, and wrapping."""
+    if isinstance(value, dict):
+        return sorted((key, _essence(inner, shape.field(key))) for key, inner in value.items())
+    if isinstance(value, list):
+        items = [_essence(item, shape.item(index)) for index, item in enumerate(value)]
+        return sorted(items, key=repr) if shape.item().get("x-ref") or shape.item().get("x-name") else items
+    if isinstance(value, str):
+        return re.sub(r"\n\s*\n", "\n\n", WRAP.sub(" ", value.strip()))
+    return isinstance(value, bool), value
+
+
+def _row_names(before: list[Any], after: list[Any], shape: Shape) -> list[list[str]]:
+    """Each row by its `x-key`, or by as many of its first cells as tell them apart; or else by number."""
+    columns = [*shape.item().fields] or [*(before + after)[0]]
+    for keys in [shape.get("x-key", ()), *(columns[:count] for count in range(1, min(len(columns), 4)))]:
+        names = [
+            [" ".join(typed(row[key]) for key in keys if key in row) for row in rows]
+            for rows in (before, after)
+        ]
+        if all(len(set(each)) == len(each) and all(each) for each in names):
+            # Where no row comes, goes or moves, another first cell is an edit to that cell.
+            kept = set(names[0]) & set(names[1])
+            if len(before) != len(after) or any(
+                a != b and kept & {a, b} for a, b in zip(*names, strict=True)
+            ):
+                return names
+            return [names[0], names[0]]
+    return [[f"row {number + 1}" for number in range(len(rows))] for rows in (before, after)]
+
+
+def compare_values(
+    before: Side, after: Side, shape: Shape, path: tuple[str | int, ...] = (), titles: tuple[str, ...] = ()
+) -> Iterator[ValueChange]:
+    if before.meant == after.meant and repr(before.meant) == repr(after.meant):
+        return
+    if _essence(before.meant, shape) == _essence(after.meant, shape):
+        return
+    old, new = before.shown, after.shown
+    pack = pack_of(after.origins(before) + before.origins(after))
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in dict.fromkeys([*shape.fields, *old, *new]):
+            inner = shape.field(key)
+            title = inner.get("title") or key.replace("_", " ").capitalize()
+            yield from compare_values(before.at(key), after.at(key), inner, (*path, key), (*titles, title))
+    elif isinstance(old, list) and isinstance(new, list) and all(isinstance(row, dict) for row in old + new):
+        first, second = ({name: i for i, name in enumerate(n)} for n in _row_names(old, new, shape))
+        lead = () if path == ("rows",) else titles
+        if first.keys() == second.keys() and first != second:
+            yield ValueChange(path, (*titles, "Order"), [*first], [*second], Shape([]), pack)
+        for name in first | second:
+            index = second.get(name, first.get(name, 0))
+            sides = before.at(first.get(name)), after.at(second.get(name))
+            named = lead if len(old) == len(new) == 1 and lead else (*lead, name)
+            yield from compare_values(*sides, shape.item(index), (*path, index), named)
+    else:
+        yield ValueChange(path, titles, old, new, shape, pack)

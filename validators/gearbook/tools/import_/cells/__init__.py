@@ -1,0 +1,1 @@
+"""How spreadsheets write things, in a column of any type: blanks, figures, units and footnote marks."""

@@ -1,0 +1,1 @@
+"""From a sheet's rows to the files of entries."""

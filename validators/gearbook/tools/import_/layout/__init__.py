@@ -1,0 +1,1 @@
+"""How a sheet is laid out: its headings, the rows that are entries, and the field of each column."""
