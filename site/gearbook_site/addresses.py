@@ -30,6 +30,7 @@ def page_file(path: str) -> str:
     return f"{path}/index.html" if path else "index.html"
 
 
-def settled(html: str, file: str) -> bytes:
+def with_relative_links(html: str, file: str) -> bytes:
     """A page with its links made relative to the file that it is saved as."""
-    return html.replace(ROOT, "../" * file.count("/") or "./").encode(errors="replace")
+    depth = file.count("/")
+    return html.replace(ROOT, "../" * depth if depth else "./").encode(errors="replace")

@@ -22,7 +22,7 @@ from gearbook_site.serve.server import SOURCES, reload_error_pages, watch_projec
 log = get_plugin_logger("gearbook")
 
 
-def _inert(line: str) -> str:
+def _for_log(line: str) -> str:
     return visible(line).replace("##[", "## [")  # which GitHub Actions would take for a command
 
 
@@ -42,14 +42,14 @@ class GearbookPlugin(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
             for problem in catalog.problems:
                 say = log.error if problem.severity == "error" else log.warning
                 place = f"{problem.file}:{problem.line}:{problem.column}"
-                say(_inert(f"{place}: {problem.message} [{problem.rule}]; {problem.help}"))
+                say(_for_log(f"{place}: {problem.message} [{problem.rule}]; {problem.help}"))
             if not self.serving:
                 if catalog.errors:
                     raise Refused("the catalog has errors, so the site was not built")
                 output_folder.require_ours(Path(config.site_dir), catalog.root)
             chosen = settings.read(catalog.root, path)
             for note in docs_folder.read(catalog.root, chosen).notes:
-                log.info(_inert(note))
+                log.info(_for_log(note))
             self.preview.update(catalog, chosen)
             self.files = dict(self.preview)
         except Refused as refused:

@@ -70,10 +70,12 @@ def _stated(path: Path) -> dict[str, tuple[str, str]]:
         mark = getattr(error, "problem_mark", None)
         place = f"{path.name}:{mark.line + 1}:{mark.column + 1}" if mark else path.name
         raise Refused(f"{place}: this cannot be read as YAML; check its quotes and indentation") from None
-    if tree and not isinstance(tree, MappingNode):
+    if not tree:
+        return {}
+    if not isinstance(tree, MappingNode):
         raise Refused(f"{path.name}:1:1: this must hold settings, such as `site_name: Our Rules`")
     stated = {}
-    for key, value in tree.value if tree else ():
+    for key, value in tree.value:
         if key.value in KEYS and not str(value.tag).endswith(":null"):
             place = f"{path.name}:{value.start_mark.line + 1}:{value.start_mark.column + 1}"
             if not isinstance(value, ScalarNode) or not re.fullmatch(

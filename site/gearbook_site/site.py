@@ -15,7 +15,7 @@ from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
 from gearbook.display.entries import WordedView
 from gearbook.display.workings import Workings
-from gearbook_site.addresses import page_file, page_link, settled
+from gearbook_site.addresses import page_file, page_link, with_relative_links
 from gearbook_site.browser import kits
 from gearbook_site.browser.calculators import Calculator, Calculators
 from gearbook_site.files import Files
@@ -58,7 +58,6 @@ class Site:
         self.kit_link = kits.link
         self.has_packs = len(self.games) < len(catalog.all_games)
         self.packs = choices.packs
-        self.is_switch = all(map(choices.is_switch, self.games))
         views = {choice.view for choice in choices.by_key.values()}
         self.calculators = {view: Calculators(view.catalog) for view in views}
         self.workings = {view: Workings(view) for view in views}
@@ -76,19 +75,25 @@ class Site:
         """That of a game or pack, with only what it extends."""
         return self.choices.by_key[game].view if game in self.choices.by_key else self.choices.source
 
+    def is_switch(self, game: Game | None = None) -> bool:
+        """Whether one switch does for a game's packs; or, where there are none, for those of every game."""
+        games = [game] if game and self.packs(game) else self.games
+        return all(map(self.choices.is_switch, games))
+
     def changes_link(self, pack: Game) -> Markup:
         return page_link(f"{self.choices.by_key[pack.id].key}/_changes")
 
     def add_page(self, address: str, template: str, **context: Any) -> None:
         def make() -> bytes:
             html = self.templates.get_template(f"pages/{template}.html").render(address=address, **context)
-            return settled(self.choices.without_script(html, context.get("game")), page_file(address))
+            html = self.choices.without_script(html, context.get("game"))
+            return with_relative_links(html, page_file(address))
 
         self.files.planned[page_file(address)] = make
 
     def add_json(self, file: str, make: Callable[..., Any], *arguments: Any) -> None:
-        written = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
-        self.files.planned[file] = lambda: written(make(*arguments)).encode(errors="replace")
+        to_json = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
+        self.files.planned[file] = lambda: to_json(make(*arguments)).encode(errors="replace")
 
     def book(self, game: Game) -> Book:
         return Book(game, self.shelves, self.backlinks, self.kind_table)

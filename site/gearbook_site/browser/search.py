@@ -42,7 +42,7 @@ def varied(
     """What packs change is there in each way, so that house content which is hidden is never found."""
     for where, record in choices.varied(subject, make):
         if record:
-            yield replace(record, views=choices.written(where))
+            yield replace(record, views=choices.spelled(where))
 
 
 def _record(view: WordedView, entry: Entry) -> Record:

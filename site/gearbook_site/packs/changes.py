@@ -27,9 +27,8 @@ def _lines(label: str, old: Value | None, new: Value | None) -> Iterator[Line]:
         yield label, old, new, False
         return
     before, after = ({part.name: part for part in each.parts} for each in (old, new))
-    if len(before) < len(old.parts) or len(after) < len(
-        new.parts
-    ):  # their first cells do not tell them apart
+    names_repeat = len(before) < len(old.parts) or len(after) < len(new.parts)
+    if names_repeat:
         before, after = ({part.text: part for part in each.parts} for each in (old, new))
     for name in before | after:
         was, now = before.get(name), after.get(name)
@@ -49,7 +48,15 @@ def _of_entry(before: WordedView, old: Entry, after: WordedView, new: Entry) -> 
             yield from _lines(fact.label, *(each[key].value if key in each else None for each in (was, now)))
 
 
-def of(choice: Choice) -> dict[str, dict[str, list[Change]]]:
+def _how(old: Entry | None, new: Entry | None) -> str:
+    if not new:
+        return "withdrawn"
+    if not old:
+        return "added"
+    return "changed" if old.documents != new.documents else "following"
+
+
+def to_entries(choice: Choice) -> dict[str, dict[str, list[Change]]]:
     """By kind, the entries that are `changed`, `added` or `withdrawn`, or only `following`."""
     assert choice.beneath
     before, after = choice.beneath.view, choice.view
@@ -59,21 +66,13 @@ def of(choice: Choice) -> dict[str, dict[str, list[Change]]]:
         if not (entry := new or old):
             continue
         lines = [*_of_entry(before, old, after, new)] if old and new else []
-        how = (
-            "withdrawn"
-            if not new
-            else "added"
-            if not old
-            else "changed"
-            if old.documents != new.documents
-            else "following"
-        )
+        how = _how(old, new)
         if lines or how != "following":
             found[how][kind_title(entry.game, entry.kind)].append(Change(entry, lines))
     return found
 
 
-def fields(choice: Choice) -> dict[str, list[str]]:
+def added_fields(choice: Choice) -> dict[str, list[str]]:
     """The titles of the fields that a pack adds to each kind."""
     pack, found = choice.owner, {}
     for kind, schema in pack.schemas.items():

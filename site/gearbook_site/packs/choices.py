@@ -30,6 +30,18 @@ def union(sets: Iterable[int]) -> int:
     return reduce(or_, sets, 0)
 
 
+def first_choice(where: int) -> int:
+    """The lowest bit of a set: its choice that is nearest to the book."""
+    return where & -where
+
+
+def _ranges(numbers: list[int]) -> Iterator[str]:
+    """`0`, and `2-5` for numbers that follow each other."""
+    for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
+        first, *rest = (number for _, number in run)
+        yield f"{first}-{rest[-1]}" if rest else str(first)
+
+
 @dataclass(eq=False)
 class Choice:
     """`owner` is its pack, or else the game. `onward` is itself and all the choices that rest on it."""
@@ -72,8 +84,8 @@ class Choices:
             self._grow(game)
         self._usual = union(choice.bit for choice in self.usual.values())
         self._faces: dict[str, list[Face]] = {}
-        self._written: dict[str, int] = {}
-        self.written = cache(self._write)
+        self._spellings: dict[str, int] = {}
+        self.spelled = cache(self._spell)
         every = {
             id: each for c in self.by_key.values() for id in c.reached if (each := c.view.entries.get(id))
         }
@@ -108,7 +120,7 @@ class Choices:
             choice.onward |= choice.bit
             if choice.beneath:
                 choice.beneath.onward |= choice.onward
-        reach = Reach(game, book.view.catalog.rulebook) if choices[1:] else None
+        reach = Reach(game, book.view.catalog.rulebook) if len(choices) > 1 else None
         for choice in choices:
             if reach and choice.beneath:
                 choice.reached = reach.of(choice.beneath.view.catalog.rulebook, choice.view.catalog.rulebook)
@@ -135,7 +147,8 @@ class Choices:
 
     def stated(self, entry: Entry) -> Entry:
         """As its own game or pack has it."""
-        return min(self.faces(entry), key=lambda face: face.where & -face.where).subject  # type: ignore[no-any-return]
+        entry_there: Entry = min(self.faces(entry), key=lambda face: first_choice(face.where)).subject
+        return entry_there
 
     def having(self, *subjects: Entry | Game) -> int:
         """The choices that have any of these."""
@@ -152,8 +165,10 @@ class Choices:
         faces = [face for face in self.faces(subject) if face.where & within] or self.faces(subject)[:1]
         for where, view, there in faces:
             made = make(view, there)
-            mark = repr(made) if faces[1:] else ""
-            found[mark] = where | found.get(mark, (0,))[0], made
+            mark = repr(made) if len(faces) > 1 else ""
+            if mark in found:
+                where |= found[mark][0]
+            found[mark] = where, made
         return [*found.values()]
 
     def packs(self, game: Game) -> list[Game]:
@@ -200,32 +215,31 @@ class Choices:
         """Whether there is nothing to choose but the usual packs or none."""
         return self.of_game[game][1:] in ([], [self.usual[game]])
 
-    def _write(self, where: int) -> str:
+    def _spell(self, where: int) -> str:
         """As `before-paint.js` reads it: `GAME 0 2-5`, with a comma before another game. Empty for always."""
         parts = []
         for game, choices in self.of_game.items():
             if not self.others(game, where):
                 return ""
-            runs = groupby(range(len(choices)), lambda n: bool(choices[n].bit & where))  # noqa: B023
-            spans = [[*numbers] for is_in, numbers in runs if is_in]
-            if spans:
-                parts.append(" ".join([game.id, *(f"{s[0]}-{s[-1]}" if s[1:] else f"{s[0]}" for s in spans)]))
-        self._written[text := ",".join(parts) or "-"] = where
+            if numbers := [number for number, choice in enumerate(choices) if choice.bit & where]:
+                parts.append(" ".join([game.id, *_ranges(numbers)]))
+        self._spellings[text := ",".join(parts) or "-"] = where
         return text
 
     def for_browser(self, variants: Iterable[tuple[int, Made]]) -> list[tuple[str, Made]]:
-        return [(self.written(where), made) for where, made in variants]
+        return [(self.spelled(where), made) for where, made in variants]
 
     def without_script(self, html: str, game: Game | None) -> str:
         """Puts away what the usual packs lack; or, on a page of an optional pack, what that one does."""
         shown = self._usual
         if game and game.optional:
             shown = shown & ~self.usual[game.base].bit | self.by_key[game.id].bit
-        return re.sub(
-            r' data-views="([^"]+)"',
-            lambda found: found[0] + " data-away" * (not self._written.get(found[1], shown) & shown),
-            html,
-        )
+
+        def put_away(attribute: re.Match[str]) -> str:
+            where = self._spellings.get(attribute[1], shown)
+            return attribute[0] if where & shown else f"{attribute[0]} data-away"
+
+        return re.sub(r' data-views="([^"]+)"', put_away, html)
 
     def offered(self) -> list[dict[str, Any]]:
         """For each game that has packs, its choices in the order of their numbers."""
@@ -236,9 +250,10 @@ class Choices:
                 "usual": self.usual[game].key,
                 "switch": self.is_switch(game),
                 "choices": [
-                    [each.key, each.owner.name, each.beneath and each.beneath.key] for each in choices
+                    [each.key, each.owner.name, each.beneath.key if each.beneath else None]
+                    for each in choices
                 ],
             }
             for game, choices in self.of_game.items()
-            if choices[1:]
+            if len(choices) > 1
         ]

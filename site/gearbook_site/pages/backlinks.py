@@ -24,7 +24,9 @@ def _named(view: WordedView, entry: Entry) -> Iterator[tuple[str, tuple[str, ...
     """Each id with how it is named. A user does so under its field's label, or else its `x-heading`."""
     if entry.based_on:
         yield entry.based_on.id, ("variants",)
-    for reference in () if entry.is_formula else view.entries.references(entry):
+    if entry.is_formula:
+        return
+    for reference in view.entries.references(entry):
         if (target := reference.target) and reference.shape.get("x-counts"):
             yield target.id, ("bundles",)
         elif target:
@@ -33,9 +35,10 @@ def _named(view: WordedView, entry: Entry) -> Iterator[tuple[str, tuple[str, ...
                 ("", heading) if isinstance(heading, str) else (relation_label(entry, reference, target), "")
             )
             yield target.id, ("users", *group)
-    for link in markup.find_links(entry.fields.get("text", "") if entry.kind == "rules" else ""):
-        if target := view.entries.find(entry.set_by["text"].game, [], link["target"].strip()):
-            yield target.id, ("rules",)
+    if entry.kind == "rules":
+        for link in markup.find_links(entry.fields.get("text", "")):
+            if target := view.entries.find(entry.set_by["text"].game, [], link["target"].strip()):
+                yield target.id, ("rules",)
 
 
 class Backlinks:

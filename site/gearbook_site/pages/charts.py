@@ -13,7 +13,7 @@ from gearbook.core.formulas.values import as_json
 from gearbook.core.model.entries import Entry
 from gearbook.core.schema.shapes import Shape
 from gearbook.display.entries import WordedView
-from gearbook.display.values import word
+from gearbook.display.values import format_value
 
 WIDTH, HEIGHT = 360, 220
 LEFT, RIGHT, TOP, BOTTOM = 46, 348, 10, 182
@@ -23,7 +23,9 @@ def _ticks(low: float, high: float, whole: bool, most: int) -> list[float]:
     """Round numbers that span these two."""
     rough = (high - low or 1) / most
     size = 10.0 ** math.floor(math.log10(rough))
-    step = max(next(size * n for n in (1, 2, 5, 10) if size * n >= rough), whole)
+    step = next(size * n for n in (1, 2, 5, 10) if size * n >= rough)
+    if whole:
+        step = max(step, 1)
     first = math.floor(low / step + 1e-9)
     return [round(step * n, 9) for n in range(first, max(math.ceil(high / step - 1e-9), first + 1) + 1)]
 
@@ -47,10 +49,10 @@ class Drawing:
         return sorted(found) if self.chart.style in ("lines", "steps") else found
 
     def x_label(self, x: Any) -> str:
-        return capitalised(word(as_json(x), Shape([])))
+        return capitalised(format_value(as_json(x), Shape([])))
 
     def y_label(self, y: float) -> str:
-        return word(as_json(y), Shape([{"x-percent": self.chart.percent}]))
+        return format_value(as_json(y), Shape([{"x-percent": self.chart.percent}]))
 
     @cached_property
     def _y_ticks(self) -> list[float]:

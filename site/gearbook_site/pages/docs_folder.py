@@ -12,7 +12,7 @@ from gearbook.core.reading import pictures
 from gearbook.core.reading.folders import Item
 from gearbook.tools.export.pictures import LARGE, Version
 from gearbook.tools.files import output_folder
-from gearbook_site.pages import manual
+from gearbook_site.pages import chapters
 from gearbook_site.settings import Settings
 
 
@@ -20,7 +20,7 @@ from gearbook_site.settings import Settings
 class Published:
     """Both are by their path in the folder. `notes` tell the author what is left out."""
 
-    pages: dict[str, manual.Page] = field(default_factory=dict)
+    pages: dict[str, chapters.Page] = field(default_factory=dict)
     pictures: dict[str, Version] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
 
@@ -93,20 +93,20 @@ def read(root: Path, settings: Settings) -> Published:
         else:
             texts[file] = (path / file).read_text("utf-8-sig", "replace")
     for file, text in texts.items():
-        for target in manual.targets(file, text, "image"):
+        for target in chapters.targets(file, text, "image"):
             if isinstance(picture := folder.picture(target), str):
                 note(file, f"cannot show {target}: {picture}")
             else:
                 found.pictures[target] = Version(picture, LARGE)
     for file, text in texts.items():
         files: dict[str, str | None] = {}
-        for target in (*manual.targets(file, text, "image"), *manual.targets(file, text, "link_open")):
+        for target in (*chapters.targets(file, text, "image"), *chapters.targets(file, text, "link_open")):
             if target in found.pictures:
                 files[target] = found.pictures[target].file
-        for target in manual.targets(file, text, "link_open"):
+        for target in chapters.targets(file, text, "link_open"):
             is_file = not target.startswith(("../", "/")) and os.path.isfile(path / target)
             if is_file and target not in texts and target not in files:
                 files[target] = None
                 note(file, f"links to {target}, which is not published, so the link is left as words")
-        found.pages[file] = manual.Page(text, tuple(files.items()))
+        found.pages[file] = chapters.Page(text, tuple(files.items()))
     return found

@@ -2,24 +2,20 @@
 
 import re
 from collections import defaultdict
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from gearbook.core.base.amounts import parse_amount
-from gearbook.core.base.dice import dice_mean
-from gearbook.core.base.problems import Malformed, Trail
+from gearbook.core.base.problems import Trail
 from gearbook.core.base.references import split_reference
 from gearbook.core.model.entries import Entry
-from gearbook.core.model.games import Game
 from gearbook.core.schema import sentences
-from gearbook.core.schema.shapes import Shape, kinds_of
-from gearbook.display import columns
-from gearbook.display.columns import NOT_COLUMNS, is_numeric, leading, written
+from gearbook.core.schema.shapes import kinds_of
+from gearbook.display.column_types import sort_key, sorts_by_leading_number
+from gearbook.display.columns import NOT_COLUMNS, columns_of
 from gearbook.display.entries import WordedView
 from gearbook.display.facts import Fact
-from gearbook.display.values import DICE, title, word
+from gearbook.display.values import format_value, title
 from gearbook_site.packs.choices import Choices
 from gearbook_site.pages.kinds import Shelf
 
@@ -32,41 +28,6 @@ class Filter:
     label: str
     every: bool
     options: dict[str, str]
-
-
-def _amount(raw: Any, shape: Shape, game: Game) -> float | None:
-    """A value as one number: money in the first coin, dice by their mean."""
-    if isinstance(raw, str):
-        with suppress(Malformed, KeyError):
-            if measure := shape.get("x-measure"):
-                return float(parse_amount(raw, game.units[measure]))
-            if shape.get("format") == "dice" or (shape.choices and DICE.match(raw)):
-                return float(dice_mean(raw))
-    elif isinstance(raw, list | dict):
-        leaves = [(inner, leaf) for _, inner, leaf in shape.walk(raw) if not isinstance(leaf, list | dict)]
-        dice = [
-            n for s, leaf in leaves if isinstance(leaf, str) and (n := _amount(leaf, s, game)) is not None
-        ]
-        numbers = [leaf for _, leaf in leaves if type(leaf) in (int, float)]
-        return sum(dice) if dice else numbers[0] if numbers else None
-    return raw if type(raw) in (int, float) else None
-
-
-def _order(fact: Fact, game: Game, by_leading: bool) -> float | str | None:
-    shape = fact.shape.given(fact.raw)
-    if fact.raw in (None, []):
-        return None
-    if (amount := written(fact)) is not None:
-        return amount
-    if (amount := _amount(fact.raw, shape, fact.origin or game)) is not None:
-        return amount
-    if by_leading and (first := leading(fact.raw)):
-        return first[0]
-    return (
-        shape.choices.index(fact.raw)
-        if fact.raw in shape.choices and not is_numeric(fact)
-        else fact.value.text
-    )
 
 
 def _filter_label(fact: Fact, trail: Trail, key: str) -> str:
@@ -100,17 +61,12 @@ class KindTable:
         own = shelf.game.schemas[shelf.kind].shape.fields | home.view.derived_shapes(shelf.game, shelf.kind)
         self.columns = [
             replace(column, where=book.onward if column.key in own else self._where[column.key])
-            for column in columns.of(shelf.game, shelf.kind, own, self._facts, more=self._named)
+            for column in columns_of(shelf.game, shelf.kind, own, self._facts, more=self._named)
         ]
         self.ranges = [
             column for column in self.columns if column.style == "number" and self._facts[column.key]
         ]
-        self._by_leading = {
-            key
-            for key, facts in self._facts.items()
-            if 2 * sum(bool(leading(fact.raw)) for fact in set(facts)) > len(set(facts))
-        }
-        """Columns in which most texts start with dice or a number."""
+        self._by_leading = {key for key, facts in self._facts.items() if sorts_by_leading_number(set(facts))}
         self._filters: dict[str, Filter] = {}
         self._ranks: dict[tuple[str, str], int] = {}
         self.targets: dict[tuple[str, str], Entry] = {}
@@ -127,8 +83,9 @@ class KindTable:
     def _keys(self, view: WordedView, entry: Entry) -> dict[str, Any]:
         shown = [view.cell(entry, column.key) for column in self.columns]
         words = [entry.name, view.words(entry, "summary"), *(fact.value.text for fact in shown if fact)]
+        order = [sort_key(fact, entry.game, fact.key in self._by_leading) if fact else None for fact in shown]
         return {
-            "order": [entry.name, *(f and _order(f, entry.game, f.key in self._by_leading) for f in shown)],
+            "order": [entry.name, *order],
             "words": " ".join(dict.fromkeys(words)),
             "has": self._ticks(view, entry),
             "lacks": view.lacking(entry),
@@ -151,7 +108,10 @@ class KindTable:
                         continue
                     option, label = target.slug, target.name
                 elif shape.choices or isinstance(raw, bool):
-                    option, label = str(raw).lower() if isinstance(raw, bool) else raw, word(raw, shape)
+                    option, label = (
+                        str(raw).lower() if isinstance(raw, bool) else raw,
+                        format_value(raw, shape),
+                    )
                 else:
                     continue
                 key = ".".join([fact.key, *path])

@@ -1,4 +1,4 @@
-"""Which entries each kind's page lists."""
+"""Each game's kinds, and the entries that their pages list."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -78,7 +78,8 @@ def _listed_kinds(game: Game) -> set[str]:
         kind, shape = waiting.pop()
         if (key := (kind, *map(id, shape.parts))) not in seen:
             seen.add(key)
-            found |= set() if shape.get("x-counts") else set(kinds_of(shape)) - {kind}
+            if not shape.get("x-counts"):
+                found |= set(kinds_of(shape)) - {kind}
             waiting += [(kind, inner) for inner in (*shape.fields.values(), shape.item())]
     return found
 

@@ -1,6 +1,6 @@
 """Which modifiers an entry's page offers, and what a modifier's own page says of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
@@ -34,15 +34,26 @@ class Offer:
 
     @property
     def query(self) -> str:
-        return f"?with={quote(self.name)}" + (f"({quote(self.value)})" if self.value else "")
+        query = f"?with={quote(self.name)}"
+        return f"{query}({quote(self.value)})" if self.value else query
 
 
 def touched(modifier: Entry) -> set[str]:
     """The fields that it may change."""
-    named = (
-        each for part in ("sets", "becomes", "adds", "removes") for each in modifier.fields.get(part, ())
-    )
-    return {key for each in named for key in (each if isinstance(each, dict) else [each, each.split(".")[0]])}
+    keys: set[str] = set()
+    for part in ("sets", "becomes", "adds", "removes"):
+        for named in modifier.fields.get(part, ()):
+            if isinstance(named, dict):
+                keys |= named.keys()
+            else:
+                keys |= {named, named.split(".")[0]}
+    return keys
+
+
+def _values_to_try(takes: str | None) -> Sequence[str | None]:
+    if takes == "integer":
+        return NUMBERS
+    return [TAKES[takes][1]] if takes else [None]
 
 
 class Modifiers:
@@ -57,18 +68,16 @@ class Modifiers:
     @cached_property
     def names(self) -> dict[Entry, str]:
         """Its NAME; or `PACK:NAME`, where the game or another pack has a modifier of that NAME."""
-        first: dict[tuple[Game, str], Entry] = {}
-        return {
-            own: own.slug
-            if first.setdefault((own.game.base, own.slug), own) is own
-            else f"{own.game.id}:{own.slug}"
-            for own in sorted((each.entry for each in self.all.values()), key=lambda e: len(e.game.lineage))
-        }
+        names, taken = {}, set()
+        for own in sorted((each.entry for each in self.all.values()), key=lambda own: len(own.game.lineage)):
+            names[own] = f"{own.game.id}:{own.slug}" if (own.game.base, own.slug) in taken else own.slug
+            taken.add((own.game.base, own.slug))
+        return names
 
     def named(self, entry: Entry, key: str) -> list[Entry]:
         """What an entry `requires` or `excludes`."""
         found = (
-            self.entries.find(entry.game_of((key, n)), [entry.kind] * ("/" not in name), name)
+            self.entries.find(entry.game_of((key, n)), [] if "/" in name else [entry.kind], name)
             for n, name in enumerate(entry.fields.get(key, ()))
         )
         return [each for each in found if each]
@@ -78,11 +87,9 @@ class Modifiers:
         with suppress(Misfire):
             if not ((run := self.rulebook.runner.run(modifier, entry.game, entry)).lacks or run.value):
                 return None
-        for value in NUMBERS if takes == "integer" else [TAKES[takes][1] if takes else None]:
-            # Dice and text cannot all be tried, so the reader is told if `when` refuses theirs.
-            asked = (
-                replace(modifier, tree=("value", True), code=[]) if takes in ("dice", "text") else modifier
-            )
+        # Dice and text cannot all be tried, so the reader is told if `when` refuses theirs.
+        asked = replace(modifier, tree=("value", True), code=[]) if takes in ("dice", "text") else modifier
+        for value in _values_to_try(takes):
             if not self.modifying.objection(entry, asked, value):
                 return Offer(own, self.names[own], "" if takes == "text" else value)
         return None
@@ -121,8 +128,13 @@ class Modifiers:
 
     def example(self, modifier: Entry) -> Entry | None:
         """Of the first entries that it changes, the one that shows the most."""
-        found = ((e, made[1]) for e in self.entries.values() if (made := self.changes(modifier, e)))
-        return max(islice(found, 10), key=lambda pair: sum(map(all, pair[1])), default=(None,))[0]
+        changed = (
+            (entry, made[1]) for entry in self.entries.values() if (made := self.changes(modifier, entry))
+        )
+        shown = {
+            entry: sum(1 for old, new in changes if old and new) for entry, changes in islice(changed, 10)
+        }
+        return max(shown, key=lambda entry: shown[entry], default=None)
 
 
 def every_modifier(choices: Choices, base: Game) -> list[Entry]:
@@ -148,6 +160,8 @@ def links_to(
         has = choices.where(
             entry, lambda _, there: any(each.id == modifier.id for each, _ in there.modifiers)
         )
-        takers += [(entry, union(offered), next(iter(offered.values())))] if offered else []
-        variants += [(entry, has, "")] if has else []
+        if offered:
+            takers.append((entry, union(offered), next(iter(offered.values()))))
+        if has:
+            variants.append((entry, has, ""))
     return {"What can take it": takers, "Variants that have it": variants}

@@ -31,10 +31,11 @@ def add_entry_pages(site: Site) -> None:
 
 
 def add_game_pages(site: Site) -> Iterator[Record]:
+    """Yields what search finds of them."""
     for game in site.catalog.all_games.values():
         site.add_page(game.id, "games/game", game=game)
         label = "Pack" if game.extends else "Game"
-        views = site.choices.written(site.choices.having(game))
+        views = site.choices.spelled(site.choices.having(game))
         yield Record(game.id, game.name, label, game.fields.get("summary", ""), PAGE, views=views).of(game)
         if game.extends and (choice := site.choices.by_key[game.id]).owner is game:
             site.add_page(f"{game.id}/_changes", "games/changes", game=game, choice=choice, changes=changes)

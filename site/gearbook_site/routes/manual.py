@@ -12,7 +12,7 @@ from gearbook.display import prose
 from gearbook.tools.explain import Explanation, can_fire, explanations
 from gearbook_site.browser import search
 from gearbook_site.browser.search import MANUAL, Record
-from gearbook_site.pages import docs_folder, manual
+from gearbook_site.pages import chapters, docs_folder, field_reference
 from gearbook_site.site import Site
 
 
@@ -24,7 +24,7 @@ def _check_text(site: Site, check: Explanation) -> str:
     return site.prose.text(prose.parse(text))
 
 
-def _checks(site: Site, address: str, found: list[Explanation]) -> Iterator[Record]:
+def _check_records(site: Site, address: str, found: list[Explanation]) -> Iterator[Record]:
     """A game's check is found in the choices that have it, by the name that it has there."""
     record = Record(address, address.rpartition("/")[2], "Manual · Checks", found[0].summary, MANUAL)
     if check := site.choices.entries.get(f"{found[0].game}/checks/{found[0].rule}"):
@@ -33,34 +33,27 @@ def _checks(site: Site, address: str, found: list[Explanation]) -> Iterator[Reco
         yield record
 
 
-def add_pages(site: Site) -> Iterator[Record]:
-    published = docs_folder.read(site.catalog.root, site.settings)
-    sources = manual.pages(published.pages)
-    every, lacking = explanations(site.catalog), manual.OF_GEARBOOK - sources.keys()
-    known = can_fire(site.catalog, every) if lacking else every
-    absent = frozenset([*lacking, *(f"checks/{rule}.md" for rule in every.keys() - known.keys())])
-    written = {file: manual.chapter(file, page, absent) for file, page in sources.items()}
-    site.files.planned |= {version.file: version.made for version in published.pictures.values()}
-    contents = {chapter.address: chapter.title for chapter in written.values()}
-    contents = {"_manual": "Manual"} | contents | {"_manual/checks": "Checks", "_manual/fields": "Fields"}
-    for chapter in ({"index.md": manual.chapter("index.md", manual.Page("# Manual"))} | written).values():
-        site.add_page(chapter.address, "manual/chapter", chapter=chapter, contents=contents)
-        yield Record(chapter.address, chapter.title, "Manual", chapter.words, MANUAL)
-
+def _add_checks(
+    site: Site, known: dict[str, list[Explanation]], contents: dict[str, str]
+) -> Iterator[Record]:
     checks = [check for rule, found in known.items() for check in found if check.rule == rule]
-    site.add_page("_manual/checks", "manual/checks", checks=checks, contents=contents, inline=manual.inline)
+    site.add_page("_manual/checks", "manual/checks", checks=checks, contents=contents, inline=chapters.inline)
     for rule, found in known.items():
         address = f"_manual/checks/{rule}"
         abouts = (_check_text(site, check) for check in found)
         site.add_page(
             address, "manual/check", rule=rule, checks=zip(found, abouts, strict=True), contents=contents
         )
-        yield from _checks(site, address, found)
+        yield from _check_records(site, address, found)
 
+
+def _add_fields(site: Site, contents: dict[str, str]) -> None:
     shared = {
-        name: manual.fields(Shape([json.loads((SHIPPED / f"schemas/{name}.schema.json").read_bytes())]))
+        name: field_reference.fields(
+            Shape([json.loads((SHIPPED / f"schemas/{name}.schema.json").read_bytes())])
+        )
         for name in ("entry", "game", "edits", "keywords", *BOOK_KINDS[:3])
-    } | {kind: manual.fields(Shape([schema.own])) for kind, schema in formula_schemas().items()}
+    } | {kind: field_reference.fields(Shape([schema.own])) for kind, schema in formula_schemas().items()}
     kinds = {
         game: {
             kind: own
@@ -80,7 +73,26 @@ def add_pages(site: Site) -> Iterator[Record]:
                 owner=game,
                 kind=kind,
                 shape=shape,
-                fields=manual.fields(shape),
-                inline=manual.inline,
+                fields=field_reference.fields(shape),
+                inline=chapters.inline,
                 contents=contents,
             )
+
+
+def add_pages(site: Site) -> Iterator[Record]:
+    """Yields what search finds of them."""
+    published = docs_folder.read(site.catalog.root, site.settings)
+    site.files.planned |= {version.file: version.encode for version in published.pictures.values()}
+    sources = chapters.pages(published.pages)
+    every, lacking = explanations(site.catalog), chapters.OF_GEARBOOK - sources.keys()
+    known = can_fire(site.catalog, every) if lacking else every
+    absent = frozenset([*lacking, *(f"checks/{rule}.md" for rule in every.keys() - known.keys())])
+    by_file = {file: chapters.chapter(file, page, absent) for file, page in sources.items()}
+    contents = {"_manual": "Manual"} | {chapter.address: chapter.title for chapter in by_file.values()}
+    contents |= {"_manual/checks": "Checks", "_manual/fields": "Fields"}
+    blank_index = chapters.chapter("index.md", chapters.Page("# Manual"))
+    for chapter in ({"index.md": blank_index} | by_file).values():
+        site.add_page(chapter.address, "manual/chapter", chapter=chapter, contents=contents)
+        yield Record(chapter.address, chapter.title, "Manual", chapter.words, MANUAL)
+    yield from _add_checks(site, known, contents)
+    _add_fields(site, contents)

@@ -15,7 +15,7 @@ Save = Callable[[bytes], dict[str, Any]]
 
 
 @dataclass(frozen=True)
-class Saving:
+class SaveEndpoint:
     """GET gives the token, which no other origin can read. POST takes a proposal."""
 
     save: Save
@@ -24,7 +24,7 @@ class Saving:
 
     def _is_ours(self, environ: Any) -> bool:
         """Another site's name can be made to lead to this computer, but then it is in the Host."""
-        host, port = environ.get("HTTP_HOST", ""), f":{self.port}" * (self.port != 80)
+        host, port = environ.get("HTTP_HOST", ""), "" if self.port == 80 else f":{self.port}"
         own = f"http://{host}"
         if host not in (f"127.0.0.1{port}", f"localhost{port}"):
             return False

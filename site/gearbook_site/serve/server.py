@@ -11,7 +11,7 @@ from urllib.parse import quote
 from mkdocs.livereload import LiveReloadServer
 from watchdog.observers.polling import PollingObserverVFS
 
-from gearbook_site.serve.save_endpoint import ADDRESS, SCRIPT, Save, Saving
+from gearbook_site.serve.save_endpoint import ADDRESS, SCRIPT, Save, SaveEndpoint
 from gearbook_site.settings import CONFIG_FILES, Settings
 
 SOURCES = ("catalog", "schemas", *CONFIG_FILES)
@@ -80,7 +80,7 @@ class Server(LiveReloadServer):
         watch_project(self, root, lambda: (*SOURCES, self.docs_dir or "docs"), in_turn(os.scandir))
         self.build_delay = 0.05
         self.find: Callable[[str], bytes | None] = in_turn(find)
-        self.saving = save and Saving(in_turn(save), port)
+        self.save_endpoint = SaveEndpoint(in_turn(save), port) if save else None
         reload_error_pages(self, lambda code: self.find("404.html"))
         # Now, so that a busy port is reported before the first build and not after it.
         super().server_bind()
@@ -90,16 +90,16 @@ class Server(LiveReloadServer):
         """Already done."""
 
     def _inject_js_into_html(self, content: bytes, epoch: int) -> bytes:
-        content = content.replace(b"</head>", SCRIPT + b"</head>", 1) if self.saving else content
+        content = content.replace(b"</head>", SCRIPT + b"</head>", 1) if self.save_endpoint else content
         return super()._inject_js_into_html(content, epoch)  # type: ignore[no-any-return, no-untyped-call]
 
     def _serve_request(self, environ: Any, start_response: Any) -> Iterable[bytes] | None:
         path = environ["PATH_INFO"].encode("latin-1").decode("utf-8", "ignore")
         if re.fullmatch("/livereload/[0-9]+/[0-9]+", path):
             return super()._serve_request(environ, start_response)
-        if path == ADDRESS and self.saving:
-            return self.saving.respond(environ, start_response)
-        file = path[1:] + "index.html" * path.endswith("/")
+        if path == ADDRESS and self.save_endpoint:
+            return self.save_endpoint.respond(environ, start_response)
+        file = f"{path[1:]}index.html" if path.endswith("/") else path[1:]
         epoch = self._visible_epoch  # read first, so that a page that is out of date reloads
         if (content := self.find(file)) is None:
             if self.find(f"{file}/index.html") is None:
@@ -108,8 +108,8 @@ class Server(LiveReloadServer):
             return []
         if file.endswith(".html"):
             content = self._inject_js_into_html(content, epoch)
-        kind = self._guess_type(file)  # type: ignore[no-untyped-call]
-        # In a frame, another site could trick a press on Save.
-        framing = [("X-Frame-Options", "SAMEORIGIN")] * file.startswith("_form/")
-        start_response("200 OK", [("Content-Type", kind), *framing])
+        headers = [("Content-Type", self._guess_type(file))]  # type: ignore[no-untyped-call]
+        if file.startswith("_form/"):  # in a frame, another site could trick a press on Save
+            headers.append(("X-Frame-Options", "SAMEORIGIN"))
+        start_response("200 OK", headers)
         return [content]

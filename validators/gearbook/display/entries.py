@@ -1,7 +1,7 @@
 """Each entry's stats and text in words, as one choice of packs has them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -12,12 +12,14 @@ from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
 from gearbook.core.reading.pictures import Picture
 from gearbook.core.schema.shapes import Shape, kinds_of
-from gearbook.display import columns, house_values
-from gearbook.display.columns import Column
+from gearbook.display import house_values
+from gearbook.display.columns import Column, columns_of
 from gearbook.display.facts import NOT_STATS, Fact, beside
-from gearbook.display.values import Value, present, title, word
+from gearbook.display.values import Value, format_reference, format_value, present, title
 
 GIST = 600
+"""The most letters in a tooltip."""
+MOST_LARGE = 6
 
 
 class Pictured(NamedTuple):
@@ -63,8 +65,8 @@ class WordedView:
         if entry.id not in self._facts:
             facts = self._typed(entry)
             facts |= self._derived(entry, facts)
-            first = [key for key in entry.schema.shape.get("x-columns", ()) if key in facts]
-            self._facts[entry.id] = dict.fromkeys(first) | facts  # type: ignore[assignment]
+            first = {key: facts[key] for key in entry.schema.shape.get("x-columns", ()) if key in facts}
+            self._facts[entry.id] = first | facts
         return self._facts[entry.id]
 
     def facts_of_draft(self, entry: Entry, mark: str) -> dict[str, Fact]:
@@ -74,16 +76,20 @@ class WordedView:
     def cell(self, entry: Entry, key: str) -> Fact | None:
         """What a table shows under a key. A bundle without such a stat has the total of what it holds."""
         facts, total = self.facts(entry), f"total_{key.removeprefix('total_')}"
-        if (found := facts.get(key) or facts.get(total)) or not (least := facts.get(f"{total}_at_least")):
-            return found if key in facts or not (found and found.origin) else None
-        return replace(least, value=Value(f"at least {least.value.text}"))
+        if key in facts:
+            return facts[key]
+        if total in facts:
+            return None if facts[total].origin else facts[total]
+        if least := facts.get(f"{total}_at_least"):
+            return replace(least, value=Value(f"at least {least.value.text}"))
+        return None
 
     def columns(self, game: Game, kind: str, entries: list[Entry], keys: Sequence[str] = ()) -> list[Column]:
         facts = defaultdict(list)
         for fact in (fact for entry in entries for fact in self.facts(entry).values()):
             facts[fact.key].append(fact)
         own = game.schemas[kind].shape.fields | self.derived_shapes(game, kind)
-        return columns.of(game, kind, own, facts, keys)
+        return columns_of(game, kind, own, facts, keys)
 
     def picture(self, entry: Entry) -> Pictured | None:
         """A credit goes with the picture of its own file, so a variant's new picture does not inherit it."""
@@ -121,33 +127,41 @@ class WordedView:
         """The few short stats that are set large: those in its kind's table, or else the first."""
         short = [fact for fact in self.shown(entry).values() if fact.short and entry.kind != "tables"]
         columns = entry.schema.shape.get("x-columns", ())
-        return short if len(short) <= 6 else ([fact for fact in short if fact.key in columns] or short)[:6]
+        in_table = [fact for fact in short if fact.key in columns]
+        return (in_table if in_table and len(short) > MOST_LARGE else short)[:MOST_LARGE]
 
     def lead(self, entry: Entry) -> Fact | None:
         """Sentences in its table's first column say what it does, so they come before the figures."""
         first = self.shown(entry).get(next(iter(entry.schema.shape.get("x-columns", ())), ""))
         return first if first and first.worded else None
 
-    def _typed(self, entry: Entry) -> dict[str, Fact]:
-        shape, facts = entry.schema.shape.given(entry.fields), {}
-        stated = (self.twin(entry) or entry).fields
-        unshown = ["also_called"] * (entry.also_called is not None)
+    def field(self, entry: Entry, key: str) -> Fact:
+        """Any field that it has, even one that `facts` leaves out."""
+        return self._field(entry, key, entry.schema.shape.given(entry.fields).field(key))
+
+    def _field(self, entry: Entry, key: str, shape: Shape) -> Fact:
+        raw, origin, twin = entry.fields[key], self.catalog.games[entry.set_by[key].game], self.twin(entry)
+        is_plain = not (origin.extends or key in entry.edited) and (twin or entry).fields.get(key) == raw
+        house = {}
+        if self.source and not is_plain:
+            givers = house_values.givers(self.catalog.games, entry, twin, key, shape)
+            house = {trail: not game or bool(game.extends) for trail, game in givers.items()}
+        return self._fact(entry, key, shape, raw, origin, house)
+
+    def _shown_otherwise(self, entry: Entry) -> Iterator[str]:
+        """The fields that serve search or its picture, and are no stats."""
+        if entry.also_called is not None:
+            yield "also_called"
         if self.entries.picture(entry):
-            unshown += ["image", *["image_credit"] * isinstance(entry.fields.get("image_credit"), str)]
-        for key in sorted(NOT_STATS) if entry.is_formula else shape.fields | entry.fields:
-            if key in entry.fields and key not in unshown:
-                origin, field = self.catalog.games[entry.set_by[key].game], shape.field(key)
-                is_plain = (
-                    not (origin.extends or key in entry.edited) and stated.get(key) == entry.fields[key]
-                )
-                givers = (
-                    {}
-                    if is_plain or not self.source
-                    else house_values.givers(self.catalog.games, entry, self.twin(entry), key, field)
-                )
-                house = {trail: not game or bool(game.extends) for trail, game in givers.items()}
-                facts[key] = self._fact(entry, key, field, entry.fields[key], origin, house)
-        return facts
+            yield "image"
+            if isinstance(entry.fields.get("image_credit"), str):
+                yield "image_credit"
+
+    def _typed(self, entry: Entry) -> dict[str, Fact]:
+        shape = entry.schema.shape.given(entry.fields)
+        in_order = sorted(NOT_STATS) if entry.is_formula else list(shape.fields | entry.fields)
+        kept = entry.fields.keys() - self._shown_otherwise(entry)
+        return {key: self._field(entry, key, shape.field(key)) for key in in_order if key in kept}
 
     def _derived(self, entry: Entry, typed: dict[str, Fact]) -> dict[str, Fact]:
         shapes, twin, facts = self.derived_shapes(entry.game, entry.schema_key), self.twin(entry), {}
@@ -155,7 +169,8 @@ class WordedView:
         for name, raw in self.catalog.derived(entry).items():
             key, was = f"{name}-derived" if name in typed else name, stated.get(name, house_values.UNSTATED)
             house = dict(house_values.leaves(raw, was, shapes[name])) if self.source and raw != was else {}
-            house = house if any(house.values()) else dict.fromkeys(house, True)  # it has lost a row
+            if not any(house.values()):  # it differs only by a row that it has lost
+                house = dict.fromkeys(house, True)
             facts[key] = self._fact(entry, key, shapes[name], raw, None, house)
         return facts
 
@@ -169,8 +184,8 @@ class WordedView:
 
         def leaf(raw: Any, shape: Shape, trail: Trail) -> Value:
             game = self.catalog.games[entry.game_of((key, *trail))] if origin else entry.game
-            special = self._special(game, entry.kind, raw, shape) if isinstance(raw, str) else None
-            value = special or Value(word(raw, shape))
+            special = self._link_or_prose(game, entry.kind, raw, shape) if isinstance(raw, str) else None
+            value = special or Value(format_value(raw, shape))
             return replace(value, house=True) if trail in marked else value
 
         mark = (entry.kind, key, shape, repr(raw), origin, entry.game, is_house, marked, items)
@@ -183,12 +198,11 @@ class WordedView:
             self._shared[mark] = Fact(key, label, shape, raw, value, origin, is_house, bool(marked), rule)
         return self._shared[mark]
 
-    def _special(self, game: Game, kind: str, text: str, shape: Shape) -> Value | None:
+    def _link_or_prose(self, game: Game, kind: str, text: str, shape: Shape) -> Value | None:
         if shape.get("x-ref"):
-            name, note = split_reference(text)
+            name, bracket = split_reference(text)
             if target := self.entries.find(game.id, kinds_of(shape), name):
-                bracket = f" × {note}" if shape.get("x-counts") else f" ({note})"
-                return Value(target.name + (bracket if note else ""), "link", target)
+                return Value(format_reference(target.name, bracket, shape), "link", target)
         elif shape.get("contentMediaType") == "text/markdown":
             return self.prose(game, text, kind)
         return None

@@ -38,6 +38,10 @@ class Effect(NamedTuple):
     words: str
     house: bool
 
+    @property
+    def sentence(self) -> str:
+        return f"{self.label} {self.verb} {self.words}"
+
 
 def _arithmetic_in_words(formula: str, shape: Shape) -> str | None:
     """`price * 2 + amount('5 gp')` as `Price × 2 + 5 gp`. None for a formula that is more than arithmetic."""

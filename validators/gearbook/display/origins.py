@@ -53,8 +53,10 @@ def contributors(view: WordedView, entry: Entry) -> list[Game]:
 
 def removed(view: WordedView, entry: Entry) -> list[str]:
     """The book's stats, and the items of its lists, that packs take away."""
-    twin, facts, found = view.twin(entry), view.facts(entry), []
-    for was in view.source.stats(twin) if view.source and twin else ():
+    if not (view.source and (twin := view.twin(entry))):
+        return []
+    facts, found = view.facts(entry), []
+    for was in view.source.stats(twin):
         if was.origin and was.key not in facts:
             found.append(was.label)
         elif was.origin and (lost := was.value.lacking_in(facts[was.key].value)):

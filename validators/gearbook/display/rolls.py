@@ -14,7 +14,9 @@ FACES = {"F": (-1, 1), "%": (1, 100)}
 
 def rolls(raw: Any, shape: Shape, value: Value) -> Iterator[dict[str, Any]]:
     """One for each column that has `x-roll`."""
-    for key, column in shape.item().fields.items() if value.form == "rows" else ():
+    if value.form != "rows":
+        return
+    for key, column in shape.item().fields.items():
         name, label = column.get("x-roll"), title(column, key)
         if isinstance(name, str) and re.match(DICE_PATTERN, name) and label in value.labels:
             dice = Dice.parse(name)

@@ -52,6 +52,15 @@ class Value:
         )
 
     @property
+    def needs_lines(self) -> bool:
+        """Whether its parts read better one under another than run together."""
+        if not self.flat:
+            return True
+        if len(self.parts) < 2 or self.parts[0].form == "link":
+            return False
+        return len(self.text) > (30 if self.parts[0].form == "sentence" else 60)
+
+    @property
     def name(self) -> str:
         """What an item goes by in its list. A row does by its first cell."""
         return self.parts[0].text if self.form == "fields" and self.parts else self.text
@@ -71,23 +80,39 @@ def title(shape: Shape, key: str) -> str:
     return str(shape.get("title") or capitalised(re.sub("[_-]", " ", key)))
 
 
-def number(value: float, shape: Shape) -> str:
+def _format_number(number: float, shape: Shape) -> str:
     if shape.get("x-percent"):
-        return format_chance(plain(value))
-    text = format_rounded(plain(value))
-    sign = "+" if shape.get("x-signed") and value > 0 else ""
-    unit = shape.get("x-unit", "")
-    return sign + text.replace("-", "−") + (f" {unit}" if unit not in ("", "%", "×", "°") else unit)
+        return format_chance(plain(number)).replace("-", "−")
+    text = format_rounded(plain(number)).replace("-", "−")
+    if shape.get("x-signed") and number > 0:
+        text = f"+{text}"
+    unit: str = shape.get("x-unit", "")
+    return text + unit if unit in ("", "%", "×", "°") else f"{text} {unit}"
 
 
-def word(raw: Any, shape: Shape) -> str:
-    if (label := shape.get("x-labels", {}).get(typed(raw)) if shape.get("x-labels") else None) is not None:
+def format_value(raw: Any, shape: Shape) -> str:
+    """A plain value in words. The terminal, exports and pages all get theirs from here."""
+    labels = shape.get("x-labels")
+    if labels and (label := labels.get(typed(raw))) is not None:
         return str(label)
     if isinstance(raw, str):
-        return capitalised(raw) if shape.choices or shape.get("x-labels") is not None else raw.strip()
-    if raw is None or isinstance(raw, bool):
-        return {None: "None", True: "Yes", False: "No"}[raw]
-    return number(raw, shape)
+        return capitalised(raw) if shape.choices or labels is not None else raw.strip()
+    if raw is None:
+        return "None"
+    if isinstance(raw, bool):
+        return "Yes" if raw else "No"
+    return _format_number(raw, shape)
+
+
+def format_reference(name: str, bracket: str | None, shape: Shape) -> str:
+    """An entry's name, with the count or the value that it is listed with."""
+    if not bracket:
+        return name
+    return f"{name} × {bracket}" if shape.get("x-counts") else f"{name} ({bracket})"
+
+
+def _plain_leaf(raw: Any, shape: Shape, trail: Trail) -> Value:
+    return Value(format_value(raw, shape))
 
 
 Phrase = list[Value | str]
@@ -97,7 +122,7 @@ def _joined(phrases: Iterable[Phrase], joiner: str) -> Phrase:
     return [piece for phrase in phrases for piece in (joiner, *phrase)][1:]
 
 
-def _made(phrase: Phrase, form: Form, parts: Iterable[Value] = (), labels: Iterable[str] = ()) -> Value:
+def _composite(phrase: Phrase, form: Form, parts: Iterable[Value] = (), labels: Iterable[str] = ()) -> Value:
     pieces = tuple(Value(piece) if isinstance(piece, str) else piece for piece in phrase)
     text = "".join(piece.text for piece in pieces) or "None"
     return Value(text, form, parts=tuple(parts), labels=tuple(labels), pieces=pieces)
@@ -105,7 +130,7 @@ def _made(phrase: Phrase, form: Form, parts: Iterable[Value] = (), labels: Itera
 
 def labelled(cells: list[tuple[str, Value]]) -> Value:
     """Fields on one line."""
-    return _made(_joined(([f"{label} ", cell] for label, cell in cells), ", "), "sentence")
+    return _composite(_joined(([f"{label} ", cell] for label, cell in cells), ", "), "sentence")
 
 
 def _sentence(raw: dict[str, Any], shape: Shape, parts: dict[str, Value]) -> Value | None:
@@ -126,7 +151,7 @@ def _sentence(raw: dict[str, Any], shape: Shape, parts: dict[str, Value]) -> Val
             unsaid.pop(key, None)
     rest: list[Phrase] = [[f"{title(shape.field(key), key)}: ", part] for key, part in unsaid.items()]
     is_said = any(isinstance(piece, Value) for piece in phrase)
-    return _made(_joined([phrase, *rest], ", "), "sentence") if is_said else None
+    return _composite(_joined([phrase, *rest], ", "), "sentence") if is_said else None
 
 
 def _fields(raw: dict[str, Any], shape: Shape, required: list[str], leaf: Leaf, trail: Trail) -> Value:
@@ -145,7 +170,7 @@ def _fields(raw: dict[str, Any], shape: Shape, required: list[str], leaf: Leaf, 
         phrase: Phrase = ["(", part, ")"] if part.form in ("fields", "rows") else [part]
         phrases.append(phrase if marked and key in required else [f"{label}: ", *phrase])
     bare = len(parts) < 3 and all(len(phrase) == 1 for phrase in phrases)
-    return _made(_joined(phrases, " " if bare else ", "), "fields", parts.values(), labels)
+    return _composite(_joined(phrases, " " if bare else ", "), "fields", parts.values(), labels)
 
 
 def _list(raw: list[Any], shape: Shape, leaf: Leaf, trail: Trail) -> Value:
@@ -153,15 +178,15 @@ def _list(raw: list[Any], shape: Shape, leaf: Leaf, trail: Trail) -> Value:
     phrases: list[Phrase] = [["(", part, ")"] if part.form in ("list", "rows") else [part] for part in parts]
     if not parts or any(part.form != "fields" or len(set(part.labels)) < len(part.labels) for part in parts):
         has_clauses = any("," in part.text or part.form == "sentence" for part in parts)
-        return _made(_joined(phrases, "; " if has_clauses else ", "), "list", parts)
+        return _composite(_joined(phrases, "; " if has_clauses else ", "), "list", parts)
     used = dict.fromkeys(label for part in parts for label in part.labels)
     named = [title(inner, key) for key, inner in shape.item().fields.items()]
     labels = (label for label in dict.fromkeys([*named, *used]) if label in used)
-    return _made(_joined(phrases, "; "), "rows", parts, labels)
+    return _composite(_joined(phrases, "; "), "rows", parts, labels)
 
 
-def present(raw: Any, shape: Shape, leaf: Leaf | None = None, trail: Trail = ()) -> Value:
-    leaf = leaf or (lambda raw, shape, _: Value(word(raw, shape)))
+def present(raw: Any, shape: Shape, leaf: Leaf = _plain_leaf, trail: Trail = ()) -> Value:
+    """Any value in words, with its parts."""
     if isinstance(raw, dict):
         return _fields(raw, shape.given(raw), shape.required, leaf, trail)
     shape = shape.given(raw)

@@ -67,11 +67,16 @@ class Workings:
         for held, count in bundles.contents(self.view.entries, entry):
             facts = self.view.facts(held)
             fact = facts.get(key) or facts.get(f"total_{key}") or facts.get(f"total_{key}_at_least")
-            each = fact.value.text if fact else "not known"
-            size = bundles.lot(held) or 1
-            each += f" for {size}" * bool(fact and size > 1)
-            times = f"{count} at " if size > 1 else f"{count} × " * (count > 1)
-            yield held.name, Value(times + each if fact else each)
+            lot = bundles.lot(held) or 1
+            if not fact:
+                words = "not known"
+            elif lot > 1:
+                words = f"{count} at {fact.value.text} for {lot}"
+            elif count > 1:
+                words = f"{count} × {fact.value.text}"
+            else:
+                words = fact.value.text
+            yield held.name, Value(words)
 
     def _of_formula(self, entry: Entry, stat: Stat) -> Iterator[tuple[str, Value]]:
         """Its own fields, the stats that it uses, what it read elsewhere, and then its parts."""
@@ -95,20 +100,20 @@ class Workings:
             if searched[owner, key] > 3:
                 continue
             if owner and (isinstance(holder, Ref) or owner.kind == "tables") and key != "name":
-                other = runner.stats_of(owner).get(key) if isinstance(holder, Ref) else None
-                shape = (
-                    other.shape
-                    if other
-                    else (getattr(holder, "shape", None) or owner.schema.shape).field(key)
-                )
-                row = (
-                    f" › {to_text(next(iter(holder.values.values())))}" if isinstance(holder, Record) else ""
-                )
-                yield from self._plain(f"{owner.name}{row} › {title(shape, key)}", value, shape, owner)
+                shape, label = self._shape_of(holder, owner, key), owner.name
+                if isinstance(holder, Record):
+                    label += f" › {to_text(next(iter(holder.values.values())))}"
+                yield from self._plain(f"{label} › {title(shape, key)}", value, shape, owner)
         for slot in stat.parts:
-            yield from self._plain(
-                title(Shape([]), slot.removeprefix("let ")), run.slots.get(slot), Shape([]), entry
-            )
+            label = title(Shape([]), slot.removeprefix("let "))
+            yield from self._plain(label, run.slots.get(slot), Shape([]), entry)
+
+    def _shape_of(self, holder: Ref | Record, owner: Entry, key: str) -> Shape:
+        """Of what a formula read from an entry, or from a row of one."""
+        if isinstance(holder, Record):
+            return (holder.shape or owner.schema.shape).field(key)
+        stat = self.rulebook.runner.stats_of(owner).get(key)
+        return stat.shape if stat else owner.schema.shape.field(key)
 
     def _plain(self, label: str, value: Any, shape: Shape, entry: Entry) -> Iterator[tuple[str, Value]]:
         """A value that can be said in a few words."""

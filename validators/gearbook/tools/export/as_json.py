@@ -2,28 +2,13 @@
 
 from typing import Any
 
-from gearbook.core.base.problems import Refused
-from gearbook.core.base.words import shown, suggestion
 from gearbook.core.catalog import Catalog
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
+from gearbook.tools.export.scope import entries_with_packs, own_entries, scope_of
 
 FORMAT = 1
 """It goes up when a key is removed or changes its meaning, not when one is added."""
-
-
-def scope_of(catalog: Catalog, scope: str) -> tuple[Game, str]:
-    """The game and the kind, if any, that `GAME[/KIND]` names."""
-    id, _, kind = scope.partition("/")
-    if id in catalog.all_games and id not in catalog.games:
-        raise Refused(f"{id} is a pack that --pack or --source-only leaves out; export it without that")
-    if id not in catalog.games:
-        raise Refused(f"there is no game {shown(id)}; {suggestion(id, catalog.all_games)}")
-    game = catalog.games[id]
-    kinds = sorted({name.split("/")[0] for name in game.schemas})
-    if kind and kind not in kinds:
-        raise Refused(f"{id} has no kind {shown(kind)}; {suggestion(kind, kinds)}")
-    return game, kind
 
 
 def _game(game: Game) -> dict[str, Any]:
@@ -53,22 +38,6 @@ def _entry(catalog: Catalog, entry: Entry) -> dict[str, Any]:
     } | edits_json(entry)
 
 
-def own(catalog: Catalog, game: Game, kind: str) -> list[Entry]:
-    """The entries that a game or pack adds or amends; of one kind, or with none named of all."""
-    return [e for e in resolved(catalog, game, kind) if any(file.game == game.id for file in e.documents)]
-
-
-def resolved(catalog: Catalog, game: Game, kind: str) -> list[Entry]:
-    """Its own, and those of the packs that extend it."""
-    above = {each.id for each in catalog.games.values() if game in each.lineage}
-    return [
-        entry
-        for entry in catalog.entries.values()
-        if (not kind or (entry.kind == kind and entry.game.shares(kind, game)))
-        and any(document.game in above for document in entry.documents)
-    ]
-
-
 def catalog_json(catalog: Catalog, scope: str = "", with_packs: bool = False) -> dict[str, Any]:
     """Games and entries, each sorted by id.
 
@@ -78,7 +47,7 @@ def catalog_json(catalog: Catalog, scope: str = "", with_packs: bool = False) ->
     entries, games = list(catalog.entries.values()), set(catalog.games)
     if scope:
         game, kind = scope_of(catalog, scope)
-        entries = (resolved if with_packs else own)(catalog, game, kind)
+        entries = entries_with_packs(catalog, game, kind) if with_packs else own_entries(catalog, game, kind)
         games = {each.id for each in game.lineage}.union(*(entry.origins.values() for entry in entries))
     return {
         "format": FORMAT,

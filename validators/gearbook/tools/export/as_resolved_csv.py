@@ -8,7 +8,7 @@ from gearbook.display.entries import WordedView
 from gearbook.display.facts import Fact
 from gearbook.display.prose import ProseRenderer
 from gearbook.tools.export.as_csv import csv_bytes
-from gearbook.tools.export.as_json import resolved
+from gearbook.tools.export.scope import entries_with_packs
 from gearbook.tools.import_.cells.cell_text import RETYPED
 
 NOT_COLUMNS = ("name", "amends", "formerly", "based_on")
@@ -40,7 +40,7 @@ def _whose(view: WordedView, entry: Entry) -> str:
 
 def kind_csv(view: WordedView, game: Game, kind: str) -> bytes:
     """The headings are keys, since a sheet's formulas must outlast a change of title."""
-    entries = sorted(resolved(view.catalog, game, kind), key=lambda entry: entry.name.casefold())
+    entries = sorted(entries_with_packs(view.catalog, game, kind), key=lambda entry: entry.name.casefold())
     facts = [view.facts(entry) for entry in entries]
     used = dict.fromkeys(key for each in facts for key in each if key not in NOT_COLUMNS)
     shape = game.schemas[kind].shape if kind in game.schemas else None

@@ -34,7 +34,7 @@ class Version:
         """It changes with the picture, so no browser keeps an old one."""
         return f"_pictures/{self.picture.digest}-{max(self.size)}.webp"
 
-    def made(self) -> bytes:
+    def encode(self) -> bytes:
         try:
             image = opened(Path(self.picture.item.path).read_bytes())
             image.draft(None, (2 * self.side, 2 * self.side))

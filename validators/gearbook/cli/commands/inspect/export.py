@@ -13,6 +13,7 @@ from gearbook.core.catalog import Catalog
 from gearbook.tools.export import as_json
 from gearbook.tools.export.as_csv import kind_csv
 from gearbook.tools.export.output import Output
+from gearbook.tools.export.scope import entries_with_packs, own_entries, scope_of
 
 
 def _refuse_errors(catalog: Catalog, scope: str, only_files: bool) -> None:
@@ -34,8 +35,8 @@ def _refuse_errors(catalog: Catalog, scope: str, only_files: bool) -> None:
 
 
 def _note_left_out(catalog: Catalog, scope: str) -> None:
-    game, kind = as_json.scope_of(catalog, scope)
-    others = {*as_json.resolved(catalog, game, kind)} - {*as_json.own(catalog, game, kind)}
+    game, kind = scope_of(catalog, scope)
+    others = {*entries_with_packs(catalog, game, kind)} - {*own_entries(catalog, game, kind)}
     for pack, number in sorted(Counter(entry.documents[-1].game for entry in others).items()):
         click.echo(f"note: this leaves out {number:,} from {pack}; --resolved has them", err=True)
 
@@ -43,7 +44,7 @@ def _note_left_out(catalog: Catalog, scope: str) -> None:
 def _notes(workplace: WorkingFolder, catalog: Catalog, scope: str, output: str) -> None:
     from gearbook.tools.export.as_markdown import vault
 
-    game = as_json.scope_of(catalog, scope)[0] if scope else None
+    game = scope_of(catalog, scope)[0] if scope else None
     done = vault.export(catalog, game, workplace.folder / output)
     for file in done.kept:
         click.echo(f"note: {visible(file)} is not as it was exported, so it stays as it is", err=True)
@@ -104,11 +105,9 @@ def command(
     elif resolved:
         from gearbook.tools.export import as_resolved_csv
 
-        content = as_resolved_csv.kind_csv(
-            as_resolved_csv.view_of(catalog), *as_json.scope_of(catalog, scope)
-        )
+        content = as_resolved_csv.kind_csv(as_resolved_csv.view_of(catalog), *scope_of(catalog, scope))
     else:
-        content = kind_csv(catalog, *as_json.scope_of(catalog, scope))
+        content = kind_csv(catalog, *scope_of(catalog, scope))
     if file:
         file.save(content, force)
         click.echo(f"Wrote {visible(as_text(file.name))}.", err=True)

@@ -55,8 +55,7 @@ class Notes(ProseRenderer):
 
     def price_list(self, view: WordedView, title: str, columns: list[Column], entries: list[Entry]) -> str:
         rows = (
-            [f"{self.link(entry, entry.name)}" + " *(house)*" * bool(entry.game.extends)]
-            + [self._cell(entry, view.cell(entry, column.key)) for column in columns]
+            [self._name(entry), *(self._cell(entry, view.cell(entry, column.key)) for column in columns)]
             for entry in entries
         )
         return f"\n\n{table([*map(escaped, [title, *(each.label for each in columns)])], rows)}\n\n"
@@ -66,13 +65,20 @@ class Notes(ProseRenderer):
         self._pictures[version.file] = version
         return f"![[{version.file}|{min(version.size[0], widest)}]]"
 
-    def _inline(self, value: Value, is_house: bool = False) -> str:
-        def leaf(each: Value) -> str:
-            return (
-                f"*{self.link(each.target, each.text)}*" if each.house else self.link(each.target, each.text)
-            )
+    def _name(self, entry: Entry) -> str:
+        link = self.link(entry, entry.name)
+        return f"{link} *(house)*" if entry.game.extends else link
 
-        return f"*{made.strip()}*" if (made := "".join(map(leaf, value.leaves))) and is_house else made
+    def _has_italics(self, entry: Entry) -> bool:
+        return self.view.has_house(entry) and not entry.game.extends
+
+    def _leaf(self, leaf: Value) -> str:
+        link = self.link(leaf.target, leaf.text)
+        return f"*{link}*" if leaf.house else link
+
+    def _inline(self, value: Value, is_house: bool = False) -> str:
+        text = "".join(map(self._leaf, value.leaves))
+        return f"*{text.strip()}*" if text and is_house else text
 
     def _cell(self, entry: Entry, fact: Fact | None) -> str:
         return self._inline(fact.value, fact.wholly and not entry.game.extends) if fact else "—"
@@ -90,11 +96,14 @@ class Notes(ProseRenderer):
         brief = [fact for fact in facts if not (fact.tabular or fact.value.rendered)]
         lines = [[escaped(fact.label), self._cell(entry, fact)] for fact in brief]
         for label, names in (("Not known", view.wanted(entry)), ("Removed", origins.removed(view, entry))):
-            lines += [[label, escaped(", ".join(names))]] * bool(names)
+            if names:
+                lines.append([label, escaped(", ".join(names))])
         if entry.kind != "examples":
-            yield table(["Stat", "Value"], lines) if lines else ""
+            if lines:
+                yield table(["Stat", "Value"], lines)
             for fact in (fact for fact in facts if fact not in brief):
-                yield f"**{escaped(fact.label)}**" * (fact.key != "rows")
+                if fact.key != "rows":
+                    yield f"**{escaped(fact.label)}**"
                 yield self._prose(entry, fact.key) if fact.value.rendered else self._rows(entry, fact)
         yield self._prose(entry, "text")
 
@@ -105,13 +114,11 @@ class Notes(ProseRenderer):
         return table([*map(escaped, labels)], cells)
 
     def _credit(self, game: Game) -> str:
-        authors = game.fields.get("authors", [])
-        by = f", by {authors if isinstance(authors, str) else ', '.join(authors)}" * bool(authors)
+        words = f"{game.name} (house)" if game.extends else game.name
+        if authors := game.fields.get("authors"):
+            words += f", by {authors if isinstance(authors, str) else ', '.join(authors)}"
         notice = capitalised(game.fields.get("notice", ""))
-        words = (
-            f"{game.name}{' (house)' * bool(game.extends)}{by}. Licence: {game.fields['license']}. {notice}"
-        )
-        return paragraph(escaped(words))
+        return paragraph(escaped(f"{words}. Licence: {game.fields['license']}. {notice}"))
 
     def _example(self, entry: Entry) -> Iterator[str]:
         if it := worked_example(self.view, entry):
@@ -122,32 +129,40 @@ class Notes(ProseRenderer):
             yield "\n".join(f"{n}. {paragraph(escaped(step))}" for n, step in enumerate(it.steps, 1))
 
     def _list(self, heading: str, entries: Iterable[Entry]) -> str:
-        view = self.view
-        gists = ((e, view.words(e, "summary") or view.words(e, "we_do") or view.gist(e)) for e in entries)
-        lines = [
-            f"- {self.link(each, each.name)}" + f": {escaped(gist)}" * bool(gist) for each, gist in gists
-        ]
+        view, lines = self.view, []
+        for entry in entries:
+            link = self.link(entry, entry.name)
+            gist = view.words(entry, "summary") or view.words(entry, "we_do") or view.gist(entry)
+            lines.append(f"- {link}: {escaped(gist)}" if gist else f"- {link}")
         return "\n".join([f"## {escaped(heading)}\n", *lines]) if lines else ""
+
+    def _kicker(self, entry: Entry) -> Iterator[str]:
+        yield markdown.link(self.paths[entry.game.base, entry.kind], kind_title(entry.game, entry.kind))
+        if entry.based_on:
+            yield f"a variant of {self.link(entry.based_on, entry.based_on.name)}"
+        for modifier, _ in entry.modifiers:
+            yield f"with {self.link(modifier, modifier.name)}"
+        if entry.game.extends:
+            yield "*house*"
 
     def _entry(self, entry: Entry, front_matter: Mapping[str, Any]) -> Iterator[str]:
         view, base = self.view, entry.game.base
         yield f"---\n{yaml_text.document(front_matter)}---"
-        kicker = [markdown.link(self.paths[base, entry.kind], kind_title(entry.game, entry.kind))]
-        kicker += [f"a variant of {self.link(entry.based_on, entry.based_on.name)}"] if entry.based_on else []
-        kicker += [f"with {self.link(each, each.name)}" for each, _ in entry.modifiers]
-        yield " · ".join([*kicker, *["*house*"] * bool(entry.game.extends)])
+        yield " · ".join(self._kicker(entry))
         if pictured := view.picture(entry):
             yield self.picture(pictured.picture, widest=320)
-            yield f"Picture: {escaped(pictured.credit)}" * bool(pictured.credit)
+            if pictured.credit:
+                yield f"Picture: {escaped(pictured.credit)}"
         yield from self._body(entry)
-        yield KEY * (self.view.has_house(entry) and not entry.game.extends)
+        if self._has_italics(entry):
+            yield KEY
         if entry.kind == "examples":
             yield from self._example(entry)
         elif is_aside(entry):
             yield from (markdown.code(file.source.text) for file in entry.documents)
         elif entry.is_formula:
             effects = modifier_effects(view, entry)
-            yield "\n".join(f"- {paragraph(escaped(' '.join(effect[:3])))}" for effect in effects)
+            yield "\n".join(f"- {paragraph(escaped(effect.sentence))}" for effect in effects)
         elif entry.kind == "rules":
             for kind, heading in (("rulings", "Our rulings"), ("examples", "Examples")):
                 notes = sorted(self.shelves.get((base, kind), []), key=examples.place)
@@ -156,20 +171,23 @@ class Notes(ProseRenderer):
             for label, named in traits(view, entry).items():
                 yield self._list(label or "Its rules", named)
         yield "***"
-        yield "A ruling is this catalog’s reading, not the authors’ own." * (entry.kind == "rulings")
+        if entry.kind == "rulings":
+            yield "A ruling is this catalog’s reading, not the authors’ own."
         yield from map(self._credit, origins.contributors(view, entry))
-        yield f"Source: {escaped(view.words(entry, 'source'))}" * ("source" in entry.fields)
+        if "source" in entry.fields:
+            yield f"Source: {escaped(view.words(entry, 'source'))}"
 
     def _shelf(self, entries: list[Entry]) -> Iterator[str]:
         view, first = self.view, min(entries, key=lambda entry: len(entry.game.lineage))
         if first.kind in first.game.equipment:
             shown = view.columns(first.game, first.kind, entries)
+        elif any("summary" in entry.fields for entry in entries):
+            shown = [Column("summary", "Summary", "", "words", "")]
         else:
-            shown = [Column("summary", "Summary", "", "words", "")] * any(
-                "summary" in e.fields for e in entries
-            )
+            shown = []
         yield self.price_list(view, "Name", shown, entries)
-        yield KEY * any(self.view.has_house(entry) and not entry.game.extends for entry in entries)
+        if any(map(self._has_italics, entries)):
+            yield KEY
 
     def _game(self, game: Game) -> Iterator[str]:
         yield paragraph(escaped(game.fields.get("summary", "")))
@@ -180,7 +198,8 @@ class Notes(ProseRenderer):
         yield str(self.view.prose(game, game.fields.get("text", "")).rendered)
         yield "***"
         yield from (self._credit(each) for each in self.view.catalog.games.values() if each.base is game)
-        yield f"Original: {escaped(game.fields.get('url', ''))}" * ("url" in game.fields)
+        if "url" in game.fields:
+            yield f"Original: {escaped(game.fields['url'])}"
 
     def properties(self) -> dict[Entry, dict[str, Any]]:
         entries = (entry for shelf in self.shelves.values() for entry in shelf)
@@ -193,4 +212,4 @@ class Notes(ProseRenderer):
             notes |= {entry: self._entry(entry, front_matter[entry]) for entry in entries}
         texts = {f"{self.paths[key]}.md": f"{_blocks(note)}\n" for key, note in notes.items()}
         files = {file: text.encode(errors="replace") for file, text in texts.items()}
-        return files | {file: version.made() for file, version in self._pictures.items()}
+        return files | {file: version.encode() for file, version in self._pictures.items()}

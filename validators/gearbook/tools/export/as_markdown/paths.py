@@ -32,7 +32,8 @@ def places(
 
     def free(folder: str, name: str, slug: str) -> str:
         stem = " ".join(UNFIT.sub(" ", name).split())[:LONGEST].strip(". ") or slug[:LONGEST]
-        stem = "_" * bool(RESERVED.fullmatch(stem.casefold().partition(".")[0])) + stem
+        if RESERVED.fullmatch(stem.casefold().partition(".")[0]):
+            stem = f"_{stem}"
         path, count = (first := f"{folder}/{stem}".lstrip("/")), 1
         while path.casefold() in taken or claimed.get(path.casefold(), slug) != slug:
             path = f"{first} ({(count := count + 1)})"
@@ -45,7 +46,7 @@ def places(
     for entry in sorted(catalog.entries.values(), key=lambda entry: len(entry.game.lineage)):
         if (base := entry.game.base) in homes:
             if (shelf := (base, entry.kind)) not in paths:
-                folder = homes[base] + "/Formulas" * is_aside(entry)
+                folder = f"{homes[base]}/Formulas" if is_aside(entry) else homes[base]
                 paths[shelf] = free(folder, kind_title(entry.game, entry.kind), entry.kind)
             paths[entry] = free(paths[shelf], entry.name, entry.slug)
             shelves[shelf].append(entry)

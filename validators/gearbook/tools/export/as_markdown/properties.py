@@ -46,5 +46,9 @@ def properties(view: WordedView, entry: Entry, paths: Mapping[object, str]) -> d
                 found.setdefault(f"{key}_value", as_json(exact(parse_amount(fact.raw, units))))
     own = {"id": entry.id, "game": entry.game.base.id, "kind": entry.kind, "house": view.has_house(entry)}
     found |= {f"gearbook_{key}" if key in found else key: value for key, value in own.items()}
-    names = [entry.name] * (not paths[entry].endswith(f"/{entry.name}")) + (entry.also_called or [])
-    return found | ({"aliases": [*map(_text, names)]} if names else {})
+    aliases = [*(entry.also_called or ())]
+    if not paths[entry].endswith(f"/{entry.name}"):
+        aliases.insert(0, entry.name)
+    if aliases:
+        found["aliases"] = [_text(alias) for alias in aliases]
+    return found

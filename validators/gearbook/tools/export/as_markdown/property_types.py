@@ -39,7 +39,8 @@ def _first(types: Set[str]) -> str:
     return next(each for each in SUFFIXES if each in types)
 
 
-def _words(value: Any) -> str:
+def _as_text(value: Any) -> str:
+    """For queries to match, so it is the bare value, with no label or unit."""
     if isinstance(value, bool):
         return "yes" if value else "no"
     return str(value)
@@ -64,7 +65,7 @@ class Typing:
         return name
 
     def applied(self, note: Mapping[str, Any]) -> dict[str, Any]:
-        """A value of another type is put in words where its name can hold those, and under a longer name."""
+        """A value of another type becomes text where its name can hold that, and under a longer name."""
         typed: dict[str, Any] = {}
         for name, value in note.items():
             own, wanted = type_of(value), self._types[name.casefold()]
@@ -72,9 +73,9 @@ class Typing:
                 typed[name] = value
                 continue
             if wanted == "list":
-                typed[name] = [_words(value)]
+                typed[name] = [_as_text(value)]
             elif wanted == "text" and own != "list":
-                typed[name] = _words(value)
+                typed[name] = _as_text(value)
             if (own, wanted) != ("text", "list"):
                 typed[self._spare_name(name, value, {**note, **typed})] = value
         return typed

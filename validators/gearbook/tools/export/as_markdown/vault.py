@@ -39,8 +39,10 @@ def _project(root: Path, folder: Path) -> str:
 
 def _unshown(folder: Path, pictures: Set[str], leaving: Set[str]) -> set[str]:
     """The pictures that no note will show, whoever wrote it."""
+    if not pictures:
+        return set()
     unshown = {*pictures}
-    for path in folder.rglob("*.md") if pictures else ():
+    for path in folder.rglob("*.md"):
         if path.is_file() and path.relative_to(folder).as_posix() not in leaving:
             text = path.read_bytes()
             unshown = {file for file in unshown if Path(file).name.encode() not in text}
@@ -48,7 +50,7 @@ def _unshown(folder: Path, pictures: Set[str], leaving: Set[str]) -> set[str]:
 
 
 def _changes(
-    folder: Path, files: Mapping[str, bytes], written: Mapping[str, str], replaced: Set[str]
+    folder: Path, files: Mapping[str, bytes], recorded: Mapping[str, str], replaced: Set[str]
 ) -> tuple[dict[str, bytes | None], set[str]]:
     """What is to be written or removed, and the files that are kept instead."""
     changes, kept = dict[str, bytes | None](), set[str]()
@@ -57,14 +59,14 @@ def _changes(
         found = content_of(folder, file)
         if found == files.get(file):
             return
-        if found is None or digest(found) == written.get(file):
+        if found is None or digest(found) == recorded.get(file):
             changes[file] = files.get(file)
         else:
             kept.add(file)
 
-    for file in sorted(files.keys() | {file for file in written if home_of(file) in replaced}):
+    for file in sorted(files.keys() | {file for file in recorded if home_of(file) in replaced}):
         plan(file)
-    pictures = {file for file in written if not home_of(file) and file not in files}
+    pictures = {file for file in recorded if not home_of(file) and file not in files}
     for file in sorted(_unshown(folder, pictures, changes.keys())):
         plan(file)
     return changes, kept
@@ -74,8 +76,8 @@ def export(catalog: Catalog, game: Game | None, folder: Path) -> Exported:
     """One game, or with None every game of the project."""
     output_folder.require_ours(folder, catalog.root, output_folder.NOTES_RECORD, "--output")
     writer = Writer(folder, [output_folder.NOTES_RECORD, records.GAMES_RECORD, *records.read_files(folder)])
-    written = records.read_files(folder)  # again, now that the writer would notice a change to it
-    homes, project = records.read_homes(folder, written), _project(catalog.root, folder)
+    recorded = records.read_files(folder)  # again, now that the writer would notice a change to it
+    homes, project = records.read_homes(folder, recorded), _project(catalog.root, folder)
 
     games = [game.base] if game else [*dict.fromkeys(each.base for each in catalog.games.values())]
     notes = Notes(catalog, games, {name: home.game for name, home in homes.items()})
@@ -95,8 +97,8 @@ def export(catalog: Catalog, game: Game | None, folder: Path) -> Exported:
         for each, name in notes.homes.items()
     }
 
-    changes, kept = _changes(folder, files, written, replaced)
-    others = {f: was for f, was in written.items() if home_of(f) not in replaced and f not in changes}
+    changes, kept = _changes(folder, files, recorded, replaced)
+    others = {f: was for f, was in recorded.items() if home_of(f) not in replaced and f not in changes}
     record = records.as_files(others | {file: digest(content) for file, content in files.items()}, homes)
     writer.write(changes | record)
     output_folder.remove_empty_folders(folder, [file for file, content in changes.items() if content is None])

@@ -87,7 +87,7 @@ export const capitalised = (text) =>
 /** A number as a stat block shows it. `units` are those of its measure, if it has one. */
 export function writeFigure(value, { percent, signed, unit = "" }, units) {
   if (units?.length) return writeAmount(value, units);
-  if (percent) return writeChance(value);
+  if (percent) return writeChance(value).replace("-", "−");
   const text = (signed && value.sign > 0 ? "+" : "") + writeRounded(value).replace("-", "−");
   return ["", "%", "×", "°"].includes(unit) ? text + unit : `${text} ${unit}`;
 }

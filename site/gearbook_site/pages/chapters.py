@@ -1,9 +1,9 @@
-"""The manual: its written pages, and the rows of the reference pages that come from schemas."""
+"""The manual's pages that are written in Markdown: Gearbook's, and a project's own."""
 
 import posixpath
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -14,10 +14,7 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from gearbook.core.base.shipped import SHIPPED
-from gearbook.core.base.words import typed
-from gearbook.core.schema.shapes import Shape, kinds_of
 from gearbook.display import prose
-from gearbook.tools.new import WRITTEN
 from gearbook_site.addresses import page_file
 
 ORDER = (
@@ -26,15 +23,6 @@ ORDER = (
 )
 OF_GEARBOOK = {"own-game.md", "own-rules.md", "api.md", "architecture.md", "limits.md", "benchmarks.md"}
 """The pages that are about Gearbook, or other games. Only a project that has them itself publishes them."""
-TYPES = {"integer": "a whole number", "number": "a number", "string": "text", "boolean": "true or false"}
-TYPES |= {"array": "a list", "object": "fields", "null": "nothing"}
-LIMITS = {
-    "minimum": "at least",
-    "maximum": "at most",
-    "exclusiveMinimum": "over",
-    "exclusiveMaximum": "under",
-}
-LIMITS |= {"x-at-most": "at most", "x-unit": "in"}
 MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
@@ -131,77 +119,17 @@ def chapter(file: str, page: Page, absent: frozenset[str] = frozenset()) -> Chap
         if token.type == "heading_open":
             words = prose.plain_words([tokens[place + 1]])
             anchor = re.sub(r"[^\w -]", "", words.lower()).replace(" ", "-")  # as GitHub makes them
-            token.attrs["id"] = anchor + f"-{seen[anchor]}" * bool(seen[anchor])
+            token.attrs["id"] = f"{anchor}-{seen[anchor]}" if seen[anchor] else anchor
             seen[anchor] += 1
             headings.append((token.tag, str(token.attrs["id"]), words))
-        elif token.type in (
-            "table_open",
-            "fence",
-            "code_block",
-        ):  # these scroll, so a keyboard must reach them
+        elif token.type in ("table_open", "fence", "code_block"):
+            # These scroll, so a keyboard must reach them.
             token.attrs["tabindex"] = "0"
         _relink(file, token.children or [], files)
     title = next((words for tag, _, words in headings if tag == "h1"), Path(file).stem)
     sections = [(anchor, words) for tag, anchor, words in headings if tag == "h2"]
     html = Markup(MARKDOWN.renderer.render(tokens, MARKDOWN.options, {}))
     return Chapter(file, title, html, prose.plain_words(tokens), sections)
-
-
-@dataclass(frozen=True)
-class Field:
-    path: str
-    required: bool
-    holds: str
-    choices: list[str]
-    description: str
-    examples: list[str]
-
-
-def _holds(shape: Shape, depth: int = 0) -> str:
-    if kinds := kinds_of(shape):
-        return f"the name of one of the {' or '.join(kinds)}" + ", with a count" * bool(shape.get("x-counts"))
-    if shape.choices:
-        return "one of"
-    if form := WRITTEN.get(shape.get("contentMediaType")):
-        return form
-    if measure := shape.get("x-measure"):
-        return f"an amount of {measure}"
-    if shape.get("format") == "dice" or shape.get("contentMediaType") == "text/markdown":
-        return "dice" if shape.get("format") == "dice" else "Markdown"
-    types = shape.types - {"integer"} if "number" in shape.types else shape.types
-    words = [TYPES[each] for each in TYPES if each in types]
-    if types == {"array"} and shape.item().parts and depth < 2:
-        words = [f"a list, each {_holds(shape.item(), depth + 1)}"]
-    limits = [f"{word} {shape.get(key)}" for key, word in LIMITS.items() if shape.get(key) is not None]
-    return ", ".join([shape.get("patternErrorMessage") or " or ".join(words) or "anything", *limits])
-
-
-def fields(shape: Shape, prefix: str = "", seen: set[tuple[int, ...]] | None = None) -> Iterator[Field]:
-    """Every field at every depth. Fields that recur, or that several share, are spelled out once."""
-    seen = {tuple(map(id, shape.fields.values()))} if seen is None else seen
-    for key, field in shape.fields.items():
-        inner, path = (
-            (field.item(), f"{prefix}{key}[].") if field.item().parts else (field, f"{prefix}{key}.")
-        )
-        if not field.fields and field.field("").fields:
-            inner, path = field.field(""), f"{prefix}{key}.NAME."
-        choices, examples = (
-            [*map(typed, field.choices or inner.choices)],
-            [*map(typed, field.get("examples", ()))],
-        )
-        yield Field(
-            prefix + key,
-            key in shape.required,
-            _holds(field),
-            choices,
-            field.get("description", ""),
-            examples,
-        )
-        if (
-            mark := tuple(id(part["properties"]) for part in inner.parts if "properties" in part)
-        ) not in seen:
-            seen.add(mark)
-            yield from fields(inner, path, seen)
 
 
 def inline(text: str) -> Markup:
