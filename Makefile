@@ -11,7 +11,7 @@ serve: .venv/.installed
 
 test: lint browser
 	$(BIN)/gearbook check --strict
-	$(BIN)/pytest -q -rfEs -n auto
+	$(BIN)/pytest -q -rfEs -n auto --dist loadfile
 
 lint: .venv/.installed-dev site/node_modules/.installed
 	$(BIN)/ruff check

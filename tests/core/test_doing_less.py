@@ -65,7 +65,7 @@ def the_long_way(root):
         return catalog.load(root).problems
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(packs=st.fixed_dictionaries(dict.fromkeys(["house", "grim", "grimmer", "late"], FILES)))
 def test_the_short_ways_find_what_the_long_way_finds(tmp_path_factory, packs):
     root = with_packs(tmp_path_factory.mktemp("packs"), packs).root

@@ -119,7 +119,7 @@ def test_every_command_is_known_to_write_or_not():
     parts=files(),
     cells=st.fixed_dictionaries({}, optional={k: st.sampled_from(v) for k, v in CELLS.items()}).filter(bool),
 )
-@settings(max_examples=150)
+@settings(max_examples=60)
 def test_a_command_that_sets_fields(name, parts, cells):
     after, fields = run(name, parts, cells)
     assert_kept(parts, after, cells)

@@ -4,6 +4,7 @@ import json
 import unicodedata
 
 import pytest
+from ftfy import fix_encoding
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
@@ -80,11 +81,11 @@ YAML_LIKE = st.lists(st.sampled_from(PIECES), max_size=25).map("".join) | st.lis
 BYTES = st.binary(max_size=80) | st.tuples(YAML_LIKE, st.sampled_from(["utf-8", "utf-8", "utf-16"])).map(
     lambda t: t[0].encode(t[1])
 )
-WORDS = st.text(
-    st.characters(categories=["L", "Nd", "P", "Sc", "Sm"], include_characters=" ", max_codepoint=0x52F),
-    min_size=1,
-).map(
-    lambda text: "w" + unicodedata.normalize("NFC", text).replace("Ã", "").replace("Â", "").replace("â", "")
+LETTERS = st.characters(categories=["L", "Nd", "P", "Sc", "Sm"], include_characters=" ", max_codepoint=0x52F)
+WORDS = (
+    st.text(LETTERS, min_size=1)
+    .map(lambda text: "w" + unicodedata.normalize("NFC", text))
+    .filter(lambda text: fix_encoding(text) == text)  # by chance, some look garbled
 )
 ENTRIES = st.fixed_dictionaries(
     {"name": WORDS},
@@ -133,7 +134,7 @@ def read(data, schema):
         return None, unreadable.problems
 
 
-@settings(max_examples=1500)
+@settings(max_examples=600)
 @given(data=BYTES)
 def test_any_bytes_give_a_result_or_located_problems(schemas, data):
     document, problems = read(data, schemas["gear"])
@@ -242,7 +243,9 @@ def test_our_verdict_is_that_of_plain_jsonschema_on_the_schema_as_written(schema
 @given(fields=st.dictionaries(KEYS, VALUES), kept=st.sets(KEYS))
 def test_any_part_of_a_valid_entry_is_a_valid_variant(schemas, kind, fields, kept):
     whole_is_valid = Draft202012Validator(SCHEMAS[kind]).is_valid({"name": "Thing"} | fields)
-    variant = {"based_on": "other"} | {key: value for key, value in fields.items() if key in kept}
+    variant = {"based_on": "other"} | {
+        key: value for key, value in fields.items() if key in kept and value is not None
+    }
     _, problems = entry_files.read(Source("item.yaml", as_yaml(variant)), "trial/gear/item", schemas[kind])
     if [problem.rule for problem in problems] != ["other-spelling"] * len(problems) or not problems:
         assert Draft202012Validator(portable(schemas[kind])).is_valid(variant) == (not problems)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from trials import Trials
+
 BODY = "name: Trial\naction: body\neffects:\n"
 EFFECT = "effects:\n  - {amplifies: damage, by: 2}\n"
 SWORD = "name: Trial\naction: body\n" + EFFECT + "grunt_check: {advantage: @, disadvantage: social}"
@@ -30,16 +32,15 @@ CASES = [
 # fmt: on
 
 
-@pytest.mark.parametrize(("text", "wrong", "right", "where", "words"), CASES)
-def test_a_prohibition_fires_and_its_near_miss_passes(project, text, wrong, right, where, words):
-    project.game("trial", extends="grunt")
-    file = "catalog/trial/equipment/trial.yaml"
-    project.write(file, text.replace("@", wrong) + "\n")
-    (problem,) = project.problems()
-    assert (problem["file"], problem["rule"], problem["line"], problem["column"]) == (file, *where)
-    assert words in f"{problem['message']} {problem['help']}"
-    project.write(file, text.replace("@", right) + "\n")
-    assert project.problems() == []
+@pytest.fixture(scope="module")
+def trials(tmp_path_factory):
+    files = [("equipment", text.replace("@", value)) for text, *values, _, _ in CASES for value in values]
+    return Trials(tmp_path_factory, "grunt", files)
+
+
+@pytest.mark.parametrize(("text", "wrong", "right", "place", "words"), CASES)
+def test_a_prohibition_fires_and_its_near_miss_passes(trials, text, wrong, right, place, words):
+    trials.assert_near_miss("equipment", text.replace("@", wrong), text.replace("@", right), place, words)
 
 
 def test_only_the_house_pack_has_items_and_they_use_every_mechanic(shipped):

@@ -2,6 +2,8 @@
 
 import pytest
 
+from trials import Trials
+
 SUIT = "name: Trial\nsize: medium\n"
 ARM = "name: Trial\nsize: medium\nhandedness: light\n"
 KNIFE = ARM + "damage: [{type: sharp, die: d4}]\n"
@@ -95,14 +97,17 @@ CASES = [
 # fmt: on
 
 
+@pytest.fixture(scope="module")
+def trials(tmp_path_factory):
+    files = [(kind, text.replace("@", value)) for kind, text, *values, _, _ in CASES for value in values]
+    return Trials(tmp_path_factory, "metaforce", files)
+
+
 @pytest.mark.parametrize(
     ("kind", "text", "wrong", "right", "place", "words"), CASES, ids=[c[5] for c in CASES]
 )
-def test_a_fault_and_its_near_miss(check, kind, text, wrong, right, place, words):
-    [problem] = check(kind, text.replace("@", wrong))
-    assert (problem["rule"], problem["line"], problem["column"]) == place
-    assert words in f"{problem['message']} {problem['help']}"
-    assert check(kind, text.replace("@", right)) == []
+def test_a_fault_and_its_near_miss(trials, kind, text, wrong, right, place, words):
+    trials.assert_near_miss(kind, text.replace("@", wrong), text.replace("@", right), place, words)
 
 
 def test_the_cap_is_reported_in_full(project):

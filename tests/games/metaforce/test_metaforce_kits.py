@@ -1,23 +1,88 @@
 """Whole kits, and the modifiers that change what is in them."""
 
+import json
+
 import pytest
 
+from trials import Trials, variant
 
-@pytest.fixture
-def made(project):
-    """An entry of a pack as `show` gives it, and the rules that it breaks."""
-    project.game("trial", extends="metaforce-house")
+OUTFITS = [
+    ({}, (0, 0, 30), []),
+    ({"carried": ["full-plate"]}, (0, 0, 30), []),
+    ({"worn": ["powered-armor"]}, (15, -2, 20), []),
+    ({"size": "small", "worn": ["full-plate"]}, (0, 0, 30), ["outfit-does-not-fit"]),
+    ({"size": "tiny", "worn": ["spidersilk-suit"]}, (2, 0, 30), []),
+    ({"worn": ["padded-jacket (2)", "brigandine", "street-clothes"]}, (6, -3, 25), []),
+]
+CHANGES = [
+    ("weapons/flaming-sword", ["more-damage (1)"], {"damage_notation": "d6+8+d4"}),
+    ("weapons/mind-needle", ["more-damage (2)"], {"damage_notation": "d4+6+d4"}),
+    (
+        "weapons/mace",
+        ["extra-damage-type (Fire)"],
+        {"damage_notation": "d6+6+d4", "damage_types": ["blunt", "fire"]},
+    ),
+    (
+        "weapons/mace",
+        ["more-homing (1)", "more-piercing (2)"],
+        {"enhancements": [{"enhancement": "homing", "by": 1}, {"enhancement": "piercing", "by": 2}]},
+    ),
+    ("weapons/mace", ["sized (small)"], {"size": "small", "damage_notation": "d6+6"}),
+    (
+        "armor/full-plate",
+        ["more-deflection (2)", "eased-reflex (1)"],
+        {"total_deflection": 14, "reflex": -3},
+    ),
+    ("armor/full-plate", ["resizing"], {"resizes": True}),
+    (
+        "armor/brigandine",
+        ["more-evasion (1)", "more-shield-bonus (2)", "more-fortification (3)"],
+        {
+            "enhancements": [
+                {"enhancement": "evasion", "by": 1},
+                {"enhancement": "shield-bonus", "by": 2},
+                {"enhancement": "fortification", "by": 3},
+            ]
+        },
+    ),
+    (
+        "armor/riot-gear",
+        ["more-damage-reduction (1)", "resistant-to (ice)"],
+        {
+            "protection": [
+                {"against": "blunt", "reduction": 3, "resistant": False},
+                {"against": "ice", "reduction": 1, "resistant": True},
+                {"against": "other types", "reduction": 1, "resistant": False},
+            ]
+        },
+    ),
+]
+REFUSED = [
+    ("weapons/round-shield", "more-damage (1)"),
+    ("weapons/mace", "more-damage (0)"),
+    ("weapons/flaming-sword", "extra-damage-type (acid)"),
+    ("weapons/mace", "sized (colossal)"),
+    ("armor/salamander-coat", "resistant-to (fire)"),
+    ("armor/street-clothes", "eased-reflex (1)"),
+]
+ARMED = {
+    "size": "small",
+    "wielded": ["greatsword", "dagger", "revolver"],
+    "in_one_hand": ["sword"],
+    "carried": ["maul"],
+}
 
-    def make(kind, **fields):
-        project.write(f"catalog/trial/{kind}/trial.yaml", {"name": "Trial"} | fields)
-        broken = [problem["rule"] for problem in project.problems()]
-        return project.load(), broken
 
-    return make
+def kit(fields):
+    return "kits", json.dumps({"name": "Trial"} | fields)
 
 
-def stats(catalog, id="trial/kits/trial"):
-    return catalog.derived(catalog.entries[id])
+@pytest.fixture(scope="module")
+def trials(tmp_path_factory):
+    files = [kit(ARMED), *(kit(fields) for fields, _, _ in OUTFITS)]
+    files += [variant(base, ", ".join(modifiers)) for base, modifiers, _ in CHANGES]
+    files += [variant(*case) for case in REFUSED]
+    return Trials(tmp_path_factory, "metaforce-house", files)
 
 
 def numbers(derived):
@@ -36,37 +101,19 @@ def test_the_ready_made_kits(shipped):
         "ogre": (10, -4, 20),
         "riot-officer": (8, -4, 25),
     }
-    assert stats(shipped, "metaforce-house/kits/riot-officer")["protection"] == [
+    assert shipped.derived(shipped.entries["metaforce-house/kits/riot-officer"])["protection"] == [
         {"against": "blunt", "reduction": 2, "resistant": False}
     ]
 
 
-@pytest.mark.parametrize(
-    ("fields", "expected", "broken"),
-    [
-        ({}, (0, 0, 30), []),
-        ({"carried": ["full-plate"]}, (0, 0, 30), []),
-        ({"worn": ["powered-armor"]}, (15, -2, 20), []),
-        ({"size": "small", "worn": ["full-plate"]}, (0, 0, 30), ["outfit-does-not-fit"]),
-        ({"size": "tiny", "worn": ["spidersilk-suit"]}, (2, 0, 30), []),
-        ({"worn": ["padded-jacket (2)", "brigandine", "street-clothes"]}, (6, -3, 25), []),
-    ],
-)
-def test_only_an_outfit_that_is_worn_and_fits_counts(made, fields, expected, broken):
-    catalog, found = made("kits", **fields)
-    assert (numbers(stats(catalog)), found) == (expected, broken)
+@pytest.mark.parametrize(("fields", "expected", "broken"), OUTFITS)
+def test_only_an_outfit_that_is_worn_and_fits_counts(trials, fields, expected, broken):
+    assert (numbers(trials.stats(*kit(fields))), trials.rules(*kit(fields))) == (expected, broken)
 
 
-def test_each_weapon_has_its_grip(made):
-    catalog, broken = made(
-        "kits",
-        size="small",
-        wielded=["greatsword", "dagger", "revolver"],
-        in_one_hand=["sword"],
-        carried=["maul"],
-    )
-    assert broken == ["unusable-weapon"]
-    assert [[*row.values()] for row in stats(catalog)["grips"]] == [
+def test_each_weapon_has_its_grip(trials):
+    assert trials.rules(*kit(ARMED)) == ["unusable-weapon"]
+    assert [[*row.values()] for row in trials.stats(*kit(ARMED))["grips"]] == [
         ["Greatsword", "heavy", "Two hands, with a Complication"],
         ["Dagger", "one-handed", "One hand"],
         ["Revolver", "ineffective", "Cannot be used"],
@@ -75,71 +122,13 @@ def test_each_weapon_has_its_grip(made):
     ]
 
 
-@pytest.mark.parametrize(
-    ("base", "modifiers", "expected"),
-    [
-        ("weapons/flaming-sword", ["more-damage (1)"], {"damage_notation": "d6+8+d4"}),
-        ("weapons/mind-needle", ["more-damage (2)"], {"damage_notation": "d4+6+d4"}),
-        (
-            "weapons/mace",
-            ["extra-damage-type (Fire)"],
-            {"damage_notation": "d6+6+d4", "damage_types": ["blunt", "fire"]},
-        ),
-        (
-            "weapons/mace",
-            ["more-homing (1)", "more-piercing (2)"],
-            {"enhancements": [{"enhancement": "homing", "by": 1}, {"enhancement": "piercing", "by": 2}]},
-        ),
-        ("weapons/mace", ["sized (small)"], {"size": "small", "damage_notation": "d6+6"}),
-        (
-            "armor/full-plate",
-            ["more-deflection (2)", "eased-reflex (1)"],
-            {"total_deflection": 14, "reflex": -3},
-        ),
-        ("armor/full-plate", ["resizing"], {"resizes": True}),
-        (
-            "armor/brigandine",
-            ["more-evasion (1)", "more-shield-bonus (2)", "more-fortification (3)"],
-            {
-                "enhancements": [
-                    {"enhancement": "evasion", "by": 1},
-                    {"enhancement": "shield-bonus", "by": 2},
-                    {"enhancement": "fortification", "by": 3},
-                ]
-            },
-        ),
-        (
-            "armor/riot-gear",
-            ["more-damage-reduction (1)", "resistant-to (ice)"],
-            {
-                "protection": [
-                    {"against": "blunt", "reduction": 3, "resistant": False},
-                    {"against": "ice", "reduction": 1, "resistant": True},
-                    {"against": "other types", "reduction": 1, "resistant": False},
-                ]
-            },
-        ),
-    ],
-)
-def test_a_modifier(made, base, modifiers, expected):
-    kind, name = base.split("/")
-    catalog, broken = made(kind, based_on=name, **{"with": modifiers})
-    entry = catalog.entries[f"trial/{kind}/trial"]
-    found = entry.fields | catalog.derived(entry)
-    assert ({key: found[key] for key in expected}, broken) == (expected, [])
+@pytest.mark.parametrize(("base", "modifiers", "expected"), CHANGES)
+def test_a_modifier(trials, base, modifiers, expected):
+    file = variant(base, ", ".join(modifiers))
+    found = trials.stats(*file)
+    assert ({key: found[key] for key in expected}, trials.rules(*file)) == (expected, [])
 
 
-@pytest.mark.parametrize(
-    ("base", "modifier"),
-    [
-        ("weapons/round-shield", "more-damage (1)"),
-        ("weapons/mace", "more-damage (0)"),
-        ("weapons/flaming-sword", "extra-damage-type (acid)"),
-        ("weapons/mace", "sized (colossal)"),
-        ("armor/salamander-coat", "resistant-to (fire)"),
-        ("armor/street-clothes", "eased-reflex (1)"),
-    ],
-)
-def test_a_modifier_that_cannot_apply_is_refused(made, base, modifier):
-    kind, name = base.split("/")
-    assert made(kind, based_on=name, **{"with": [modifier]})[1] == ["unfit-modifier"]
+@pytest.mark.parametrize(("base", "modifier"), REFUSED)
+def test_a_modifier_that_cannot_apply_is_refused(trials, base, modifier):
+    assert trials.rules(*variant(base, modifier)) == ["unfit-modifier"]

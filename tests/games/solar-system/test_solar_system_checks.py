@@ -2,6 +2,8 @@
 
 import pytest
 
+from trials import Trials
+
 
 def item(quality, ratings=(), imbuements=()):
     lines = ["name: Trial", f"quality: {quality}"]
@@ -43,15 +45,15 @@ CASES = [
 # fmt: on
 
 
+@pytest.fixture(scope="module")
+def trials(tmp_path_factory):
+    files = [("equipment", text) for case in CASES for text in case[:2]]
+    return Trials(tmp_path_factory, "solar-system", files)
+
+
 @pytest.mark.parametrize(("wrong", "right", "place", "words"), CASES, ids=[case[3] for case in CASES])
-def test_a_fault_and_its_near_miss(project, wrong, right, place, words):
-    project.game("trial", extends="solar-system")
-    project.write("catalog/trial/equipment/trial.yaml", wrong)
-    [problem] = project.problems()
-    assert (problem["rule"], problem["line"], problem["column"]) == place
-    assert words in f"{problem['message']} {problem['help']}"
-    project.write("catalog/trial/equipment/trial.yaml", right)
-    assert project.problems() == []
+def test_a_fault_and_its_near_miss(trials, wrong, right, place, words):
+    trials.assert_near_miss("equipment", wrong, right, place, words)
 
 
 def test_a_variant_that_adds_a_rating_to_a_null_rate_item_is_blamed_for_the_rating(project):

@@ -2,6 +2,8 @@
 
 import pytest
 
+from trials import Trials
+
 GEAR = "name: Trial\ncategory: tools\nprice: $1\nreliability: 2\n"
 PART = "name: Trial\nincomplete: true\n"
 PISTOL, RIFLE, SHOTGUN = (f"{PART}class: {name}\n" for name in ("handgun", "rifle", "shotgun"))
@@ -104,15 +106,15 @@ def trial(project):
     return project
 
 
-@pytest.mark.parametrize(("kind", "text", "wrong", "right", "where", "words"), CASES)
-def test_a_prohibition_fires_and_its_near_miss_passes(trial, kind, text, wrong, right, where, words):
-    file = f"catalog/trial/{kind}/trial.yaml"
-    trial.write(file, text.replace("@", wrong) + "\n")
-    (problem,) = trial.problems()
-    assert (problem["file"], problem["rule"], problem["line"], problem["column"]) == (file, *where)
-    assert words in f"{problem['message']} {problem['help']}"
-    trial.write(file, text.replace("@", right) + "\n")
-    assert trial.problems() == []
+@pytest.fixture(scope="module")
+def trials(tmp_path_factory):
+    files = [(kind, text.replace("@", value)) for kind, text, *values, _, _ in CASES for value in values]
+    return Trials(tmp_path_factory, "twtw", files)
+
+
+@pytest.mark.parametrize(("kind", "text", "wrong", "right", "place", "words"), CASES)
+def test_a_prohibition_fires_and_its_near_miss_passes(trials, kind, text, wrong, right, place, words):
+    trials.assert_near_miss(kind, text.replace("@", wrong), text.replace("@", right), place, words)
 
 
 def test_a_packs_own_shot_attribute_is_still_a_shot_attribute(trial):
