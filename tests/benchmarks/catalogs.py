@@ -5,6 +5,8 @@ import random
 import shutil
 from pathlib import Path
 
+from PIL import Image
+
 import gearbook
 from gearbook.tools.files.portable_schema import portable
 
@@ -48,15 +50,16 @@ def weapon(name: str, earlier: str, chance: random.Random) -> str:
         f"name: {name.replace('-', ' ').title()}",
         f"summary: Made for the {chance.choice(MAKERS)} guard, and sold with a {chance.choice(THINGS)}.",
     ]
-    if chance.random() < 0.1:
-        lines += [f"based_on: {earlier}", "size: small", "incomplete: false"] * (earlier != "sword")
-    if len(lines) == 2:
+    if chance.random() < 0.1 and earlier != "sword":
+        lines += [f"based_on: {earlier}", "size: small", "incomplete: false"]
+    else:
         lines += [
             f"size: {chance.choice(['small', 'medium', 'large'])}",
             f"handedness: {chance.choice(['light', 'one-handed', 'two-handed', 'heavy'])}",
-            *[f"range: {chance.randrange(10, 150, 5)}"] * (chance.random() < 0.5),
-            "damage:",
         ]
+        if chance.random() < 0.5:
+            lines.append(f"range: {chance.randrange(10, 150, 5)}")
+        lines.append("damage:")
         for type in chance.sample(["blunt", "sharp", "pierce", "fire", "ice"], chance.randint(1, 2)):
             lines.append(f"  - {{type: {type}, die: d{chance.choice([4, 6, 8, 10, 12])}}}")
         if chance.random() < 1 / 3:
@@ -79,6 +82,16 @@ def generate(root: Path, size: int, misspelt: bool = False, source: Path = REPO)
     return [f"{WEAPONS}/{name}.yaml" for name in names[1:]]
 
 
+def weapons(root: Path, size: int) -> Path:
+    generate(root, size)
+    return root
+
+
+def misspelt_weapons(root: Path, size: int) -> Path:
+    generate(root, size, misspelt=True)
+    return root
+
+
 def shipped(root: Path, source: Path = REPO) -> Path:
     """The repository's own site, to build or to edit elsewhere."""
     for folder in ("catalog", "schemas", "site/docs"):
@@ -87,16 +100,18 @@ def shipped(root: Path, source: Path = REPO) -> Path:
     return root
 
 
-def widen_grunt(root: Path) -> Path:
-    """A house rule that gives Grunt's calculators many times as many inputs."""
-    pack = root / "catalog/grunt-wide"
-    (pack / "tables").mkdir(parents=True)
-    (pack / "game.yaml").write_text("format: 1\nname: Wide\nextends: grunt\nlicense: unknown\n", "utf-8")
-    rows = [
-        {"check": "overall", "die": "d100", "lowest": 1, "highest": 100, "miraculous": 1, "disastrous": 100},
-        {"check": "specific", "die": "d20", "lowest": 1, "highest": 20},
-    ]
-    (pack / "tables/dice.yaml").write_text(json.dumps({"amends": "grunt/tables/dice", "rows": rows}), "utf-8")
+def with_pictures(root: Path, count: int) -> Path:
+    """A pack of 100 things, of which `count` have a photo of their own."""
+    folder = root / "catalog/pictured/gear"
+    folder.mkdir(parents=True)
+    (folder.parent / "game.yaml").write_text("format: 1\nname: P\nlicense: unknown\nextends: twtw\n", "utf-8")
+    for n in range(100):
+        text = f"name: Thing {n}\nincomplete: true\n"
+        if n < count:
+            noise = Image.frombytes("RGB", (160, 120), random.Random(n).randbytes(160 * 120 * 3))
+            noise.resize((1600, 1200)).save(folder / f"thing-{n}.jpg")
+            text += f"image: thing-{n}.jpg\n"
+        (folder / f"thing-{n}.yaml").write_text(text, encoding="utf-8")
     return root
 
 

@@ -46,15 +46,19 @@ def chained_packs(root: Path, size: int) -> Path:
 
 
 def optional_packs(root: Path, size: int) -> Path:
-    """Each pack is optional, and changes three of 300 entries."""
-    files = {f"{GEAR}/rod-{n}.yaml": f"name: Rod {n}\nweight: {n + 1}\ntraits: [heavy]\n" for n in range(300)}
+    """Each pack is optional, and changes 20 of 600 entries, any of which can take any of 30 modifiers."""
+    files = {f"{GEAR}/rod-{n}.yaml": f"name: Rod {n}\nweight: {n + 1}\ntraits: [heavy]\n" for n in range(600)}
+    for n in range(30):
+        files[f"catalog/example/modifiers/grade-{n}.yaml"] = (
+            f"name: Grade {n}\nfor: gear\nwhen: weight > {n}\nsets: {{weight: weight + {n}}}\n"
+        )
     for n in range(size):
         pack = f"catalog/pack-{n}"
         files[f"{pack}/game.yaml"] = (
             f"format: 1\nname: Pack {n}\nlicense: unknown\nextends: example\noptional: true\n"
         )
-        for rod in range(3 * n, 3 * n + 3):
-            files[f"{pack}/gear/rod-{rod}.yaml"] = f"amends: example/gear/rod-{rod}\nweight: 500\n"
+        for rod in range(20 * n, 20 * n + 20):
+            files[f"{pack}/gear/rod-{rod}.yaml"] = f"amends: example/gear/rod-{rod}\nweight: {1000 + rod}\n"
     return _example(root, files)
 
 
