@@ -12,6 +12,14 @@ settings.load_profile("seeded")
 gc.set_threshold(100_000, 10, 100)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _own_picture_cache(tmp_path_factory):
+    """The tests leave the user's alone."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("GEARBOOK_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @pytest.fixture
 def project(tmp_path):
     """An empty project."""

@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import json
 import re
 import warnings
 from dataclasses import dataclass, replace
@@ -10,6 +11,7 @@ from typing import Any
 
 from gearbook.core.base.problems import Mistake
 from gearbook.core.base.words import shown
+from gearbook.core.reading import picture_cache
 from gearbook.core.reading.folders import Item
 
 MAX_BYTES, MAX_PIXELS = 5_000_000, 25_000_000
@@ -30,8 +32,13 @@ class Picture:
     mistake: Mistake | None = None
     size: tuple[int, int] = (0, 0)
     length: int = 0
-    digest: str = ""
+    sha256: str = ""
     has_position: bool = False
+
+    @property
+    def digest(self) -> str:
+        """Short enough for a file's name."""
+        return self.sha256[:16]
 
 
 def opened(content: bytes) -> Any:
@@ -68,10 +75,18 @@ def _examined(item: Item) -> Picture:
             content = stream.read(MAX_BYTES + 1)
     except OSError as error:
         return _unusable(item, f"{shown(item.name, 120)} cannot be read: {error.strerror}", "put a copy here")
-    return replace(_decoded(item, content), has_position=has_position(content))
+    sha256 = hashlib.sha256(content).hexdigest()
+    key = picture_cache.key_for(__file__, sha256)
+    if cached := picture_cache.get(key):  # these very bytes have been decoded whole before
+        width, height, is_located = json.loads(cached)
+        return Picture(item, None, (width, height), len(content), sha256, is_located)
+    picture = replace(_decoded(item, content, sha256), has_position=has_position(content))
+    if not picture.mistake:
+        picture_cache.put(key, json.dumps([*picture.size, picture.has_position]).encode())
+    return picture
 
 
-def _decoded(item: Item, content: bytes) -> Picture:
+def _decoded(item: Item, content: bytes, sha256: str) -> Picture:
     name = shown(item.name, 120)
     if len(content) > MAX_BYTES:
         return _unusable(item, f"{name} is over {MAX_BYTES // 10**6} MB", SMALLER)
@@ -91,8 +106,7 @@ def _decoded(item: Item, content: bytes) -> Picture:
         if content.startswith(b"version https://git-lfs"):
             help = "it only stands for a file in Git LFS, so run `git lfs pull`"
         return _unusable(item, f"{name} is not a whole PNG, JPEG or WebP picture", help)
-    digest = hashlib.sha256(content).hexdigest()[:16]
-    return Picture(item, None, size[::-1] if is_turned else size, len(content), digest)
+    return Picture(item, None, size[::-1] if is_turned else size, len(content), sha256)
 
 
 @lru_cache(maxsize=20_000)
