@@ -64,7 +64,7 @@ def test_new_a_mistake_the_annotation_the_fix_the_diff_the_page(project, tmp_pat
     git(project.root, "merge", "--no-ff", "--message=Merge", "coat")
     told = review(project, "diff")
     assert told.exit_code == 0
-    assert re.search(r"- \*\*Buff Coat\*\*: added; Size medium, .*Deflection 4, so .*Reflex −2", told.stdout)
+    assert re.search(r"- \*\*Buff Coat\*\*: added; Size Medium, .*Deflection 4, so .*Reflex −2", told.stdout)
 
     built = review(project, "build")
     assert built.exit_code == 0, built.output

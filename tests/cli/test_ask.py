@@ -15,7 +15,7 @@ def test_alone_it_lists_the_questions(metaforce):
 
 def test_text_gives_the_answer_then_the_steps_then_the_rulings(metaforce):
     lines = metaforce.run("ask", "metaforce/armor", "template=Heavy", "deflection=10").stdout.splitlines()
-    assert lines[1].split()[-1] == "-4"
+    assert lines[1].split()[-1] == "−4"
     assert 1 < lines.index("Steps") < lines.index("Rests on our rulings") < len(lines) - 1
 
 

@@ -17,11 +17,20 @@ def test_text_has_the_schemas_labels_and_marks_what_a_pack_set(example):
     assert example.run("show", "example/gear/delvers-kit").stdout == (
         "Delver's Kit  (example/gear/delvers-kit)\n"
         "  Weight    12 lb  [house]\n"
-        "  Contents  rope, torch (5)\n"
+        "  Contents  Rope, Torch × 5\n"
         "Derived\n"
         "  Total price   1 gp 1 sp\n"
         "  Total weight  15 lb\n"
     )
+
+
+def test_a_pack_that_edits_a_list_is_named_with_its_items(example):
+    example.write("catalog/house/gear/spear.yaml", "amends: example/gear/spear\nadds: {traits: [light]}\n")
+    assert "Thrown (20), Light  [house: Light]\n" in example.run("show", "example/gear/spear").stdout
+
+
+def test_a_formulas_names_stay_as_they_are_typed(example):
+    assert " price: price " in example.run("show", "example/modifiers/masterwork").stdout
 
 
 def test_json_without_packs(example):

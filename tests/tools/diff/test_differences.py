@@ -48,7 +48,7 @@ class TestWords:
     def test_a_table_lists_every_entry_whose_derived_stats_move(self, armory):
         armory.edit("catalog/metaforce/tables/armor-templates.yaml", "0.8, weight: 1.0", "0.8, weight: 1.5")
         assert told(armory) == [
-            "Armor templates: medium (Weight 1 → 1.5)",
+            "Armor templates: Medium (Weight 1 → 1.5)",
             "  ↳ Brigandine: Weight 1 → 1.5 [ours/armor]",
             "  ↳ Jack: Weight 1 → 1.5 [ours/armor]",
         ]
@@ -96,9 +96,9 @@ class TestWords:
         commit(example.root)
         example.edit(f"{GEAR}/spear.yaml", "size: large\n", "")
         assert told(example) == [
-            "Spear: Size large → none, so Slots 2 → none",
-            "  ↳ Iron Spear: Size large → none, so Slots 2 → none",
-            "  ↳ Pike: Size large → none, so Slots 2 → none",
+            "Spear: Size Large → none, so Slots 2 → none",
+            "  ↳ Iron Spear: Size Large → none, so Slots 2 → none",
+            "  ↳ Pike: Size Large → none, so Slots 2 → none",
         ]
 
     def test_a_bundle_follows_what_it_holds_however_deep(self, example):
@@ -160,7 +160,7 @@ class TestWords:
         assert told(example) == [
             "Glow Rod: removed",
             "House: Licence CC0-1.0 → MIT",
-            "Bag: added; Size small, Contents rope (2), so Slots 1, Total price 2 gp, Total weight 20 lb",
+            "Bag: added; Size Small, Contents Rope × 2, so Slots 1, Total price 2 gp, Total weight 20 lb",
             "schemas/example/gear.schema.json: changed",
         ]
 
@@ -177,7 +177,7 @@ class TestWords:
         example.edit(SIZES, "rows:\n", "rows:\n  - {size: tiny, slots: 0}\n")
         example.edit(SIZES, "slots: 2", "slots: 3")
         assert told(example) == [
-            "Sizes: large (Slots 2 → 3), tiny none → (Size: tiny, Slots: 0)",
+            "Sizes: large (Slots 2 → 3), tiny none → (tiny, Slots: 0)",
             "  ↳ Iron Spear: Slots 2 → 3 [example/gear]",
             "  ↳ Spear: Slots 2 → 3 [example/gear]",
         ]

@@ -67,7 +67,7 @@ class TestEdits:
         commit(game.root)
         amend(game, SIZES, "removes: [rows.small]\nadds: {rows: [{size: huge, slots: 4}]}")
         assert told(game)[0] == (
-            "Sizes: small (size: small, slots: 1) → none, huge none → (size: huge, slots: 4) (in house)"
+            "Sizes: small (Size: small, Slots: 1) → none, huge none → (Size: huge, Slots: 4) (in house)"
         )
 
     def test_a_list_rewritten_as_adds_is_no_change(self, game):
@@ -228,7 +228,7 @@ class TestOptionalPacks:
         assert told(game) == [
             "Spear: Damage 1d6 → 1d4",
             "Spear: with pulp chosen, Damage 1d4 → 1d2",
-            "Pulp: added; Format 1, Licence CC0-1.0, Extends example, Optional yes",
+            "Pulp: added; Format 1, Licence CC0-1.0, Extends example, Optional Yes",
         ]
         shutil.rmtree(game.root / "catalog/pulp")
         assert told(game) == ["Pulp: removed"]
@@ -240,14 +240,14 @@ class TestOptionalPacks:
         commit(game.root)
         game.game("house", extends="example", more="optional: true\n")
         assert told(game) == [
-            "House: Optional none → yes; it is now off unless it is chosen",
+            "House: Optional none → Yes; it is now off unless it is chosen",
             "  ↳ Glow Rod: brought back, no longer withdrawn by house [example/gear]",
             "  ↳ Spear: Damage 1d4 → 1d6 (in house) [example/gear]",
         ]
         game.game("house", extends="example")
         game.edit("catalog/house/gear/net.yaml", "\n", "\nweight: 1\n")
         assert told(game) == [
-            "House: Optional yes → none; it need no longer be chosen",
+            "House: Optional Yes → none; it need no longer be chosen",
             "  ↳ Glow Rod: withdrawn by house [example/gear]",
             "  ↳ Spear: Damage 1d6 → 1d4 (in house) [example/gear]",
             "Net: with house chosen, Weight none → 1 lb",

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import click
 
-from gearbook.cli import reports, values
+from gearbook.cli import layout, reports
 from gearbook.core.base.problems import Problem
 from gearbook.core.base.words import count, visible
 from gearbook.tools.files.writer import path_of
@@ -72,7 +72,7 @@ def print_problems(plan: Plan) -> None:
 def print_schema(place: Destination, schema: InferredSchema) -> None:
     click.echo(f"{place.game_id}/{place.kind} has no schema yet. This one is inferred from the columns:")
     fields = [("name", "text"), *schema.in_words]
-    click.echo(values.labelled([(key, [visible(words)]) for key, words in fields]))
+    click.echo(layout.labelled([(key, [visible(words)]) for key, words in fields]))
     for measure, units in schema.new_units.items():
         first = next(iter(schema.declared[measure]))
         rates = [

@@ -1,7 +1,7 @@
 """Each entry's stats and text in words, as one choice of packs has them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -64,7 +64,7 @@ class WordedView:
         """Its fields and then its derived stats, except that the columns of its kind's table come first."""
         if entry.id not in self._facts:
             facts = self._typed(entry)
-            facts |= self._derived(entry, facts)
+            facts |= self.derived(entry, facts)
             first = {key: facts[key] for key in entry.schema.shape.get("x-columns", ()) if key in facts}
             self._facts[entry.id] = first | facts
         return self._facts[entry.id]
@@ -137,7 +137,11 @@ class WordedView:
 
     def field(self, entry: Entry, key: str) -> Fact:
         """Any field that it has, even one that `facts` leaves out."""
-        return self._field(entry, key, entry.schema.shape.given(entry.fields).field(key))
+        fact = self._field(entry, key, entry.schema.shape.given(entry.fields).field(key))
+        if entry.is_formula and fact.value.form == "fields" and not fact.shape.fields:
+            # The names of inputs and parts stay as formulas spell them.
+            return replace(fact, value=replace(fact.value, labels=tuple(fact.raw)))
+        return fact
 
     def _field(self, entry: Entry, key: str, shape: Shape) -> Fact:
         raw, origin, twin = entry.fields[key], self.catalog.games[entry.set_by[key].game], self.twin(entry)
@@ -163,11 +167,12 @@ class WordedView:
         kept = entry.fields.keys() - self._shown_otherwise(entry)
         return {key: self._field(entry, key, shape.field(key)) for key in in_order if key in kept}
 
-    def _derived(self, entry: Entry, typed: dict[str, Fact]) -> dict[str, Fact]:
+    def derived(self, entry: Entry, taken: Container[str] = ()) -> dict[str, Fact]:
+        """Its derived stats. One whose name is `taken` by a field gets a longer key."""
         shapes, twin, facts = self.derived_shapes(entry.game, entry.schema_key), self.twin(entry), {}
         stated = self.source.catalog.derived(twin) if self.source and twin else {}
         for name, raw in self.catalog.derived(entry).items():
-            key, was = f"{name}-derived" if name in typed else name, stated.get(name, house_values.UNSTATED)
+            key, was = f"{name}-derived" if name in taken else name, stated.get(name, house_values.UNSTATED)
             house = dict(house_values.leaves(raw, was, shapes[name])) if self.source and raw != was else {}
             if not any(house.values()):  # it differs only by a row that it has lost
                 house = dict.fromkeys(house, True)

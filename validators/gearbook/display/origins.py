@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import Any
 
-from gearbook.core.model.entries import Entry
+from gearbook.core.model.entries import Entry, Origin
 from gearbook.core.model.games import Game
 from gearbook.core.schema.shapes import Shape
 from gearbook.display.entries import WordedView
 from gearbook.display.facts import Fact
 from gearbook.display.house_values import UNSTATED, givers, leaves
+from gearbook.display.values import Value, present, title
 
 MOST_NAMED = 6
 
@@ -62,3 +64,35 @@ def removed(view: WordedView, entry: Entry) -> list[str]:
         elif was.origin and (lost := was.value.lacking_in(facts[was.key].value)):
             found.append(f"{was.label} ({', '.join(part.name for part in lost)})")
     return found
+
+
+def _setters(
+    origin: Origin, raw: Any, shape: Shape, value: Value, way: str = ""
+) -> Iterator[tuple[str, str]]:
+    """The game or pack that set each item or cell, with the names that lead to it."""
+    if not origin.inner:
+        yield origin.game, way
+    elif isinstance(raw, dict):
+        shape = shape.given(raw)
+        for key, inner in raw.items():
+            label = title(shape.field(key), key)
+            part = value.under(label) or present(inner, shape.field(key))  # a sentence has no parts
+            yield from _setters(origin.at((key,)), inner, shape.field(key), part, f"{way} {label}".strip())
+    else:
+        for n, (item, part) in enumerate(zip(raw, value.parts, strict=True)):
+            yield from _setters(origin.at((n,)), item, shape.item(n), part, f"{way} {part.name}".strip())
+
+
+def other_hands(entry: Entry, fact: Fact) -> str:
+    """Who but its own game or pack set a field, and which items. Empty where no other did."""
+    names_by_game: dict[str, list[str]] = defaultdict(list)
+    for game, name in _setters(entry.origin((fact.key,)), fact.raw, fact.shape, fact.value):
+        names_by_game[game].append(name)
+    said = [
+        f"{game}: {', '.join(names)}" if any(names) else game
+        for game, names in names_by_game.items()
+        if game != entry.game.id
+    ]
+    if (last := entry.origins[fact.key]) not in (*names_by_game, entry.game.id):
+        said.append(f"less what {last} removes")
+    return "; ".join(said)

@@ -1,13 +1,14 @@
 """Any value, made ready to print by what its schema says about it."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from gearbook.core.base.dice import DICE_PATTERN
 from gearbook.core.base.numbers import format_chance, format_rounded, plain
 from gearbook.core.base.problems import Trail
+from gearbook.core.base.references import split_reference
 from gearbook.core.base.words import capitalised, typed
 from gearbook.core.model.entries import Entry
 from gearbook.core.schema import sentences
@@ -109,6 +110,19 @@ def format_reference(name: str, bracket: str | None, shape: Shape) -> str:
     if not bracket:
         return name
     return f"{name} × {bracket}" if shape.get("x-counts") else f"{name} ({bracket})"
+
+
+def leaf_with_names(names: Mapping[str, str]) -> Leaf:
+    """For values that are in no one view of the catalog. `names` has what each reference is called."""
+
+    def leaf(raw: Any, shape: Shape, trail: Trail) -> Value:
+        if isinstance(raw, str) and shape.get("x-ref"):
+            name, bracket = split_reference(raw)
+            if name in names:
+                return Value(format_reference(names[name], bracket, shape), "link")
+        return _plain_leaf(raw, shape, trail)
+
+    return leaf
 
 
 def _plain_leaf(raw: Any, shape: Shape, trail: Trail) -> Value:

@@ -112,7 +112,7 @@ class _Views:
                 side(self.before.home_of(id), old if new else None, self.renames, {}),
                 side(self.after.home_of(id), new, {}, {}),
             )
-            fields = list(compare_values(*sides, game_schema().shape))
+            fields = list(compare_values(*sides, game_schema().shape, {}))
             if old and new and fields:
                 yield Change(id, new.name, "changed", fields, [])
             elif not (old and new) and (game := old or new) and not game.document.shipped:

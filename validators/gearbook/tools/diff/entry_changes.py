@@ -8,7 +8,7 @@ from typing import Any, Literal
 from gearbook.core.catalog import Catalog
 from gearbook.core.model.entries import Entry
 from gearbook.core.schema.file_schema import EDITS
-from gearbook.core.schema.shapes import Shape
+from gearbook.core.schema.shapes import Shape, kinds_of
 from gearbook.tools.diff import field_changes
 from gearbook.tools.diff.value_changes import Side, ValueChange, compare_values
 from gearbook.tools.files.mentions import with_withdrawn
@@ -35,6 +35,16 @@ class Change:
     under: str | None = None
     withdrawn_by: str | None = None
     givers: Mapping[str, set[str]] = field(default_factory=dict)
+
+
+def _names_in(catalog: Catalog, entry: Entry | None, derived: dict[str, Any], shape: Shape) -> dict[str, str]:
+    """What each entry that a derived stat gives is called."""
+    return {
+        raw: target.name
+        for _, inner, raw in shape.walk(derived)
+        if entry and isinstance(raw, str) and inner.get("x-ref")
+        if (target := catalog.entries.find(entry.game.id, kinds_of(inner), raw))
+    }
 
 
 def renames_between(before: Catalog, after: Catalog) -> dict[str, str]:
@@ -118,7 +128,11 @@ class ViewPair:
                 lost = stat.entry and any(stat.entry.id in each for each in self._unread)
                 if value is not None and key not in hid | hides and not lost:
                     side[key], shapes[key] = value, {"allOf": stat.shape.sure}
-        found = list(compare_values(*(Side(side, side) for side in both), Shape([{"properties": shapes}])))  # type: ignore[arg-type, call-arg]
+        was, now = both
+        shape, names = Shape([{"properties": shapes}]), {}
+        if was != now:
+            names = _names_in(self.before, old, was, shape) | _names_in(self.after, new, now, shape)
+        found = list(compare_values(Side(was, was), Side(now, now), shape, names))
         return found, {self.renames.get(id, id) for id in read} | reads if found else set()
 
     def change(self, id: str) -> Change | None:

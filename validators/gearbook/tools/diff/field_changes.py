@@ -96,12 +96,12 @@ def fields(
         return
     entries, names = [entry for entry in (new, old) if entry], dict[str, str]()
     sides = side(before, old, renames, names), side(after, new, {}, names)
-    for each in compare_values(*sides, entries[0].schema.shape):
+    for each in compare_values(*sides, entries[0].schema.shape, names):
         key = str(each.path[0])
         of_rename = key == "formerly" and entries[0].id != entries[-1].id
         is_redrawn = each.before == each.after and any(other.path == (key,) for other in redrawn)
         if not of_rename and not is_redrawn and not any(key in entry.faulty for entry in entries):
-            yield replace(each, names=names, origin=each.origin or _remover(entries[-1], entries[0], each))
+            yield replace(each, origin=each.origin or _remover(entries[-1], entries[0], each))
 
 
 def derived(rulebook: Rulebook, entry: Entry | None) -> tuple[dict[Stat, Any], set[str], set[str]]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from gearbook.core.catalog import Catalog
 from gearbook.core.schema.file_schema import Schema
+from gearbook.display.values import title
 from gearbook.tools.files.mentions import SCHEMA_NOTE
 from gearbook.tools.files.portable_schema import portable
 
@@ -41,7 +42,7 @@ def _titles(schema: Schema | None, other: Schema | None) -> list[str]:
         return []
     common = other.shape.fields if other else schema.shared
     fields = ((key, field) for key, field in schema.shape.fields.items() if key not in common)
-    return [field.get("title") or key.replace("_", " ").capitalize() for key, field in fields]
+    return [title(field, key) for key, field in fields]
 
 
 def schema_changes(before: Catalog, after: Catalog, renames: Mapping[str, str]) -> Iterator[SchemaChange]:

@@ -1,13 +1,13 @@
 """How two values differ, down to the cell of a table."""
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from gearbook.core.base.words import typed
 from gearbook.core.model.entries import Origin
 from gearbook.core.schema.shapes import Shape
+from gearbook.display.values import Leaf, leaf_with_names, present, title
 
 WRAP = re.compile(r"(?<=\S) *\n *(?![-*+>|#`]|\d+[.)]|\s|\Z)")
 """A line break that Markdown reads as a space."""
@@ -53,6 +53,7 @@ class ValueChange:
 
     `origin` is the pack whose amendment sets it. `source_only` marks one that shows only without the packs.
     `hidden_by` has the optional packs with which it does not show. `names` are those of the entries in it.
+    Where it is part of what a schema says as a sentence, `sentence` is the change to all of that.
     """
 
     path: tuple[str | int, ...]
@@ -64,6 +65,7 @@ class ValueChange:
     source_only: bool = field(default=False, compare=False)
     hidden_by: tuple[str, ...] = field(default=(), compare=False)
     names: Mapping[str, str] = field(default_factory=dict, compare=False)
+    sentence: "ValueChange | None" = field(default=None, compare=False)
 
     @property
     def exchange(self) -> tuple[list[str], list[str]] | None:
@@ -93,14 +95,15 @@ def _essence(value: Any, shape: Shape) -> Any:
     return isinstance(value, bool), value
 
 
-def _row_names(before: list[Any], after: list[Any], shape: Shape) -> list[list[str]]:
+def _row_names(before: list[Any], after: list[Any], shape: Shape, leaf: Leaf) -> list[list[str]]:
     """Each row by its `x-key`, or by as many of its first cells as tell them apart; or else by number."""
+
+    def name_of(row: dict[str, Any], keys: list[str]) -> str:
+        return " ".join(present(row[key], shape.item().field(key), leaf).text for key in keys if key in row)
+
     columns = [*shape.item().fields] or [*(before + after)[0]]
     for keys in [shape.get("x-key", ()), *(columns[:count] for count in range(1, min(len(columns), 4)))]:
-        names = [
-            [" ".join(typed(row[key]) for key in keys if key in row) for row in rows]
-            for rows in (before, after)
-        ]
+        names = [[name_of(row, keys) for row in rows] for rows in (before, after)]
         if all(len(set(each)) == len(each) and all(each) for each in names):
             # Where no row comes, goes or moves, another first cell is an edit to that cell.
             kept = set(names[0]) & set(names[1])
@@ -112,9 +115,23 @@ def _row_names(before: list[Any], after: list[Any], shape: Shape) -> list[list[s
     return [[f"row {number + 1}" for number in range(len(rows))] for rows in (before, after)]
 
 
+def _in_sentence(changes: Iterable[ValueChange], whole: ValueChange) -> Iterator[ValueChange]:
+    """Marks the changes within an item, if its schema says that item as a sentence."""
+    items = [side for side in (whole.before, whole.after) if isinstance(side, dict)]
+    is_sentence = any(whole.shape.given(item).get("x-sentence") for item in items)
+    for each in changes:
+        yield replace(each, sentence=whole) if is_sentence else each
+
+
 def compare_values(
-    before: Side, after: Side, shape: Shape, path: tuple[str | int, ...] = (), titles: tuple[str, ...] = ()
+    before: Side,
+    after: Side,
+    shape: Shape,
+    names: Mapping[str, str],
+    path: tuple[str | int, ...] = (),
+    titles: tuple[str, ...] = (),
 ) -> Iterator[ValueChange]:
+    """`names` has what each reference in them is called."""
     if before.meant == after.meant and repr(before.meant) == repr(after.meant):
         return
     if _essence(before.meant, shape) == _essence(after.meant, shape):
@@ -123,18 +140,21 @@ def compare_values(
     pack = pack_of(after.origins(before) + before.origins(after))
     if isinstance(old, dict) and isinstance(new, dict):
         for key in dict.fromkeys([*shape.fields, *old, *new]):
-            inner = shape.field(key)
-            title = inner.get("title") or key.replace("_", " ").capitalize()
-            yield from compare_values(before.at(key), after.at(key), inner, (*path, key), (*titles, title))
+            was, now, inner = before.at(key), after.at(key), shape.field(key)
+            way, named = (*path, key), (*titles, title(inner, key))
+            whole = ValueChange(way, named, was.shown, now.shown, inner, names=names)
+            yield from _in_sentence(compare_values(was, now, inner, names, way, named), whole)
     elif isinstance(old, list) and isinstance(new, list) and all(isinstance(row, dict) for row in old + new):
-        first, second = ({name: i for i, name in enumerate(n)} for n in _row_names(old, new, shape))
+        row_names = _row_names(old, new, shape, leaf_with_names(names))
+        first, second = ({name: index for index, name in enumerate(side)} for side in row_names)
         lead = () if path == ("rows",) else titles
         if first.keys() == second.keys() and first != second:
             yield ValueChange(path, (*titles, "Order"), [*first], [*second], Shape([]), pack)
         for name in first | second:
             index = second.get(name, first.get(name, 0))
-            sides = before.at(first.get(name)), after.at(second.get(name))
-            named = lead if len(old) == len(new) == 1 and lead else (*lead, name)
-            yield from compare_values(*sides, shape.item(index), (*path, index), named)
+            was, now, inner = before.at(first.get(name)), after.at(second.get(name)), shape.item(index)
+            way, named = (*path, index), lead if len(old) == len(new) == 1 and lead else (*lead, name)
+            whole = ValueChange(way, titles, was.shown, now.shown, inner, names=names)
+            yield from _in_sentence(compare_values(was, now, inner, names, way, named), whole)
     else:
-        yield ValueChange(path, titles, old, new, shape, pack)
+        yield ValueChange(path, titles, old, new, shape, pack, names=names)

@@ -1,9 +1,10 @@
+from collections.abc import Collection
 from contextlib import suppress
 from typing import Any
 
 import click
 
-from gearbook.cli import pack_options, reports, values
+from gearbook.cli import layout, pack_options, reports
 from gearbook.cli.arguments import as_text
 from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.problems import Lacks, Misfire, Refused
@@ -11,6 +12,8 @@ from gearbook.core.base.words import shown, visible
 from gearbook.core.catalog import Catalog
 from gearbook.core.formulas.rules import Question
 from gearbook.core.formulas.runner.questions import describe, limits_of
+from gearbook.core.model.games import Game
+from gearbook.display.values import present, title
 
 
 def _inputs(catalog: Catalog, question: Question) -> list[dict[str, object]]:
@@ -35,20 +38,26 @@ def _list(catalog: Catalog, questions: list[Question], form: str) -> None:
         return
     for question in questions:
         names = [f"[{input.name}]" if input.optional else input.name for input in question.inputs.values()]
-        names += [f"[entry: {', '.join(sorted(question.kinds))}]"] * bool(question.kinds)
+        if question.kinds:
+            names.append(f"[entry: {', '.join(sorted(question.kinds))}]")
         click.echo(f"{click.style(question.id, bold=True)}  {visible(question.title)}\n    {' '.join(names)}")
     if not questions:
         click.echo("There are no questions here. `gearbook new GAME/questions NAME` starts one.")
 
 
+def _note_optional_packs(catalog: Catalog, bases: Collection[Game]) -> None:
+    for game in catalog.all_games.values():
+        own = f"{game.id}/questions/"
+        is_off = game.id not in catalog.games and game.base in bases
+        if is_off and any(document.id.startswith(own) for document in catalog.documents):
+            click.echo(f"note: `gearbook ask {game.id}` lists that optional pack's too", err=True)
+
+
 def _print(catalog: Catalog, question: Question, answer: dict[str, Any]) -> None:
     shapes = {key: shape for key, shape in question.answers.items() if answer.get(key) is not None}
     click.secho(visible(question.title), bold=True)
-    click.echo(
-        values.labelled(
-            [(shape.get("title", k), values.lines(answer[k], shape)) for k, shape in shapes.items()]
-        )
-    )
+    rows = [(title(shape, key), layout.lines(present(answer[key], shape))) for key, shape in shapes.items()]
+    click.echo(layout.labelled(rows))
     for note in answer["notes"]:
         click.echo(f"{click.style('Note', bold=True)}  {visible(note)}")
     if answer["steps"]:
@@ -84,11 +93,8 @@ def command(
     if not pairs and (not id or id in catalog.games):
         bases = [catalog.games[id].base] if id else catalog.games.values()
         _list(catalog, [each for each in catalog.questions.values() if each.entry.game.base in bases], form)
-        for game in catalog.all_games.values() if form == "text" and not (source_only or pack) else ():
-            own = f"{game.id}/questions/"
-            is_off = game.id not in catalog.games and game.base in bases
-            if is_off and any(document.id.startswith(own) for document in catalog.documents):
-                click.echo(f"note: `gearbook ask {game.id}` lists that optional pack's too", err=True)
+        if form == "text" and not (source_only or pack):
+            _note_optional_packs(catalog, bases)
         return
     inputs: dict[str, str] = {}
     for pair in map(as_text, pairs):

@@ -1,91 +1,55 @@
 from collections.abc import Iterator
-from typing import Any
 
 import click
 
-from gearbook.cli import pack_options, reports, values
+from gearbook.cli import layout, pack_options, reports
 from gearbook.cli.arguments import as_text
 from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.problems import Lacks, Refused
-from gearbook.core.base.words import typed, visible
+from gearbook.core.base.words import visible
 from gearbook.core.catalog import Catalog
-from gearbook.core.model.entries import Entry, Origin
+from gearbook.core.model.entries import Entry
+from gearbook.core.schema.shapes import Shape
+from gearbook.display import origins
+from gearbook.display.entries import WordedView
+from gearbook.display.values import format_reference, title
 from gearbook.tools.export.as_json import edits_json
 
 
-def _parts(origin: Origin, value: Any, way: str = "") -> Iterator[tuple[str, str]]:
-    """The game or pack of each item or cell, and a name for that."""
-    if not origin.inner:
-        yield origin.game, way
-    for step, part in (
-        (value.items() if isinstance(value, dict) else enumerate(value)) if origin.inner else ()
-    ):
-        name = (
-            step
-            if isinstance(step, str)
-            else next(iter(part.values()), "")
-            if isinstance(part, dict)
-            else part
-        )
-        yield from _parts(origin.at((step,)), part, f"{way} {typed(name)}".strip())
-
-
-def _whose(entry: Entry, key: str) -> str:
-    """Nothing, for a field that is all its own game's."""
-    setter, parts = entry.origins[key], dict[str, list[str]]()
-    for game, name in _parts(entry.origin((key,)), entry.fields[key]):
-        parts.setdefault(game, []).append(name)
-    said = [
-        f"{game}: {', '.join(names)}".rstrip(": ") for game, names in parts.items() if game != entry.game.id
-    ]
-    return "; ".join(said + [f"less what {setter} removes"] * (setter not in (*parts, entry.game.id)))
+def _fields(view: WordedView, entry: Entry) -> Iterator[tuple[str, list[str]]]:
+    shape = entry.schema.shape
+    for key in shape.fields | entry.fields:
+        if key in entry.fields and key != "name":
+            fact = view.field(entry, key)
+            lines = layout.lines(fact.value)
+            if whose := origins.other_hands(entry, fact):
+                lines[-1] += click.style(f"  [{visible(whose)}]", dim=True)
+            yield fact.label, lines
+    if entry.modifiers:
+        names = (format_reference(modifier.name, value, Shape([])) for modifier, value in entry.modifiers)
+        yield "With", [visible(", ".join(names))]
+    if entry.wanted:
+        yield "Wanted", [visible(", ".join(title(shape.field(key), key) for key in entry.wanted))]
 
 
 def _print(catalog: Catalog, entry: Entry) -> None:
+    view = WordedView(catalog)
     click.echo(f"{click.style(visible(entry.name), bold=True)}  ({entry.id})")
-    rows, shape = [], entry.schema.shape
-    for key in dict.fromkeys([*shape.fields, *entry.fields]):
-        if key in entry.fields and key != "name":
-            text = values.lines(entry.fields[key], shape.field(key))
-            if whose := _whose(entry, key):
-                text[-1] += click.style(f"  [{visible(whose)}]", dim=True)
-            rows.append((shape.field(key).get("title", key), text))
-    if entry.modifiers:
-        rows.append(
-            (
-                "With",
-                [
-                    visible(
-                        ", ".join(
-                            each.modifier.name + f" ({each.value})" * bool(each.value)
-                            for each in entry.modifiers
-                        )
-                    )
-                ],
-            )
-        )
-    if entry.wanted:
-        rows.append(("Wanted", [", ".join(shape.field(key).get("title", key) for key in entry.wanted)]))
-    click.echo(values.labelled(rows))
-    if derived := catalog.derived(entry):
-        shapes = {stat.name: stat.shape for stat in catalog.stats(entry.game, entry.schema_key)}
+    click.echo(layout.labelled(list(_fields(view, entry))))
+    if derived := view.derived(entry):
         click.secho("Derived", bold=True)
-        click.echo(
-            values.labelled(
-                [(shapes[k].get("title", k), values.lines(v, shapes[k])) for k, v in derived.items()]
-            )
-        )
+        click.echo(layout.labelled([(fact.label, layout.lines(fact.value)) for fact in derived.values()]))
 
 
 def _print_unknown(catalog: Catalog, entry: Entry) -> None:
     unknown = [
-        (stat.shape.get("title"), [str(run.lacks).replace(f"{run.entry.id} ", "it ")])
+        (title(stat.shape, stat.name), [str(run.lacks).replace(f"{run.entry.id} ", "it ")])
         for stat, run in catalog.rulebook.runs(entry)
         if stat.entry and run.entry and type(run.lacks) is Lacks
     ]
     if unknown:
         click.secho("Not known", bold=True)
-        click.echo(values.labelled(unknown))
+        click.echo(layout.labelled(unknown))
 
 
 @click.command("show")
