@@ -129,9 +129,8 @@ def main() -> None:
     options = parser.parse_args()
     for package in ("validators", "site/gearbook_site"):  # as pip does when it installs a wheel
         compileall.compile_dir(catalogs.REPO / package, quiet=1)
-    print(
-        f"{os.cpu_count()} cores, {platform.system()} {platform.machine()}, Python {platform.python_version()}"
-    )
+    machine = f"{os.cpu_count()} cores, {platform.system()} {platform.machine()}"
+    print(f"{machine}, Python {platform.python_version()}")
     print("\n| what | figure |\n|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         if options.against:

@@ -134,6 +134,11 @@ class Source:
         return Problem(self.file, line, column + 1, severity, rule, message, help, text, width, fix)
 
 
+def steps_into(value: list[Any] | dict[str, Any]) -> Iterable[tuple[str | int, Any]]:
+    """Each item of a list or a mapping, with the step of a trail that leads to it."""
+    return value.items() if isinstance(value, dict) else enumerate(value)
+
+
 class Unreadable(Exception):
     """A problem that stops a file from being read at all."""
 

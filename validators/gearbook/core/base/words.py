@@ -24,6 +24,7 @@ def is_name(text: str) -> bool:
     return bool(slug(text)) and slug(text) == re.sub("-+", "-", text).strip("-")
 
 
+@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """What is left of a word when capitals, spacing and the style of its dashes do not count."""
     text = re.sub("[‐-―−]", "-", unicodedata.normalize("NFKC", text).casefold()).strip().strip("“”„‘’«»")

@@ -138,7 +138,8 @@ class Checker:
         entries, misfires = rulebook.entries, list[tuple[Procedure | None, Misfire]]()
         mistakes: list[Mistake] = [*_against_schema(entry)]
         if not mistakes:
-            for check in (*BUILT_IN, *references.OF_REFERENCES) if entries.references(entry) else BUILT_IN:
+            checks = (*BUILT_IN, *references.OF_REFERENCES) if entries.references(entry) else BUILT_IN
+            for check in checks:
                 try:  # noqa: SIM105 (this is the innermost loop of a load)
                     mistakes += islice(check(entry, entries), MAX_PROBLEMS + 1)
                 except Lacks:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from gearbook.core.base.problems import Trail
+from gearbook.core.base.problems import Trail, steps_into
 from gearbook.core.base.references import split_reference
 from gearbook.core.base.words import fold, listing, shown, slug, suggestion, typed
 from gearbook.core.model.entries import Entry, Origin
@@ -75,7 +75,7 @@ def touches(entries: Entries, document: Document, shape: Shape, edits: frozenset
     for n, given in enumerate(_edit(document, edits, "removes")):
         yield Touch(_removal(entries, game, shape, given), GONE, ("removes", n))
     for key, items in _edit(document, edits, "adds").items():
-        for step, item in items.items() if isinstance(items, dict) else enumerate(items):
+        for step, item in steps_into(items):
             mark = (
                 step if isinstance(items, dict) else _mark(entries, game, item, shape.field(key)) or object()
             )
@@ -189,7 +189,7 @@ class EntryBuilder:
             message = f"{shown(key)} is no list to add to, so it stays {shown(self.fields[key])}"
             return self.missed("doubtful-text", origin, message, "give its new value outside `adds`")
         places = {mark: n for n, (mark, _, _) in enumerate(items) if mark is not None}
-        for step, item in enumerate(given) if is_list else given.items():
+        for step, item in steps_into(given):
             mark = _mark(self.entries, origin.game, item, self.shape.field(key)) if is_list else step
             new = origin.at((step,))
             if mark not in places:

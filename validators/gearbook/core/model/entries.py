@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from gearbook.core.base.problems import Lacks, Trail
+from gearbook.core.base.problems import Lacks, Trail, steps_into
 from gearbook.core.base.words import shown
 from gearbook.core.model.games import Game
 from gearbook.core.reading.documents import Document
@@ -41,8 +41,7 @@ class Origin:
         """A game's id; or, where the parts of a value differ in that, the same for each part."""
         if not self.inner:
             return self.game
-        parts = value.items() if isinstance(value, dict) else enumerate(value)
-        found = {step: self.at((step,)).games(part) for step, part in parts}
+        found = {step: self.at((step,)).games(part) for step, part in steps_into(value)}
         return found if isinstance(value, dict) else [*found.values()]
 
 

@@ -109,7 +109,8 @@ class Entries(Mapping[str, Entry]):
         if slashes and kinds and name.split("/")[-2] not in kinds:
             return None
         tails = [name] if slashes else [f"{kind}/{name}" for kind in kinds]
-        for id in [name] if slashes > 1 else (f"{g.id}/{tail}" for g in lineage for tail in tails):
+        ids = [name] if slashes > 1 else (f"{g.id}/{tail}" for g in lineage for tail in tails)
+        for id in ids:
             id = self.former.get(id, id)
             if id in self.known and id != skip:
                 return id

@@ -63,7 +63,8 @@ class Kinds:
 
     def read(self, folders: Folders, items: Iterable[Item], trusted: bool) -> None:
         for item in items:
-            for file in folders.below(item) if item.is_folder else [item]:
+            files = folders.below(item) if item.is_folder else [item]
+            for file in files:
                 if file.file.endswith(".json") and file.file not in self._schemas.files:
                     self._schemas.add(file, trusted)
                 elif YAML.fullmatch(file.name):
@@ -151,16 +152,16 @@ class Kinds:
 
     def _dangling(self, game: Game, schema: Schema, written: list[Part]) -> list[tuple[Part, str, str, str]]:
         """Our own keywords, where they name something that does not exist."""
-        fields = _field_names([*written, *(parts_of(schema.own) if schema.extensions else ())])
-        anywhere = sorted(
-            {key for schema in game.schemas.values() for key in _field_names(parts_of(schema.own))}
-        )
         tables = [kind[7:] for kind in (*game.schemas, *game.broken_kinds) if kind.startswith("tables/")]
         known: dict[str, tuple[str, Any]] = {
             "x-ref": ("kind", self.names(game)),
-            "x-at-most": ("field", fields),
             "x-rows": ("table", tables),
         }
+        anywhere: list[str] = []
+        if any("x-at-most" in part for part in written):
+            inherited = parts_of(schema.own) if schema.extensions else ()
+            known["x-at-most"] = ("field", _field_names([*written, *inherited]))
+            anywhere = _field_names(part for each in game.schemas.values() for part in parts_of(each.own))
         if "units" not in game.document.faulty:
             known["x-measure"] = ("measure under `units` in game.yaml", list(game.units))
         found = []
@@ -175,9 +176,8 @@ class Kinds:
                     found.append((part, "x-at-most", message, suggestion(name, anywhere)))
             for keyword in part.keys() & known.keys():
                 what, names = known[keyword]
-                for name in (
-                    kinds_of(Shape([part])) if keyword == "x-ref" else [part[keyword].partition(".")[0]]
-                ):
+                named = kinds_of(Shape([part])) if keyword == "x-ref" else [part[keyword].partition(".")[0]]
+                for name in named:
                     if name not in names:
                         message = f"{shown(keyword)} names {shown(name)}, but there is no such {what}"
                         found.append(

@@ -17,7 +17,7 @@ import regress
 from referencing import Registry
 from referencing.jsonschema import DRAFT202012
 
-from gearbook.core.base.problems import Mistake, Problem, Source, Trail, Unreadable, severity_of
+from gearbook.core.base.problems import Mistake, Problem, Source, Trail, Unreadable, severity_of, steps_into
 from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.base.words import nearest, shown, suggestion
 from gearbook.core.reading import text_files, yaml_parser
@@ -61,7 +61,7 @@ def _address(file: str) -> str:
 def _walk(value: Any, trail: Trail = ()) -> Iterator[tuple[Trail, Any]]:
     yield trail, value
     if isinstance(value, dict | list):
-        for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
+        for step, inner in steps_into(value):
             yield from _walk(inner, (*trail, step))
 
 
@@ -185,7 +185,8 @@ class Schemas:
             self.report("doubtful-schema", schema, "$schema", message, f"write {DRAFT}")
         for keyword, (parse, what) in NOTATIONS.items():
             written = schema.get(keyword, ())
-            for text in [written] if isinstance(written, str) else written:
+            texts = [written] if isinstance(written, str) else written
+            for text in texts:
                 try:
                     parse(text)
                 except (re.error, regress.RegressError, ValueError):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any
 
-from gearbook.core.base.problems import Trail
+from gearbook.core.base.problems import Trail, steps_into
 from gearbook.core.schema.parts import Part, mentioned, parts_of
 from gearbook.core.schema.patterns import matcher, of_python
 from gearbook.core.schema.verdict import fits
@@ -228,7 +228,7 @@ class Shape:
         shape = self.given(value) if self._marks_in_branches else self
         found = [] if MARKS.isdisjoint(shape._keywords) or not trail else [(trail, shape, value)]
         if isinstance(value, dict | list):
-            for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            for step, inner in steps_into(value):
                 below = shape.item(step) if isinstance(step, int) else shape.field(step)
                 if below._has_marks:
                     found += below.marked(inner, (*trail, step))

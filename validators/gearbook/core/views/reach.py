@@ -37,7 +37,8 @@ def _searched(tree: Any) -> Iterator[str]:
     if isinstance(tree, tuple) and tree[:1] == ("entries",):
         yield str(tree[1]).rpartition("/")[2]
     elif isinstance(tree, tuple | list | dict):
-        for inner in tree.values() if isinstance(tree, dict) else tree:
+        branches = tree.values() if isinstance(tree, dict) else tree
+        for inner in branches:
             yield from _searched(inner)
 
 

@@ -237,7 +237,8 @@ class Library:
             message, ok = f"a modifier is for equipment, not for {shown(others[0])}", False
             self._report(entry, "not-allowed", ("for",), message, "amend that entry in a pack instead")
         modifier = self.modifiers[entry.id] = Modifier(entry=entry, schemas=kinds)
-        for key in entry.fields.get("sets", ()) if ok else ():
+        sets = entry.fields.get("sets", {}) if ok else {}
+        for key in sets:
             schemas = self.entries.games[entry.game_of(("sets", key))].schemas
             shapes = [schemas[kind].shape for kind in kinds.values() if kind in schemas]
             known = [name for shape in shapes for name in shape.fields if name not in NOT_SET]

@@ -10,7 +10,7 @@ from typing import Any
 
 import regress
 
-from gearbook.core.base.problems import Mistake, Problem, Span, Trail
+from gearbook.core.base.problems import Mistake, Problem, Span, Trail, steps_into
 from gearbook.core.base.words import shown, suggestion
 from gearbook.core.formulas.compiler import sorts, syntax
 from gearbook.core.formulas.compiler.binder import Binder, Bound
@@ -57,7 +57,7 @@ class RuleCompiler:
         """The trails of a field's items, or its own where it has one in place of a list."""
         typed = self.typed(*trail)
         if isinstance(typed, list | dict):
-            return [(*trail, step) for step in (typed if isinstance(typed, dict) else range(len(typed)))]
+            return [(*trail, step) for step, _ in steps_into(typed)]
         return [trail] if self.has(*trail) else []
 
     def read(self, trail: Trail, bind: Callable[[Binder, str], Bound]) -> Bound:

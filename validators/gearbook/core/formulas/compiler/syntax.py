@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from typing import Any
 
 from gearbook.core.base.numbers import MAX_DIGITS, exact
 from gearbook.core.base.problems import Mistake, Span
@@ -196,34 +197,36 @@ def _tokens(text: str, start: int, end: int) -> Iterator[tuple[re.Match[str], st
         )
 
 
-class _Unmask(ast.NodeTransformer):
-    def __init__(self, tokens: list[re.Match[str]], shift: int) -> None:
-        self.starting = {token.start(): token for token in tokens}
-        self.ending = {token.end(): token for token in tokens}
-        self.shift, self.depth = shift, 0
+def _unmasked(tree: ast.expr, tokens: list[re.Match[str]], shift: int) -> ast.expr:
+    """The tree with the formula's own names, values and columns in place of the mask's."""
+    starting = {token.start(): token for token in tokens}
+    ending = {token.end(): token for token in tokens}
 
-    def generic_visit(self, node: ast.AST) -> ast.AST:
-        self.depth += 1
-        if self.depth > MAX_DEPTH:
+    def unmask(node: Any, depth: int) -> Any:
+        if isinstance(node, list):
+            return [unmask(each, depth) for each in node]
+        if not isinstance(node, ast.expr | ast.keyword | ast.comprehension):
+            return node
+        if depth >= MAX_DEPTH:
             raise RecursionError
-        node = super().generic_visit(node)
-        self.depth -= 1
+        if not isinstance(node, ast.comprehension):
+            start, end = node.col_offset, node.end_col_offset = [at - shift for at in span_of(node)]
+        if isinstance(node, ast.Name):
+            token = starting[start]
+            if token["word"]:
+                node.id = token[0]
+                return node
+            value: Any = token[0][1:-1] if token["text"] else exact(Fraction(token[0]))
+            return ast.copy_location(ast.Constant(value), node)
+        if isinstance(node, ast.Attribute):
+            node.attr = ending[end][0]
+        elif isinstance(node, ast.keyword) and node.arg:
+            node.arg = starting[start][0]
+        for name in node._fields:
+            setattr(node, name, unmask(getattr(node, name), depth + 1))
         return node
 
-    def visit(self, node: ast.AST) -> ast.AST:
-        if isinstance(node, ast.expr | ast.keyword):
-            start, end = node.col_offset, node.end_col_offset = [at - self.shift for at in span_of(node)]
-            if isinstance(node, ast.Name):
-                token = self.starting[start]
-                if not token["word"]:
-                    value = token[0][1:-1] if token["text"] else exact(Fraction(token[0]))
-                    return ast.copy_location(ast.Constant(value), node)  # type: ignore[arg-type]
-                node.id = token[0]
-            elif isinstance(node, ast.Attribute):
-                node.attr = self.ending[end][0]
-            elif isinstance(node, ast.keyword) and node.arg:
-                node.arg = self.starting[start][0]
-        return self.generic_visit(node)
+    return unmask(tree, 0)  # type: ignore[no-any-return]
 
 
 def _parse(text: str, start: int, end: int, opening: str = "(") -> ast.expr:
@@ -237,7 +240,7 @@ def _parse(text: str, start: int, end: int, opening: str = "(") -> ast.expr:
     shift = len(opening) - start
     try:
         tree = ast.parse(f"{opening}{''.join(masked)})", mode="eval").body
-        return _Unmask(tokens, shift).visit(tree)  # type: ignore[return-value]
+        return _unmasked(tree, tokens, shift)
     except (RecursionError, MemoryError):
         message = f"this is past the limit of {MAX_DEPTH} operations, one on top of another"
         raise Mistake("over-limit", message, "name some parts under `let`", span=(start, end)) from None

@@ -64,8 +64,9 @@ _IN_BLOCKS: list[tuple[str, str, str, str]] = [
 
 def in_lines(source: Source, lines: Iterable[int], in_brackets: bool = False) -> Problem | None:
     """The first known slip on these lines."""
+    slips = _ANYWHERE if in_brackets else _ANYWHERE + _IN_BLOCKS
     for line in lines:
-        for pattern, rule, message, help in _ANYWHERE if in_brackets else _ANYWHERE + _IN_BLOCKS:
+        for pattern, rule, message, help in slips:
             if found := re.search(pattern, source.lines[line - 1][:500]):
                 text = re.sub(r"\s+#\s.*", "", found.groupdict().get("text", "")).strip()  # less its comment
                 # `'it's fine'` is in quotes; the formula `'a' if x else 'b'` only starts and ends with some.
