@@ -9,7 +9,6 @@ from click.testing import CliRunner
 
 import gearbook
 from gearbook.cli.main import cli
-from gearbook.core.model.games import FORMULA_KINDS
 
 REPO = Path(__file__).resolve().parent.parent
 
@@ -36,13 +35,12 @@ class Project:
         assert old in text
         self.write(file, text.replace(old, new, 1).encode())
 
-    def copy(self, *games, formulas=True):
+    def copy(self, *games):
         """Copy shipped games or packs in, to edit them."""
-        ignore = shutil.ignore_patterns(*() if formulas else FORMULA_KINDS)
         for game in games:
             for folder in ("catalog", "schemas"):
                 if (REPO / folder / game).is_dir():
-                    shutil.copytree(REPO / folder / game, self.root / folder / game, ignore=ignore)
+                    shutil.copytree(REPO / folder / game, self.root / folder / game)
 
     def game(self, id="trial", extends=None, more="", **schemas):
         """Add a game, or a pack, with a schema for each kind that is named."""

@@ -39,7 +39,7 @@ class Typist:
 
     def __init__(self, catalog, game, chance, slips=0.1):
         self.game, self.chance, self.slips = game, chance, slips
-        self.entries = [e for e in catalog.entries.values() if e.game in game.lineage and not e.borrowed]
+        self.entries = [e for e in catalog.entries.values() if e.game in game.lineage]
 
     def sometimes(self, often=None):
         return self.chance.random() < (often or self.slips)

@@ -1,81 +1,58 @@
-"""What the release of format 1 (commit a58c479) gave, every later one gives.
-
-`format-1.json.xz` is frozen; `xz -dc` shows it. It has three catalogs, file by file: `copy` (the shipped
-games and packs), `own` (games of one's own) and `pack` (packs for whatever games are shipped). The rest is
-what that release made of them: exports, charts, a seeded sample of answers, and each rule's problem.
-"""
+"""What the first release gave, every later one gives, once `gearbook migrate` has been run."""
 
 import json
-import lzma
-from pathlib import Path
 
 import pytest
 
-from scratch import Project
-
-FROZEN = json.loads(lzma.decompress(Path(__file__).with_name("format-1.json.xz").read_bytes()))
-
-
-def unpacked(root, files):
-    project = Project(root)
-    for file, text in files.items():
-        project.write(file, text.encode("utf-8", "surrogateescape"))
-    return project
+from gearbook.core.model.games import FORMULA_KINDS
+from promises.releases import FIRST, assert_kept, assert_same_export, unpacked
 
 
 @pytest.fixture(scope="module")
 def projects(tmp_path_factory):
-    return {
-        name: unpacked(tmp_path_factory.mktemp(name), files) for name, files in FROZEN["catalogs"].items()
+    found = {
+        name: unpacked(tmp_path_factory.mktemp(name), files) for name, files in FIRST["catalogs"].items()
     }
+    result = found["copy"].run("migrate")
+    assert (result.exit_code, "your copy" in result.stdout) == (0, False), result.output
+    return found
 
 
 @pytest.fixture(scope="module")
-def copy(projects):
-    return projects["copy"].load()
+def catalogs(projects):
+    return {name: project.load() for name, project in projects.items()}
 
 
-def within(old, new):
-    """`new` without the keys that `old` lacks, since a release may add keys."""
-    if isinstance(old, dict) and isinstance(new, dict):
-        return {key: within(old[key], new[key]) for key in old if key in new}
-    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        return [*map(within, old, new)]
-    return new
+@pytest.fixture(scope="module")
+def copy(catalogs):
+    return catalogs["copy"]
 
 
-def assert_kept(old, new):
-    """As JSON, in which 1 is neither 1.0 nor true."""
-    assert json.dumps(within(old, new), indent=1) == json.dumps(old, indent=1)
+@pytest.mark.parametrize("name", FIRST["catalogs"])
+def test_a_catalog_still_passes(catalogs, name):
+    assert catalogs[name].errors == []
 
 
-@pytest.mark.parametrize("name", FROZEN["catalogs"])
-def test_a_catalog_still_passes(projects, name):
-    assert [problem for problem in projects[name].problems() if problem["severity"] == "error"] == []
-
-
-@pytest.mark.parametrize("command", FROZEN["exports"])
-def test_the_export_is_the_same(projects, command):
+@pytest.mark.parametrize("command", FIRST["exports"])
+def test_the_export_is_the_same_but_for_the_rules(projects, command):
     name, *flags = command.split()
-    old, new = FROZEN["exports"][command], projects[name].json("export", *flags)
-    assert [entry["id"] for entry in new["entries"]] == [entry["id"] for entry in old["entries"]]
-    for was, now in zip(old["entries"], new["entries"], strict=True):
-        assert_kept(was, now)
-        assert now["derived"] == was["derived"]
-    assert_kept(old | {"entries": []}, new | {"entries": []})
+    new = projects[name].json("export", *flags)
+    if name == "copy":
+        new["entries"] = [entry for entry in new["entries"] if entry["id"].split("/")[1] not in FORMULA_KINDS]
+    assert_same_export(FIRST["exports"][command], new)
 
 
-def test_a_pack_for_a_shipped_game_opens_whole(projects):
-    entries = projects["pack"].load().entries
+def test_a_pack_for_a_shipped_game_opens_whole(catalogs):
+    entries = catalogs["pack"].entries
     assert entries["twtw/firearms/henry-rifle"].fields["reliability"] == 3
     assert entries["our-table/firearms/short-henry"].fields["ammo"] == 9
     assert entries["our-table/questions/who-goes-there"].fields["asks"] == "the sentry"
     assert entries["grunt/tables/dice"].fields["rows"][0]["die"] == "d100"
 
 
-@pytest.mark.parametrize("question", [question["id"] for question in FROZEN["questions"]])
+@pytest.mark.parametrize("question", [question["id"] for question in FIRST["questions"]])
 def test_the_answers_are_the_same(copy, question):
-    cases = [(given, answer) for id, given, answer in FROZEN["answers"] if id == question]
+    cases = [(given, answer) for id, given, answer in FIRST["answers"] if id == question]
     assert any(answer for _, answer in cases)
     for given, answer in cases:
         if answer:
@@ -87,7 +64,7 @@ def test_the_answers_are_the_same(copy, question):
 
 def test_the_questions_take_the_same_inputs(projects):
     listed = {question["id"]: question for question in projects["copy"].json("ask")["questions"]}
-    for old in FROZEN["questions"]:
+    for old in FIRST["questions"]:
         # A range may widen.
         inputs = [{key: each[key] for key in ("name", "title", "optional")} for each in old["inputs"]]
         assert_kept(old | {"inputs": inputs}, listed[old["id"]])
@@ -101,26 +78,34 @@ def test_the_charts_are_the_same(copy):
         for entry in copy.entries.values()
         if (charts := copy.charts(entry))
     }
-    assert json.loads(json.dumps(drawn)) == FROZEN["charts"]
+    assert json.loads(json.dumps(drawn)) == FIRST["charts"]
 
 
-@pytest.mark.parametrize("rule", FROZEN["problems"])
-def test_a_rule_gives_the_same_problem(tmp_path, rule):
-    case, files = FROZEN["problems"][rule], FROZEN["catalogs"]["copy"] | FROZEN["catalogs"]["own"]
-    game = {file: text for file, text in files.items() if file.split("/")[1] == case["game"]}
-    problems = unpacked(tmp_path, game | case["files"]).problems()
+@pytest.fixture(scope="module")
+def games(projects):
+    """By game, its files after the migration."""
+    found = {}
+    for root in (projects["copy"].root, projects["own"].root):
+        for path in root.glob("*/*/**/*.*"):
+            file = path.relative_to(root).as_posix()
+            found.setdefault(file.split("/")[1], {})[file] = path.read_text("utf-8", "surrogateescape")
+    return found
+
+
+# `missing-table` is only for a table that a rule reads, and its case has one that none does.
+@pytest.mark.parametrize("rule", [rule for rule in FIRST["problems"] if rule != "missing-table"])
+def test_a_rule_gives_the_same_problem(tmp_path, games, rule):
+    case = FIRST["problems"][rule]
+    problems = unpacked(tmp_path, games[case["game"]] | case["files"]).problems()
     if rule == "unreadable-amount":  # its help swapped one unit for another, and is corrected
         del case["problems"][0]["help"]
     # A later release may add a warning of a rule of its own.
     assert_kept(
-        case["problems"], [p for p in problems if p["severity"] == "error" or p["rule"] in FROZEN["problems"]]
+        case["problems"], [p for p in problems if p["severity"] == "error" or p["rule"] in FIRST["problems"]]
     )
 
 
-def test_a_copy_that_did_away_with_a_part_keeps_the_other_rules(tmp_path):
-    project = unpacked(tmp_path, FROZEN["catalogs"]["copy"])
-    for file in ("schemas/twtw/tables/wounds.schema.json", "catalog/twtw/tables/wounds.yaml"):
-        project.write(file, project.read(file).replace("later", "after").encode())
-    assert [problem for problem in project.problems() if problem["severity"] == "error"] == []
-    assert "twtw/wounds" not in project.load().questions
-    assert project.json("ask", "twtw/reload", "action=top-break", "rounds=6")["ap"] == 6
+def test_a_table_that_the_rules_read_is_still_missed(tmp_path, games):
+    files = {file: text for file, text in games["grunt"].items() if file != "catalog/grunt/tables/dice.yaml"}
+    [was] = FIRST["problems"]["missing-table"]["problems"]
+    assert json.loads(json.dumps(was).replace("morale", "dice")) in unpacked(tmp_path, files).problems()

@@ -1,6 +1,7 @@
 """Only the pages of `gearbook serve` itself can save."""
 
 import json
+import shutil
 from http.client import HTTPConnection
 from types import SimpleNamespace
 from urllib.parse import urlsplit
@@ -100,3 +101,14 @@ def test_it_refuses_what_apply_refuses(served, body, words):
     _, answer = served.save(body)
     assert (answer["page"], answer["said"]) == ("", "Nothing was written: 1 error.")
     assert words in answer["problems"][0]["message"]
+
+
+def test_nothing_is_saved_into_a_project_that_needs_a_migration(served):
+    before = served.project.read(ROPE)
+    served.project.game("grunt", **{"tables/dice": {"properties": {"rows": {"type": "array"}}}})
+    try:
+        _, answer = served.save(PROPOSAL)
+    finally:
+        for top in ("catalog", "schemas"):
+            shutil.rmtree(served.project.root / top / "grunt")
+    assert ("run `gearbook migrate` first" in answer["said"], served.project.read(ROPE)) == (True, before)

@@ -49,3 +49,9 @@ def test_explain_prints_the_reason_and_both_examples(project):
 def test_explain_offers_the_nearest_rule(project):
     result = project.run("explain", "repeted-field")
     assert (result.exit_code, "did you mean `repeated-field`?" in result.stderr) == (2, True)
+
+
+def test_a_shipped_games_check_is_explained_in_a_project_without_that_game(project):
+    output = project.run("explain", "deflection-over-cap").stdout
+    assert "deflection-over-cap (error, in metaforce/armor)" in output
+    assert "Fails:\n    name: Padded Coat" in output

@@ -1,4 +1,4 @@
-"""A game's own questions, and the rules that a format 1 copy of a shipped game borrows."""
+"""A game's own questions."""
 
 import pytest
 
@@ -129,16 +129,6 @@ def test_a_strangers_game_under_a_shipped_name_needs_no_migration(project):
     assert project.json("ask") == {"questions": []}
     assert project.run("build").exit_code == 0
     assert "unofficial" not in project.read("build/site/grunt/index.html")
-
-
-def test_a_copy_without_its_formulas_never_passes_or_answers(project):
-    project.copy("grunt", formulas=False)
-    assert ("needs-migration", "error") in [(each["rule"], each["severity"]) for each in project.problems()]
-    for command in ("ask grunt/fatigue", "export", "build", "new grunt/derived Heft"):
-        result = project.run(*command.split())
-        assert (result.exit_code, "run `gearbook migrate`" in result.stderr) == (1, True)
-    with pytest.raises(LookupError, match="gearbook migrate"):
-        project.load().ask("grunt/fatigue")
 
 
 def noted(game, note):

@@ -99,13 +99,6 @@ def test_no_link_is_followed(project, refused, link, target):
     assert "is a link" in refused(f"propose: example-house/{link.split('/')[1]}/x\nsets: {{summary: X}}")
 
 
-def test_a_game_does_not_lose_the_rules_that_it_borrows(project, refused):
-    project.copy("grunt", formulas=False)
-    assert "borrows its rules" in refused(
-        "propose: grunt/derived/one\nsets: {name: One, for: equipment, value: 1}"
-    )
-
-
 @pytest.mark.parametrize("more", ["", "  weight: WORDS\n"])
 def test_its_words_stay_text_on_github(project, more):
     words = "@ann fixes #1 GH-2 closes https://code.example/a/b/issues/3 ``` <b> [a](b) ##[error] [skip ci]"

@@ -209,14 +209,6 @@ def test_a_name_in_a_schemas_condition_must_stay(project):
     assert "gear.schema.json names `light`" in refused(project, "example/traits/light", "handy")
 
 
-@pytest.mark.parametrize("id", ["tables/resistance", "rules/armor"])
-def test_a_name_that_borrowed_rules_know_must_stay(project, id):
-    project.copy("metaforce", formulas=False)
-    assert "the rules that Metaforce borrows from Gearbook find" in refused(
-        project, f"metaforce/{id}", "other"
-    )
-
-
 def test_a_shipped_entry_cannot_be_renamed(project):
     project.game("ours", extends="metaforce")
     assert "comes with Gearbook" in refused(project, "metaforce/weapons/greatsword", "claymore")

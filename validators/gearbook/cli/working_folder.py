@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from gearbook.core.base.problems import Lacks, Refused
+from gearbook.core.base.problems import Refused
 from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.catalog import Catalog, read
+from gearbook.core.checks import migration
 from gearbook.core.reading import folders
 
 if TYPE_CHECKING:
@@ -45,11 +46,7 @@ class WorkingFolder:
     def read(self, root: Path, only: Collection[str] = ()) -> Catalog:
         """The catalog, or `only` what some games need of it, before its entries are checked."""
         catalog = read(root, self.processes, only=only)
-        for game in catalog.unmigrated:
-            raise Lacks(
-                f"{game.id} is from before a game's rules were formulas; run `gearbook migrate` first",
-                broken=True,
-            )
+        migration.require_done(catalog.unmigrated)
         return catalog
 
     def load_to_change(self) -> tuple[Catalog, "Writer"]:

@@ -66,6 +66,8 @@ class Catalog:
         """With all its problems; or with all those in some entries' files, and any others met on the way."""
         from gearbook.core.checks import checker, stat_notes  # a question needs none of the checks
 
+        if self.unmigrated:  # every worked example would fail too, for want of its question
+            return self
         found = checker.check_views(self._views, processes, paths)
         if paths and any(is_within(problem.file, paths) for problem in found):
             return self.checked(processes)  # which file is to blame takes all the others to tell

@@ -5,14 +5,17 @@ A built-in rule's example is a text: one entry, or files that each start with a 
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any
 
 from gearbook.core.base.problems import RULES, Refused, Severity, Source, severity_of
+from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.base.words import as_sentence, shown, suggestion
 from gearbook.core.catalog import Catalog
 from gearbook.core.formulas.rules import Check
-from gearbook.core.reading import yaml_parser
+from gearbook.core.model.kinds import formula_schemas
+from gearbook.core.reading import entry_files, yaml_parser
 from gearbook.core.reading.documents import Document
 from gearbook.core.schema.parts import parts_of
 
@@ -33,6 +36,7 @@ class Explanation:
     beside: str = ""
     needs: str = ""
     """The keyword of a schema, or the field of a `game.yaml`, without which it cannot fire."""
+    is_in_project: bool = True
 
 
 def built_in() -> Iterator[Explanation]:
@@ -48,7 +52,7 @@ def built_in() -> Iterator[Explanation]:
 
 
 def _of_check(id: str, fields: Mapping[str, Any], set_by: Mapping[str, Document]) -> Explanation:
-    typed = {
+    typed: dict[str, Any] = {
         key: set_by[key].as_typed((key,)) if key in fields else "" for key in ("fails", "passes", "beside")
     }
     (game, _, name), kinds = id.split("/"), fields.get("for", ())
@@ -64,6 +68,20 @@ def _of_check(id: str, fields: Mapping[str, Any], set_by: Mapping[str, Document]
     )
 
 
+@cache
+def _shipped_checks() -> list[Explanation]:
+    """Read from their files alone, which is far quicker than loading their games."""
+    found = []
+    for path in sorted(SHIPPED.glob("catalog/*/checks/*.yaml")):
+        source = Source(path.relative_to(SHIPPED).as_posix(), path.read_text(encoding="utf-8"))
+        id = f"{path.parent.parent.name}/checks/{path.stem}"
+        file, _ = entry_files.read(source, id, formula_schemas()["checks"], shipped=True)
+        if file and "amends" not in file.fields:
+            check = _of_check(id, file.fields, dict.fromkeys(file.fields, file))
+            found.append(replace(check, is_in_project=False))
+    return found
+
+
 def explanations(catalog: Catalog, with_optional: bool = True) -> dict[str, list[Explanation]]:
     """By name, which two games may share. A released name is explained even where its game is not."""
     checks = [rule.entry for rule in catalog.rulebook.library.kinds if isinstance(rule, Check)]
@@ -76,6 +94,10 @@ def explanations(catalog: Catalog, with_optional: bool = True) -> dict[str, list
     for each in (*built_in(), *(_of_check(entry.id, entry.fields, entry.set_by) for entry in checks)):
         for name in (each.rule, *each.formerly):
             found.setdefault(name, []).append(each)
+    own = set(found)
+    for each in _shipped_checks():
+        for name in {each.rule, *each.formerly} - own:
+            found.setdefault(name, []).append(each)
     return dict(sorted(found.items()))
 
 
@@ -86,7 +108,7 @@ def can_fire(catalog: Catalog, known: dict[str, list[Explanation]]) -> dict[str,
     used = {"", *(key for schema in schemas for part in parts_of(schema.own) for key in part)}
     used |= {key for game in games for key in game.fields}
     found = {
-        name: [each for each in all if each.needs in used and each.game in ("", *catalog.all_games)]
+        name: [each for each in all if each.needs in used and each.is_in_project]
         for name, all in known.items()
     }
     return {name: some for name, some in found.items() if some}

@@ -14,6 +14,7 @@ from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import shown, visible
 from gearbook.core.catalog import Catalog
 from gearbook.core.reading import pictures, text_files
+from gearbook.tools.migrate.plan import plan
 
 LINK = b"120000"
 
@@ -99,7 +100,12 @@ def _unpack(root: Path, commit: str, folder: Path) -> None:
 
 
 def catalog_at(root: Path, commit: str) -> Catalog | None:
-    """The project's catalog in a commit, if it had one. Its files are gone again when this returns."""
+    """The project's catalog in a commit, if it had one. Its files are gone again when this returns.
+
+    It is migrated, so that a migration since then is no change.
+    """
     with TemporaryDirectory(prefix="gearbook-") as folder:
         _unpack(root, commit, Path(folder))
-        return gearbook.load(folder) if Path(folder, "catalog").is_dir() else None
+        if not Path(folder, "catalog").is_dir():
+            return None
+        return plan(gearbook.load(folder)).catalog

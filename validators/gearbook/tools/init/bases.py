@@ -1,6 +1,6 @@
 """The game or pack that new house rules extend: one that comes with Gearbook, or one in someone's folder."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import gearbook
@@ -9,19 +9,27 @@ from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.base.words import listing, shown, suggestion, visible
 from gearbook.core.catalog import Catalog
 from gearbook.core.model.games import Game
+from gearbook.tools.files.writer import Changes
+from gearbook.tools.migrate.plan import plan
 
 
 @dataclass(frozen=True)
 class Base:
-    """`folder` is its repository, unless it comes with Gearbook."""
+    """`folder` is its repository, unless it comes with Gearbook.
+
+    `migration` has what `gearbook migrate` would change there. The `catalog` and a copy have that already.
+    """
 
     catalog: Catalog
     game: Game
     folder: Path | None = None
+    migration: Changes = field(default_factory=dict)
 
     @property
     def copied(self) -> list[Game]:
-        return [game for game in reversed(self.game.lineage) if self.folder and not game.document.shipped]
+        if not self.folder:
+            return []
+        return [game for game in reversed(self.game.lineage) if not game.document.shipped]
 
     @property
     def credits(self) -> list[str]:
@@ -57,19 +65,21 @@ def in_folder(folder: Path, label: str, id: str | None = None) -> Base:
         root, id = root.parent.parent, id or root.name
     if not (root / "catalog").is_dir():
         raise Refused(f"{label} is not a rules repository, which is a folder that has catalog/ in it")
-    catalog = gearbook.load(root)
+    migrated = plan(gearbook.load(root))
+    catalog = migrated.catalog
     id = id or _only(catalog, label)
     game = catalog.all_games.get(id)
-    needed = (
-        [f"{top}/{each.id}/" for each in game.lineage for top in ("catalog", "schemas")] if game else [""]
-    )
-    if errors := [error for error in catalog.errors if error.file.startswith(tuple(needed))]:
+    errors = catalog.errors
+    if game:
+        needed = tuple(f"{top}/{each.id}/" for each in game.lineage for top in ("catalog", "schemas"))
+        errors = [error for error in errors if error.file.startswith(needed)]
+    if errors:
         place = f"{visible(errors[0].file)}:{errors[0].line}"
         raise Lacks(f"{label} has a mistake at {place}; run `gearbook check` there", broken=True)
     if not game or game.document.shipped:
         own = [each.id for each in catalog.all_games.values() if not each.document.shipped]
         raise Refused(f"{label} has no game {shown(id)}; {suggestion(id, own)}")
-    return Base(catalog.with_pack(game.id), game, root)
+    return Base(catalog.with_pack(game.id), game, root, migrated.changes)
 
 
 def named(here: Path, given: str) -> Base:

@@ -9,7 +9,7 @@ import json
 import os
 import posixpath
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -17,8 +17,9 @@ from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.words import listing
 from gearbook.tools.files.photos import without_position
 from gearbook.tools.files.trial import catalog_after, project_files
-from gearbook.tools.files.writer import path_of
+from gearbook.tools.files.writer import Changes, path_of
 from gearbook.tools.init.bases import Base
+from gearbook.tools.migrate import frozen_rules
 
 RECORD = "copied.json"
 COPIED = re.compile(r"(catalog|schemas|licences)(/(?!\.\.?(/|$))[^/\\]+)+")
@@ -32,12 +33,17 @@ class Record:
 
     game: str
     folder: str
-    files: dict[str, str]
+    files: dict[str, str | None]
 
 
 def _digest(content: bytes | None) -> str | None:
     """Git may change the ends of lines, which is nobody's edit."""
     return None if content is None else hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()[:16]
+
+
+def _digest_at(root: Path, file: str) -> str | None:
+    path = path_of(root, file)
+    return _digest(path.read_bytes()) if path.is_file() else None
 
 
 def _to_copy(file: str, path: Path) -> bytes:
@@ -47,7 +53,9 @@ def _to_copy(file: str, path: Path) -> bytes:
 
 
 def _originals(base: Base) -> dict[str, bytes]:
-    root, ids = base.catalog.root, {game.id for game in base.copied}
+    """The files to copy, as their repository has them."""
+    assert base.folder
+    root, ids = base.folder, {game.id for game in base.copied}
     paths = {item.file: Path(item.path) for item in project_files(root)}
     others = base.catalog.all_games.keys() - ids
     shared = (file for file in paths if file.startswith("schemas/") and file.split("/")[1] not in others)
@@ -64,22 +72,33 @@ def _originals(base: Base) -> dict[str, bytes]:
     return files
 
 
-def _recorded(root: Path, base: Base, files: dict[str, bytes]) -> dict[str, bytes]:
-    folder = base.catalog.root
+def _migrated(base: Base, originals: dict[str, bytes]) -> dict[str, bytes]:
+    ids = {game.id for game in base.copied}
+    changes = {file: content for file, content in base.migration.items() if file.split("/")[1] in ids}
+    return {file: content for file, content in (originals | changes).items() if content is not None}
+
+
+def _record_file(record: Record) -> dict[str, bytes]:
+    fields = {"game": record.game, "folder": record.folder, "files": dict(sorted(record.files.items()))}
+    return {RECORD: (json.dumps(fields, indent=2) + "\n").encode()}
+
+
+def _new_record(root: Path, base: Base, files: dict[str, bytes]) -> dict[str, bytes]:
+    assert base.folder
+    folder = base.folder
     if folder.anchor == root.anchor:  # on Windows, there is no way from one drive to another
         folder = Path(os.path.relpath(folder, root))
-    digests = {file: _digest(files[file]) for file in sorted(files)}
-    record = {"game": base.game.id, "folder": folder.as_posix(), "files": digests}
-    return {RECORD: (json.dumps(record, indent=2) + "\n").encode()}
+    digests = {file: _digest(content) for file, content in files.items()}
+    return _record_file(Record(base.game.id, folder.as_posix(), digests))
 
 
 def first(root: Path, base: Base) -> dict[str, bytes]:
     """The files of a new copy."""
-    files = _originals(base)
+    files = _migrated(base, _originals(base))
     if errors := catalog_after(root, files).errors:
         reason = f"{errors[0].file}:{errors[0].line}: {errors[0].message}"
         raise Refused(f"{base.game.id} needs more of its repository than it extends: {reason}")
-    return files | _recorded(root, base, files)
+    return files | _new_record(root, base, files)
 
 
 def record_of(root: Path) -> Record:
@@ -101,17 +120,18 @@ def record_of(root: Path) -> Record:
 
 def updates(root: Path, record: Record, base: Base) -> tuple[dict[str, bytes | None], list[str]]:
     """What the original has changed since, and the files of the copy that only the user has changed."""
-    files, changes, kept, both = _originals(base), dict[str, bytes | None](), [], []
+    originals = _originals(base)
+    files, changes, kept, both = _migrated(base, originals), dict[str, bytes | None](), [], []
     for file in sorted(files.keys() | record.files.keys()):
-        path = path_of(root, file)
-        own = _digest(path.read_bytes() if path.is_file() else None)
-        was, theirs = record.files.get(file), _digest(files.get(file))
+        own, was, theirs = _digest_at(root, file), record.files.get(file), _digest(files.get(file))
         if own == theirs:
             continue
         if was == theirs:
             kept.append(file)
         elif own in (was, None):
             changes[file] = files.get(file)
+        elif was == _digest(originals.get(file)):  # only its migration sets the original apart
+            kept.append(file)
         else:
             both.append(file)
     if both:
@@ -119,6 +139,27 @@ def updates(root: Path, record: Record, base: Base) -> tuple[dict[str, bytes | N
             f"nothing was updated, because both you and the original have changed {listing(both, 'and')}. "
             "Move each of those out of its folder, and run this again. Then put your changes in your own pack"
         )
-    new = _recorded(root, base, files)
-    is_same = _digest(new[RECORD]) == _digest((root / RECORD).read_bytes())
-    return changes | ({} if is_same else new), kept
+    new = _new_record(root, base, files)
+    if _digest(new[RECORD]) != _digest_at(root, RECORD):
+        changes |= new
+    return changes, kept
+
+
+def record_after_migration(root: Path, changes: Changes) -> dict[str, bytes]:
+    """The record, if there is a sound one, such that what a migration writes is not the user's change."""
+    try:
+        record = record_of(root)
+    except (Refused, Lacks):
+        return {}
+    games = {file.split("/")[1] for file in record.files if file.startswith("catalog/")}
+    digests = dict(record.files)
+    for file, content in changes.items():
+        if file.split("/")[1] in games and _digest_at(root, file) == record.files.get(file):
+            digests[file] = _digest(content)
+    if any(_digest_at(root, file) != digest for file, digest in record.files.items()):
+        # A rule that was altered or left out for the user's changes is one of them, and must stay so.
+        for game in games:
+            texts = frozen_rules.texts_of(game)
+            if not texts.keys().isdisjoint(changes):
+                digests |= {file: _digest(text.encode()) for file, text in texts.items()}
+    return {} if digests == record.files else _record_file(replace(record, files=digests))

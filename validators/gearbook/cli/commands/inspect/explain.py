@@ -34,7 +34,9 @@ def command(workplace: WorkingFolder, rule: str | None) -> None:
 
     Where two games have a check of one name, GAME/RULE picks one.
     """
-    catalog = workplace.load(folders.find(workplace.folder) or SHIPPED)
+    root = folders.find(workplace.folder) or SHIPPED
+    # A project that needs a migration cannot be loaded, and that is when this rule is asked about.
+    catalog = workplace.load(SHIPPED if rule == "needs-migration" else root)
     if not rule:
         for name, found in explanations(catalog).items():
             for each in (each for each in found if each.rule == name):

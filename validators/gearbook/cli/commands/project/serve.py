@@ -11,6 +11,7 @@ from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.words import visible
 from gearbook.core.catalog import load
+from gearbook.core.checks import migration
 from gearbook.core.reading import folders
 from gearbook.core.reading.entry_files import Kept
 from gearbook.tools.apply.outcome import try_proposal
@@ -64,7 +65,9 @@ def command(workplace: WorkingFolder, port: int) -> None:
     def save(proposal: bytes) -> dict[str, Any]:
         try:
             writer = Writer(root)
-            outcome = try_proposal(load(root, kept=kept), proposal, "proposal")
+            catalog = load(root, kept=kept)
+            migration.require_done(catalog.unmigrated)
+            outcome = try_proposal(catalog, proposal, "proposal")
             writer.write(outcome.changes)
         except Exception as error:
             return {"said": f"Nothing was written: {told(error)}."}

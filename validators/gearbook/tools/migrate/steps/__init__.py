@@ -1,0 +1,1 @@
+"""A file for each step of a migration. `plan.py` lists them in order."""
