@@ -1,5 +1,7 @@
 """From a catalog without errors to every file of its site. Nothing here needs MkDocs."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 from gearbook.core.catalog import Catalog
 from gearbook.tools.export import pictures
 from gearbook_site.browser import search
@@ -27,6 +29,9 @@ def plan(catalog: Catalog, settings: Settings) -> Files:
 
 def render(catalog: Catalog, settings: Settings, processes: int = 1) -> dict[str, bytes]:
     files = plan(catalog, settings)
-    own = [file for file in files.planned if not file.startswith(("_assets/", "offline-worker.js"))]
-    files.make(own, processes)
+    # The assets list every other file's digest, so they wait. A cached picture is quicker read than sent.
+    last = ("_assets/", "offline-worker.js", "_pictures/")
+    files.make([file for file in files.planned if not file.startswith(last)], processes)
+    with ThreadPoolExecutor(processes) as threads:  # Pillow lets other threads run while it encodes
+        list(threads.map(files.get, [file for file in files.planned if file.startswith("_pictures/")]))
     return dict(files)

@@ -8,6 +8,7 @@ import hashlib
 import os
 import re
 import time
+import zlib
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -16,6 +17,7 @@ VARIABLE = "GEARBOOK_CACHE"
 """Names another folder for the cache."""
 UNUSED_SECONDS = 30 * 24 * 60 * 60
 """A record that no run has used for this long is deleted."""
+CHECKSUM_BYTES = 4
 RECORD_NAME = re.compile("[0-9a-f]{64}")
 
 
@@ -32,22 +34,24 @@ def key_for(module_file: str, sha256: str, *settings: object) -> str:
     return hashlib.sha256(repr((_version_of(module_file), sha256, settings)).encode()).hexdigest()
 
 
-def _folder() -> Path:
-    if named := os.environ.get(VARIABLE):
-        return Path(named, "pictures")
+@cache
+def _users_folder() -> Path:
     import platformdirs
 
-    try:
+    with suppress(RuntimeError):
         folder = platformdirs.user_cache_path("gearbook", appauthor=False)
-    except RuntimeError as error:
-        raise FileNotFoundError("this user has no home folder") from error
-    if not folder.is_absolute():  # it would be made inside the project
-        raise FileNotFoundError("this user has no home folder")
-    return folder / "pictures"
+        if folder.is_absolute():  # or it would be made inside the project
+            return folder
+    raise FileNotFoundError("this user has no home folder")
+
+
+def _folder() -> Path:
+    return Path(os.environ.get(VARIABLE) or _users_folder(), "pictures")
 
 
 def _checksum(key: str, content: bytes) -> bytes:
-    return hashlib.sha256(key.encode() + content).digest()
+    """It covers the key, so that one record cannot pass for another."""
+    return zlib.crc32(content, zlib.crc32(key.encode())).to_bytes(CHECKSUM_BYTES)
 
 
 def get(key: str) -> bytes | None:
@@ -56,7 +60,7 @@ def get(key: str) -> bytes | None:
         record = path.read_bytes()
     except OSError:
         return None
-    checksum, content = record[:32], record[32:]
+    checksum, content = record[:CHECKSUM_BYTES], record[CHECKSUM_BYTES:]
     if checksum != _checksum(key, content):
         return None
     with suppress(OSError):

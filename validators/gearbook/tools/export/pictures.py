@@ -5,6 +5,7 @@ import io
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from gearbook.core.base.problems import Refused
@@ -25,7 +26,7 @@ class Version:
     picture: Picture
     side: int
 
-    @property
+    @cached_property
     def size(self) -> tuple[int, int]:
         width, height = self.picture.size
         scale = min(self.side / max(width, height), 1)
