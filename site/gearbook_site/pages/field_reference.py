@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from gearbook.core.base.words import typed
 from gearbook.core.schema.shapes import Shape, kinds_of
-from gearbook.tools.new import WRITTEN
+from gearbook.tools.new.field_notes import FORMULA_FORMS
 
 TYPES = {
     "integer": "a whole number",
@@ -42,7 +42,7 @@ def _holds(shape: Shape, depth: int = 0) -> str:
         return f"{name}, with a count" if shape.get("x-counts") else name
     if shape.choices:
         return "one of"
-    if form := WRITTEN.get(shape.get("contentMediaType")):
+    if form := FORMULA_FORMS.get(shape.get("contentMediaType")):
         return form
     if measure := shape.get("x-measure"):
         return f"an amount of {measure}"

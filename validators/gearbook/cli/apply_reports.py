@@ -21,41 +21,51 @@ def verdict(outcome: Outcome, dry_run: bool = False) -> str:
         return f"Nothing was written: {count(errors, 'error')}."
     if outcome.new is None:
         return f"Nothing to do: {visible(outcome.file)} has this change already."
-    verbs = ("Would write", "Would change") if dry_run else ("Wrote", "Changed")
-    return f"{verbs[outcome.old is not None]} {visible(outcome.file)}."
+    if outcome.old is None:
+        verb = "Would write" if dry_run else "Wrote"
+    else:
+        verb = "Would change" if dry_run else "Changed"
+    return f"{verb} {visible(outcome.file)}."
 
 
 def effects(outcome: Outcome) -> list[str]:
-    return [*diff_reports.text_lines(outcome.differences)] or ["\nNothing in the game changes."] * bool(
-        outcome.new
-    )
+    lines = list(diff_reports.text_lines(outcome.differences))
+    if outcome.new and not lines:
+        return ["\nNothing in the game changes."]
+    return lines
 
 
 def as_text(outcome: Outcome, dry_run: bool = False) -> str:
     problems = [reports.as_text(problem) + "\n" for problem in outcome.problems]
-    why = [f"\nWhy: {visible(' '.join(outcome.why.split()))}"] * bool(outcome.why and outcome.new)
-    return "\n".join([*problems, verdict(outcome, dry_run), *effects(outcome), *why])
+    lines = [*problems, verdict(outcome, dry_run), *effects(outcome)]
+    if outcome.why and outcome.new:
+        lines.append(f"\nWhy: {visible(' '.join(outcome.why.split()))}")
+    return "\n".join(lines)
 
 
-def _quoted(heading: str, texts: Iterable[str], wrap: bool = True) -> str:
+def _code_block(heading: str, texts: Iterable[str], wrap: bool = True) -> str:
     """An indented code block, which no text can end."""
     lines = []
     for line in map(unlinked, "\n".join(texts).strip("\n").split("\n")):
-        indent = " " * min(len(line) - len(line.lstrip()) + 2, 10)
-        lines += (textwrap.wrap(line, 90, subsequent_indent=indent) if wrap else [line]) or [""]
+        if wrap:
+            indent = " " * min(len(line) - len(line.lstrip()) + 2, 10)
+            line = textwrap.fill(line, 90, subsequent_indent=indent)
+        lines.append(line)
     block = textwrap.indent("\n".join(lines), "    ")
-    return f"## {heading}\n\n{block[:MAX_PART]}{' …' * (len(block) > MAX_PART)}\n\n" if block else ""
+    if len(block) > MAX_PART:
+        block = f"{block[:MAX_PART]} …"
+    return f"## {heading}\n\n{block}\n\n" if block else ""
 
 
 def as_markdown(outcome: Outcome, dry_run: bool) -> str:
     """All that a proposal may have put words into is in a code block."""
     problems = [click.unstyle(reports.as_text(problem)) + "\n" for problem in outcome.problems]
     if outcome.new is None:
-        return _quoted("Not applied", [*problems, verdict(outcome)], wrap=False).rstrip()
+        return _code_block("Not applied", [*problems, verdict(outcome)], wrap=False).rstrip()
     return (
-        _quoted("What changes in the game", [verdict(outcome, dry_run), *effects(outcome)])
-        + _quoted("Why", [outcome.why])
-        + _quoted("Warnings", problems, wrap=False)
+        _code_block("What changes in the game", [verdict(outcome, dry_run), *effects(outcome)])
+        + _code_block("Why", [outcome.why])
+        + _code_block("Warnings", problems, wrap=False)
     ).rstrip()
 
 

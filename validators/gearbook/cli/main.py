@@ -52,7 +52,8 @@ class Gearbook(click.Group):
         except (click.ClickException, click.exceptions.Exit):
             raise
         except Lacks as lack:
-            message, status = str(lack), 1 if lack.broken else 2
+            message = str(lack)
+            status = 1 if lack.broken else 2
         except Refused as refused:
             message = str(refused)
         except (KeyboardInterrupt, click.Abort):
@@ -67,8 +68,9 @@ class Gearbook(click.Group):
             if os.environ.get("GEARBOOK_DEBUG"):
                 raise
             message = f"please report this fault in Gearbook (GEARBOOK_DEBUG=1 shows where): {error!r:.200}"
-        with suppress(OSError):
-            click.echo(f"error: {message}\n" if message else "", err=True, nl=False)
+        if message:
+            with suppress(OSError):
+                click.echo(f"error: {message}", err=True)
         ctx.exit(status)
 
 

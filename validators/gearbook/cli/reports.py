@@ -16,8 +16,15 @@ AROUND = 90
 """How much of a long line is shown on each side of the place."""
 
 
+def _character_width(character: str) -> int:
+    if unicodedata.east_asian_width(character) in "WF":
+        return 2
+    return 0 if unicodedata.combining(character) else 1
+
+
 def _columns(text: str) -> int:
-    return sum(2 if unicodedata.east_asian_width(c) in "WF" else not unicodedata.combining(c) for c in text)
+    """How wide a text is in a terminal."""
+    return sum(map(_character_width, text))
 
 
 def as_text(problem: Problem) -> str:
@@ -31,8 +38,11 @@ def as_text(problem: Problem) -> str:
     if line := problem.source_line:
         start = problem.column - 1
         end = start + min(problem.width, AROUND)
-        before = "…" * (start > AROUND) + visible(line[max(0, start - AROUND) : start])
-        after = visible(line[end : end + AROUND]) + "…" * (len(line) > end + AROUND)
+        before, after = visible(line[max(0, start - AROUND) : start]), visible(line[end : end + AROUND])
+        if start > AROUND:
+            before = f"…{before}"
+        if len(line) > end + AROUND:
+            after = f"{after}…"
         marked = visible(line[start:end])
         marks = " " * _columns(before) + click.style("^" * max(1, _columns(marked)), fg=colour, bold=True)
         lines += [f" {pad} {bar}", f" {problem.line} {bar} {before}{marked}{after}", f" {pad} {bar} {marks}"]
@@ -50,11 +60,8 @@ def summary(problems: Sequence[Problem], entries: int) -> str:
     found = [count(n, noun) for n, noun in ((errors, "error"), (len(problems) - errors, "warning")) if n]
     lines = [f"Checked {count(entries, 'entry', 'entries')}: {' and '.join(found) or 'no problems'}."]
     if fixable := sum(problem.fix is not None for problem in problems):
-        lines.append(
-            f"`gearbook check --fix` can mend {fixable}"
-            + ", in files without errors." * bool(errors)
-            + "." * (not errors)
-        )
+        where = ", in files without errors" if errors else ""
+        lines.append(f"`gearbook check --fix` can mend {fixable}{where}.")
     if problems:
         lines.append(f"`gearbook explain {problems[0].rule}` says more about a rule.")
     return "\n".join(lines)

@@ -83,13 +83,14 @@ def _with_setting(text: str, key: str, change: Callable[[Any], Any]) -> str:
     value = change(settings.get(key))
     if value == settings.get(key):
         return text
-    written = json.dumps(value, indent=2, ensure_ascii=False).replace("\n", f"{newline}  ")
+    typed = json.dumps(value, indent=2, ensure_ascii=False).replace("\n", f"{newline}  ")
     first = end = plain.index("{") + 1
     while found := re.compile(rf"\s*,?\s*({STRING})\s*:\s*").match(plain, end):
         end = json.JSONDecoder().raw_decode(plain, found.end())[1]
         if json.loads(found[1]) == key:
-            return text[: found.end()] + written + text[end:]
-    return f'{text[:first]}{newline}  "{key}": {written}{"," if settings else newline}{text[first:]}'
+            return text[: found.end()] + typed + text[end:]
+    after = "," if settings else newline
+    return f'{text[:first]}{newline}  "{key}": {typed}{after}{text[first:]}'
 
 
 def _is_ours(path: Path) -> bool:
@@ -116,7 +117,8 @@ def editor_changes(catalog: Catalog) -> Changes:
         (SETTINGS, "yaml.schemas", remapped),
         (EXTENSIONS, "recommendations", recommended),
     ):
-        if (root / file).exists() and (old := (root / file).read_bytes()).strip():
+        old = (root / file).read_bytes() if (root / file).exists() else b""
+        if old.strip():
             try:
                 files[file] = _with_setting(old.decode(), key, change).encode()
             except (ValueError, AttributeError, TypeError) as error:

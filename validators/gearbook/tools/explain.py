@@ -16,7 +16,7 @@ from gearbook.core.catalog import Catalog
 from gearbook.core.formulas.rules import Check
 from gearbook.core.model.kinds import formula_schemas
 from gearbook.core.reading import entry_files, yaml_parser
-from gearbook.core.reading.documents import Document
+from gearbook.core.reading.documents import Document, Node
 from gearbook.core.schema.parts import parts_of
 
 
@@ -39,12 +39,16 @@ class Explanation:
     is_in_project: bool = True
 
 
+def _text_of(root: Node, key: str) -> str:
+    node = root.at((key,))
+    return str(node.content) if node.key else ""
+
+
 def built_in() -> Iterator[Explanation]:
     for path in sorted(RULES.glob("*.yaml")):
         root = yaml_parser.read(Source(path.name, path.read_text(encoding="utf-8")))[0]
         name, text, fails, passes, needs = (
-            str(node.content) if (node := root.at((key,))).key else ""
-            for key in ("name", "text", "fails", "passes", "needs")
+            _text_of(root, key) for key in ("name", "text", "fails", "passes", "needs")
         )
         yield Explanation(
             path.stem, severity_of(path.stem), as_sentence(name.strip()), text, fails, passes, needs=needs
@@ -85,11 +89,10 @@ def _shipped_checks() -> list[Explanation]:
 def explanations(catalog: Catalog, with_optional: bool = True) -> dict[str, list[Explanation]]:
     """By name, which two games may share. A released name is explained even where its game is not."""
     checks = [rule.entry for rule in catalog.rulebook.library.kinds if isinstance(rule, Check)]
-    for pack in (
-        game for game in catalog.all_games.values() if game.optional and game.id not in catalog.games
-    ):
-        rules = catalog.with_pack(pack.id).rulebook.library.kinds if with_optional else ()
-        checks += [rule.entry for rule in rules if isinstance(rule, Check) and rule.entry.game is pack]
+    for pack in catalog.all_games.values():
+        if with_optional and pack.optional and pack.id not in catalog.games:
+            rules = catalog.with_pack(pack.id).rulebook.library.kinds
+            checks += [rule.entry for rule in rules if isinstance(rule, Check) and rule.entry.game is pack]
     found: dict[str, list[Explanation]] = {}
     for each in (*built_in(), *(_of_check(entry.id, entry.fields, entry.set_by) for entry in checks)):
         for name in (each.rule, *each.formerly):
@@ -116,7 +119,10 @@ def can_fire(catalog: Catalog, known: dict[str, list[Explanation]]) -> dict[str,
 
 def explanation(catalog: Catalog, name: str) -> list[Explanation]:
     """For `RULE`, or for one game's `GAME/RULE` or `GAME/checks/RULE`."""
-    known, (game, *_, rule) = explanations(catalog), ("", name) if "/" not in name else name.split("/")
-    if not (found := [each for each in known.get(rule, ()) if game in ("", each.game)]):
+    known = explanations(catalog)
+    game = name.partition("/")[0] if "/" in name else ""
+    rule = name.rpartition("/")[2]
+    found = [each for each in known.get(rule, ()) if game in ("", each.game)]
+    if not found:
         raise Refused(f"there is no rule {shown(name)}; {suggestion(rule, known)}")
     return found

@@ -70,7 +70,8 @@ def _mended(data: bytes, file: str, schema: Schema, known: list[Problem]) -> byt
         # Parting a PDF's joined letters is the one fix that is meant to change a text.
         meaning = json.dumps(document.fields, ensure_ascii=False)
         meanings.add(LIGATURE.sub(lambda joined: unicodedata.normalize("NFKC", joined[0]), meaning))
-        if not (edits := _edits(source, problems)):
+        edits = _edits(source, problems)
+        if not edits:
             return data if len(meanings) == 1 else None
         data = retyped(data, edits)
     return None

@@ -133,9 +133,7 @@ def _surprise(run: Run, should_pass: bool) -> str | None:
         return f"the check says: {run.value[0].values['message']}" if should_pass else None
     if lack := run.lacks or next(iter(run.skipped), None):
         assert run.entry
-        return (
-            None if lack.broken else f"the check is skipped: {str(lack).replace(run.entry.id, 'the example')}"
-        )
+        return None if lack.broken else f"the check is skipped: {lack.renamed(run.entry.id, 'the example')}"
     return None if should_pass else "it passes"
 
 

@@ -136,7 +136,7 @@ class Entry:
 
     def __getitem__(self, key: str) -> Any:
         if (value := self.get(key)) is None:
-            raise Lacks(f"{self.id} has no {shown(key)}")
+            raise Lacks.of_entry(self.id, f"has no {shown(key)}")
         return value
 
     def get(self, key: str, default: Any = None) -> Any:
@@ -145,7 +145,7 @@ class Entry:
         return self.fields.get(key, default)
 
     def mistake_in(self, key: object) -> Lacks:
-        return Lacks(f"{self.id} has a mistake in {shown(key)}; run `gearbook check`", broken=True)
+        return Lacks.of_entry(self.id, f"has a mistake in {shown(key)}; run `gearbook check`", broken=True)
 
     @cached_property
     def marked(self) -> list[tuple[Trail, Shape, Any]]:

@@ -8,31 +8,32 @@ from gearbook.core.catalog import Catalog
 from gearbook.core.model.entry_index import Entries
 from gearbook.core.reading.documents import Node
 from gearbook.tools.apply.proposals import Proposal
-from gearbook.tools.apply.target_file import Place
+from gearbook.tools.apply.target_file import TargetFile
 
 
-def _entries(catalog: Catalog, place: Place) -> Entries:
+def _entries(catalog: Catalog, target: TargetFile) -> Entries:
     """As the file's own game or pack has them, where no pack on top stands in for a value."""
-    game = catalog.all_games[place.id.partition("/")[0]]
+    game = catalog.all_games[target.id.partition("/")[0]]
     return (catalog.with_pack(game.id) if game.extends else catalog.source_only).entries
 
 
-def _taken(proposal: Proposal, place: Place) -> dict[str, Node]:
-    sets = proposal.fields("sets", place.schema)
+def _taken(proposal: Proposal, target: TargetFile) -> dict[str, Node]:
+    sets = proposal.fields("sets", target.schema)
     removes = sets["removes"].content if "removes" in sets else []
     items = removes if isinstance(removes, list) else [sets["removes"]]
     removed = {item.content: item for item in items if isinstance(item.content, str)}
-    return removed | sets | proposal.fields("clears", place.schema)
+    return removed | sets | proposal.fields("clears", target.schema)
 
 
-def unmeant(before: Catalog, after: Catalog, proposal: Proposal, place: Place) -> Iterator[Problem]:
+def find_lost_values(
+    before: Catalog, after: Catalog, proposal: Proposal, target: TargetFile
+) -> Iterator[Problem]:
     """For a proposal that does not itself say `incomplete: true`."""
-    entries = _entries(after, place).values()
-    new = next((entry for entry in entries if any(own.id == place.id for own in entry.documents)), None)
+    new = target.entry_in(_entries(after, target))
     if not new or not new.fields.get("incomplete"):
         return
-    old = _entries(before, place).get(new.id)
-    for key, node in _taken(proposal, place).items():
+    old = _entries(before, target).get(new.id)
+    for key, node in _taken(proposal, target).items():
         if old and key in old.fields and key in new.wanted:
             message = f"{shown(key)} is required, and {new.id} would lose its value, {shown(old.fields[key])}"
             help = (

@@ -29,23 +29,18 @@ def _fenced(source: Source) -> Span | None:
         closing = closing or re.compile(rf"(){fence}|\Z").search(text, start)
         assert closing
         at = closing.end()
-        if not (first := START.search(text, start, closing.start())):
+        first = START.search(text, start, closing.start())
+        if not first:
             continue
         if found:
-            _stop(
-                source, "not-one-entry", first.span(), "a second proposal starts here", "apply one at a time"
-            )
+            message = "a second proposal starts here"
+            _stop(source, "not-one-entry", first.span(), message, "apply one at a time")
         if closing[1] and text[at:].strip():
             help = "put longer fences round the proposal, each at the start of its line"
             _stop(source, "bad-syntax", closing.span(), "this would end the code fence", help)
         if markup := HIDING.search(text, 0, start):
-            _stop(
-                source,
-                "raw-markup",
-                markup.span(),
-                "this markup could hide the proposal from a reader",
-                "delete it",
-            )
+            message = "this markup could hide the proposal from a reader"
+            _stop(source, "raw-markup", markup.span(), message, "delete it")
         found = start, closing.start()
     return found
 
@@ -53,10 +48,8 @@ def _fenced(source: Source) -> Span | None:
 def source_of(data: bytes, file: str) -> Source:
     """The proposal alone, on the lines that it had."""
     if len(data) > MAX_BYTES:
-        message, help = (
-            "this proposal is over the limit of 100 kB",
-            "split it, or edit the entry's file itself",
-        )
+        message = "this proposal is over the limit of 100 kB"
+        help = "split it, or edit the entry's file itself"
         _stop(Source(file), "over-limit", (0, 0), message, help)
     try:
         whole = text_files.LINE_END.sub("\n", data.decode(text_files.encoding_of(data))).lstrip("\ufeff")

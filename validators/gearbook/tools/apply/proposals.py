@@ -67,7 +67,7 @@ class Proposal:
         return values, [problem for problem in problems if problem.line <= lines or len(values) < len(own)]
 
 
-def _mistakes(proposal: Proposal, parts: dict[str, Node]) -> Iterator[Problem]:
+def _check_parts(proposal: Proposal, parts: dict[str, Node]) -> Iterator[Problem]:
     for key, node in parts.items():
         assert node.key
         if key not in PARTS:
@@ -76,9 +76,8 @@ def _mistakes(proposal: Proposal, parts: dict[str, Node]) -> Iterator[Problem]:
             continue
         form, words = PARTS[key]
         items = node.content if isinstance(node.content, list) else []
-        if (node.content != "" and not isinstance(node.content, form)) or any(
-            not isinstance(item.content, str) for item in items
-        ):
+        has_form = node.content == "" or isinstance(node.content, form)
+        if not has_form or not all(isinstance(item.content, str) for item in items):
             yield proposal.error("wrong-type", node.key, f"{shown(key)} has the wrong form", f"write {words}")
 
 
@@ -92,11 +91,10 @@ def read(source: Source) -> Proposal:
         message, help = "this is not a proposal: it has no `propose`", f"start it with {PARTS['propose'][1]}"
         raise Unreadable(source.problem("missing-field", root.span if root else (0, 0), message, help))
     proposal = Proposal(source, root)
-    if mistakes := [
-        *(each for each in problems if each.severity == "error"),
-        *_mistakes(proposal, root.content),
-    ]:
-        raise Unreadable(*mistakes)
+    errors = [problem for problem in problems if problem.severity == "error"]
+    errors += _check_parts(proposal, root.content)
+    if errors:
+        raise Unreadable(*errors)
     if not proposal.named("sets") and not proposal.named("clears"):
         message, help = "this proposal changes nothing", f"give it {PARTS['sets'][1]}"
         raise Unreadable(proposal.error("missing-field", proposal.node("propose"), message, help))

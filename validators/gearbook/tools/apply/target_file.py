@@ -6,6 +6,8 @@ from typing import NoReturn
 from gearbook.core.base.problems import Lacks, Refused, Unreadable
 from gearbook.core.base.words import is_name, shown, suggestion
 from gearbook.core.catalog import Catalog
+from gearbook.core.model.entries import Entry
+from gearbook.core.model.entry_index import Entries
 from gearbook.core.schema.file_schema import Schema
 from gearbook.tools.apply.proposals import Proposal
 from gearbook.tools.files.file_names import file_name, file_of
@@ -13,10 +15,16 @@ from gearbook.tools.files.writer import path_of
 
 
 @dataclass(frozen=True)
-class Place:
+class TargetFile:
     id: str
     file: str
     schema: Schema
+
+    def entry_in(self, entries: Entries) -> Entry | None:
+        """The entry that the file defines, or amends."""
+        return next(
+            (entry for entry in entries.values() if any(own.id == self.id for own in entry.documents)), None
+        )
 
 
 def _require_sound(catalog: Catalog, *starts: str) -> None:
@@ -25,7 +33,7 @@ def _require_sound(catalog: Catalog, *starts: str) -> None:
             raise Lacks(f"{error.file} has a mistake; run `gearbook check` and mend that first", broken=True)
 
 
-def place_of(catalog: Catalog, proposal: Proposal) -> Place:
+def find_target(catalog: Catalog, proposal: Proposal) -> TargetFile:
     def refuse(rule: str, message: str, help: str) -> NoReturn:
         raise Unreadable(proposal.error(rule, proposal.node("propose"), message, help))
 
@@ -34,7 +42,8 @@ def place_of(catalog: Catalog, proposal: Proposal) -> Place:
         refuse("wrong-form", f"{shown(id)} is not the id of an entry", "write GAME/KIND/NAME, with no .yaml")
     game_id, kind, name = id.split("/")
     own = {game.id: game for game in catalog.all_games.values() if not game.document.shipped}
-    if not (game := own.get(game_id)):
+    game = own.get(game_id)
+    if not game:
         _require_sound(catalog, f"catalog/{game_id}/")
         how = (
             "comes with Gearbook, so it is not changed here"
@@ -56,7 +65,8 @@ def place_of(catalog: Catalog, proposal: Proposal) -> Place:
         refuse("bad-file-name", refused.message, refused.help)
     file = file_of(catalog, game.id, kind, name) or f"catalog/{id}.yaml"
     for depth in range(1, 5):
-        if path_of(catalog.root, step := "/".join(file.split("/")[:depth])).is_symlink():
+        step = "/".join(file.split("/")[:depth])
+        if path_of(catalog.root, step).is_symlink():
             message = f"{step} is a link, so writing there could change more than this entry"
             refuse("not-allowed", message, "put a copy in place of the link, or edit the file itself")
-    return Place(id, file, game.schemas[key])
+    return TargetFile(id, file, game.schemas[key])

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property, reduce
+from functools import cached_property
 from graphlib import TopologicalSorter
-from operator import getitem
 from typing import Any
 
+from gearbook.core.base.problems import value_at
+from gearbook.core.catalog import Catalog
 from gearbook.core.formulas.compiler.library import Library
 from gearbook.core.formulas.rulebook import Rulebook
 from gearbook.core.model.edits import touches
@@ -25,7 +26,20 @@ def _modified(rulebook: Rulebook, entry: Entry) -> tuple[dict[str, Any], set[str
 
 
 @dataclass(frozen=True)
-class _Tracing:
+class _Statement:
+    """What a file says of a field, or of a part of it. Its pack may have been switched on or off."""
+
+    switched_pack: str | None
+    words: str
+    is_whole: bool
+
+
+def _words_of(statements: list[_Statement], pack: str | None) -> list[str]:
+    return [each.words for each in statements if each.switched_pack == pack]
+
+
+@dataclass(frozen=True)
+class _Tracer:
     pair: ViewPair
     _rulebooks: dict[str, Rulebook] = field(default_factory=dict)
     changes: dict[str, Change] = field(default_factory=dict)
@@ -44,11 +58,8 @@ class _Tracing:
     def _without(self, id: str) -> Rulebook | None:
         """The rules as they would be without one edit, where that can be told."""
         pair, old = self.pair, self.pair.olds.get(id)
-        if (
-            not old
-            or old.id not in pair.before.entries
-            or not set(pair.before.games) <= set(pair.after.games)
-        ):
+        has_lost_games = not set(pair.before.games) <= set(pair.after.games)
+        if not old or old.id not in pair.before.entries or has_lost_games:
             return None
         if id not in self._rulebooks:
             entries, library = pair.after.entries.copy(), pair.after.rulebook.library
@@ -57,35 +68,49 @@ class _Tracing:
             self._rulebooks[id] = Rulebook(entries, Library(entries, {}) if old.is_formula else library)
         return self._rulebooks[id]
 
+    def _statements(self, catalog: Catalog, entry: Entry, key: str) -> Iterator[_Statement]:
+        for file in entry.documents:
+            edits = entry.schema.edits(file.fields)
+            for touch in touches(catalog.entries, file, entry.schema.shape, edits):
+                if touch.path[0] == key:
+                    words = repr((touch.trail[0], value_at(file.fields, touch.trail)))
+                    yield _Statement(self._switched.get(file.game), words, is_whole=len(touch.path) == 1)
+
     def _typed(self, id: str, key: str) -> tuple[set[str], bool]:
         """Who changed what an entry's own files say of a field, and whether they now give all of it."""
-        pair, said, is_whole = self.pair, dict[str, list[list[Any]]](), False
-        for n, (catalog, entry) in enumerate(((pair.before, pair.olds[id]), (pair.after, pair.news[id]))):
-            for file in entry.documents:
-                edits = entry.schema.edits(file.fields)
-                own = said.setdefault(self._switched.get(file.game, id), [[], []])
-                for touch in touches(catalog.entries, file, entry.schema.shape, edits):
-                    if touch.path[0] == key:
-                        own[n].append((touch.trail[0], reduce(getitem, touch.trail, file.fields)))  # type: ignore[arg-type]
-                        is_whole |= bool(n) and len(touch.path) == 1
-        editors = {editor for editor, (old, new) in said.items() if repr(old) != repr(new)}
-        # The same words may find another entry now.
-        return editors or (self._quoted(id, key) or {id} if is_whole else set()), is_whole
+        old = list(self._statements(self.pair.before, self.pair.olds[id], key))
+        new = list(self._statements(self.pair.after, self.pair.news[id], key))
+        is_whole = any(each.is_whole for each in new)
+        editors = {
+            pack or id
+            for pack in {each.switched_pack for each in old + new}
+            if _words_of(old, pack) != _words_of(new, pack)
+        }
+        if is_whole and not editors:  # the same words may find another entry now
+            editors = self._quoted(id, key) or {id}
+        return editors, is_whole
 
     def _quoted(self, id: str, key: str) -> set[str]:
         """The changed entries whose values a text holds."""
         pair = self.pair
         namings = () if pair.news[id].is_formula else pair.after.rulebook.library.namings
         named = {each.id for each in namings if (each.formula.entry.id, each.formula.trail[0]) == (id, key)}
-        return {each for each in named if each in pair.olds and each in pair.news and pair.fields(each)}
+        return set(filter(pair.has_changed_fields, named))
 
     def _by_modifiers(self, entry: Entry, keys: set[str]) -> Iterator[tuple[str, set[str]]]:
         """Each edit to an entry's modifiers or to what they read, with the fields that it moves."""
-        pair, ids = self.pair, {each.modifier.id for each in field_changes.own_modifiers(entry)}
-        for id in ids | _modified(pair.after.rulebook, entry)[1] if ids else ():
-            if id != entry.id and id in pair.olds and id in pair.news and pair.fields(id):
-                fields = _modified(rules, entry)[0] if (rules := self._without(id)) else {}
-                yield id, {key for key in keys if not rules or fields.get(key) != entry.fields.get(key)}
+        pair = self.pair
+        modifiers = {each.modifier.id for each in field_changes.own_modifiers(entry)}
+        if not modifiers:
+            return
+        for id in modifiers | _modified(pair.after.rulebook, entry)[1]:
+            if id == entry.id or not pair.has_changed_fields(id):
+                continue
+            if rules := self._without(id):
+                fields = _modified(rules, entry)[0]
+                yield id, {key for key in keys if fields.get(key) != entry.fields.get(key)}
+            else:
+                yield id, keys
 
     def _reads(self, entry: Entry, key: str) -> set[str]:
         """The fields of its base that a field comes from."""
@@ -101,7 +126,8 @@ class _Tracing:
         if change.status in ("added", "removed"):
             return {key: {id} for key in keys}
         entry = self.pair.news[id]
-        keys |= {"withdrawn"} if change.status in ("withdrawn", "restored") else set()
+        if change.status in ("withdrawn", "restored"):
+            keys.add("withdrawn")
         typed = {key: self._typed(id, key) for key in keys}
         rebased, relisted = (typed[key][0] if key in typed else set() for key in ("based_on", "with"))
         base = self.changes.get(entry.based_on.id) if entry.based_on and not rebased else None
@@ -124,19 +150,23 @@ class _Tracing:
         bases = {id: [entry.based_on.id] for id, entry in pair.news.items() if entry.based_on}
         entries = pair.olds | pair.news
         for id in TopologicalSorter(dict.fromkeys(entries, ()) | bases).static_order():
-            own = entries[id].game if id in entries else None
-            if (
-                own
-                and own.id not in self._switched
-                and game in (None, own.base.id)
-                and (change := pair.change(id))
-            ):
-                by_field = self._givers_of(change)
-                givers = set[str]().union(*by_field.values())
-                read = {self._switched.get(each.partition("/")[0], each) for each in change.because}
-                edited = id in givers or bool(change.former_id) or change.status in ("added", "removed")
-                because = () if change.status in ("added", "removed") else sorted((givers | read) - {id})
-                self.changes[id] = replace(change, edited=edited, because=tuple(because), givers=by_field)
+            if id not in entries:
+                continue
+            own = entries[id].game
+            if own.id in self._switched or game not in (None, own.base.id):
+                continue
+            if change := pair.change(id):
+                self.changes[id] = self._with_causes(change)
+
+    def _with_causes(self, change: Change) -> Change:
+        by_field = self._givers_of(change)
+        if change.status in ("added", "removed"):
+            return replace(change, edited=True, because=(), givers=by_field)
+        givers = set[str]().union(*by_field.values())
+        read = {self._switched.get(each.partition("/")[0], each) for each in change.because}
+        edited = change.id in givers or bool(change.former_id)
+        because = tuple(sorted((givers | read) - {change.id}))
+        return replace(change, edited=edited, because=because, givers=by_field)
 
     def _matters(self, cause: str, change: Change) -> bool:
         """Whether an edit gave an entry a field, or its derived stats would be others without it."""
@@ -146,7 +176,7 @@ class _Tracing:
         if not entry or not (rules := self._without(cause)):
             return True
         with_edit, without = (
-            {stat.name: value for stat, value in field_changes.derived(rulebook, entry)[0].items()}
+            {stat.name: value for stat, value in field_changes.derived_values(rulebook, entry)[0].items()}
             for rulebook in (self.pair.after.rulebook, rules)
         )
         return with_edit != without
@@ -159,9 +189,11 @@ class _Tracing:
             for id in change.because
             if id in self._switched or (id in changes and (changes[id].fields or changes[id].withdrawn_by))
         ]
-        if len(found) + change.edited > 1:
-            return [each for each in found if self._matters(each, change)] or found * (not change.edited)
-        return found
+        if len(found) == 1 and not change.edited:
+            return found
+        decisive = [each for each in found if self._matters(each, change)]
+        # Where no one cause is decisive and the entry has no edit of its own, they did it together.
+        return decisive if decisive or change.edited else found
 
 
 def _edits_behind(id: str, causes: Mapping[str, list[str]], following: set[str]) -> tuple[str, ...]:
@@ -170,15 +202,16 @@ def _edits_behind(id: str, causes: Mapping[str, list[str]], following: set[str])
     while waiting:
         for cause in set(causes[waiting.pop()]) - reached:
             reached.add(cause)
-            waiting += [cause] * (cause in following)
+            if cause in following:
+                waiting.append(cause)
     return tuple(sorted(reached - following - {id}))
 
 
-def traced(pair: ViewPair, game: str | None = None) -> dict[str, Change]:
+def trace_changes(pair: ViewPair, game: str | None = None) -> dict[str, Change]:
     """What has happened to the entries of one game and its packs, or of all."""
-    tracing = _Tracing(pair)
-    tracing.find(game)
-    changes = tracing.changes
-    causes = {id: tracing.causes(change) for id, change in changes.items()}
+    tracer = _Tracer(pair)
+    tracer.find(game)
+    changes = tracer.changes
+    causes = {id: tracer.causes(change) for id, change in changes.items()}
     following = {id for id, change in changes.items() if not change.edited}
     return {id: replace(each, because=_edits_behind(id, causes, following)) for id, each in changes.items()}

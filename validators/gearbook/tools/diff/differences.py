@@ -6,9 +6,9 @@ from functools import cached_property
 
 from gearbook.core.catalog import Catalog
 from gearbook.core.model.games import Game
-from gearbook.tools.diff.causes import traced
+from gearbook.tools.diff.causes import trace_changes
 from gearbook.tools.diff.entry_changes import Change, ViewPair, renames_between
-from gearbook.tools.diff.field_changes import side
+from gearbook.tools.diff.field_changes import side_of
 from gearbook.tools.diff.schemas import SchemaChange, schema_changes
 from gearbook.tools.diff.value_changes import ValueChange, compare_values
 from gearbook.tools.editor import game_schema
@@ -20,8 +20,8 @@ class Differences:
     schemas: list[SchemaChange]
 
 
-def _untold(found: list[ValueChange], told: list[ValueChange]) -> list[ValueChange]:
-    gists = {each.gist for each in told}
+def _unreported(found: list[ValueChange], reported: list[ValueChange]) -> list[ValueChange]:
+    gists = {each.gist for each in reported}
     return [each for each in found if each.gist not in gists]
 
 
@@ -32,21 +32,21 @@ def _with_source(whole: dict[str, Change], source: dict[str, Change]) -> dict[st
         if bare.status in ("changed", "renamed"):
             change = whole.get(id) or replace(bare, fields=[], derived=[])
             fields, derived = (
-                told + [replace(each, source_only=True) for each in _untold(found, told)]
-                for told, found in ((change.fields, bare.fields), (change.derived, bare.derived))
+                reported + [replace(each, source_only=True) for each in _unreported(found, reported)]
+                for reported, found in ((change.fields, bare.fields), (change.derived, bare.derived))
             )
             changes[id] = replace(change, fields=fields, derived=derived, edited=change.edited or bare.edited)
     return changes
 
 
-def _beyond(change: Change, told: list[Change], pack: str) -> Change | None:
+def _beyond(change: Change, reported: list[Change], pack: str) -> Change | None:
     """What is left to say of a change with a pack chosen. Another pack's like edit is another edit."""
-    edits = {(each.gist, each.origin) for other in told for each in other.fields}
+    edits = {(each.gist, each.origin) for other in reported for each in other.fields}
     fields = [each for each in change.fields if (each.gist, each.origin) not in edits]
-    derived = _untold(change.derived, [each for other in told for each in other.derived])
-    if change.status == "renamed" and any(other.former_id for other in told):
+    derived = _unreported(change.derived, [each for other in reported for each in other.derived])
+    if change.status == "renamed" and any(other.former_id for other in reported):
         change = replace(change, status="changed", former_id=None)
-    events = {(other.status, other.withdrawn_by) for other in told}
+    events = {(other.status, other.withdrawn_by) for other in reported}
     if change.status != "changed" and (change.status, change.withdrawn_by) not in events:
         return replace(change, under=pack)
     givers = {giver for each in fields for giver in change.givers.get(str(each.path[0]), ())}
@@ -80,7 +80,9 @@ class _Views:
         for n, entries in enumerate((self.usual.olds, self.usual.news)):
             for id, entry in entries.items():
                 covered |= {(file.game, id) for file in entry.documents[:-1]}
-                for file in entry.documents if entry.game.extends or entry.documents[1:] else ():
+                if not entry.game.extends and len(entry.documents) == 1:  # no pack has a hand in it
+                    continue
+                for file in entry.documents:
                     said.setdefault((file.game, id), [None, None])[n] = file.fields | {"amends": None}
         masked = {game for (game, id), (old, new) in said.items() if old != new and (game, id) in covered}
         olds = self.before.all_games
@@ -102,21 +104,23 @@ class _Views:
 
     def changes(self, game: Game) -> dict[str, Change]:
         if game not in self._traced:
-            self._traced[game] = traced(self.pair(game), game.base.id)
+            self._traced[game] = trace_changes(self.pair(game), game.base.id)
         return self._traced[game]
 
     def games(self) -> Iterator[Change]:
         for id in sorted({*self.before.all_games, *self.after.all_games}):
             old, new = self.before.all_games.get(id), self.after.all_games.get(id)
             sides = (
-                side(self.before.home_of(id), old if new else None, self.renames, {}),
-                side(self.after.home_of(id), new, {}, {}),
+                side_of(self.before.home_of(id), old if new else None, self.renames, {}),
+                side_of(self.after.home_of(id), new, {}, {}),
             )
             fields = list(compare_values(*sides, game_schema().shape, {}))
             if old and new and fields:
                 yield Change(id, new.name, "changed", fields, [])
-            elif not (old and new) and (game := old or new) and not game.document.shipped:
-                yield Change(id, game.name, "added" if new else "removed", fields, [])
+            elif new and not old and not new.document.shipped:
+                yield Change(id, new.name, "added", fields, [])
+            elif old and not new and not old.document.shipped:
+                yield Change(id, old.name, "removed", fields, [])
 
     def under(self, pack: Game, usual: dict[str, Change]) -> Iterator[Change]:
         """What shows only with a pack chosen. Of a usual pack, that is just its masked edits."""
@@ -125,12 +129,12 @@ class _Views:
         is_usual = not pack.optional and not (old and old.optional)
         pair = self.pair(pack)
         for id, change in self.changes(pack).items():
-            told = [each[id] for each in (usual, self.changes(pack.extends) if old else {}) if id in each]
+            reported = [each[id] for each in (usual, self.changes(pack.extends) if old else {}) if id in each]
             # Of an entry that comes or goes anyway, only the pack's own amendment is worth a word.
             is_amended = id in pair.news and pair.news[id].documents[-1].game == pack.id
-            if not is_amended and any(other.status in ("added", "removed") for other in told):
+            if not is_amended and any(other.status in ("added", "removed") for other in reported):
                 continue
-            rest = _beyond(change, told, pack.id)
+            rest = _beyond(change, reported, pack.id)
             if rest and (not is_usual or (rest.edited and (rest.fields or rest.withdrawn_by))):
                 yield rest
 
@@ -147,16 +151,17 @@ class _Views:
 def compare(before: Catalog, after: Catalog) -> Differences:
     """Whatever a mistake hides on either side is left out."""
     views = _Views(before, after)
-    usual = traced(views.usual)
+    usual = trace_changes(views.usual)
     amended = {game.base.id for each in (before, after) for game in each.games.values() if game.extends}
     for game in after.games.values():
         if game.id in amended and not game.extends:
             usual = _with_source(usual, views.changes(game))
-    changes, hiders = [*views.games(), *usual.values()], dict[tuple[str, str], tuple[str, ...]]()
+    changes = [*views.games(), *usual.values()]
+    hiders: dict[tuple[str, str], tuple[str, ...]] = {}
     for pack in views.packs:
         changes += views.under(pack, usual)
         hiders |= {edit: (*hiders.get(edit, ()), pack.id) for edit in views.hidden(pack)}
-    for n, change in enumerate(changes) if hiders else ():
+    for n, change in enumerate(changes):
         fields = [replace(each, hidden_by=hiders.get((change.id, each.gist), ())) for each in change.fields]
         changes[n] = replace(change, fields=fields)
     changes.sort(key=lambda change: (change.id.split("/"), change.under or ""))

@@ -53,18 +53,19 @@ def renames_between(before: Catalog, after: Catalog) -> dict[str, str]:
     come = {id: entry for id, entry in with_withdrawn(after).items() if id not in before.entries.known}
     renames = {}
     for entry in gone:
-        if come.pop(id := after.entries.former.get(entry.id, ""), None):
+        id = after.entries.former.get(entry.id, "")
+        if come.pop(id, None):
             renames[entry.id] = id
     for entry in gone:
         stats = entry.fields | {"name": None}
-        twins = [
+        alike = [
             id
             for id, other in come.items()
             if id.startswith(f"{entry.game.id}/{entry.kind}/")
             and (other.name == entry.name or (len(stats) > 2 and other.fields | {"name": None} == stats))
         ]
-        if entry.id not in renames and len(twins) == 1:
-            renames[entry.id] = come.pop(twins[0]).id
+        if entry.id not in renames and len(alike) == 1:
+            renames[entry.id] = come.pop(alike[0]).id
     return renames
 
 
@@ -111,12 +112,17 @@ class ViewPair:
     def fields(self, id: str) -> list[ValueChange]:
         if id not in self._fields:
             old, new = self.olds.get(id), self.news.get(id)
-            self._fields[id] = [*field_changes.fields(self.before, old, self.after, new, self.renames)]
+            self._fields[id] = [
+                *field_changes.compare_fields(self.before, old, self.after, new, self.renames)
+            ]
         return self._fields[id]
+
+    def has_changed_fields(self, id: str) -> bool:
+        return id in self.olds and id in self.news and bool(self.fields(id))
 
     def _derived(self, old: Entry | None, new: Entry | None) -> tuple[list[ValueChange], set[str]]:
         (first, hid, read), (second, hides, reads) = (
-            field_changes.derived(catalog.rulebook, entry)
+            field_changes.derived_values(catalog.rulebook, entry)
             for catalog, entry in ((self.before, old), (self.after, new))
         )
         # A stat that follows its file to a new name is still the same stat.
@@ -133,7 +139,9 @@ class ViewPair:
         if was != now:
             names = _names_in(self.before, old, was, shape) | _names_in(self.after, new, now, shape)
         found = list(compare_values(Side(was, was), Side(now, now), shape, names))
-        return found, {self.renames.get(id, id) for id in read} | reads if found else set()
+        if not found:
+            return [], set()
+        return found, {self.renames.get(id, id) for id in read} | reads
 
     def change(self, id: str) -> Change | None:
         """As if it were edited; `because` has all that its derived stats read."""
@@ -143,20 +151,21 @@ class ViewPair:
             return None
         if not (old and new) and all(document.shipped for document in entry.documents):
             return None
-        was, now = (
-            self.before.entries.withdrawn.get(old.id if old else ""),
-            self.after.entries.withdrawn.get(id),
-        )
-        by = withdrawal[1].game if (withdrawal := now or was) else None
+        was = self.before.entries.withdrawn.get(old.id) if old else None
+        now = self.after.entries.withdrawn.get(id)
+        withdrawal = now or was
+        by = withdrawal[1].game if withdrawal else None
         derived, read = ([], set[str]()) if by else self._derived(old, new)
         if not (old and new):
             status: Any = "added" if new else "removed"
             return Change(entry.id, entry.name, status, self.fields(id), derived, withdrawn_by=by)
-        fields, renamed = [] if now else self.fields(id), old.id != id
+        fields = [] if now else self.fields(id)
+        renamed = old.id != id
         if bool(was) != bool(now):
             status = "withdrawn" if now else "restored"
         elif fields or derived or renamed:
-            status, by = "renamed" if renamed else "changed", None
+            status = "renamed" if renamed else "changed"
+            by = None
         else:
             return None
         return Change(

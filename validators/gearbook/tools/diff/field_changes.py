@@ -1,12 +1,11 @@
-"""One entry or game on both sides: which of its fields and derived stats differ."""
+"""Which of an entry's fields differ, and the values of its derived stats to compare."""
 
 import copy
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import reduce
-from operator import getitem
 from typing import Any
 
+from gearbook.core.base.problems import value_at
 from gearbook.core.catalog import Catalog
 from gearbook.core.formulas.rulebook import Rulebook
 from gearbook.core.formulas.rules import Stat
@@ -22,12 +21,12 @@ NOTHING = Side({}, {})
 
 
 def _respell(fields: dict[str, Any], mention: Mention, name: str) -> None:
-    holder: Any = reduce(getitem, mention.trail[:-1], fields)  # type: ignore[arg-type]
+    holder = value_at(fields, mention.trail[:-1])
     text = holder[mention.trail[-1]]
     holder[mention.trail[-1]] = text[: mention.at] + name + text[mention.at + len(mention.name) :]
 
 
-def side(
+def side_of(
     catalog: Catalog, owner: Entry | Game | None, renames: Mapping[str, str], names: dict[str, str]
 ) -> Side:
     """Its fields. A reference is compared by what it finds, so one that follows a rename is no change.
@@ -38,11 +37,10 @@ def side(
         return NOTHING
     shown, meant = copy.deepcopy(owner.fields), copy.deepcopy(owner.fields)
     places = {(mention.trail, mention.at): mention for mention in in_fields(catalog, owner)}
-    for trail, (start, end), picture in (
-        pictures.shown_by(catalog.entries, owner) if isinstance(owner, Entry) else ()
-    ):
-        address = reduce(getitem, trail, owner.fields)[start:end]  # type: ignore[arg-type, index]
-        places[trail, start] = Mention(trail, address, start, picture.digest, "link")
+    if isinstance(owner, Entry):
+        for trail, (start, end), picture in pictures.shown_by(catalog.entries, owner):
+            address = value_at(owner.fields, trail)[start:end]
+            places[trail, start] = Mention(trail, address, start, picture.digest, "link")
     for mention in sorted(places.values(), key=lambda mention: -mention.at):
         id = renames.get(mention.id, mention.id)
         name = mention.name if id == mention.id else mention.respelt(id)
@@ -58,7 +56,10 @@ def side(
 
 def own_modifiers(entry: Entry | None) -> tuple[Applied, ...]:
     """Those that its base does not have already."""
-    return entry.modifiers[len(entry.based_on.modifiers) if entry.based_on else 0 :] if entry else ()
+    if not entry:
+        return ()
+    inherited = entry.based_on.modifiers if entry.based_on else ()
+    return entry.modifiers[len(inherited) :]
 
 
 def _modifiers(old: Entry | None, new: Entry | None, renames: Mapping[str, str]) -> Iterator[ValueChange]:
@@ -67,7 +68,7 @@ def _modifiers(old: Entry | None, new: Entry | None, renames: Mapping[str, str])
         for modifier, value in own_modifiers(entry):
             name = renames.get(modifier.id, modifier.id).rpartition("/")[2]
             names[name] = modifier.name
-            listed.append(name + f" ({value})" * bool(value))
+            listed.append(f"{name} ({value})" if value else name)
     if lists[0] != lists[1]:
         yield ValueChange(
             ("with",), ("Modifiers",), lists[0] or None, lists[1] or None, MODIFIERS, names=names
@@ -85,17 +86,16 @@ def _remover(old: Entry, new: Entry, each: ValueChange) -> str | None:
     return None
 
 
-def fields(
+def compare_fields(
     before: Catalog, old: Entry | None, after: Catalog, new: Entry | None, renames: Mapping[str, str]
 ) -> Iterator[ValueChange]:
     yield from _modifiers(old, new, renames)
-    yield from (
-        redrawn := [*pictures.replaced(before.entries, old, after.entries, new)] if old and new else []
-    )
+    redrawn = list(pictures.replaced(before.entries, old, after.entries, new)) if old and new else []
+    yield from redrawn
     if old and new and not renames and repr(old.fields) == repr(new.fields):
         return
     entries, names = [entry for entry in (new, old) if entry], dict[str, str]()
-    sides = side(before, old, renames, names), side(after, new, {}, names)
+    sides = side_of(before, old, renames, names), side_of(after, new, {}, names)
     for each in compare_values(*sides, entries[0].schema.shape, names):
         key = str(each.path[0])
         of_rename = key == "formerly" and entries[0].id != entries[-1].id
@@ -104,7 +104,7 @@ def fields(
             yield replace(each, origin=each.origin or _remover(entries[-1], entries[0], each))
 
 
-def derived(rulebook: Rulebook, entry: Entry | None) -> tuple[dict[Stat, Any], set[str], set[str]]:
+def derived_values(rulebook: Rulebook, entry: Entry | None) -> tuple[dict[Stat, Any], set[str], set[str]]:
     """Each stat's value, the keys of those that a mistake hides, and the ids that they come from."""
     if not entry:
         return {}, set(), set()
@@ -112,12 +112,14 @@ def derived(rulebook: Rulebook, entry: Entry | None) -> tuple[dict[Stat, Any], s
     hidden = {stat.name for stat in rulebook.stats(entry.game, entry.schema_key) if stat not in runs}
     for stat, run in runs.items():
         values[stat] = rulebook.value(stat, run)
-        consulted |= run.consulted | ({stat.entry.id: stat.entry} if stat.entry else {})
-        hidden |= {stat.name} if run.lacks and run.lacks.broken else set()
+        consulted |= run.consulted
+        if stat.entry:
+            consulted[stat.entry.id] = stat.entry
+        if run.lacks and run.lacks.broken:
+            hidden.add(stat.name)
     holders = (entry, *bundles.held_by(rulebook.entries, entry))
     is_whole = all(EDITS.isdisjoint(each.faulty) for each in (*holders, *consulted.values()))
-    if not (
-        is_whole and all(ref.target for holder in holders for ref in rulebook.entries.references(holder))
-    ):
+    references = (each for holder in holders for each in rulebook.entries.references(holder))
+    if not is_whole or not all(reference.target for reference in references):
         hidden |= {stat.name for stat in values}
     return values, hidden, set(consulted)

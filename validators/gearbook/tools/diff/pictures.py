@@ -15,7 +15,9 @@ def shown_by(entries: Entries, entry: Entry) -> Iterator[tuple[Trail, Span, Pict
     if picture := entries.picture(entry):
         yield ("image",), (0, len(entry.fields["image"])), picture
     for trail, shape, text in entry.marked:
-        for found in markup.find_pictures(text) if shape.is_markdown and isinstance(text, str) else ():
+        if not (shape.is_markdown and isinstance(text, str)):
+            continue
+        for found in markup.find_pictures(text):
             document = entry.origin(trail).document
             if picture := entries.games[document.game].picture(document.file, found["file"]):
                 yield trail, found.span("file"), picture
@@ -30,5 +32,6 @@ def replaced(before: Entries, old: Entry, after: Entries, new: Entry) -> Iterato
     olds = {(trail[0], each.item.name): each for trail, _, each in shown_by(before, old)}
     news = {(trail[0], each.item.name): each for trail, _, each in shown_by(after, new)}
     for (key, name), now in news.items():
-        if (was := olds.get((key, name), now)).digest != now.digest:
+        was = olds.get((key, name))
+        if was and was.digest != now.digest:
             yield ValueChange((key,), (f"Picture {name}",), _about(was), _about(now), Shape([]))

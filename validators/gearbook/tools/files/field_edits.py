@@ -12,6 +12,7 @@ from gearbook.core.reading import entry_files
 from gearbook.core.reading.documents import Document, Node
 from gearbook.core.schema.file_schema import Schema
 from gearbook.tools.files import yaml_text
+from gearbook.tools.files.text_edits import line_end
 
 MARK = re.compile(r"(?<!\S)#.*|&[^\s,\[\]{}]+")
 """A comment or an anchor, in what lies between the values."""
@@ -19,14 +20,19 @@ GONE = "\0"
 """Holds the place of a removed part, until the comma or line end beside it is taken too."""
 
 
-def _plain(value: Any) -> str:
+def _canonical(value: Any) -> str:
     return json.dumps(json.loads(json.dumps(value), parse_int=float), sort_keys=True)
 
 
+def are_equal(one: Any, other: Any) -> bool:
+    """As JSON has it: 2 is 2.0, but 1 is not true."""
+    return _canonical(one) == _canonical(other)
+
+
 def differences(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[str]:
-    """The keys that differ as JSON has it: 2 is 2.0, but 1 is not true."""
+    """The keys whose values differ, or that only one has."""
     both = old.keys() & new.keys()
-    return [key for key in {**old, **new} if key not in both or _plain(old[key]) != _plain(new[key])]
+    return [key for key in {**old, **new} if key not in both or not are_equal(old[key], new[key])]
 
 
 def _parts(node: Node) -> list[Node]:
@@ -46,8 +52,9 @@ def _leaves(node: Node, text: str) -> Iterator[Node]:
 def _marks(text: str, root: Node) -> list[re.Match[str]]:
     found, done = list[re.Match[str]](), 0
     for leaf in _leaves(root, text):
-        on_bar = leaf.style in ("|", ">") and text[leaf.start] != "*"
-        found += MARK.finditer(text, done, (text + "\n").index("\n", leaf.start) if on_bar else leaf.start)
+        # The line that opens a block of text may end in a comment.
+        is_block = leaf.style in ("|", ">") and text[leaf.start] != "*"
+        found += MARK.finditer(text, done, line_end(text, leaf.start) if is_block else leaf.start)
         done = leaf.end
     return found + list(MARK.finditer(text, done))
 
@@ -55,13 +62,13 @@ def _marks(text: str, root: Node) -> list[re.Match[str]]:
 def _name(item: Any) -> str:
     """What tells an item from its neighbours when the rest of it changes."""
     first = next(iter(item.values()), "") if isinstance(item, dict) else item
-    return split_reference(first)[0] if isinstance(first, str) else _plain(first)
+    return split_reference(first)[0] if isinstance(first, str) else _canonical(first)
 
 
 def _matched(old: list[Any], new: list[Any]) -> list[int | None]:
     """For each new item, the old one that it is: an equal one, or else one of its name."""
     found: list[int | None] = [None] * len(new)
-    likenesses: tuple[Callable[[Any], str], ...] = _plain, _name
+    likenesses: tuple[Callable[[Any], str], ...] = _canonical, _name
     for likeness in likenesses:
         free, taken = defaultdict[str, deque[int]](deque), set(found)
         for n, item in enumerate(old):
@@ -80,7 +87,7 @@ class _Editor:
         self.bare = list(self.text)
         for mark in self.marks:
             self.bare[mark.start() : mark.end()] = " " * len(mark[0])
-        nodes = [node for key in changed if (node := document.root.at((key,))).key]
+        nodes = [document.root.at((key,)) for key in changed]
         spans = [(node.key.start, self.end(node)) for node in nodes if node.key]
         self.untied = {f"*{mark[1:]}" for span in spans for mark in self.within(span, "&")}
         """Aliases of what changes. They are written out, so that they keep their value."""
@@ -97,18 +104,24 @@ class _Editor:
     def span(self, part: Node, in_block: bool) -> Span:
         """A field or an item. In a block it runs from its name or hyphen to the end of its line."""
         start, end = (part.key or part).start, self.end(part)
-        while in_block and not part.key and (start == part.start or self.bare[start] != "-"):
+        if not in_block:
+            return start, end
+        if not part.key:
             start -= 1
-        line_end = self.text.find("\n", end) % (len(self.text) + 1)
-        return start, line_end if in_block else end
+            while self.bare[start] != "-":
+                start -= 1
+        return start, line_end(self.text, end)
 
     def part(self, part: Node, old: Any, new: Any, key: str | None, indent: str | None) -> str:
         """A field or an item with its new value. `indent` is None inside brackets."""
         text, (start, end) = self.text, self.span(part, indent is not None)
         is_alias = text.startswith("*", part.start)
-        if not is_alias and type(part.content) is type(old) is type(new) is not str and old and new:
+        are_alike = any(
+            all(isinstance(each, form) for each in (part.content, old, new)) for form in (list, dict)
+        )
+        if not is_alias and are_alike and old and new:
             return self.around(part, (start, end), old, new)
-        if _plain(old) == _plain(new) and not (is_alias and text[part.start : part.end] in self.untied):
+        if are_equal(old, new) and not (is_alias and text[part.start : part.end] in self.untied):
             return text[start:end]
         fresh, typed = _fresh(key, new, indent), text[part.start : self.end(part)]
         if typed and "\n" not in fresh + typed and (is_alias or part.style or isinstance(part.content, str)):
@@ -134,13 +147,15 @@ class _Editor:
         places, at = iter(sorted(kept)), 0
         slots = [[] if n in kept else self.within(span, "#") for n, span in enumerate(spans)]
         for n, key, value in wanted:
-            at = at if n is None else next(places)
-            slots[at].append(
-                _fresh(key, value, indent) if n is None else self.part(parts[n], old[n], value, key, indent)
-            )
+            if n is None:
+                slots[at].append(_fresh(key, value, indent))
+            else:
+                at = next(places)
+                slots[at].append(self.part(parts[n], old[n], value, key, indent))
+        separator = ", " if indent is None else f"\n{indent}"
         pieces, done = [], whole[0]
         for (start, end), slot in zip(spans, slots, strict=True):
-            pieces += [text[done:start], (", " if indent is None else f"\n{indent}").join(slot) or GONE]
+            pieces += [text[done:start], separator.join(slot) or GONE]
             done = end
         gap = r",\s*\0|\0,?\s*" if indent is None else r"\n *\0|\0\s*"
         return re.sub(gap, "", "".join([*pieces, text[done : whole[1]]]))
@@ -148,7 +163,7 @@ class _Editor:
 
 def _fresh(key: str | None, value: Any, indent: str | None) -> str:
     if key is None:
-        return "- " * (indent is not None) + yaml_text.inline(value)
+        return yaml_text.inline(value) if indent is None else f"- {yaml_text.inline(value)}"
     return yaml_text.inline({key: value})[1:-1] if indent is None else yaml_text.field(key, value, indent)
 
 

@@ -37,8 +37,8 @@ def titles_in(catalog: Catalog, game: Game, kind: str) -> dict[str, str]:
 def file_name_in(catalog: Catalog, game: Game, kind: str, title: str, but_for: Entry | None = None) -> str:
     """The NAME for a title, apart from any entry that only a sign tells it from."""
     titles = titles_in(catalog, game, kind)
-    for name in but_for.slugs if but_for else ():
-        titles.pop(name, None)
+    if but_for:
+        titles = {name: other for name, other in titles.items() if name not in but_for.slugs}
     return file_name(name_among(title, file_name(title), titles))
 
 

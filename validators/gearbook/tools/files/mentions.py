@@ -92,9 +92,11 @@ def _in_edits(catalog: Catalog, game: str, shape: Shape, edits: dict[str, Any]) 
     yield from _in_value(catalog, game, ("with",), MODIFIERS, edits.get("with"))
 
 
-def _is_for(game: Game, rule: Entry) -> list[str]:
+def _kinds_of_rule(game: Game, rule: Entry) -> list[str]:
     kinds = rule.fields.get("for", [])
-    return [kind for kind in ([kinds] if isinstance(kinds, str) else kinds) if kind in game.schemas]
+    if isinstance(kinds, str):
+        kinds = [kinds]
+    return [kind for kind in kinds if kind in game.schemas]
 
 
 def stat_named(catalog: Catalog, game: Game, kinds: list[str], key: str) -> str | None:
@@ -104,7 +106,7 @@ def stat_named(catalog: Catalog, game: Game, kinds: list[str], key: str) -> str 
     return next((stat.entry.id for stat in stats if stat.entry and "key" not in stat.entry.fields), None)
 
 
-def _named(
+def _in_common_fields(
     catalog: Catalog, entry: Entry, fields: dict[str, Any], game_of: Callable[[Trail], str]
 ) -> Iterator[Mention]:
     """The fields that name entries without an `x-ref`."""
@@ -116,7 +118,7 @@ def _named(
     yield from found(("based_on",), fields.get("based_on"), [entry.kind], entry.id)
     for key in ("requires", "excludes"):
         for index, name in enumerate(fields.get(key, ())):
-            yield from found((key, index), name, [entry.kind] * ("/" not in name))
+            yield from found((key, index), name, [] if "/" in name else [entry.kind])
     if entry.kind == "examples" and (question := examples.question_of(catalog.rulebook, entry)):
         if name := fields.get("question"):
             yield Mention(("question",), name, 0, question.entry.id)
@@ -125,12 +127,12 @@ def _named(
         yield from found(("rule",), fields.get("rule"), ["rules"])
         for index, key in enumerate(fields.get("repeats", ())):
             game = catalog.games[game_of(("repeats", index))]
-            if id := stat_named(catalog, game, _is_for(game, entry), key):
+            if id := stat_named(catalog, game, _kinds_of_rule(game, entry), key):
                 yield Mention(("repeats", index), key, 0, id, "key")
     if entry.is_formula and entry.kind == "modifiers":
         for key in fields.keys() & {"becomes", "adds", "removes"}:
             game = catalog.games[game_of((key,))]
-            shapes = (catalog.entries.schema(game, kind).shape for kind in _is_for(game, entry))
+            shapes = (catalog.entries.schema(game, kind).shape for kind in _kinds_of_rule(game, entry))
             yield from {each for s in shapes for each in _in_edits(catalog, game.id, s, {key: fields[key]})}
 
 
@@ -160,8 +162,8 @@ def _in_file(catalog: Catalog, document: Document, entry: Entry) -> Iterator[Men
     shape = entry.schema.shape.given(entry.fields | fields)
     yield from _in_value(catalog, game, (), shape, fields)
     yield from _in_edits(catalog, game, shape, edits)
-    yield from _named(catalog, entry, fields, lambda _: game)
-    for each in _named(catalog, entry, edits.get("adds", {}), lambda _: game):
+    yield from _in_common_fields(catalog, entry, fields, lambda _: game)
+    for each in _in_common_fields(catalog, entry, edits.get("adds", {}), lambda _: game):
         yield replace(each, trail=("adds", *each.trail))
     if name := fields.get("amends"):
         yield Mention(("amends",), name, 0, entry.id)
@@ -172,7 +174,7 @@ def in_fields(catalog: Catalog, owner: Entry | Game) -> Iterator[Mention]:
     if isinstance(owner, Game):
         yield from _links(catalog, owner.id, ("text",), owner.fields.get("text", ""))
         return
-    yield from _named(catalog, owner, owner.fields, owner.game_of)
+    yield from _in_common_fields(catalog, owner, owner.fields, owner.game_of)
     for trail, shape, text in owner.schema.shape.walk(owner.fields):
         if isinstance(text, str):
             origin = owner.origin(trail)

@@ -15,8 +15,10 @@ FORMS: dict[str, Part] = {
 """In an open kind, a key of any other form is data."""
 
 
-def _place(edit: str) -> Part:
-    return {"anyOf": [{"required": [key]} for key in ["amends"] + ["based_on"] * (edit != "withdrawn")]}
+def _has_base(edit: str) -> Part:
+    """What a file must have for this edit to be allowed in it."""
+    keys = ["amends"] if edit == "withdrawn" else ["amends", "based_on"]
+    return {"anyOf": [{"required": [key]} for key in keys]}
 
 
 def _with_edits(schema: Schema) -> Part:
@@ -24,13 +26,13 @@ def _with_edits(schema: Schema) -> Part:
     editing = schema.editing(schema.possible_edits)
     if schema.shape.closed:
         whole = editing.file_schema
-        rules = [{"dependentSchemas": {key: _place(key) for key in edits}}]
+        rules = [{"dependentSchemas": {key: _has_base(key) for key in edits}}]
     else:
         whole, rules = schema.file_schema, []
         for key in edits:
             edit = editing.complete["properties"][key]
             either = {"description": edit["description"], "anyOf": [edit, {"not": FORMS[key]}]}
-            rules.append({"if": _place(key), "then": {"properties": {key: either}}})
+            rules.append({"if": _has_base(key), "then": {"properties": {key: either}}})
     return whole | {"allOf": [*whole.get("allOf", ()), *rules]} if edits else whole
 
 

@@ -12,6 +12,11 @@ Edit = tuple[int, int, str]
 """A start and an end in the text as `Source` has it, and what to put between them."""
 
 
+def line_end(text: str, offset: int) -> int:
+    end = text.find("\n", offset)
+    return len(text) if end < 0 else end
+
+
 def retyped(data: bytes, edits: Iterable[Edit]) -> bytes:
     """A file with edits that do not overlap. Its encoding, its mark and each line's own ending stay."""
     encoding = encoding_of(data)

@@ -30,13 +30,14 @@ def project_files(root: Path, tops: Iterable[str] = ("catalog", "schemas")) -> I
 def catalog_after(root: Path, changes: Changes) -> Catalog:
     """The catalog of a temporary copy, which is gone again: only what was loaded from it is of use."""
     with tempfile.TemporaryDirectory(prefix="gearbook-") as folder:
-        (copy := Path(folder).resolve()).joinpath("catalog").mkdir()
+        copy = Path(folder).resolve()
+        (copy / "catalog").mkdir()
         for item in project_files(root):
             if item.file not in changes:
                 with suppress(OSError):  # `check` reports what cannot be read
                     path_of(copy, item.file).parent.mkdir(parents=True, exist_ok=True)
                     shutil.copyfile(item.path, path_of(copy, item.file))
-        for file, content in changes.items():  # `apply` waits for the disk, which a copy can do without
+        for file, content in changes.items():  # the `Writer` waits for the disk, which a copy can do without
             if content is not None:
                 path_of(copy, file).parent.mkdir(parents=True, exist_ok=True)
                 path_of(copy, file).write_bytes(content)

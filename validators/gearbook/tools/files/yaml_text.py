@@ -55,7 +55,8 @@ def field(key: str, value: Any, indent: str = "") -> str:
     head, below = f"{inline(key)}:", f"\n{indent}  "
     if isinstance(value, str) and _fits_a_block(value):
         lines = (below + line if line else "\n" for line in value.removesuffix("\n").split("\n"))
-        return f"{head} {'|' if value[-1] == chr(10) else '|-'}{''.join(lines)}"
+        bar = "|" if value.endswith("\n") else "|-"
+        return f"{head} {bar}{''.join(lines)}"
     if not isinstance(value, list | dict):
         return f"{head} {_scalar(value)}"
     inner = value.values() if isinstance(value, dict) else value

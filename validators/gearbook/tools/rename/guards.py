@@ -9,6 +9,7 @@ from gearbook.core.base.words import fold, shown
 from gearbook.core.catalog import Catalog
 from gearbook.core.model.entries import Entry
 from gearbook.core.reading import text_files
+from gearbook.core.reading.folders import Item
 from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.parts import map_inner
 from gearbook.core.schema.shapes import Shape, kinds_of
@@ -18,32 +19,26 @@ from gearbook.tools.files.mentions import files
 from gearbook.tools.files.trial import catalog_after, project_files
 
 
-def refuse_shared(entry: Entry, twins: dict[str, list[str]]) -> None:
-    """A file holds its entry's name and former names, so it cannot go on being another entry's too."""
-    file = entry.documents[0].file
-    for twin in twins[file]:
-        raise Refused(
-            f"{file} and {twin} are one file, through a link, so renaming one would change the other; "
-            "put a copy in place of the link first"
-        )
-
-
 def refuse_hidden_mentions(views: list[Catalog], entry: Entry) -> None:
     """A file that cannot be read whole may name the entry where nobody can rewrite it."""
     catalog = views[0]
+    if not catalog.errors:
+        return
     whole = {document.file for view in views for document, _ in files(view) if not document.faulty}
     whole |= {file for game in catalog.games.values() for file in game.pictures}
     own = {document.file for document in entry.documents}
-    names = [fold(name) for name in (entry.slug, *entry.fields.get("formerly", ()))]
-    for item in project_files(catalog.root, ["catalog"]) if catalog.errors else ():
-        if item.file not in whole:
-            try:
-                text = fold(text_files.load(item.path, item.file).text)
-            except Unreadable:
-                text = names[0]
-            if item.file in own or any(name in text for name in names):
-                message = f"{item.file} may name {entry.id}, but a mistake keeps it from being read"
-                raise Lacks(f"{message}; run `gearbook check` and mend that first", broken=True)
+    for item in project_files(catalog.root, ["catalog"]):
+        if item.file not in whole and (item.file in own or _may_name(item, entry)):
+            message = f"{item.file} may name {entry.id}, but a mistake keeps it from being read"
+            raise Lacks(f"{message}; run `gearbook check` and mend that first", broken=True)
+
+
+def _may_name(item: Item, entry: Entry) -> bool:
+    try:
+        text = fold(text_files.load(item.path, item.file).text)
+    except Unreadable:
+        return True
+    return any(fold(name) in text for name in (entry.slug, *entry.fields.get("formerly", ())))
 
 
 def _parts(schema: Schema) -> Iterator[tuple[str, Shape]]:
@@ -85,9 +80,9 @@ def refuse_built_in(catalog: Catalog, entry: Entry) -> None:
 
 def _quotes(value: Any, entry: Entry) -> bool:
     """Whether a derived stat has an entry's name in it, and so may follow that. An amount is text too."""
-    return isinstance(value, str | list) and any(
-        fold(n) in fold(str(value)) for n in (entry.name, entry.slug)
-    )
+    if not isinstance(value, str | list):
+        return False
+    return any(fold(name) in fold(str(value)) for name in (entry.name, entry.slug))
 
 
 def refuse_side_effects(catalog: Catalog, changed: writer.Changes, entry: Entry, id: str) -> None:
@@ -101,9 +96,10 @@ def refuse_side_effects(catalog: Catalog, changed: writer.Changes, entry: Entry,
     for change in compare(catalog, after).changes:
         moved = [each.titles[0] for each in change.derived if not _quotes(each.before, entry)]
         moved += [each.titles[0] for each in change.fields if each.path != ("name",)]
-        moved += ["withdrawn"] * (change.status in ("withdrawn", "restored"))
+        if change.status in ("withdrawn", "restored"):
+            moved.append("withdrawn")
         if moved:
-            where = f" with {change.under} chosen" * bool(change.under)
+            where = f" with {change.under} chosen" if change.under else ""
             raise Refused(
                 f"renaming would change {shown(moved[0])} of {change.former_id or change.id}{where}, "
                 "which depends on the old or the new name; nothing was changed"

@@ -10,7 +10,7 @@ from gearbook.tools.files.trial import project_files
 from gearbook.tools.files.writer import path_of
 
 
-def twins(root: Path) -> dict[str, list[str]]:
+def find_aliases(root: Path) -> dict[str, list[str]]:
     """For each file of the catalog and the schemas, its other names there."""
     names = defaultdict(list)
     for item in project_files(root):
@@ -32,17 +32,28 @@ def _links(root: Path) -> Iterator[Path]:
         yield from filter(Path.is_symlink, (Path(folder, name) for name in names))
 
 
-def refuse_stranding(root: Path, moving: Iterable[str], twins: dict[str, list[str]]) -> None:
+def refuse_shared(file: str, aliases: dict[str, list[str]]) -> None:
+    """A file holds its entry's name and former names, so it cannot go on being another entry's too."""
+    for alias in aliases[file]:
+        raise Refused(
+            f"{file} and {alias} are one file, through a link, so renaming one would change the other; "
+            "put a copy in place of the link first"
+        )
+
+
+def refuse_stranding(root: Path, moving: Iterable[str], aliases: dict[str, list[str]]) -> None:
     """Refuse to move a file that is also found by its present name from somewhere else."""
     places = {_place(path_of(root, file)): file for file in moving}
     for place, file in places.items():
-        for twin in twins[file]:
-            if _place(path_of(root, twin)) == place:
+        for alias in aliases[file]:
+            if _place(path_of(root, alias)) == place:
                 raise Refused(
-                    f"{file} is also {twin}, through a linked folder, so both would move; "
+                    f"{file} is also {alias}, through a linked folder, so both would move; "
                     "put a copy of the folder in place of the link first"
                 )
-    for link in _links(root) if places else ():
+    if not places:
+        return
+    for link in _links(root):
         if target := places.get(_place(link.parent / link.readlink())):
             raise Refused(
                 f"{link.relative_to(root).as_posix()} is a link to {target}, and would lead nowhere; "

@@ -1,6 +1,6 @@
 """Formulas that know an entry by its `name`, which a new one would switch off without a word."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,9 +13,13 @@ from gearbook.core.model.entries import Entry
 COMPARING = ("==", "!=", "in", "not in", "has", "same", "index")
 
 
+def _items(collection: Any) -> Iterable[Any]:
+    return collection.values() if isinstance(collection, dict) else collection
+
+
 def _inner(tree: Any) -> Iterator[Tree]:
     """The trees directly inside one, or inside a list or a mapping of them."""
-    for part in tree.values() if isinstance(tree, dict) else tree:
+    for part in _items(tree):
         if isinstance(part, tuple):
             yield part
         elif isinstance(part, list | dict):
@@ -29,8 +33,8 @@ def _walk(tree: Tree, formula: Formula | None = None) -> Iterator[tuple[Tree, Fo
         yield from _walk(inner, tree[2] if tree[0] == "formula" else formula)
 
 
-def _sides(tree: Tree) -> list[Tree]:
-    """What a tree holds against each other, if it does that."""
+def _operands(tree: Tree) -> list[Tree]:
+    """What a tree compares, if it is a comparison."""
     if tree[0] in ("chain", "row") or (tree[0] == "call" and tree[1] in COMPARING):
         return [*_inner(tree)]
     return []
@@ -40,7 +44,7 @@ def _texts_in(value: Any) -> Iterator[str]:
     if isinstance(value, str):
         yield value
     elif isinstance(value, list | dict):
-        for part in value.values() if isinstance(value, dict) else value:
+        for part in _items(value):
             yield from _texts_in(part)
 
 
@@ -94,7 +98,7 @@ class _Search:
 
     def found(self) -> Iterator[tuple[Formula, str]]:
         for tree, formula in self.trees():
-            sides = _sides(tree)
+            sides = _operands(tree)
             for name in (side for side in sides if any(map(self.is_name, self.sources(side)))):
                 texts = (text for side in sides if side is not name for text in self.texts(side))
                 for text in texts:

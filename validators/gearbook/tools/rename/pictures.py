@@ -25,8 +25,10 @@ def moves(catalog: Catalog, entry: Entry, name: str) -> dict[str, str]:
 
 
 def edits(catalog: Catalog, moved: dict[str, str], old: str, new: str) -> Iterator[tuple[Document, Edit]]:
+    if not moved:
+        return
     games = catalog.all_games
-    for document in (*catalog.documents, *(game.document for game in games.values())) if moved else ():
+    for document in (*catalog.documents, *(game.document for game in games.values())):
         for trail, (start, _), address in named(games[document.game], document):
             if picture_file(document.file, address) in moved:
                 start += address.rfind("/") + 1

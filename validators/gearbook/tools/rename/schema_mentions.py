@@ -32,7 +32,8 @@ def edits(catalog: Catalog, entry: Entry, name: str) -> Iterator[tuple[str, Edit
     name = name.replace("-", "_") if entry.is_formula else name
     for item in project_files(catalog.root, ["schemas"]):
         folder, _, kind = item.file.removeprefix("schemas/").removesuffix(".schema.json").partition("/")
-        if not (owner := catalog.all_games.get(folder)) or not item.file.endswith(".json"):
+        owner = catalog.all_games.get(folder)
+        if not owner or not item.file.endswith(".json"):
             continue
         with suppress(Unreadable, ValueError):  # `check` reports a broken schema
             text = text_files.load(item.path, item.file).text

@@ -38,6 +38,9 @@ def command(workplace: WorkingFolder, file: str, dry_run: bool, form: str) -> No
     outcome = try_proposal(catalog, data, "proposal" if file == "-" else Path(file).as_posix())
     if not dry_run:
         writer.write(outcome.changes)
-    click.echo((apply_reports.as_text if form == "text" else apply_reports.as_markdown)(outcome, dry_run))
+    if form == "markdown":
+        click.echo(apply_reports.as_markdown(outcome, dry_run))
+    else:
+        click.echo(apply_reports.as_text(outcome, dry_run))
     if outcome.is_refused:
         raise click.exceptions.Exit(1)

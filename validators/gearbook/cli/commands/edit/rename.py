@@ -4,7 +4,7 @@ from gearbook.cli.arguments import as_text
 from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import visible
-from gearbook.tools.rename.plan import renaming, to_rename
+from gearbook.tools.rename.plan import find_entry, plan_rename
 
 
 @click.command("rename")
@@ -18,17 +18,17 @@ def command(workplace: WorkingFolder, id: str, words: tuple[str, ...]) -> None:
     """
     catalog, writer = workplace.load_to_change()
     id = as_text(id).replace("\\", "/").removeprefix("catalog/").removesuffix(".yaml").removesuffix(".yml")
-    entry = to_rename(catalog, id)
+    entry = find_entry(catalog, id)
     name = " ".join(as_text(" ".join(words)).removesuffix(".yaml").split())
     name = name.removeprefix(f"{entry.game.id}/{entry.kind}/")
     if "/" in name and name.partition("/")[0] in catalog.all_games:
         raise Refused("an entry keeps its game and its kind, so give the new NAME alone")
-    done = renaming(catalog, entry, name)
-    writer.write(done.changes, done.moved)
-    click.echo(visible(f"Renamed {entry.id} to {done.id} ({done.title})."))
-    for old, new in done.moved.items():
+    plan = plan_rename(catalog, entry, name)
+    writer.write(plan.changes, plan.moved)
+    click.echo(visible(f"Renamed {entry.id} to {plan.id} ({plan.title})."))
+    for old, new in plan.moved.items():
         click.echo(visible(f"  moved {old} → {new}"))
-    for file in done.edited:
+    for file in plan.edited:
         click.echo(visible(f"  edited {file}"))
-    if entry.schema.file in done.moved and (catalog.root / ".vscode/schemas").is_dir():
+    if entry.schema.file in plan.moved and (catalog.root / ".vscode/schemas").is_dir():
         click.echo("note: a schema moved, so run `gearbook editor`", err=True)

@@ -42,6 +42,8 @@ def command(workplace: WorkingFolder, rule: str | None) -> None:
             for each in (each for each in found if each.rule == name):
                 click.echo(f"{click.style(name, bold=True)}\n    {visible(each.summary)}")
         return
-    for place, each in enumerate(explanation(catalog, as_text(rule))):
-        click.echo("\n" * bool(place), nl=False)
-        _print(each)
+    first, *others = explanation(catalog, as_text(rule))
+    _print(first)
+    for other in others:
+        click.echo()
+        _print(other)

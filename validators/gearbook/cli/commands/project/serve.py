@@ -35,7 +35,7 @@ def command(workplace: WorkingFolder, port: int) -> None:
 
     root, preview, kept = workplace.project_or_shipped(), Preview(), Kept()
 
-    def told(error: Exception) -> str:
+    def report(error: Exception) -> str:
         """Left to MkDocs' server, it would print a traceback and stop answering."""
         ours = not isinstance(error, Refused | Lacks | OSError)
         reason = f"a fault in Gearbook itself, {error!r}" if ours else str(error)
@@ -53,13 +53,13 @@ def command(workplace: WorkingFolder, port: int) -> None:
                 click.echo(f"note: {visible(note)}", err=True)
             preview.update(catalog, chosen)
         except Exception as error:
-            preview.fail(reason=told(error))
+            preview.fail(reason=report(error))
 
     def find(file: str) -> bytes | None:
         try:
             return preview.get(file)
         except Exception as error:
-            preview.fail(reason=told(error))
+            preview.fail(reason=report(error))
             return None
 
     def save(proposal: bytes) -> dict[str, Any]:
@@ -70,7 +70,7 @@ def command(workplace: WorkingFolder, port: int) -> None:
             outcome = try_proposal(catalog, proposal, "proposal")
             writer.write(outcome.changes)
         except Exception as error:
-            return {"said": f"Nothing was written: {told(error)}."}
+            return {"said": f"Nothing was written: {report(error)}."}
         click.echo(apply_reports.as_text(outcome))
         if outcome.new:
             rebuild()  # now, so that the entry's page is there when the browser goes to it

@@ -67,7 +67,9 @@ class Run:
             if key not in holder.values:
                 if key in holder.broken:
                     raise holder.owner.mistake_in(holder.trail[0])
-                raise Lacks(f"{f'part of {holder.owner.id}' if holder.owner else 'a row'} has no `{key}`")
+                if holder.owner:
+                    raise Lacks.of_entry(holder.owner.id, f"has no `{key}`", lead="part of ")
+                raise Lacks(f"a row has no `{key}`")
             value = holder.values[key]
         elif sort is Ref:
             self.consulted[holder.entry.id] = holder.entry

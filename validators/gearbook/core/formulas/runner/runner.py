@@ -1,6 +1,7 @@
 """Running rules on one view of the catalog. What two entries or callers have in common is worked out once."""
 
 from collections.abc import Iterable
+from copy import copy
 from fractions import Fraction
 from typing import Any
 
@@ -128,10 +129,8 @@ class Runner:
     def value_of(self, run: Run, entry: Entry | None) -> Any:
         """A run's value. If it has none, the reason, about this entry and not one that is like it."""
         if lack := run.lacks:
-            reason = (
-                str(lack).replace(f"{run.entry.id} ", f"{entry.id} ") if run.entry and entry else str(lack)
-            )
-            raise type(lack)(reason, lack.broken)
+            # A copy, since an exception that is raised again keeps all its earlier tracebacks.
+            raise lack.renamed(run.entry.id, entry.id) if run.entry and entry else copy(lack)
         return run.value
 
     def field(self, entry: Entry, key: str) -> Any:
@@ -143,13 +142,13 @@ class Runner:
         """A field; or else a stat, whose steps join those of a rule that is about the same entry."""
         if key in entry.schema.shape.fields or not (stat := self.stats_of(entry).get(key)):
             if (value := self.field(entry, key)) is ABSENT:
-                raise Lacks(f"{entry.id} has no `{key}`")
+                raise Lacks.of_entry(entry.id, f"has no `{key}`")
             return value
         try:
             done = self.run(stat, entry.game, entry, None, run)
         except Misfire:
             if run.depth and entry in bundles.held_by(self.entries, entry):  # which is reported already
-                raise Lacks(f"{entry.id} holds itself; run `gearbook check`", broken=True) from None
+                raise Lacks.of_entry(entry.id, "holds itself; run `gearbook check`", broken=True) from None
             raise
         if entry is run.entry:
             run.join(done)
@@ -218,7 +217,7 @@ class Runner:
         if known is None and not unknown:
             return None
         if is_exact == bool(unknown) or (unknown and not known):
-            raise Lacks(f"the total {key} of {run.entry.id} is unknown")
+            raise Lacks.of_entry(run.entry.id, "is unknown", lead=f"the total {key} of ")
         return exact(known or 0)
 
     def derived(self, run: Run, key: str) -> bundles.Derived:

@@ -5,7 +5,7 @@ from ruamel.yaml import YAML
 
 from gearbook.core.base.problems import Source
 from gearbook.core.reading import entry_files
-from gearbook.tools.new import template
+from gearbook.tools.new.entry_template import entry_template
 from repository import GEAR, snapshot, start
 
 PART = {
@@ -92,7 +92,7 @@ def test_every_shipped_template_states_only_its_name(shipped):
     schemas = {schema for game in shipped.games.values() for schema in game.schemas.values()}
     assert len(schemas) > 3
     for schema in schemas:
-        text = template(schema, "Sample")
+        text = entry_template(schema, "Sample")
         assert values(YAML(typ="safe").load(text)) == ["Sample"], schema.file
         rules = {problem.rule for problem in entry_files.read(Source("", text), "", schema)[1]}
         assert rules <= {"empty-value", "missing-field"}, schema.file
@@ -110,7 +110,7 @@ def test_fields_of_which_one_is_required_say_so(project):
 def test_a_wordy_schema_keeps_its_descriptions(project):
     fields = {f"stat{number}": {"enum": ["a", "b"], "description": "verbiage " * 40} for number in range(40)}
     project.game(ships={"properties": fields})
-    text = template(project.load().games["trial"].schemas["ships"], "Sloop")
+    text = entry_template(project.load().games["trial"].schemas["ships"], "Sloop")
     assert text.count("verbiage") == 40 * 40
 
 

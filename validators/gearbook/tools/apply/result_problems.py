@@ -1,0 +1,57 @@
+"""What `check` finds in the result of a proposal, each at the value that it came from."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from gearbook.core.base.problems import Problem, Source, Trail
+from gearbook.core.catalog import Catalog
+from gearbook.core.reading import entry_files
+from gearbook.core.reading.documents import Node
+from gearbook.tools.apply.proposals import Proposal
+from gearbook.tools.apply.target_file import TargetFile
+
+
+def new_problems(before: Catalog, after: Catalog) -> Iterator[Problem]:
+    old = Counter((each.file, each.rule, each.message) for each in before.problems)
+    for each in after.problems:
+        old[each.file, each.rule, each.message] -= 1
+        if old[each.file, each.rule, each.message] < 0:
+            yield each
+
+
+def _trail_at(node: Node, offset: int) -> Trail:
+    if not isinstance(node.content, str):
+        parts = node.content.items() if isinstance(node.content, dict) else enumerate(node.content)
+        for step, part in reversed([*parts]):
+            if (part.key or part).start <= offset <= part.end:
+                return (step, *_trail_at(part, offset))
+    return ()
+
+
+def _cause(problem: Problem, trail: Trail, proposal: Proposal, target: TargetFile) -> Node | None:
+    sets, clears = (proposal.fields(part, target.schema) for part in ("sets", "clears"))
+    if problem.rule == "missing-field" and len(trail) < 2 and problem.column == 1:
+        cleared = (node for key, node in clears.items() if key in problem.fields)
+        return next(cleared, proposal.node("sets").key or proposal.root)
+    if trail and trail[0] in sets:
+        return sets[str(trail[0])].at(trail[1:])
+    return None
+
+
+def trace_to_proposal(
+    problems: list[Problem], proposal: Proposal, target: TargetFile, text: str
+) -> Iterator[Problem]:
+    """`text` is that of the file, which is not written yet. Other problems stay where they are."""
+    source = Source(target.file, text)
+    document = entry_files.clean(target.id, source, {}, False)
+    for problem in problems:
+        node = None
+        if problem.file == target.file:
+            offset = source.line_starts[problem.line - 1] + problem.column - 1
+            node = _cause(problem, _trail_at(document.root, offset), proposal, target)
+        if node:
+            yield proposal.source.problem(
+                problem.rule, node.span, problem.message, problem.advice, severity=problem.severity
+            )
+        else:
+            yield problem

@@ -1,0 +1,1 @@
+"""`gearbook new`."""
