@@ -42,8 +42,11 @@ def game(project):
     project.game("house", extends="example", gear={"properties": {"rarity": {"enum": ["common", "rare"]}}})
     for id, text in FILES.items():
         project.write(f"catalog/{id}.yaml", f"{text}\n")
-    assert project.problems() == []
     return project
+
+
+def test_the_game_that_these_tests_use_has_no_problems(game):
+    assert game.problems() == []
 
 
 def imported(game, place, sheet, *options):

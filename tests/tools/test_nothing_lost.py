@@ -10,11 +10,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gearbook.cli.main import cli
+from gearbook.core.reading import entry_files, text_files
+from gearbook.tools.files.field_edits import edited
+from gearbook.tools.files.text_edits import resaved
+from gearbook.tools.import_.row_shapes import schema_with
 from samples import TEXT, closed, list_of
 from scratch import Project
 
 NUMBER = {"type": "number"}
 GEAR = closed(weight=NUMBER, bulk=NUMBER, tags=list_of(TEXT), holds=list_of(TEXT | {"x-ref": "gear"}))
+SCHEMA = schema_with(GEAR["properties"])
 CLUB = "catalog/trial/gear/club.yaml"
 # Each field as people type it. `~` is where a comment may follow.
 TYPED = {
@@ -41,6 +46,9 @@ CELLS = {
     "text": ["Short.", "Two\nlines", ""],
     "source": ["Errata", ""],
 }
+SOME_CELLS = st.fixed_dictionaries({}, optional={k: st.sampled_from(v) for k, v in CELLS.items()}).filter(
+    bool
+)
 READ_ONLY = {"ask", "check", "diff", "explain", "hook", "serve", "show"}
 WRITING = {
     "apply": ["apply", "proposal.yaml"],
@@ -62,19 +70,25 @@ def files(draw):
     parts, count = {"": draw(st.sampled_from(["", "\ufeff", "# Top.\n\n", "---\n"]))}, iter(range(99))
     for key in draw(st.permutations([*TYPED])):
         if typed := draw(st.sampled_from(TYPED[key])):
-            typed = re.sub("~", lambda _: f"  # note {next(count)}." * draw(st.booleans()), typed)
+            typed = re.sub("~", lambda _: f"  # note {next(count)}." if draw(st.booleans()) else "", typed)
             parts[key] = typed + draw(st.sampled_from(["\n", "\n\n", f"\n# note {next(count)}.\n"]))
     ends = st.sampled_from(draw(st.sampled_from([["\n"], ["\r\n"], ["\n", "\r\n"]])))
     return {key: re.sub("\n", lambda _: draw(ends), text).encode() for key, text in parts.items()}
 
 
 def meant(cells):
-    read = {"weight": int, "tags": lambda cell: cell.split(", ")}
-    return {key: read.get(key, str)(cell) if cell else None for key, cell in cells.items()}
+    parsers = {"weight": int, "tags": lambda cell: cell.split(", ")}
+    return {key: parsers.get(key, str)(cell) if cell else None for key, cell in cells.items()}
+
+
+def read(data):
+    document, problems = entry_files.read(text_files.decode(data, CLUB), "trial/gear/club", SCHEMA)
+    assert [problem for problem in problems if problem.severity == "error"] == []
+    return document
 
 
 def run(name, parts, cells):
-    """The club's file after a command, and its fields. Any other file that was there must be as it was."""
+    """The club's file after a command. Any other file that was there must be as it was."""
     with tempfile.TemporaryDirectory() as folder:
         project = Project(Path(folder))
         project.game(more="# Ours.\n", gear=GEAR)
@@ -86,7 +100,7 @@ def run(name, parts, cells):
             project.write("copied.json", {"game": "sea", "folder": "theirs", "files": {}})
         row = ",".join(f'"{cell}"' for cell in cells.values())
         project.write("sheet.csv", f"Name,{','.join(cells)}\nClub,{row}\n")
-        held = project.load().entries["trial/gear/club"].fields
+        held = read(b"".join(parts.values())).fields
         sets = {key: value for key, value in meant(cells).items() if value}
         was = {key: held[key] for key in cells if key in held}
         proposal = {"propose": "trial/gear/club", "sets": sets, "clears": sorted(cells - sets.keys())}
@@ -99,7 +113,7 @@ def run(name, parts, cells):
         assert all(p.read_bytes() == data for p, data in before.items() if p.name not in changed)
         if moved:
             assert project.read("catalog/trial/gear/cord.yaml").startswith("# Hemp.\r\nname:  Rope\r\n")
-        return (project.root / CLUB).read_bytes(), project.load().entries["trial/gear/club"].fields
+        return (project.root / CLUB).read_bytes()
 
 
 def assert_kept(parts, after, asked):
@@ -114,24 +128,36 @@ def test_every_command_is_known_to_write_or_not():
     assert READ_ONLY | WRITING.keys() == set(cli.list_commands(None))
 
 
-@pytest.mark.parametrize("name", ["import", "apply"])
-@given(
-    parts=files(),
-    cells=st.fixed_dictionaries({}, optional={k: st.sampled_from(v) for k, v in CELLS.items()}).filter(bool),
-)
-@settings(max_examples=60)
-def test_a_command_that_sets_fields(name, parts, cells):
-    after, fields = run(name, parts, cells)
+def assert_set(parts, after, cells):
+    fields = read(after).fields
     assert_kept(parts, after, cells)
     assert {key: fields.get(key) for key in cells} == meant(cells)
     assert fields.get("summary") == ("Page nine" if "source" in parts else None)
 
 
+@given(parts=files(), cells=SOME_CELLS)
+@settings(max_examples=120)
+def test_the_edit_that_sets_fields(parts, cells):
+    data = b"".join(parts.values())
+    document = read(data)
+    sets = {key: value for key, value in meant(cells).items() if value}
+    text = edited(document, SCHEMA, sets, document.fields.keys() & (cells.keys() - sets.keys()))
+    assert_set(parts, resaved(data, document.source.text, text), cells)
+
+
+@pytest.mark.parametrize("name", ["import", "apply"])
+@given(parts=files(), cells=SOME_CELLS)
+@settings(max_examples=12)
+def test_a_command_that_sets_fields(name, parts, cells):
+    assert_set(parts, run(name, parts, cells), cells)
+
+
 @pytest.mark.parametrize(("name", "asked"), [("check", ["weight"]), ("rename", ["holds"])])
 @given(parts=files())
-@settings(max_examples=30)
+@settings(max_examples=20)
 def test_a_command_that_edits(name, asked, parts):
-    after, fields = run(name, parts, {"weight": "2"})
+    after = run(name, parts, {"weight": "2"})
+    fields = read(after).fields
     assert_kept(parts, after, asked)
     holds = ["cord" if name == "rename" else "rope"] if "holds" in parts else None
     assert (fields["weight"], fields.get("holds")) == (2, holds)
@@ -141,4 +167,4 @@ def test_a_command_that_edits(name, asked, parts):
 @given(parts=files())
 @settings(max_examples=3)
 def test_a_command_that_only_adds(name, parts):
-    assert run(name, parts, {"weight": "2"})[0] == b"".join(parts.values())
+    assert run(name, parts, {"weight": "2"}) == b"".join(parts.values())

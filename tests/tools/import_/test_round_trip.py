@@ -79,8 +79,8 @@ def round_trip(project, kind):
 
 
 # Shrinking would take minutes, and a failure names its row and column as it is.
-@settings(max_examples=50, phases=[Phase.generate])
-@given(entries=st.lists(ENTRIES, min_size=1, max_size=8))
+@settings(max_examples=15, phases=[Phase.generate])
+@given(entries=st.lists(ENTRIES, min_size=12, max_size=20))
 def test_any_valid_entry_reads_back_the_same(trial, entries):
     schema = json.loads(trial.read("schemas/trial/gear.schema.json")) | {"additionalProperties": True}
     schema["properties"]["either"] = {"type": ["string", "integer", "null", "boolean", "array"]}

@@ -182,9 +182,8 @@ def test_what_would_break_is_refused(project, id, name, reason):
         ("solar-system", "secrets"),
     ],
 )
-def test_a_games_python_follows_what_it_knows_by_a_former_name(project, game, kind):
+def test_a_games_formulas_follow_what_they_know_by_a_former_name(project, shipped, game, kind):
     project.copy(game, f"{game}-house")
-    before = project.load()
     for file in list((project.root / "catalog" / game / kind).iterdir()):
         file.with_stem(f"new-{file.stem}").write_bytes(
             file.read_bytes() + f"formerly: [{file.stem}]\n".encode()
@@ -192,8 +191,9 @@ def test_a_games_python_follows_what_it_knows_by_a_former_name(project, game, ki
         file.unlink()
     after = project.load()
     assert after.problems == []
-    for id, entry in before.entries.items():
-        assert after.derived(after.entries[id]) == before.derived(entry)
+    for id, entry in shipped.entries.items():
+        if entry.game.base.id == game:
+            assert after.derived(after.entries[id]) == shipped.derived(entry)
 
 
 def test_an_attribute_that_the_rules_read_can_be_renamed(project):

@@ -1,12 +1,10 @@
 """The checks that every game has on how its fields agree with each other, its units and its tables."""
 
 from collections.abc import Iterator
-from functools import reduce
-from operator import getitem
 from typing import Any
 
 from gearbook.core.base.amounts import parse_amount
-from gearbook.core.base.problems import Malformed, Mistake, Trail
+from gearbook.core.base.problems import Malformed, Mistake, Trail, value_at
 from gearbook.core.base.words import count, did_you_mean, listing, nearest, shown
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
@@ -17,7 +15,7 @@ from gearbook.core.schema.shapes import Shape
 
 def _limit(entry: Entry, entries: Entries, holder: Trail, way: str) -> tuple[Any, str, str]:
     """The value that `x-at-most` names, if it is known, what to call it, and the id of its entry."""
-    value: Any = reduce(getitem, holder, entry.fields)  # type: ignore[arg-type]
+    value = value_at(entry.fields, holder)
     trail, owner = holder, ""
     for key in way.split("."):
         if isinstance(value, str):

@@ -6,9 +6,8 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, reduce
+from functools import cache
 from importlib.util import find_spec
-from operator import getitem
 from pathlib import Path
 from typing import Any, NoReturn
 from urllib.parse import quote, urlsplit
@@ -17,7 +16,16 @@ import regress
 from referencing import Registry
 from referencing.jsonschema import DRAFT202012
 
-from gearbook.core.base.problems import Mistake, Problem, Source, Trail, Unreadable, severity_of, steps_into
+from gearbook.core.base.problems import (
+    Mistake,
+    Problem,
+    Source,
+    Trail,
+    Unreadable,
+    severity_of,
+    steps_into,
+    value_at,
+)
 from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.base.words import nearest, shown, suggestion
 from gearbook.core.reading import text_files, yaml_parser
@@ -70,7 +78,7 @@ def _in_json_terms(mistake: Mistake, schema: Any) -> tuple[str, str]:
     types = metaschema().at(mistake.trail).types
     if mistake.rule == "wrong-type" and types == {"boolean", "object"}:
         name = messages.label(mistake.trail) if mistake.trail else "this file"
-        given = messages.described(reduce(getitem, mistake.trail, schema))
+        given = messages.described(value_at(schema, mistake.trail))
         return f"{name} must be a schema, not {given}", 'write one in braces, such as {"type": "string"}'
     if mistake.rule == "wrong-type" and "array" in types:
         return mistake.message, 'write a list in square brackets, such as ["weight"]'

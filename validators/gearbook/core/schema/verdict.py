@@ -1,7 +1,9 @@
 """Whether a value fits a schema that has its references inlined, and if not, which keywords it breaks."""
 
+import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 import jsonschema_rs
@@ -45,8 +47,10 @@ class _Pattern:
             raise ValueError("pattern")
 
 
-def _compile(schema: Any) -> Any:
-    plain = as_json(schema) if isinstance(schema, dict) else schema
+@lru_cache(maxsize=500)
+def _compile(text: str) -> Any:
+    """Cached by its JSON, since a command that writes loads the same schemas again for its trial."""
+    plain = json.loads(text)
     try:
         return jsonschema_rs.Draft202012Validator(plain, validate_formats=False)
     except ValueError:
@@ -61,7 +65,8 @@ def _validator(schema: Any) -> Any:
     if id(schema) not in _COMPILED:
         if len(_COMPILED) > 2000:  # `serve` loads a schema anew after each edit to it
             _COMPILED.clear()
-        _COMPILED[id(schema)] = schema, _compile(schema)
+        plain = as_json(schema) if isinstance(schema, dict) else schema
+        _COMPILED[id(schema)] = schema, _compile(json.dumps(plain))
     return _COMPILED[id(schema)][1]
 
 

@@ -63,5 +63,7 @@ def schema_changes(before: Catalog, after: Catalog, renames: Mapping[str, str]) 
         files.add(moved)
     for file in sorted(files):
         old, new = olds.get(file), additions.get(file) or news.get(file)
+        if old is new:  # one that comes with Gearbook
+            continue
         if not (old and new) or _meaning(old, names) != _meaning(new, names):
             yield SchemaChange(file, _titles(new, old), _titles(old, new))

@@ -5,12 +5,11 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import reduce
-from operator import getitem
 from typing import Any
 
 import regress
 
-from gearbook.core.base.problems import Mistake, Problem, Span, Trail, steps_into
+from gearbook.core.base.problems import Mistake, Problem, Span, Trail, steps_into, value_at
 from gearbook.core.base.words import shown, suggestion
 from gearbook.core.formulas.compiler import sorts, syntax
 from gearbook.core.formulas.compiler.binder import Binder, Bound
@@ -46,7 +45,7 @@ class RuleCompiler:
     def typed(self, *trail: str | int) -> Any:
         """What the file has at a trail, if anything."""
         try:
-            return reduce(getitem, trail, self.entry.fields)  # type: ignore[arg-type]
+            return value_at(self.entry.fields, trail)
         except LookupError:
             return None
 
