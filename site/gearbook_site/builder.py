@@ -29,9 +29,11 @@ def plan(catalog: Catalog, settings: Settings) -> Files:
 
 def render(catalog: Catalog, settings: Settings, processes: int = 1) -> dict[str, bytes]:
     files = plan(catalog, settings)
-    # The assets list every other file's digest, so they wait. A cached picture is quicker read than sent.
-    last = ("_assets/", "offline-worker.js", "_pictures/")
-    files.make([file for file in files.planned if not file.startswith(last)], processes)
-    with ThreadPoolExecutor(processes) as threads:  # Pillow lets other threads run while it encodes
-        list(threads.map(files.get, [file for file in files.planned if file.startswith("_pictures/")]))
+    picture_files = [file for file in files.planned if file.startswith("_pictures/")]
+    # The assets come last, since one of them has every other file's digest.
+    later = ("_pictures/", "_assets/", "offline-worker.js")
+    files.make([file for file in files.planned if not file.startswith(later)], processes)
+    # Threads do for pictures: Pillow releases the GIL, and no bytes need be sent between processes.
+    with ThreadPoolExecutor(processes) as threads:
+        list(threads.map(files.__getitem__, picture_files))
     return dict(files)

@@ -28,7 +28,7 @@ class Pictured(NamedTuple):
 
 
 RenderProse = Callable[["WordedView", Game, str, str], Value]
-"""Takes a Markdown text, between the game and the kind in whose folder it is typed."""
+"""Takes the view, a game, a Markdown text in that game's files, and the kind whose folder it is in."""
 
 
 def _as_typed(view: "WordedView", game: Game, text: str, kind: str) -> Value:
