@@ -58,6 +58,7 @@ WRITING = {
     "export": ["export", "trial/gear", "--format", "csv", "--output", "gear.csv"],
     "import": ["import", "sheet.csv", "trial/gear", "--force"],
     "init": ["init", ".", "--from", "https://code.example/gearbook"],
+    "migrate": ["migrate"],
     "new": ["new", "trial/gear", "Mace"],
     "rename": ["rename", "trial/gear/rope", "cord"],
     "update": ["update"],

@@ -182,3 +182,16 @@ def test_a_short_row_removes_nothing(trial, sheet):
 def test_a_blank_last_cell_removes_its_field(trial, sheet):
     trial.write(ROPE, "name: Rope\nweight: 2\n")
     assert trial.imported(sheet, "--force") == {"rope": {"name": "Rope"}}
+
+
+def test_a_field_that_another_cell_makes_necessary_is_missed_in_its_own_column(empty):
+    fields = {"sort": {"enum": ["gun", "club"]}, "range": {"type": "integer"}}
+    is_gun = {"properties": {"sort": {"const": "gun"}}, "required": ["sort"]}
+    empty.game(gear={"properties": fields, "if": is_gun, "then": {"required": ["range"]}})
+    assert "row 2, column C (Range)" in empty.refused("Name,Sort,Range\nMusket,gun,\n")
+
+
+def test_a_mistake_inside_brackets_names_its_field(trial):
+    said = trial.refused('Name,Notes\nRope,"[[a]]"\n')
+    assert "this item of `notes`" in said
+    assert "row 2, column B (Notes)" in said

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import click
 
-from gearbook.cli.arguments import as_text
+from gearbook.cli.arguments import normalized
 from gearbook.core.base.problems import Refused
 from gearbook.core.catalog import Catalog
 
@@ -23,5 +23,5 @@ def chosen(catalog: Catalog, source_only: bool, pack: str | None, id: str) -> Ca
     if source_only and pack is not None:
         raise Refused("--source-only leaves out every pack, so it does not go with --pack")
     if pack is not None:
-        return catalog.with_pack(as_text(pack).removeprefix("catalog/").rstrip("/"))
+        return catalog.with_pack(normalized(pack).removeprefix("catalog/").rstrip("/"))
     return catalog.source_only if source_only else catalog.home_of(id.partition("/")[0])

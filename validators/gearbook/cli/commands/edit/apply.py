@@ -20,21 +20,21 @@ from gearbook.tools.apply.pasted_text import MAX_BYTES
     help="How to print the answer. Markdown is for a pull request or a comment.",
 )
 @click.pass_obj
-def command(workplace: WorkingFolder, file: str, dry_run: bool, form: str) -> None:
+def command(here: WorkingFolder, file: str, dry_run: bool, form: str) -> None:
     """Write a proposal from the site's form into its entry's file, and say what it does to the game.
 
     FILE holds the proposal, with or without a code fence round it; - is standard input. Nothing is written
     if the result has a new error, or if the entry has changed since the proposal was made.
     """
-    workplace.project()  # before anyone pastes in vain
+    here.project()  # before anyone pastes in vain
     if file == "-":
         if sys.stdin.isatty():
             click.echo("Paste the proposal, then press Ctrl-D (on Windows, Ctrl-Z and Enter).", err=True)
         data = sys.stdin.buffer.read(MAX_BYTES + 1)
     else:
-        with (workplace.folder / file).open("rb") as stream:
+        with (here.folder / file).open("rb") as stream:
             data = stream.read(MAX_BYTES + 1)
-    catalog, writer = workplace.load_to_change()
+    catalog, writer = here.load_to_change()
     outcome = try_proposal(catalog, data, "proposal" if file == "-" else Path(file).as_posix())
     if not dry_run:
         writer.write(outcome.changes)

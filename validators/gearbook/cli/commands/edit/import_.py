@@ -3,7 +3,7 @@ import csv
 import click
 
 from gearbook.cli import import_reports
-from gearbook.cli.arguments import as_text
+from gearbook.cli.arguments import normalized
 from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import count, visible
@@ -18,8 +18,8 @@ LONG_WORK = 20_000
 
 
 def _fields(renamed: tuple[str, ...], skipped: tuple[str, ...]) -> dict[str, str | None]:
-    fields: dict[str, str | None] = dict.fromkeys(map(as_text, skipped))
-    for pair in map(as_text, renamed):
+    fields: dict[str, str | None] = dict.fromkeys(map(normalized, skipped))
+    for pair in map(normalized, renamed):
         heading, _, key = (part.strip() for part in pair.rpartition("="))
         if not (heading and key):
             raise Refused('--column takes a heading and a field, as in --column "Wt.=weight"')
@@ -28,14 +28,14 @@ def _fields(renamed: tuple[str, ...], skipped: tuple[str, ...]) -> dict[str, str
 
 
 def _splits(given: tuple[str, ...]) -> dict[str, str]:
-    parts = (as_text(each).partition("=") for each in given)
+    parts = (normalized(each).partition("=") for each in given)
     return {heading.strip(): key.strip() for heading, _, key in parts}
 
 
 def _headings(given: str | None) -> tuple[str, ...]:
     if given is None:
         return ()
-    record = next(csv.reader([" ".join(as_text(given).split())], skipinitialspace=True))
+    record = next(csv.reader([" ".join(normalized(given).split())], skipinitialspace=True))
     if not any(record):
         raise Refused("--headings takes a heading for each column, as in --headings Name,Damage,Price")
     return tuple(record)
@@ -78,7 +78,7 @@ def _headings(given: str | None) -> tuple[str, ...]:
 )
 @click.pass_obj
 def command(
-    workplace: WorkingFolder,
+    here: WorkingFolder,
     file: str,
     target: str,
     dry_run: bool,
@@ -99,17 +99,17 @@ def command(
 
     The limits are 10 MB (50 MB unpacked), 20,000 rows and 200 columns.
     """
-    workplace.project()
-    path = workplace.folder / file
-    target = as_text(target).replace("\\", "/").removeprefix("catalog/").rstrip("/")
+    here.project()
+    path = here.folder / file
+    target = normalized(target).replace("\\", "/").removeprefix("catalog/").rstrip("/")
     mark = {"point": ".", "comma": ",", None: ""}[decimal]
     layout = Layout(_fields(renamed, skipped), _splits(splits), kept, _headings(headings))
-    options = Options(force, mark, layout, tuple(map(as_text, rates)))
+    options = Options(force, mark, layout, tuple(map(normalized, rates)))
     is_long = path.is_file() and path.stat().st_size > LONG_WORK
     with import_reports.progress_bar(is_long) as progress:
-        name = visible(as_text(file))
-        read = read_sheet(path, name, target.rpartition("/")[2], sheet and as_text(sheet), encoding)
-        catalog, writer = workplace.load_to_change()
+        name = visible(normalized(file))
+        read = read_sheet(path, name, target.rpartition("/")[2], sheet and normalized(sheet), encoding)
+        catalog, writer = here.load_to_change()
         place = find_destination(catalog, target)
         plan = plan_import(place, read, options, progress)
     for note in plan.notes:

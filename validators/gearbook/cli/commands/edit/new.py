@@ -2,7 +2,7 @@ import re
 
 import click
 
-from gearbook.cli.arguments import as_text
+from gearbook.cli.arguments import normalized
 from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.words import visible
 from gearbook.tools.new.plan import find_game, plan_entry
@@ -13,7 +13,7 @@ from gearbook.tools.new.plan import find_game, plan_entry
 @click.argument("place", metavar="GAME/KIND")
 @click.argument("words", metavar="NAME", nargs=-1, required=True)
 @click.pass_obj
-def command(workplace: WorkingFolder, place: str, words: tuple[str, ...]) -> None:
+def command(here: WorkingFolder, place: str, words: tuple[str, ...]) -> None:
     """Start an entry, from a template that explains each field.
 
     NAME is its title, such as "Miner's Pick", or its file's name, such as miners-pick. In a pack, the
@@ -22,10 +22,10 @@ def command(workplace: WorkingFolder, place: str, words: tuple[str, ...]) -> Non
     for word in (place, *words):
         if re.match(r"-+[^\W\d]", word):
             raise click.NoSuchOption(word)
-    catalog, writer = workplace.load_to_change()
-    game_id, _, kind = as_text(place).replace("\\", "/").removeprefix("catalog/").strip("/").partition("/")
+    catalog, writer = here.load_to_change()
+    game_id, _, kind = normalized(place).replace("\\", "/").removeprefix("catalog/").strip("/").partition("/")
     game = find_game(catalog, game_id)
-    title = " ".join(as_text(" ".join(words)).removesuffix(".yaml").split())
+    title = " ".join(normalized(" ".join(words)).removesuffix(".yaml").split())
     plan = plan_entry(catalog, game, kind, title)
     writer.write({plan.file: plan.text.encode()})
     if plan.amends:

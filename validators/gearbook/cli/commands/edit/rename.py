@@ -1,6 +1,6 @@
 import click
 
-from gearbook.cli.arguments import as_text
+from gearbook.cli.arguments import normalized
 from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import visible
@@ -11,15 +11,15 @@ from gearbook.tools.rename.plan import find_entry, plan_rename
 @click.argument("id")
 @click.argument("words", metavar="NAME", nargs=-1, required=True)
 @click.pass_obj
-def command(workplace: WorkingFolder, id: str, words: tuple[str, ...]) -> None:
+def command(here: WorkingFolder, id: str, words: tuple[str, ...]) -> None:
     """Rename an entry and every reference and link to it. Its old id keeps working.
 
     NAME is its new file name, such as war-spear. A title, such as "War Spear", becomes its `name` as well.
     """
-    catalog, writer = workplace.load_to_change()
-    id = as_text(id).replace("\\", "/").removeprefix("catalog/").removesuffix(".yaml").removesuffix(".yml")
+    catalog, writer = here.load_to_change()
+    id = normalized(id).replace("\\", "/").removeprefix("catalog/").removesuffix(".yaml").removesuffix(".yml")
     entry = find_entry(catalog, id)
-    name = " ".join(as_text(" ".join(words)).removesuffix(".yaml").split())
+    name = " ".join(normalized(" ".join(words)).removesuffix(".yaml").split())
     name = name.removeprefix(f"{entry.game.id}/{entry.kind}/")
     if "/" in name and name.partition("/")[0] in catalog.all_games:
         raise Refused("an entry keeps its game and its kind, so give the new NAME alone")

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from gearbook.cli import layout, pack_options, reports
-from gearbook.cli.arguments import as_text
+from gearbook.cli.arguments import normalized
 from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.problems import Lacks, Misfire, Refused
 from gearbook.core.base.words import shown, visible
@@ -79,7 +79,7 @@ def _print(catalog: Catalog, question: Question, answer: dict[str, Any]) -> None
 @pack_options.options
 @click.pass_obj
 def command(
-    workplace: WorkingFolder, id: str, pairs: tuple[str, ...], form: str, source_only: bool, pack: str | None
+    here: WorkingFolder, id: str, pairs: tuple[str, ...], form: str, source_only: bool, pack: str | None
 ) -> None:
     """Answer a rules question, or list the questions.
 
@@ -87,7 +87,7 @@ def command(
     """
     named = [id, *(pair.removeprefix("entry=") for pair in pairs if pair.startswith("entry="))]
     games = [id.partition("/")[0], *(each.partition("/")[0] for each in named[1:] if each.count("/") == 2)]
-    catalog = workplace.read(workplace.project_or_shipped(), [*games, pack] if pack else games)
+    catalog = here.read(here.project_or_shipped(), [*games, pack] if pack else games)
     optional = (each for each in named if catalog.home_of(each.partition("/")[0]) is not catalog)
     catalog = pack_options.chosen(catalog, source_only, pack, next(optional, id))
     if not pairs and (not id or id in catalog.games):
@@ -97,7 +97,7 @@ def command(
             _note_optional_packs(catalog, bases)
         return
     inputs: dict[str, str] = {}
-    for pair in map(as_text, pairs):
+    for pair in map(normalized, pairs):
         key, equals, value = pair.partition("=")
         key = key.replace("-", "_")
         if not equals or key in inputs:

@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from gearbook.cli import github, reports
-from gearbook.cli.arguments import as_text
+from gearbook.cli.arguments import normalized
 from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.problems import Problem, Refused
 from gearbook.core.base.words import count, visible
@@ -17,13 +17,13 @@ from gearbook.tools.files.writer import Writer
 def _as_on_disk(folder: Path, name: str) -> str:
     """Windows and macOS find a file under any capitals, but a problem names it as it is spelt."""
     names = os.listdir(folder)
-    alike = (each for each in names if as_text(each).casefold() == as_text(name).casefold())
+    alike = (each for each in names if normalized(each).casefold() == normalized(name).casefold())
     return name if name in names else next(alike, name)
 
 
-def _within(workplace: WorkingFolder, root: Path, path: str) -> str:
+def _within(here: WorkingFolder, root: Path, path: str) -> str:
     """A path as problems name it, with a `/` at its end."""
-    whole = Path(os.path.abspath(workplace.folder / path))
+    whole = Path(os.path.abspath(here.folder / path))
     whole = whole.parent.resolve() / whole.name
     if not os.path.lexists(whole):
         raise Refused(f"there is no file or folder {path}")
@@ -32,16 +32,16 @@ def _within(workplace: WorkingFolder, root: Path, path: str) -> str:
     spelt = root
     for name in whole.relative_to(root).parts:
         spelt /= _as_on_disk(spelt, name)
-    return as_text("".join(f"{part}/" for part in spelt.relative_to(root).parts))
+    return normalized("".join(f"{part}/" for part in spelt.relative_to(root).parts))
 
 
-def _load(workplace: WorkingFolder, root: Path, wanted: tuple[str, ...]) -> Catalog:
+def _load(here: WorkingFolder, root: Path, wanted: tuple[str, ...]) -> Catalog:
     """Only the games that the paths are in; and of those, only what some entries' files bear on."""
     parts = [path.split("/")[:-1] for path in wanted]
     games = [each[1] for each in parts] if all(len(each) > 1 for each in parts) else []
     are_entries = all(len(each) == 4 and each[0] == "catalog" for each in parts)
-    catalog = read(root, workplace.processes, only=games)
-    return catalog.checked(workplace.processes, wanted if are_entries else None)
+    catalog = read(root, here.processes, only=games)
+    return catalog.checked(here.processes, wanted if are_entries else None)
 
 
 def _entry_count(catalog: Catalog, wanted: tuple[str, ...]) -> int:
@@ -111,20 +111,20 @@ def _fix(catalog: Catalog, writer: Writer, problems: list[Problem]) -> bool:
     help="How to print the report.",
 )
 @click.pass_obj
-def command(workplace: WorkingFolder, paths: tuple[str, ...], strict: bool, fix: bool, form: str) -> None:
+def command(here: WorkingFolder, paths: tuple[str, ...], strict: bool, fix: bool, form: str) -> None:
     """Report every problem in the catalog.
 
     With paths, only the problems in those files and folders count. Their game is still read whole.
     """
-    root = workplace.project()
-    starts = {path: _within(workplace, root, path) for path in paths}
+    root = here.project()
+    starts = {path: _within(here, root, path) for path in paths}
     wanted = tuple(starts.values()) or ("",)
     writer = Writer(root) if fix else None
-    catalog = _load(workplace, root, wanted)
+    catalog = _load(here, root, wanted)
     if starts:
         _require_files(catalog, starts)
     if writer and _fix(catalog, writer, _among(catalog, wanted)):
-        catalog = _load(workplace, root, wanted)
+        catalog = _load(here, root, wanted)
     problems, entries = _among(catalog, wanted), _entry_count(catalog, wanted)
     if form == "json":
         reports.print_json({"entries": entries, "problems": [*map(reports.as_json, problems)]})

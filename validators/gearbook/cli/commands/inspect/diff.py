@@ -34,18 +34,18 @@ def _caution(catalog: Catalog, side: str) -> str:
     help="How to print the changes.",
 )
 @click.pass_obj
-def command(workplace: WorkingFolder, revision: str, form: str) -> None:
+def command(here: WorkingFolder, revision: str, form: str) -> None:
     """Say what has changed in the game since a git revision, with the knock-on effects.
 
     REV is a branch, a tag or a commit. It is compared with the files as they are now, committed or not.
     """
-    root = workplace.project()
+    root = here.project()
     commit = revisions.commit_of(root, revision)
     if not (before := revisions.catalog_at(root, commit)):
         raise Refused(
             f"there was no catalog/ folder here at {shown(revision)}, so there is nothing to compare"
         )
-    after = workplace.load(root)
+    after = here.load(root)
     sides = {f"The catalog at {revision}": before, "The catalog as it is now": after}
     cautions = [_caution(catalog, side) for side, catalog in sides.items() if catalog.errors]
     comparable = not any(map(_lost_games, sides.values()))

@@ -2,7 +2,7 @@ import textwrap
 
 import click
 
-from gearbook.cli.arguments import as_text
+from gearbook.cli.arguments import normalized
 from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.base.words import visible
@@ -29,20 +29,20 @@ def _print(found: Explanation) -> None:
 @click.command("explain")
 @click.argument("rule", required=False)
 @click.pass_obj
-def command(workplace: WorkingFolder, rule: str | None) -> None:
+def command(here: WorkingFolder, rule: str | None) -> None:
     """Say what a check looks for and why, with examples; or list the rules.
 
     Where two games have a check of one name, GAME/RULE picks one.
     """
-    root = folders.find(workplace.folder) or SHIPPED
+    root = folders.find(here.folder) or SHIPPED
     # A project that needs a migration cannot be loaded, and that is when this rule is asked about.
-    catalog = workplace.load(SHIPPED if rule == "needs-migration" else root)
+    catalog = here.load(SHIPPED if rule == "needs-migration" else root)
     if not rule:
         for name, found in explanations(catalog).items():
             for each in (each for each in found if each.rule == name):
                 click.echo(f"{click.style(name, bold=True)}\n    {visible(each.summary)}")
         return
-    first, *others = explanation(catalog, as_text(rule))
+    first, *others = explanation(catalog, normalized(rule))
     _print(first)
     for other in others:
         click.echo()

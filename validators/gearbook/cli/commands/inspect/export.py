@@ -4,7 +4,7 @@ from collections import Counter
 import click
 
 from gearbook.cli import pack_options, reports
-from gearbook.cli.arguments import as_text
+from gearbook.cli.arguments import normalized
 from gearbook.cli.escaping import COMMAND
 from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.problems import Lacks, Refused
@@ -41,17 +41,17 @@ def _note_left_out(catalog: Catalog, scope: str) -> None:
         click.echo(f"note: this leaves out {number:,} from {pack}; --resolved has them", err=True)
 
 
-def _notes(workplace: WorkingFolder, catalog: Catalog, scope: str, output: str) -> None:
+def _notes(here: WorkingFolder, catalog: Catalog, scope: str, output: str) -> None:
     from gearbook.tools.export.as_markdown import vault
 
     game = scope_of(catalog, scope)[0] if scope else None
-    done = vault.export(catalog, game, workplace.folder / output)
+    done = vault.export(catalog, game, here.folder / output)
     for file in done.kept:
         click.echo(f"note: {visible(file)} is not as it was exported, so it stays as it is", err=True)
     for folder in done.mistyped:
         advice = "has a property of two types, which Obsidian cannot sort; export that game again"
         click.echo(f"note: {visible(folder)} {advice}", err=True)
-    click.echo(f"Wrote {count(done.notes, 'note')} in {visible(as_text(output))}.", err=True)
+    click.echo(f"Wrote {count(done.notes, 'note')} in {visible(normalized(output))}.", err=True)
 
 
 @click.command("export")
@@ -69,7 +69,7 @@ def _notes(workplace: WorkingFolder, catalog: Catalog, scope: str, output: str) 
 @click.option("--force", is_flag=True, help="Replace that file, though it has other contents.")
 @click.pass_obj
 def command(
-    workplace: WorkingFolder,
+    here: WorkingFolder,
     scope: str,
     form: str,
     resolved: bool,
@@ -83,7 +83,7 @@ def command(
     JSON has derived stats, origins and licences. Without --resolved, CSV is the kind's files as they are
     written, and `gearbook import` reads it back.
     """
-    scope = as_text(scope).replace("\\", "/").removeprefix("catalog/").rstrip("/")
+    scope = normalized(scope).replace("\\", "/").removeprefix("catalog/").rstrip("/")
     id, _, kind = scope.partition("/")
     if form == "csv" and not kind:
         raise Refused("a CSV holds one kind; name it, as in `gearbook export GAME/KIND --format csv`")
@@ -93,13 +93,11 @@ def command(
         raise Refused("notes go in a folder; name one, as in `--output vault`")
     if form == "markdown" and force:
         raise Refused("a note that you have changed is never replaced; delete it, and leave out --force")
-    file = (
-        None if form == "markdown" or output in (None, "-") else Output(form, workplace.folder, str(output))
-    )
-    catalog = pack_options.chosen(workplace.load(workplace.project_or_shipped()), source_only, pack, scope)
+    file = None if form == "markdown" or output in (None, "-") else Output(form, here.folder, str(output))
+    catalog = pack_options.chosen(here.load(here.project_or_shipped()), source_only, pack, scope)
     _refuse_errors(catalog, scope, only_files=form == "csv" and not resolved)
     if form == "markdown":
-        return _notes(workplace, catalog, scope, str(output))
+        return _notes(here, catalog, scope, str(output))
     if form == "json":
         content = reports.json_bytes(as_json.catalog_json(catalog, scope, resolved))
     elif resolved:
@@ -110,7 +108,7 @@ def command(
         content = kind_csv(catalog, *scope_of(catalog, scope))
     if file:
         file.save(content, force)
-        click.echo(f"Wrote {visible(as_text(file.name))}.", err=True)
+        click.echo(f"Wrote {visible(normalized(file.name))}.", err=True)
     elif os.environ.get("GITHUB_ACTIONS") and COMMAND.search(content.decode()):
         raise Refused("a cell has text that GitHub Actions would obey if it were printed; use --output")
     else:

@@ -23,17 +23,17 @@ def _listed(folder: Path, *arguments: str) -> list[str]:
     return []
 
 
-def _projects(workplace: WorkingFolder, paths: tuple[str, ...]) -> dict[Path, list[str]]:
+def _projects(here: WorkingFolder, paths: tuple[str, ...]) -> dict[Path, list[str]]:
     """Each project's root, with the paths that are in it."""
     found: dict[Path, list[str]] = {}
-    for path in (workplace.folder / path for path in paths):
+    for path in (here.folder / path for path in paths):
         found.setdefault(WorkingFolder(path).project(), []).append(str(path))
     if found:
         return found
-    files = _listed(workplace.folder, "--cached", "--others", "--exclude-standard")
-    roots = {workplace.folder / (game[1] or "") for game in map(GAME_FILE.fullmatch, files) if game}
-    roots = {root for root in (workplace.folder, *roots) if (root / "catalog").is_dir()}
-    return {root: [] for root in sorted(roots) or [workplace.project()]}
+    files = _listed(here.folder, "--cached", "--others", "--exclude-standard")
+    roots = {here.folder / (game[1] or "") for game in map(GAME_FILE.fullmatch, files) if game}
+    roots = {root for root in (here.folder, *roots) if (root / "catalog").is_dir()}
+    return {root: [] for root in sorted(roots) or [here.project()]}
 
 
 def _note_untracked(folder: Path, root: Path) -> None:
@@ -53,14 +53,14 @@ def command(ctx: click.Context, /, paths: tuple[str, ...], **options: Any) -> No
 
     It is `check` for each project in or under this folder, and it names the files that git does not track.
     """
-    workplace, status = ctx.obj, 0
-    for root, within in _projects(workplace, paths).items():
-        if root != workplace.folder:
-            click.echo(f"In {visible(Path(os.path.relpath(root, workplace.folder)).as_posix())}/:", err=True)
+    here, status = ctx.obj, 0
+    for root, within in _projects(here, paths).items():
+        if root != here.folder:
+            click.echo(f"In {visible(Path(os.path.relpath(root, here.folder)).as_posix())}/:", err=True)
         ctx.obj = WorkingFolder(root)
         try:
             ctx.invoke(check.command, paths=tuple(within), **options)
         except click.exceptions.Exit as exit:
             status = exit.exit_code
-        _note_untracked(workplace.folder, root)
+        _note_untracked(here.folder, root)
     ctx.exit(status)

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 import click
 
 from gearbook.cli import layout, pack_options, reports
-from gearbook.cli.arguments import as_text
+from gearbook.cli.arguments import normalized
 from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.words import visible
@@ -61,15 +61,15 @@ def _print_unknown(catalog: Catalog, entry: Entry) -> None:
 @click.option("--unknown", is_flag=True, help="Also say what each derived stat that is absent lacks.")
 @click.pass_obj
 def command(
-    workplace: WorkingFolder, id: str, form: str, source_only: bool, pack: str | None, unknown: bool
+    here: WorkingFolder, id: str, form: str, source_only: bool, pack: str | None, unknown: bool
 ) -> None:
     """Show one entry, with its derived stats and the origin of each field.
 
     ID is GAME/KIND/NAME.
     """
-    id = as_text(id).replace("\\", "/").removeprefix("catalog/").removesuffix(".yaml")
+    id = normalized(id).replace("\\", "/").removeprefix("catalog/").removesuffix(".yaml")
     games = [id.partition("/")[0], pack] if pack else [id.partition("/")[0]]
-    whole = workplace.read(workplace.project_or_shipped(), games)
+    whole = here.read(here.project_or_shipped(), games)
     catalog = pack_options.chosen(whole, source_only, pack, id)
     entry, game = catalog.entries.get(id), id.partition("/")[0]
     if game in whole.all_games and game not in catalog.games:
@@ -77,7 +77,7 @@ def command(
             f"{id} belongs to a pack, which {'--source-only' if source_only else '--pack'} leaves out"
         )
     files = {document.file for document in (*entry.documents, *entry.set_by.values())} if entry else set()
-    catalog = catalog.checked(workplace.processes, (f"catalog/{id}.yaml/", *(f"{file}/" for file in files)))
+    catalog = catalog.checked(here.processes, (f"catalog/{id}.yaml/", *(f"{file}/" for file in files)))
     stats = catalog.rulebook.runner.stats_of(entry).values() if entry else ()
     files |= {document.file for stat in stats if stat.entry for document in stat.entry.documents}
     errors = [

@@ -17,7 +17,7 @@ from gearbook.tools.files import output_folder
     help="Where the site goes: a new or empty folder, or one from an earlier build. [default: build/site]",
 )
 @click.pass_obj
-def command(workplace: WorkingFolder, out: Path | None) -> None:
+def command(here: WorkingFolder, out: Path | None) -> None:
     """Check the catalog, and build its site.
 
     A catalog with errors is not built, and the last good site stays as it is.
@@ -25,12 +25,12 @@ def command(workplace: WorkingFolder, out: Path | None) -> None:
     from gearbook_site import builder, settings, site_folder
     from gearbook_site.pages import docs_folder
 
-    root = workplace.project_or_shipped()
+    root = here.project_or_shipped()
     chosen = settings.read(root)
-    home = folders.find(workplace.folder) or workplace.folder
-    folder = workplace.folder / out if out else home / chosen.site_dir
+    home = folders.find(here.folder) or here.folder
+    folder = here.folder / out if out else home / chosen.site_dir
     output_folder.require_ours(folder, root)
-    catalog = workplace.load(root)
+    catalog = here.load(root)
     reports.print_problems(catalog.problems)
     click.echo(reports.summary(catalog.problems, len(catalog.entries)))
     if catalog.errors:
@@ -38,6 +38,6 @@ def command(workplace: WorkingFolder, out: Path | None) -> None:
         raise click.exceptions.Exit(1)
     for note in docs_folder.read(root, chosen).notes:
         click.echo(f"note: {visible(note)}", err=True)
-    files = builder.render(catalog, chosen, workplace.processes)
+    files = builder.render(catalog, chosen, here.processes)
     site_folder.publish(files, folder)
     click.echo(f"Built {count(sum(file.endswith('.html') for file in files), 'page')} in {folder}.")

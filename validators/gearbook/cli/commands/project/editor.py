@@ -9,12 +9,12 @@ from gearbook.tools.editor import editor_changes
 
 @click.command("editor")
 @click.pass_obj
-def command(workplace: WorkingFolder) -> None:
+def command(here: WorkingFolder) -> None:
     """Write VS Code's schema mapping into .vscode/, for completion, tooltips and squiggles.
 
     Run it after changing a schema or adding a game. Your other settings are kept.
     """
-    catalog, writer = workplace.load_to_change()
+    catalog, writer = here.load_to_change()
     if errors := [e for e in catalog.errors if e.file.startswith("schemas/") or e.file.count("/") == 2]:
         reports.print_problems(errors, err=True)
         raise Lacks("mend the games and their schemas first; nothing was changed", broken=True)

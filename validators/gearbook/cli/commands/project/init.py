@@ -3,7 +3,7 @@ from itertools import filterfalse
 
 import click
 
-from gearbook.cli.arguments import as_text
+from gearbook.cli.arguments import normalized
 from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import visible
@@ -25,7 +25,7 @@ from gearbook.tools.init.new_project import HARMLESS, start
     help="The public git repository, wheel or archive from which the workflows install Gearbook.",
 )
 @click.pass_obj
-def command(workplace: WorkingFolder, folder: str, extends: str | None, address: str | None) -> None:
+def command(here: WorkingFolder, folder: str, extends: str | None, address: str | None) -> None:
     """Start a rules repository in a new or empty folder.
 
     It has a small example game, editor settings, GitHub workflows and a README. The folder may be a fresh
@@ -38,13 +38,15 @@ def command(workplace: WorkingFolder, folder: str, extends: str | None, address:
     --extends takes the folder of a rules repository, or FOLDER/catalog/GAME for one of its games or packs.
     That is copied, with all that it extends and its licence, and `gearbook update` keeps the copy current.
     """
-    root, name = (workplace.folder / folder).resolve(), visible(as_text(folder))
+    root, name = (here.folder / folder).resolve(), visible(normalized(folder))
     if root.exists() and not root.is_dir():
         raise Refused(f"{name} is a file; name a new or empty folder")
     if root.exists() and (found := sorted(filterfalse(HARMLESS.fullmatch, os.listdir(root)))):
-        raise Refused(f"{name} is not empty: it has {visible(as_text(found[0]))}. Name a new or empty folder")
+        raise Refused(
+            f"{name} is not empty: it has {visible(normalized(found[0]))}. Name a new or empty folder"
+        )
     address = addresses.installed_from() if address is None else addresses.given(address)
-    base = None if extends is None else bases.named(workplace.folder, extends)
+    base = None if extends is None else bases.named(here.folder, extends)
     done = start(root, base, address)
     what = f"house rules for {base.game.id}" if base else "an example game"
     click.echo(f"Started {name}, with {what} in catalog/{done.game}/.")

@@ -11,14 +11,14 @@ from gearbook.tools.migrate.plan import plan
 @click.command("migrate")
 @click.option("--dry-run", is_flag=True, help="Say what it would do, and write nothing.")
 @click.pass_obj
-def command(workplace: WorkingFolder, dry_run: bool) -> None:
+def command(here: WorkingFolder, dry_run: bool) -> None:
     """Bring a project from an earlier release up to date, once, in its files.
 
     It says what it changes, and what it has to leave out. Other commands name it when it is needed.
     """
-    root = workplace.project()
+    root = here.project()
     writer = Writer(root)
-    migrated = plan(read(root, workplace.processes))
+    migrated = plan(read(root, here.processes))
     if not migrated.changes:
         click.echo("There is nothing to migrate: this project is up to date.")
         return

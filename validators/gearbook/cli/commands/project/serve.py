@@ -23,7 +23,7 @@ from gearbook.tools.files.writer import Writer
     "--port", type=click.IntRange(1, 65535), default=8000, show_default=True, help="The port on localhost."
 )
 @click.pass_obj
-def command(workplace: WorkingFolder, port: int) -> None:
+def command(here: WorkingFolder, port: int) -> None:
     """Show the site on this computer, and rebuild it whenever a file changes.
 
     Problems appear here and on the page, and the form for an entry has a Save button. Stop it with Ctrl-C.
@@ -33,7 +33,7 @@ def command(workplace: WorkingFolder, port: int) -> None:
     from gearbook_site.serve.preview import Preview
     from gearbook_site.serve.server import Server
 
-    root, preview, kept = workplace.project_or_shipped(), Preview(), Kept()
+    root, preview, kept = here.project_or_shipped(), Preview(), Kept()
 
     def report(error: Exception) -> str:
         """Left to MkDocs' server, it would print a traceback and stop answering."""
@@ -80,7 +80,7 @@ def command(workplace: WorkingFolder, port: int) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         try:
-            server = Server(root, rebuild, find, port, save if folders.find(workplace.folder) else None)
+            server = Server(root, rebuild, find, port, save if folders.find(here.folder) else None)
         except OSError as error:
             why = "is in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
             raise Refused(f"port {port} {why}; choose another with --port") from None

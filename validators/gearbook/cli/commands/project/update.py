@@ -13,15 +13,15 @@ from gearbook.tools.init import bases, copies
 @click.argument("folder", required=False)
 @click.option("--dry-run", is_flag=True, help="Show what would change, and write nothing.")
 @click.pass_obj
-def command(workplace: WorkingFolder, folder: str | None, dry_run: bool) -> None:
+def command(here: WorkingFolder, folder: str | None, dry_run: bool) -> None:
     """Bring the game that `init --extends FOLDER` copied up to date with that folder.
 
     A file that you have changed or added is never replaced. Give FOLDER only if the original has moved.
     """
-    root = workplace.project()
+    root = here.project()
     writer = Writer(root)
     record = copies.record_of(root)
-    source = workplace.folder / folder if folder else root / record.folder
+    source = here.folder / folder if folder else root / record.folder
     if not folder and not source.is_dir():
         raise Refused(
             f"{visible(record.game)} was copied from {visible(record.folder)}, which is not there; "
@@ -43,7 +43,7 @@ def command(workplace: WorkingFolder, folder: str | None, dry_run: bool) -> None
         click.echo("Nothing was written." if files else f"The copy of {base.game.id} is up to date.")
         return
     click.echo(f"Updated {count(len(files), 'file')}. `gearbook diff HEAD` says what that changes.")
-    catalog, writer = workplace.load_to_change()
+    catalog, writer = here.load_to_change()
     if (root / SETTINGS).exists() and not any(e.file.startswith("schemas/") for e in catalog.errors):
         writer.write(editor_changes(catalog))
     if catalog.problems:
