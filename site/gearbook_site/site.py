@@ -59,7 +59,7 @@ class Site:
         self.has_packs = len(self.games) < len(catalog.all_games)
         self.packs = choices.packs
         views = {choice.view for choice in choices.by_key.values()}
-        self.calculators = {view: Calculators(view.catalog) for view in views}
+        self.calculators = {view: Calculators(view) for view in views}
         self.workings = {view: Workings(view) for view in views}
         self.drawings = Drawings().of
         self.kind_table = cache(partial(KindTable, choices))

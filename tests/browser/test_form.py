@@ -93,6 +93,18 @@ def test_a_variant_needs_a_name_of_its_own_and_previews_its_modifiers(trial):
     }
 
 
+def test_a_name_that_differs_by_a_sign_gets_a_file_of_its_own(starter, form_in):
+    fields = {"name": "Sword +1", "price": "1 gp", "weight": 3}
+    starter.write(f"catalog/{GEAR}/sword-1.yaml", fields)
+    form = form_in(starter, f"add={GEAR}&whose=example")
+    form.fill({"name": "sword +1", "price": "1 gp", "weight": "3"})
+    expect(form.faults("name")).to_contain_text("Sword +1 has this file name already")
+    form.fill({"name": "Sword -1"})
+    form.apply(starter)
+    assert starter.load().entries[f"{GEAR}/sword-minus-1"].name == "Sword -1"
+    assert starter.problems() == []
+
+
 def test_a_files_edits_are_kept(starter, form_in):
     starter.game("ours", extends="example")
     edits = "with: [masterwork]\nremoves: [size, traits.thrown]\nadds: {traits: [light], notes: [ash]}\n"

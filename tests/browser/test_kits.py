@@ -101,7 +101,7 @@ def test_a_link_may_hold_anything(visit, server):
 
 def test_without_its_rules_a_loadout_says_that_nothing_is_checked(browser, server):
     page = browser.new_page()
-    page.route("**/_rules/*", lambda route: route.abort())
+    page.route("**/_rules/**", lambda route: route.abort())
     page.goto(f"{server.url}_loadout/#{GEAR}/pike")
     expect(page.get_by_text("so nothing is checked")).to_be_visible()
     expect(figure(page, "Price")).to_have_text("5 gp")

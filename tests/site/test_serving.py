@@ -90,7 +90,7 @@ def test_only_what_a_site_is_made_from_is_looked_at(starter):
 def test_pages_that_are_made_on_request_are_those_of_a_build(starter):
     starter.run("build", "--out", "ours")
     with serving(starter, GEARBOOK) as server:
-        for file in ("_rules/example.json", "_decks/example/gear.json", "_assets/files.json"):
+        for file in ("_rules/example/calculators.json", "_decks/example/gear.json", "_assets/files.json"):
             assert server.wait_for(f"/{file}", "{") == starter.read(f"ours/{file}")
         assert "format:" not in server.wait_for("/../catalog/example/game.yaml", "There is no such page")
 

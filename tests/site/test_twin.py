@@ -13,21 +13,33 @@ import delve
 import forged
 import generated
 import kitted
-from gearbook.core.base.problems import Misfire, Refused
+from gearbook.core.base.amounts import parse_amount
+from gearbook.core.base.dice import Dice
+from gearbook.core.base.problems import Malformed, Misfire, Refused
 from gearbook.core.base.words import capitalised
 from gearbook.core.formulas.rulebook import Rulebook
 from gearbook.core.formulas.rules import BROKEN
+from gearbook.core.formulas.runner import questions
 from gearbook.core.formulas.values import Record, to_text
-from gearbook.core.schema.shapes import Shape
+from gearbook.core.reading.scalars import meaning
+from gearbook.core.schema.shapes import Shape, type_of
+from gearbook.display.entries import WordedView
 from gearbook.display.values import present
-from gearbook_site.browser.browser_rules import BrowserRules, display
 from gearbook_site.browser.calculators import Calculators
-from gearbook_site.browser.kits import KitRules, link
-from gearbook_site.browser.modifier_rules import ModifierRules
-from gearbook_site.pages.modifiers import Modifiers
+from gearbook_site.browser.kits import link
+from gearbook_site.browser.rule_roots import for_loadouts, for_modifiers
+from gearbook_site.browser.rules_json import Roots, RulesWriter
+from gearbook_site.browser.shapes_json import notes, shape_to_json
 from gearbook_site.settings import Settings
 from gearbook_site.site import Site
 from grids import grid
+from scratch import Project
+
+UNITS = {
+    "coin": {"gp": 1, "pp": 10, "sp": "1/10"},
+    "dollars": {"$": 1},
+    "weight": {"lb": 1, "oz": "1/16"},
+}
 
 
 def assert_same(sort, rules, cases):
@@ -39,6 +51,10 @@ def assert_same(sort, rules, cases):
     pairs = zip(cases, json.loads(done.stdout), strict=True)
     for (case, ours), theirs in pairs:
         assert json.dumps(ours) == json.dumps(theirs), case
+
+
+def rules_of(catalog, game, rules=()):
+    return RulesWriter(WordedView(catalog), game, Roots([*rules]))
 
 
 def exactly(value):
@@ -59,7 +75,7 @@ def of_stats(catalog, game):
     stats = {
         s: None for (base, _), of in runner.stats.items() if base is game for s in of.values() if s.entry
     }
-    rules = BrowserRules(catalog.rulebook, game, stats)
+    rules = rules_of(catalog, game, stats)
     for entry in (entry for entry in catalog.entries.values() if entry.game.base is game):
         for stat in (
             stat for stat in runner.stats_of(entry).values() if stat.entry and stat.tree is not BROKEN
@@ -118,9 +134,9 @@ def shown(catalog, question, given):
 @each_game
 def test_every_shipped_question(shipped, id):
     game, chance, cases = shipped.games[id], random.Random(3), []
-    questions = [question for question in shipped.questions.values() if question.entry.game is game]
-    rules, calculators = BrowserRules(shipped.rulebook, game, questions), Calculators(shipped)
-    for question in questions:
+    asked = [question for question in shipped.questions.values() if question.entry.game is game]
+    rules, calculators = rules_of(shipped, game, asked), Calculators(WordedView(shipped))
+    for question in asked:
         start, every = {"question": question.entry.id, "game": id}, grid(shipped, question.id)
         for given in chance.sample(every, min(len(every), 300)):
             cases.append(({"start": start, "given": given}, shown(shipped, question, given)))
@@ -170,7 +186,7 @@ def test_a_loadout_and_a_ready_made_kit_obey_one_rule(project):
                 faults.append([message, held])
         cases.append(({"link": link(catalog, kit)}, [stats, sorted(faults)]))
     assert len({message[:9] for _, (_, faults) in cases for message, _ in faults}) > 4
-    assert_same("kit", KitRules(catalog, catalog.games["delve"]), cases)
+    assert_same("kit", for_loadouts(WordedView(catalog), catalog.games["delve"]), cases)
 
 
 def of_variants(project, game, lists):
@@ -197,7 +213,7 @@ def of_variants(project, game, lists):
             }
         )
         cases.append(({"id": base, "ticks": ticks}, ours))
-    return ModifierRules(Modifiers(view), catalog.games[game]), cases
+    return for_modifiers(view, catalog.games[game]), cases
 
 
 OF_TRAITS = {"excluded-pair", "missing-requirement"}
@@ -240,33 +256,138 @@ def test_every_shipped_entry_is_read_and_shown_alike(project, shipped, id):
         if entry.game.base.id == id and entry.kind in kinds
     ]
     assert cases
-    assert_same("retyped", ModifierRules(Modifiers(view), catalog.games[id]), cases)
+    assert_same("retyped", for_modifiers(view, catalog.games[id]), cases)
 
 
-def test_numbers_amounts_and_chances_are_written_alike(project):
-    units = {
-        "coin": {"gp": 1, "pp": 10, "sp": "1/10"},
-        "dollars": {"$": 1},
-        "weight": {"lb": 1, "oz": "1/16"},
-    }
+@pytest.fixture(scope="module")
+def mint(tmp_path_factory):
+    """A game with three measures, and a question that takes a number and an amount."""
+    project = Project(tmp_path_factory.mktemp("mint"))
+    game = {"format": 1, "name": "Mint", "license": "unknown", "units": UNITS}
+    inputs = {"count": {"type": "number"}, "cost": {"type": "string", "x-measure": "coin"}}
+    project.write("catalog/mint/game.yaml", game)
     project.write(
-        "catalog/mint/game.yaml", {"format": 1, "name": "Mint", "license": "unknown", "units": units}
+        "catalog/mint/questions/bill.yaml",
+        {"name": "Bill", "inputs": inputs, "answers": {"total": {"value": "count * cost"}}},
     )
-    catalog, chance = project.load(), random.Random(5)
+    catalog = project.load()
+    assert catalog.errors == []
+    return catalog
+
+
+def test_numbers_amounts_and_chances_are_written_alike(mint):
+    catalog, chance = mint, random.Random(5)
     numbers = [*map(Fraction, ["0", "1", "1200", "1/3", "9999/10000", "1/20000", "1234567.5", "-0.00005"])]
     numbers += [
         Fraction(chance.randint(-9999, 99999), chance.choice([1, 3, 8, 100, 7919])) for _ in range(300)
     ]
     schemas = [{}, {"x-percent": True}, {"x-signed": True, "x-unit": "ft"}, {"x-unit": "×"}]
-    shapes = [Shape([schema]) for schema in (*schemas, *({"x-measure": measure} for measure in units))]
+    shapes = [Shape([schema]) for schema in (*schemas, *({"x-measure": measure} for measure in UNITS))]
     game = catalog.games["mint"]
     cases = [
         (
-            {"game": "mint", "number": str(number), "display": display(shape)},
+            {"game": "mint", "number": str(number), "shape": notes(shape)},
             present(catalog.rulebook.given(number, shape, game), shape).text,
         )
         for number in numbers
         for shape in shapes
     ]
     assert {"16/3 oz", "1200 gp", "$1,200.00", "over 99.9%"} <= {text for _, text in cases}
-    assert_same("figure", BrowserRules(catalog.rulebook, game, []), cases)
+    assert_same("figure", rules_of(catalog, game), cases)
+
+
+NUMBERS = ["0", "7", "007", "2.5", ".5", "5.", "1,250", "1,250.5", "1.250", "12,50", "1,2500", "0,250", "1/4"]
+NUMBERS += [
+    "1 1/2",
+    "1½",
+    "¼",
+    "1/3",
+    "20/60",
+    "4/2",
+    "1/0",
+    "2²",
+    "１２",
+    "1e3",
+    "1_000",
+    "9" * 15,
+    "9" * 17,
+]
+NUMBERS += ["-3", "−1½", "+2", "--2", "- 2", "-1,250", " 4 ", "1 2", "1.23456789012345678", "", "six"]
+AMOUNTS = [
+    form.format(number)
+    for number in NUMBERS
+    for form in ("{} gp", "{}sp", "{} GPs.", "1 gp {} sp", "1 pp, {} sp", "${}", "{} lbs", "{} groats")
+]
+DICE = ["d6", "1d6", "0d6", "0d6+2", "D20", "2d6+1", "2d6 + 1", "2d6  + 1", "d6-d6", "-d4", "+d4", "3", "-3"]
+DICE += [
+    "d%",
+    "4dF",
+    "4df",
+    "d0",
+    "d",
+    "2 d6",
+    "1d8−1",
+    "d6+",
+    "2d6+1d6-2",
+    "1" * 9 + "d6",
+    "1" * 10 + "d6",
+    "",
+]
+DICE += ["+".join(f"d{sides}" for sides in range(1, last)) for last in (21, 22)]
+
+
+def or_none(parse, *arguments):
+    try:
+        return parse(*arguments)
+    except (Malformed, Misfire, Refused):
+        return None
+
+
+def test_dice_are_read_alike(mint):
+    def read(text):
+        dice = Dice.parse(text)
+        return [str(dice), *map(str, dice.stats.values())]
+
+    assert (read("0d6+2"), or_none(read, "d0")) == (["2", "2", "2", "2"], None)
+    cases = [({"text": text}, or_none(read, text)) for text in DICE]
+    assert_same("dice", rules_of(mint, mint.games["mint"]), cases)
+
+
+def test_amounts_are_read_alike(mint):
+    game = mint.games["mint"]
+    cases = [
+        ({"text": text, "measure": measure}, str(or_none(parse_amount, text, units)))
+        for text in (*AMOUNTS, *NUMBERS)
+        for measure, units in game.units.items()
+    ]
+    assert {"1250", "23/20", "None"} <= {amount for _, amount in cases}
+    assert_same("amount", rules_of(mint, game), cases)
+
+
+def test_a_calculator_reads_what_is_typed_as_ask_does(mint):
+    game, question = mint.games["mint"], mint.questions["mint/bill"]
+    cases = [
+        (
+            {"text": text, "measure": input.shape.get("x-measure")},
+            str(or_none(questions.read, mint.rulebook.runner, game, input, text, {})),
+        )
+        for text in (*AMOUNTS, *NUMBERS)
+        for input in question.inputs.values()
+    ]
+    assert mint.ask("mint/bill", count="1,250", cost="1 gp")["total"] == 1250
+    assert_same("input", rules_of(mint, game), cases)
+
+
+def test_the_form_reads_a_number_as_check_does(mint):
+    def read(text, shape):
+        value = meaning(text, text, False, shape)[0]
+        return str(Fraction(str(value))) if type_of(value) in shape.types else None
+
+    schemas = [{"type": "number"}, {"type": "integer", "x-unit": "lb"}, {"type": "number", "x-percent": True}]
+    texts = [*NUMBERS, *(number + unit for number in NUMBERS for unit in (" lbs", "%"))]
+    cases = [
+        ({"text": text, "shape": shape_to_json(shape)}, read(text, shape))
+        for shape in (Shape([schema]) for schema in schemas)
+        for text in texts
+    ]
+    assert_same("field", rules_of(mint, mint.games["mint"]), cases)

@@ -2,32 +2,55 @@
 import { text } from "node:stream/consumers";
 
 const load = (name) => import(`../../site/gearbook_site/theme/assets/engine/${name}.js`);
-const [{ answer, figure }, { Fraction }, { judge }, { Run, ABSENT }, values] = await Promise.all(
-  ["formulas/runner/questions", "base/fractions", "checks/kits", "formulas/runner/operations", "formulas/values"].map(load),
-);
-const [{ broken }, { factsOf }, { modified, retyped }] = await Promise.all(["checks/entries", "cards/modified-cards", "views/modifiers"].map(load));
+const { parseAmount } = await load("base/amounts");
+const { Dice } = await load("base/dice");
+const { Fraction } = await load("base/fractions");
+const { fractionOf } = await load("base/numbers");
+const { Lacks, Misfire } = await load("base/problems");
+const { checkEntry } = await load("checks/entries");
+const { checkKit, loadoutKinds } = await load("checks/kits");
+const { relationProblems } = await load("checks/relations");
+const { factsOf } = await load("display/facts");
+const { formatResult } = await load("display/values");
+const { runChecks } = await load("formulas/rulebook");
+const { parseInput } = await load("formulas/runner/inputs");
+const { answer } = await load("formulas/runner/questions");
+const { Run } = await load("formulas/runner/run");
+const { ABSENT, Record, toText } = await load("formulas/values");
+const { meaning } = await load("reading/scalars");
+const { withFields } = await load("views/entries");
+const { applyTicks } = await load("views/modifiers");
+
 const shown = (rules, entry) => [...factsOf(rules, entry).values()].map(({ label, text }) => [label, text]);
+const unitsOf = (rules, measure) => new Run(rules, "mint").units(measure);
 
 function exactly(value) {
-  if (value instanceof values.Record) return Object.fromEntries([...value.values].map(([k, v]) => [k, exactly(v)]));
+  if (value instanceof Record) return Object.fromEntries([...value.values].map(([k, v]) => [k, exactly(v)]));
   if (Array.isArray(value)) return value.map(exactly);
-  return value === null || typeof value === "boolean" ? value : `${value.constructor.name} ${value instanceof Fraction ? value : values.written(value)}`;
+  if (value === null || typeof value === "boolean") return value;
+  return `${value.constructor.name} ${value instanceof Fraction ? value : toText(value)}`;
+}
+
+function unlessMisfire(work, otherwise) {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Misfire) return otherwise;
+    throw error;
+  }
 }
 
 const SORTS = {
-  stat(rules, { game, id, entry }) {
-    try {
+  stat: (rules, { game, id, entry }) =>
+    unlessMisfire(() => {
       const { result, steps, budget } = new Run(rules, game).start(rules.stats[id], entry);
-      return result instanceof values.Lacks ? "unknown" : [exactly(result), steps, 1_000_000 - budget.left];
-    } catch (error) {
-      if (error instanceof values.Misfire) return "misfire";
-      throw error;
-    }
-  },
+      return result instanceof Lacks ? "unknown" : [exactly(result), steps, 1_000_000 - budget.left];
+    }, "misfire"),
   question(rules, { start, given }) {
-    const read = (value) => (typeof value === "number" ? Fraction.read(`${value * 1000}/1000`) : (value ?? ABSENT));
+    const read = (value) => (typeof value === "number" ? fractionOf(value) : (value ?? ABSENT));
     const set = new Map(Object.entries(given).map(([name, value]) => [name, read(value)]));
-    const { figures, steps, rulings, refusal } = answer(rules, start, set);
+    const { run, answers, steps, rulings, refusal } = answer(rules, start, set);
+    const figures = answers.map(({ shape, value }) => [shape.title, formatResult(run, value, shape)]);
     return refusal || { figures, steps, rulings };
   },
   kit(rules, { link }) {
@@ -37,27 +60,35 @@ const SORTS = {
       .map(([key, count]) => ({ id: key.split("@")[0], place: key.split("@")[1], count }));
     const set = new Map(pairs.filter(([key]) => /^_.*\//.test(key)).map(([key, text]) => [key.split("/")[1], text]));
     const base = rules.entries[pairs.find(([key]) => key === "_delve")[1]];
-    const { stats, faults } = judge(rules, rules.kits.all[0], things, set, base);
+    const { stats, problems } = checkKit(rules, loadoutKinds(rules)[0], things, set, base);
     return [
       stats.filter(({ text }) => text).map(({ key, text }) => [key, text]),
-      faults.map(({ message, thing, field }) => [message, thing?.id ?? field]).sort(),
+      problems.map(({ message, thing, field }) => [message, thing?.id ?? field]).sort(),
     ];
   },
   modified(rules, { id, ticks }) {
-    const { entry, steps } = modified(rules, rules.entries[id], ticks);
+    const { entry, steps } = applyTicks(rules, rules.entries[id], ticks);
     if (steps.some(({ refusal }) => refusal)) return "refused";
-    const { faults, isUnfit = false } = broken(rules, entry);
-    const isOfGame = ({ rule }) => rules.kinds[entry.schema].checks.some((check) => check.rule === rule);
-    return {
-      name: entry.name,
-      stats: shown(rules, entry),
-      checks: broken(rules, entry, true).faults.filter(isOfGame).map(({ message }) => message).sort(),
-      bounds: isUnfit,
-      traits: !isUnfit && !faults.every(isOfGame),
-    };
+    const checks = runChecks(rules, entry).problems.map(({ message }) => message);
+    const relations = [...relationProblems(rules, entry)];
+    const bounds = checkEntry(rules, entry).problems.length > checks.length + relations.length;
+    // `check` looks no further at an entry that does not fit its schema.
+    const traits = !bounds && relations.length > 0;
+    return { name: entry.name, stats: shown(rules, entry), checks: checks.sort(), bounds, traits };
   },
-  retyped: (rules, { id }) => shown(rules, retyped(rules, { ...rules.entries[id], typed: {} }, rules.entries[id].typed)),
-  figure: (rules, { game, number, display }) => figure(new Run(rules, game), Fraction.read(number), display),
+  retyped: (rules, { id }) => shown(rules, withFields(rules, { ...rules.entries[id], typed: {} }, rules.entries[id].typed)),
+  figure: (rules, { game, number, shape }) => formatResult(new Run(rules, game), Fraction.fromString(number), shape),
+  dice: (_, { text }) =>
+    unlessMisfire(() => {
+      const dice = Dice.parse(text);
+      return dice && [dice, ...Object.values(dice.stats)].map(String);
+    }, null),
+  amount: (rules, { text, measure }) => `${parseAmount(text, unitsOf(rules, measure)) ?? "None"}`,
+  input: (rules, { text, measure }) => `${parseInput(text, unitsOf(rules, measure)) ?? "None"}`,
+  field(_, { text, shape }) {
+    const value = meaning(text, shape);
+    return typeof value === "string" ? null : `${fractionOf(value)}`;
+  },
 };
 
 const { sort, rules, cases } = JSON.parse(await text(process.stdin));

@@ -1,7 +1,6 @@
 """Which calculators a page offers, and what each is given to open with. The browser does the rest."""
 
 import json
-from collections.abc import Set
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -9,7 +8,6 @@ from itertools import takewhile
 from typing import Any
 
 from gearbook.core.base.problems import Lacks, Misfire, Refused
-from gearbook.core.catalog import Catalog
 from gearbook.core.checks import examples
 from gearbook.core.formulas.rules import Input, Question
 from gearbook.core.formulas.runner import questions
@@ -17,7 +15,8 @@ from gearbook.core.formulas.runner.run import Run
 from gearbook.core.formulas.values import Unasked, as_json, to_text
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
-from gearbook_site.browser.browser_rules import BrowserRules, needed_by
+from gearbook.display.entries import WordedView
+from gearbook_site.browser.rules_json import Roots, RulesWriter, needed_by
 
 
 @dataclass(frozen=True)
@@ -30,7 +29,10 @@ class Calculator:
 
 
 def _waits_for_an_input(lack: Exception, question: Question, input: Input) -> bool:
-    """Whether a `from` needs an input above, which the reader will give, or refuses by asking for one."""
+    """Whether a `from` needs an input above, which the reader will give.
+
+    A game says so with ``give `NAME` `` in a refusal of its own, as the manual's page on formulas has it.
+    """
     above = takewhile(lambda name: name != input.name, question.inputs)
     return isinstance(lack, Unasked) or any(f"give `{name}`" in str(lack) for name in above)
 
@@ -38,12 +40,12 @@ def _waits_for_an_input(lack: Exception, question: Question, input: Input) -> bo
 class Calculators:
     """The calculators of one view of the catalog."""
 
-    def __init__(self, catalog: Catalog) -> None:
-        self.catalog, self.rulebook = catalog, catalog.rulebook
-        self.questions, self.rules = cache(self._questions), cache(self._rules)
+    def __init__(self, view: WordedView) -> None:
+        self.view, self.catalog, self.rulebook = view, view.catalog, view.catalog.rulebook
+        self.questions, self.writer = cache(self._questions), cache(self._writer)
         self.amended, self.on = cache(self._amended), cache(self._on)
         self._examples: dict[Question, dict[str, Any]] = {}
-        worked = sorted((e for e in catalog.entries.values() if e.kind == "examples"), key=examples.place)
+        worked = sorted((e for e in view.entries.values() if e.kind == "examples"), key=examples.place)
         for entry in sorted(worked, key=lambda entry: "entry" in entry.fields.get("inputs", ())):
             if (question := examples.question_of(self.rulebook, entry)) and question not in self._examples:
                 given = self._examples[question] = dict(entry.fields.get("inputs", {}))
@@ -55,15 +57,15 @@ class Calculators:
     def _questions(self, base: Game) -> list[Question]:
         return [q for q in self.catalog.questions.values() if q.calculator and q.entry.game.base is base]
 
-    def _rules(self, base: Game) -> BrowserRules:
-        return BrowserRules(self.rulebook, base, self.questions(base))
+    def _writer(self, base: Game) -> RulesWriter:
+        return RulesWriter(self.view, base, Roots(self.questions(base)))
 
-    def for_browser(self, base: Game, known: Set[str] = frozenset()) -> dict[str, dict[str, Any]]:
-        """A game's rules, with each entry that any of its calculators can reach."""
+    def rules(self, base: Game) -> RulesWriter:
+        """A game's questions, with each entry that the calculator on any page can reach."""
         for entry in self.catalog.entries.values():
             if entry.game.base is base:
                 self.on(entry)
-        return self.rules(base).whole(known)
+        return self.writer(base)
 
     def _amended(self, question: Question) -> bool:
         """Whether a pack has a hand in a question, or in a rule or a table that it uses."""
@@ -84,7 +86,7 @@ class Calculators:
                 sources = [input.sources.get(entry.kind) for input in question.inputs.values()]
                 sources += question.notes.get(entry.kind, ())
                 reads = set[str]().union(*(source.reads for source in sources if source))
-                start = {"entry": self.rules(entry.game.base).entry(entry, reads)}
+                start = {"entry": self.writer(entry.game.base).entry(entry, reads)}
                 found.append(self._made(question, entry.game, start, given))
         return found
 

@@ -58,6 +58,11 @@ def _is_house(cell: Value | None) -> bool:
     return any(leaf.house for leaf in cell.leaves) if cell else False
 
 
+def _piece(leaf: Value) -> list[Any]:
+    piece: list[Any] = [leaf.text, leaf.target.id if leaf.target else None]
+    return [*piece, True] if leaf.house else piece
+
+
 @lru_cache(maxsize=4096)
 def _stat(fact: Fact, shown: Fact | None, large: bool) -> dict[str, Any]:
     """`rows` has a table's headings and then its rows. `rest` is what is left of one that repeats others.
@@ -83,10 +88,7 @@ def _stat(fact: Fact, shown: Fact | None, large: bool) -> dict[str, Any]:
         if fact.partly:
             stat["cells"] = [[_is_house(row.under(label)) for label in value.labels] for row in value.parts]
     if fact.partly or any(leaf.target for leaf in value.leaves):
-        leaves = (leaf for leaf in value.leaves if leaf.text)
-        stat["pieces"] = [
-            [leaf.text, leaf.target and leaf.target.id, *[True] * leaf.house] for leaf in leaves
-        ]
+        stat["pieces"] = [_piece(leaf) for leaf in value.leaves if leaf.text]
     if shown is not fact:
         stat["rest"] = shown.value.text if shown else ""
     return stat | {key: True for key in marks if marks[key]}

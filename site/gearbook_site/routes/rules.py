@@ -1,62 +1,44 @@
-"""The rules that the browser runs, under `_rules/`."""
+"""The rules that the browser runs, under `_rules/`: a file for each game and each page that runs them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Set
-from functools import partial
+from collections.abc import Callable
 from typing import Any
 
 from gearbook.core.model.games import Game
 from gearbook.display.entries import WordedView
-from gearbook_site.browser.form_rules import FormRules
-from gearbook_site.browser.kits import KitRules
-from gearbook_site.browser.modifier_rules import ModifierRules
-from gearbook_site.packs.choices import Choice
+from gearbook_site.browser import rule_roots
+from gearbook_site.browser.rules_json import RulesWriter
+from gearbook_site.packs.choices import Choice, Choices
 from gearbook_site.site import Site
 
 
 def add_files(site: Site) -> None:
-    for game in filter(site.questions, site.games):
-        site.add_json(f"_rules/{game.id}.json", _rules, site, partial(_of_calculators, site, game), game)
-    for game in site.with_kits:
-        site.add_json(f"_rules/{game.id}.kits.json", _rules, site, partial(_of_kits, game), game)
-    for game in filter(site.modifiers_of, site.games):
-        site.add_json(
-            f"_rules/{game.id}.modifiers.json", _rules, site, partial(_of_modifiers, site, game), game
-        )
-    for game in site.games:
-        site.add_json(f"_rules/{game.id}.form.json", _rules, site, partial(_of_form, site, game), game)
+    def for_calculators(view: WordedView, game: Game) -> RulesWriter:
+        return site.calculators[view].rules(game)
+
+    pages = [
+        ("calculators", for_calculators, [*filter(site.questions, site.games)]),
+        ("loadouts", rule_roots.for_loadouts, site.with_kits),
+        ("modifiers", rule_roots.for_modifiers, [*filter(site.modifiers_of, site.games)]),
+        ("form", rule_roots.for_form, site.games),
+    ]
+    for page, writer, games in pages:
+        for game in games:
+            site.add_json(f"_rules/{game.id}/{page}.json", _layers, site.choices, game, writer)
 
 
-def _of_calculators(site: Site, game: Game, view: WordedView, known: Set[str]) -> dict[str, Any]:
-    return site.calculators[view].for_browser(game, known)
-
-
-def _of_modifiers(site: Site, game: Game, view: WordedView, known: Set[str]) -> dict[str, Any]:
-    return ModifierRules(site.modifiers(view), game).whole(known)
-
-
-def _of_form(site: Site, game: Game, view: WordedView, known: Set[str]) -> dict[str, Any]:
-    return FormRules(site.modifiers(view), game).whole(known)
-
-
-def _of_kits(game: Game, view: WordedView, known: Set[str]) -> dict[str, Any]:
-    return KitRules(view.catalog, game).whole(known)
-
-
-def _rules(
-    site: Site, of: Callable[[WordedView, Set[str]], dict[str, Any]], game: Game
-) -> list[tuple[str, Any]]:
-    """What the browser runs for a game: the book's rules, and then what each choice lays over them."""
+def _layers(choices: Choices, base: Game, writer: Callable[[WordedView, Game], RulesWriter]) -> Any:
+    """The book's rules, and then what each choice of packs lays over those of the choice beneath it."""
     made: dict[Choice | None, dict[str, Any]] = {None: defaultdict(dict)}
-    layers = []
-    for choice in site.choices.of_game[game]:
+    found = []
+    for choice in choices.of_game[base]:
         beneath = made[choice.beneath]
         # Other rules may read other fields of any entry.
-        known = set() if game.id in choice.reached else beneath["entries"].keys() - choice.reached
+        known = set() if base.id in choice.reached else beneath["entries"].keys() - choice.reached
         layer = {
             name: {key: each for key, each in part.items() if beneath[name].get(key) != each}
-            for name, part in of(choice.view, known).items()
+            for name, part in writer(choice.view, base).whole(known).items()
         }
         made[choice] = {name: beneath[name] | part for name, part in layer.items()}
-        layers.append((choice.onward, layer))
-    return site.choices.for_browser(layers)
+        found.append((choice.onward, layer))
+    return choices.for_browser(found)

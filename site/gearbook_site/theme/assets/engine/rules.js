@@ -1,22 +1,30 @@
-// A file of rules is layers: the book's, and then what each choice of packs lays over the one beneath it.
+// Reads a game's rules as `rules_json.py` writes them. Each page's file has only what that page needs, in these parts:
+//
+//   games      by id: `lineage`, `units`, each kind's schema in `kinds`, and what formulas have `named`
+//   kinds      by schema: `titles` and `stats`; then `shape`, `totals`, `derived` and `checks`, if the page makes entries
+//              of it; and its `fileSchema` and `edits` if the page changes them, or `loadout` if a loadout can be one
+//   entries    by id: the `fields` that formulas read; its `shares` of totals; and, to be changed, `typed` and `files`
+//   questions  by id; `stats` likewise. Each is a procedure: `{tree, parts, weight}`
+//   modifiers  `all`, in order
+//   rulings    each one's name, by id
+//   withdrawn  true for each id that a pack withdraws
+//   words      each Markdown text as plain words
+//
+// A file is a list of `[views, layer]`: the book's rules, and then what each choice of packs lays over those beneath it.
+// Every page loads this module, so it imports nothing. Values stay JSON until a formula needs them: see `decode`.
 
-export function laid(layers) {
+export function mergeLayers(layers) {
   const merged = (key) => Object.assign({}, ...layers.map((layer) => layer[key]));
   return Object.fromEntries(Object.keys(layers[0]).map((key) => [key, merged(key)]));
 }
 
-/** The rules with a game or pack and all that it extends. `above` has each wider choice that holds it too. */
+/** The rules with a game or pack and all that it extends. Null if the file does not have it. */
 export function rulesWith(file, pack) {
   const layers = file.map(([, layer]) => layer);
-  const homeOf = (id) => layers.find(({ games }) => Object.hasOwn(games, id));
-  const home = homeOf(pack);
-  if (!home) return null;
-  const chainOf = (layer) => {
-    const brought = Object.entries(layer.games).filter(([id]) => homeOf(id) === layer);
-    const beneath = brought.flatMap(([, { lineage }]) => lineage.map(homeOf));
-    return layers.filter((each) => each === layers[0] || each === layer || beneath.includes(each));
-  };
-  const holds = (chain) => chain.some(({ games }) => Object.hasOwn(games, pack));
-  const wider = layers.filter((layer) => layer !== home).map(chainOf);
-  return { ...laid(chainOf(home)), above: wider.filter(holds).map(laid) };
+  const layerOf = (id) => layers.find(({ games }) => Object.hasOwn(games, id));
+  const top = layerOf(pack);
+  if (!top) return null;
+  const brought = Object.entries(top.games).filter(([id]) => layerOf(id) === top);
+  const needed = [layers[0], ...brought.flatMap(([, { lineage }]) => lineage.map(layerOf))];
+  return mergeLayers(layers.filter((layer) => needed.includes(layer)));
 }

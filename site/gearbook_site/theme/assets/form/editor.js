@@ -1,9 +1,9 @@
 // Works out what a draft comes to, and draws all of the form from that.
 // `opened` is `{asked, kind, shelf, homes, layers, name}`: the address, the kind's files, and its game's rules.
-
 import { nameAmong } from "../engine/base/signs.js";
-import { verdict } from "../engine/checks/files.js";
-import { Run } from "../engine/formulas/runner/operations.js";
+import { slug } from "../engine/base/words.js";
+import { checkFile } from "../engine/checks/files.js";
+import { Run } from "../engine/formulas/runner/run.js";
 import { rulesWith } from "../engine/rules.js";
 import { fieldOf } from "../engine/schema/shapes.js";
 import { addressOf } from "../pages/common/page.js";
@@ -12,10 +12,10 @@ import { ownEntries } from "../pages/storage/own-entries.js";
 import { linkIn, part } from "./controls/elements.js";
 import { caughtUp, edited, hadChange, moved } from "./draft/changes.js";
 import { drafted, proposalOf } from "./draft/proposal.js";
-import { placeFor, slug, statedBeneath, unfilled } from "./draft/target-file.js";
+import { placeFor, statedBeneath, unfilled } from "./draft/target-file.js";
 import { alike, own } from "./draft/values.js";
-import { objections } from "./problems/file-problems.js";
-import { tell } from "./problems/messages.js";
+import { draftProblems } from "./problems/file-problems.js";
+import { drawProblems } from "./problems/messages.js";
 import { drawConflicts, questions } from "./problems/questions.js";
 import { drawEntry } from "./sections/entry-fields.js";
 import { drawKeeping } from "./sections/own-entries.js";
@@ -41,7 +41,7 @@ function placed({ asked, kind, homes, layers }, draft) {
 
 function worked(opened, draft) {
   const work = placed(opened, draft);
-  return { ...work, found: verdict(work.run.rules, work.made) };
+  return { ...work, found: checkFile(work.run.rules, work.made) };
 }
 
 /** A draft from before, on the catalog as it is now. */
@@ -95,19 +95,20 @@ export function drawDraft(opened, draft, isSent, become) {
   const take = (next) => become(grounded(opened, next, ground));
   const change = (more) => take({ ...draft, ...more });
   const set = (key, raw) => take(edited(draft, ground, key, raw));
-  const [isBook, isHouse] = [answer && !home.extends, answer && home.extends].map(Boolean);
+  const [isBook, isHouse] = [Boolean(answer && !home.extends), Boolean(answer && home.extends)];
   drawWhose(kind, homes, answer, (whose) => change({ whose }));
   const asking = questions({ ...work, draft });
   const undecided = asking.map(({ trail }) => trail[0]);
   const order = drawEntry(run, made, { isBook, isNamed: "name" in place, draft, undecided, set, change });
-  const problems = [...asking, ...objections({ ...opened, ...work, draft, isSent })];
+  const problems = [...asking, ...draftProblems({ ...opened, ...work, draft, isSent })];
   drawConflicts(draft, ground, take);
   const isDue = (key, depth) => isSent || (!depth && Object.hasOwn(draft.values, key));
-  const errors = tell(run, made, { ...found, problems }, isDue, take);
+  const errors = drawProblems(run, made, problems, isDue, take);
   const but = asked.task === "change" && asked.subject;
   const isEquipment = run.rules.games[home.id].equipment.includes(place.id.split("/")[1]);
   drawPreview(run.rules, found.entry, { title: kind.title, isHouse, isEquipment, but });
   drawFile(asked, work);
+  part("picture").hidden = !made.changed.includes("image") || !made.shown.image;
   part("keeping").hidden = !kind.carried;
   drawKeeping(keepable(opened, draft, work));
   const title = but ? `Change ${opened.name}` : `Add ${made.shown.name ?? `to ${kind.title}`}`;

@@ -1,4 +1,5 @@
 // The entry form's page: opens what the address asks for, and keeps its draft at each change.
+
 import { addressOf, copyOf, fetchJson, page, UNREACHABLE } from "../pages/common/page.js";
 import { layersOf } from "../pages/common/rule-files.js";
 import { button, say } from "../pages/common/toast.js";
@@ -13,7 +14,7 @@ import {
   store,
 } from "../pages/storage/drafts.js";
 import { focusIn, form, holderFor, linkIn, part } from "./controls/elements.js";
-import { forgetRemoval } from "./controls/fields.js";
+import { forgetRemoval } from "./controls/row-removal.js";
 import { homesFor } from "./draft/target-file.js";
 import { alike, own } from "./draft/values.js";
 import { drawDraft, landed, reopened } from "./editor.js";
@@ -152,7 +153,7 @@ async function fetched(shelf) {
   if (asked.task !== "add") asked.subject = presentId(kind, asked.subject);
   const file = own(kind.files, asked.subject);
   if (asked.task === "add" ? !own(shelves, asked.subject) : file?.of !== asked.subject) return null;
-  const layers = await layersOf(`${kind.game}.form`);
+  const layers = await layersOf(kind.game, "form");
   const name = file ? (file.holds.name ?? asked.subject) : kind.title;
   return { asked, kind, shelf, layers, name, homes: homesFor(kind, asked) };
 }

@@ -10,12 +10,9 @@ export class Fraction {
     this.below = size(bottom) / common;
   }
 
-  /** From `3`, `-2.5` or `1/3`; null for anything else. */
-  static read(text) {
-    const [, whole, part = "", below = 1] = /^([-+]?\d*)(?:\.(\d+)|\/(\d*[1-9]\d*))?$/.exec(text) ?? [];
-    return whole !== undefined && /\d/.test(whole + part)
-      ? new Fraction(whole + part, BigInt(below) * 10n ** BigInt(part.length))
-      : null;
+  /** The way back from `toString`, and from Python's `str`. What a person types is for `parseNumber`. */
+  static fromString(text) {
+    return new Fraction(...text.split("/"));
   }
 
   get isWhole() {
@@ -62,6 +59,10 @@ export class Fraction {
 
   compare(other) {
     return this.minus(other).sign;
+  }
+
+  toNumber() {
+    return Number(this.above) / Number(this.below);
   }
 
   toString() {

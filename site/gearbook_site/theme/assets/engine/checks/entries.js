@@ -1,28 +1,19 @@
-// The rules that a whole entry breaks, in the words of `gearbook check`: its schema's, then the others.
+// What the browser can tell of a whole entry: its fields, their relations, and the game's own checks.
 
-import { checked } from "../formulas/rulebook.js";
-import { Unjudged } from "../schema/verdict.js";
-import { runOn } from "../views/modifiers.js";
-import { halfOf, schemaFaults } from "./fields.js";
-import { relationFaults } from "./relations.js";
+import { runChecks } from "../formulas/rulebook.js";
+import { runOn } from "../formulas/runner/run.js";
+import { halfOf } from "../schema/verdict.js";
+import { fieldProblems } from "./fields.js";
+import { relationProblems } from "./relations.js";
 
-/** What a schema says, unless the browser cannot tell. Then `unjudged` gets the reason. */
-export function orUnjudged(unjudged, work) {
-  try {
-    return work();
-  } catch (error) {
-    if (!(error instanceof Unjudged)) throw error;
-    unjudged.push(`it fits its schema, which has ${error.message}`);
-    return [];
-  }
-}
-
-/** As `checked` gives them. An entry whose one file has met the schema `isRead`. */
-export function broken(rules, entry, isRead = false) {
-  const [kind, { typed }, unjudged] = [rules.kinds[entry.schema], entry, []];
-  const ofSchema = () => schemaFaults(typed, halfOf(kind.json, typed.incomplete), kind.shape);
-  const unfit = isRead ? [] : orUnjudged(unjudged, ofSchema);
-  if (unfit.length) return { faults: unfit, skipped: [], unjudged, isUnfit: true };
-  const { faults, skipped } = checked(runOn(rules, entry), kind);
-  return { faults: [...relationFaults(rules, entry), ...faults], skipped, unjudged };
+/** Its `problems`, and the game's checks that are `skipped`. */
+export function checkEntry(rules, entry) {
+  const kind = rules.kinds[entry.schema];
+  const schema = halfOf(kind.fileSchema, entry.typed.incomplete, Object.keys(kind.edits));
+  // The schema would miss a field that is left out for its mistake.
+  const ofFields = entry.faulty?.length
+    ? []
+    : fieldProblems(runOn(rules, entry), entry.typed, schema, kind.shape);
+  const { problems, skipped } = runChecks(rules, entry);
+  return { problems: [...ofFields, ...relationProblems(rules, entry), ...problems], skipped };
 }

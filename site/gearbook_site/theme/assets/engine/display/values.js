@@ -1,9 +1,30 @@
-// A typed value in plain words: the twin of `present` in `values.py`.
+// A value in words: the twin of `display/values.py`.
+import { formatAmount } from "../base/amounts.js";
+import { Fraction } from "../base/fractions.js";
+import { formatChance, formatRounded, fractionOf } from "../base/numbers.js";
+import { capitalised } from "../base/words.js";
+import { toText } from "../formulas/values.js";
+import { referent } from "../model/entry-index.js";
+import { fieldOf, isMapping, keysOf, narrowed, titleOf } from "../schema/shapes.js";
 
-import { capitalised, writeFigure } from "../base/numbers.js";
-import { fieldOf, fractionOf, given, isMapping, keysOf, referent } from "../schema/shapes.js";
+/** A number as a stat block shows it. `units` are those of its measure, if it has one. */
+export function formatFigure(value, { percent, signed, unit = "" }, units) {
+  if (units?.length) return formatAmount(value, units);
+  if (percent) return formatChance(value).replace("-", "−");
+  const text = (signed && value.sign > 0 ? "+" : "") + formatRounded(value).replace("-", "−");
+  return ["", "%", "×", "°"].includes(unit) ? text + unit : `${text} ${unit}`;
+}
 
-export const titleOf = (shape, key) => shape.title ?? capitalised(key.replace(/[_-]/g, " "));
+/** A formula's value as a stat block shows it. */
+export function formatResult(run, value, shape) {
+  if (Array.isArray(value)) return value.map((item) => formatResult(run, item, shape)).join(", ") || "None";
+  const word = typeof value === "boolean" ? `${value}` : toText(value);
+  if (Object.hasOwn(shape.labels ?? {}, word)) return shape.labels[word];
+  return value instanceof Fraction
+    ? formatFigure(value, shape, run.units(shape.measure))
+    : capitalised(toText(value));
+}
+
 const leaf = (text, form = "word", id = null) => ({ text, form, pieces: [[text, id]] });
 const joined = (phrases, joiner) => phrases.flatMap((phrase) => [joiner, ...phrase]).slice(1);
 
@@ -17,13 +38,14 @@ function made(phrase, form, more) {
 function word(run, raw, shape) {
   if (typeof raw === "string" && shape.ref) {
     const [entry, note] = referent(run, raw, shape);
-    const bracket = !note ? "" : shape.counts ? ` × ${note}` : ` (${note})`;
-    if (entry) return leaf(entry.name + bracket, "link", entry.id);
+    if (entry && !note) return leaf(entry.name, "link", entry.id);
+    if (entry)
+      return leaf(shape.counts ? `${entry.name} × ${note}` : `${entry.name} (${note})`, "link", entry.id);
   }
   if (Object.hasOwn(run.rules.words, raw)) return leaf(run.rules.words[raw], "prose");
   if (Object.hasOwn(shape.labels ?? {}, raw)) return leaf(`${shape.labels[raw]}`);
   if (typeof raw === "string") return leaf(shape.choices || shape.capital ? capitalised(raw) : raw.trim());
-  if (typeof raw === "number") return leaf(writeFigure(fractionOf(raw), shape));
+  if (typeof raw === "number") return leaf(formatFigure(fractionOf(raw), shape));
   return leaf({ null: "None", true: "Yes", false: "No" }[raw]);
 }
 
@@ -45,7 +67,7 @@ function sentence(raw, shape, parts) {
 }
 
 function fields(run, raw, whole) {
-  const shape = given(whole, raw);
+  const shape = narrowed(whole, raw);
   const keys = [...new Set([...keysOf(shape), ...Object.keys(raw)])].filter((key) => Object.hasOwn(raw, key));
   const parts = new Map(keys.map((key) => [key, present(run, raw[key], fieldOf(shape, key))]));
   const cells = new Map();
@@ -74,8 +96,11 @@ function list(run, raw, { item = {} }) {
   const labels = [...new Set([...named, ...used.keys()])].filter((label) => used.has(label));
   const rows = [labels, ...parts.map(({ cells }) => labels.map((label) => cells.get(label)?.text ?? "—"))];
   const isFlat = [...used.values()].every(({ form }) => form !== "fields" && form !== "rows");
-  return made(joined(phrases, "; "), "rows", isFlat && { rows });
+  return made(joined(phrases, "; "), "rows", isFlat ? { rows } : {});
 }
 
-export const present = (run, raw, shape) =>
-  (isMapping(raw) ? fields : Array.isArray(raw) ? list : word)(run, raw, shape);
+/** A typed value's `text`, and its `form`. */
+export function present(run, raw, shape) {
+  if (isMapping(raw)) return fields(run, raw, shape);
+  return Array.isArray(raw) ? list(run, raw, shape) : word(run, raw, shape);
+}

@@ -1,24 +1,22 @@
 // The operators and functions that need nothing but their values: the twin of `functions.py`.
+import { Dice } from "../base/dice.js";
 import { Fraction, ONE, ZERO } from "../base/fractions.js";
-import { capitalised, writeChance } from "../base/numbers.js";
+import { exact, formatChance } from "../base/numbers.js";
+import { fail, Lacks, Misfire } from "../base/problems.js";
+import { BRACKETS } from "../base/references.js";
+import { capitalised, fold, letters, listing, shortened } from "../base/words.js";
 import {
-  Dice,
   equal,
-  exact,
-  fail,
   holds,
   isNumber,
-  Lacks,
-  letters,
   MAX_SIZE,
-  Misfire,
   mismatch,
   number,
   Record,
   Ref,
   size,
+  toText,
   whole,
-  written,
 } from "./values.js";
 
 const isText = (value) => typeof value === "string";
@@ -29,15 +27,20 @@ const count = (length) => new Fraction(length);
 
 /** A list, or the names in a set of fields. */
 export function items(value) {
-  return Array.isArray(value) ? value : value instanceof Record ? [...value.values.keys()] : mismatch(value);
+  if (Array.isArray(value)) return value;
+  return value instanceof Record ? [...value.values.keys()] : mismatch(value);
 }
 
 /** A text or a list that has just been made. */
-export const limited = (value) =>
-  (isText(value) ? letters(value).length : size(value) - 1) > MAX_SIZE ? fail(new Misfire()) : value;
+export function limited(value) {
+  const length = isText(value) ? letters(value).length : size(value) - 1;
+  return length > MAX_SIZE ? fail(new Misfire()) : value;
+}
 
-const dice = (value) =>
-  value instanceof Dice ? value : isText(value) ? Dice.read(value) : new Dice([], whole(value));
+function dice(value) {
+  if (isText(value)) return Dice.parse(value) ?? fail(new Misfire());
+  return value instanceof Dice ? value : new Dice([], whole(value));
+}
 
 function add(one, other, sign = 1n) {
   if (isNumber(one) && isNumber(other)) return exact(number(one).plus(number(other).times(count(sign))));
@@ -65,8 +68,11 @@ export function comparable(values) {
   return values;
 }
 
-export const compare = (one, other) =>
-  isText(one) ? Number(one > other) - Number(one < other) : number(one).compare(number(other));
+export function compare(one, other) {
+  if (!isText(one)) return number(one).compare(number(other));
+  if (one === other) return 0;
+  return one < other ? -1 : 1;
+}
 
 const order = (one, other) => compare(...comparable([one, other]));
 
@@ -112,30 +118,23 @@ function index(list, item) {
 
 function join(list, separator) {
   if (items(list).length * letters(text(separator)).length > 2 * MAX_SIZE) throw new Misfire();
-  return limited(items(list).map(written).join(separator));
+  return limited(items(list).map(toText).join(separator));
 }
-
-/** What is left of a word when capitals, spacing and the style of its dashes do not count. */
-export const fold = (word) =>
-  word
-    .normalize("NFKC")
-    .toUpperCase()
-    .toLowerCase()
-    .replace(/[‐-―−]/g, "-")
-    .trim()
-    .replace(/^[“”„‘’«»]+|[“”„‘’«»]+$/g, "")
-    .replace(/(?<=\p{L})[\s_-]+(?=[\p{L}\p{N}_])|(?<=\p{Nd})[\s_-]+(?=\p{L})/gu, "");
 
 function plural(many, one, several) {
   const word = equal(number(many), ONE) ? one : (several ?? `${text(one)}s`);
-  return limited(`${written(number(many))} ${text(word)}`);
+  return limited(`${toText(number(many))} ${text(word)}`);
 }
 
+/** What a reference is listed with. */
 function bracket(item, asCount) {
   const { bracket: value, counted, entry } = reference(item);
-  if (value === null) return asCount || counted ? ONE : fail(new Lacks());
-  if (counted || entry.takes === "integer") return Fraction.read(value);
-  return entry.takes === "dice" ? dice(value) : value;
+  const takes = counted ? "count" : entry.takes;
+  if (value === null && (asCount || counted)) return ONE;
+  if (value === null && !takes) throw new Lacks();
+  if (!takes || !BRACKETS[takes].test(value ?? "")) throw new Lacks({ broken: true });
+  if (takes === "text") return value;
+  return takes === "dice" ? dice(value) : new Fraction(value);
 }
 
 const choose = (from, many) =>
@@ -169,18 +168,27 @@ export function rolls(spend, given, many, best, worst) {
   return limited(ways.map((way) => new Record(Object.entries(row(way)))));
 }
 
-const listed = (words, joiner) =>
-  words.length > 1 ? `${words.slice(0, -1).join(", ")} ${joiner} ${words.at(-1)}` : words.join("");
-
 function typed(value) {
   const words = (Array.isArray(value) ? value : [value]).map((item) => {
-    const all = letters(item instanceof Ref ? item.entry.slugs[0] : written(item));
-    return `\`${all.slice(0, 60).join("").replaceAll("\n", " ")}${all.length > 60 ? "…" : ""}\``;
+    const word = item instanceof Ref ? item.entry.slugs[0] : toText(item);
+    return `\`${shortened(word, 60).replaceAll("\n", " ")}\``;
   });
-  return listed(words.length > 20 ? [...words.slice(0, 20), `${words.length - 20} more`] : words, "or");
+  return listing(words.length > 20 ? [...words.slice(0, 20), `${words.length - 20} more`] : words, "or");
 }
 
-export const CALLS = {
+/** The ways to write a value in a sentence, other than as an amount: `{bonus:sign}`. */
+const STYLES = {
+  sign: (value) => (number(value).sign < 0 ? "" : "+") + toText(number(value)),
+  fraction: (value) => `${number(value)}`,
+  chance: (value) => formatChance(number(value)),
+  title: (value) => toText(value).split(/[- ]/).map(capitalised).join(" "),
+  and: (list) => listing(items(list).map(toText), "and"),
+  or: (list) => listing(items(list).map(toText), "or"),
+  typed,
+};
+
+/** A formula calls these by their keys. */
+export const FUNCTIONS = {
   min: extreme(-1),
   max: extreme(1),
   sum: (list) => items(list).reduce((sum, item) => add(sum, item), ZERO),
@@ -194,15 +202,18 @@ export const CALLS = {
   unique,
   index,
   has,
-  text: (value) => limited(written(value)),
+  text: (value) => limited(toText(value)),
   join,
   split: (all, separator) => limited(text(separator) ? text(all).split(separator) : letters(text(all))),
-  same: (one, other) => fold(written(one)) === fold(written(other)),
+  same: (one, other) => fold(toText(one)) === fold(toText(other)),
   plural,
   dice,
   count_of: (item) => bracket(item, true),
   value_of: (item) => bracket(item, false),
   kind_of: (item) => reference(item).entry.id.split("/")[1],
+};
+
+export const OPERATORS = {
   "+": (one, other) => add(one, other),
   "-": (one, other) => add(one, other, -1n),
   "*": (one, other) => exact(number(one).times(number(other))),
@@ -222,22 +233,6 @@ export const CALLS = {
   not: (value) => !holds(value),
   "as number": (value) => (value === null ? null : number(value)),
   "without null": (list) => list.filter((item) => item !== null),
-  /** A chart is drawn by the build. Here it is only tried, and no two of its points may claim one place. */
-  points(groups) {
-    const heights = new Map();
-    for (const [name, x, y] of groups.flat().filter((point) => !point.includes(null))) {
-      const place = JSON.stringify([name, written(x)]);
-      if (!equal(heights.get(place) ?? y, y)) throw new Misfire();
-      heights.set(place, y);
-    }
-    return groups;
-  },
   column: (rows, key) => items(rows).flatMap((row) => (row?.values?.has?.(key) ? [row.values.get(key)] : [])),
-  ":sign": (value) => (number(value).sign < 0 ? "" : "+") + written(number(value)),
-  ":fraction": (value) => `${number(value)}`,
-  ":chance": (value) => writeChance(number(value)),
-  ":title": (value) => written(value).split(/[- ]/).map(capitalised).join(" "),
-  ":and": (list) => listed(items(list).map(written), "and"),
-  ":or": (list) => listed(items(list).map(written), "or"),
-  ":typed": typed,
+  ...Object.fromEntries(Object.entries(STYLES).map(([style, write]) => [`:${style}`, write])),
 };

@@ -1,63 +1,62 @@
-// A kind's totals, limits and checks, for an entry that the browser makes: a kit, or one with modifiers.
-import { Fraction, ZERO } from "../base/fractions.js";
-import { capitalised } from "../base/numbers.js";
-import { orLack, Run } from "./runner/operations.js";
-import { Lacks, lacking, Misfire, Refusal } from "./values.js";
-
-/** The twin of `bundles.total`, from the share that Python has worked out for each thing. */
-export function addTotals(run, kind, held) {
-  const kit = run.entry;
-  for (const [name, [key, isExact]] of Object.entries(kind.totals)) {
-    const shares = held.map(({ entry, count }) => [
-      count,
-      entry,
-      ...(entry.shares[key] ?? [null, entry.name]),
-    ]);
-    const known = shares.filter(([, , share]) => share !== null);
-    const sum = known.reduce((all, [n, , share]) => all.plus(run.decode(share).times(new Fraction(n))), ZERO);
-    const [, entry, , unknown] = shares.find((share) => share[3]) ?? [];
-    if (!known.length && !unknown) kit.fields[name] = null;
-    else if (isExact ? !unknown : unknown && sum.sign) kit.fields[name] = sum;
-    else if (unknown) kit.lacks[name] = lacking({ ...entry, name: unknown }, key);
-  }
-}
+// What a kind's stats and checks give for an entry that the browser makes: the twin of `rulebook.py`.
+import { Fraction } from "../base/fractions.js";
+import { isMisfire, Lacks, orLack } from "../base/problems.js";
+import { titleOf } from "../schema/shapes.js";
+import { runOn } from "./runner/run.js";
+import { Refusal } from "./values.js";
 
 /** What an unknown is, to follow "because". Empty where a value only does not apply. */
-function wanting(run, lack) {
+function whyUnknown(run, lack) {
   if (lack instanceof Refusal) return lack.message.replaceAll("`", "");
   if (!lack.about) return lack.moot ? "" : "the rules give no answer for this";
   const [entry, key] = lack.about;
-  const title = run.rules.titles[entry.schema]?.[key] ?? capitalised(key.replace(/[_-]/g, " "));
+  const title = run.rules.kinds[entry.schema]?.titles[key] ?? titleOf({}, key);
   return entry.id === run.entry.id ? `${title} is not given` : `${entry.name} has no ${title}`;
 }
 
 /** What a rule gives, as `[value, why not]`. */
-export function attempt(run, work) {
+function attempt(run, work) {
   try {
     const value = orLack(work);
-    return value instanceof Lacks ? [null, wanting(run, value)] : [value, ""];
+    return value instanceof Lacks ? [null, whyUnknown(run, value)] : [value, ""];
   } catch (error) {
-    if (!(error instanceof Misfire || error instanceof RangeError)) throw error;
-    return [null, wanting(run, new Lacks())];
+    if (!isMisfire(error)) throw error;
+    return [null, whyUnknown(run, new Lacks())];
   }
 }
 
-/** The `faults` of a run's entry, each at a `trail`, and the checks `skipped`. */
-export function checked(run, kind) {
-  const faults = [];
+/** The `value` of a derived stat. Where that is null, `unknown` says why, unless the stat does not apply. */
+export function runStat(rules, entry, { name, id }) {
+  const run = runOn(rules, entry);
+  const [value, unknown] = attempt(run, () =>
+    id ? run.start(rules.stats[id], entry).result : run.ofEntry(entry, name),
+  );
+  return { value, unknown };
+}
+
+/** Where a check names no place, its problem is at the first field that it reads. */
+function trailOf(at, check, entry) {
+  if (at.length) return at.map((step) => (step instanceof Fraction ? step.toNumber() : step));
+  return [...check.reads, "name"].filter((key) => Object.hasOwn(entry.typed ?? {}, key)).slice(0, 1);
+}
+
+/** The `problems` that the game's own checks find, and the checks that are `skipped`, with their `reasons`. */
+export function runChecks(rules, entry) {
+  const problems = [];
   const skipped = [];
-  for (const check of kind.checks) {
-    const [done, why] = attempt(run, () => new Run(run.rules, run.game).start(check, run.entry));
-    for (const { values } of Array.isArray(done?.result) ? done.result : []) {
+  for (const check of rules.kinds[entry.schema].checks) {
+    const run = runOn(rules, entry);
+    const [done, why] = attempt(run, () => run.start(check, entry));
+    const reasons = new Set([why]);
+    for (const lack of done?.skipped ?? []) reasons.add(whyUnknown(run, lack));
+    if (done?.result instanceof Lacks) reasons.add(whyUnknown(run, done.result));
+    reasons.delete("");
+    if (reasons.size) skipped.push({ name: check.name, reasons: [...reasons] });
+    if (!Array.isArray(done?.result)) continue;
+    for (const { values } of done.result) {
       const { at, message, help } = Object.fromEntries(values);
-      const read = [...check.reads, "name"].filter((key) => Object.hasOwn(run.entry.typed ?? {}, key));
-      const steps = at.map((step) => (step instanceof Fraction ? Number(step.above) : step));
-      const trail = steps.length ? steps : read.slice(0, 1);
-      faults.push({ rule: check.rule, trail, message, help, severity: check.severity });
+      problems.push({ trail: trailOf(at, check, entry), severity: check.severity, message, help });
     }
-    const lacks = done ? [...done.skipped, done.result].filter((each) => each instanceof Lacks) : [];
-    const reasons = [...new Set([why, ...lacks.map((lack) => wanting(run, lack))])].filter(Boolean);
-    if (reasons.length) skipped.push({ name: check.name, reasons });
   }
-  return { faults, skipped };
+  return { problems, skipped };
 }

@@ -1,39 +1,23 @@
 // What a formula computes with, and how large it may grow: the twin of `values.py`.
 // A value is null, a boolean, a Fraction, a string, an array, Dice, a Record or a Ref.
+import { Dice } from "../base/dice.js";
 import { Fraction, ONE, ZERO } from "../base/fractions.js";
-import { writeNumber } from "../base/numbers.js";
+import { formatNumber } from "../base/numbers.js";
+import { fail, Lacks, Misfire } from "../base/problems.js";
+import { letters } from "../base/words.js";
 
 export const MAX_SIZE = 10_000;
-const TOO_LARGE = 10n ** 100n;
-const TERM = String.raw`(?:(\d{0,9})[dD]([1-9]\d{0,8}|%|F)|(\d{1,99}))`;
-export const DICE = new RegExp(`^-?${TERM}(?: ?[+-] ?${TERM})*$`);
+/** What a field or an input is where it is left out, and has no default. */
+export const ABSENT = Symbol("absent");
 
-/** A formula that cannot be worked out, though it knows all that it needs. */
-export class Misfire extends Error {}
-/**
- * An unknown. `broken` is one that nothing gets past, since a rule has a mistake, and `moot` one that only does
- * not apply. `about` has the entry and the key, where it is a field.
- */
-export class Lacks extends Error {
-  broken = false;
-}
 /** A `refuse` step. */
 export class Refusal extends Lacks {}
 /** An optional input that was left out, and turns out to be needed. Its message is the input's name. */
 export class Unasked extends Lacks {}
 
-export const lacking = (entry, key) => Object.assign(new Lacks(), { about: [entry, key] });
-
-export function fail(error) {
-  throw error;
-}
-
 /** For values of the wrong sort. What does not apply spreads as an unknown does. */
 export const mismatch = (...values) =>
-  fail(values.includes(null) ? Object.assign(new Lacks(), { moot: true }) : new Misfire());
-
-export const exact = (value) =>
-  value.abs().above < TOO_LARGE && value.below < TOO_LARGE ? value : fail(new Misfire());
+  fail(values.includes(null) ? new Lacks({ moot: true }) : new Misfire());
 
 export const isNumber = (value) => value instanceof Fraction || typeof value === "boolean";
 
@@ -43,56 +27,6 @@ export function number(value) {
 }
 
 export const whole = (value) => (number(value).isWhole ? number(value).above : mismatch(value));
-
-export class Dice {
-  /** `rolled` has the count and the sides of each sort of die. `bare` dice are written `d6`, not `1d6`. */
-  constructor(rolled, fixed, bare = false) {
-    Object.assign(this, { rolled, fixed, bare });
-  }
-
-  static read(text) {
-    if (!DICE.test(text)) throw new Misfire();
-    const terms = [...text.matchAll(new RegExp(`([+-]?) ?${TERM}`, "g"))];
-    const dice = terms.filter(([, , , sides]) => sides);
-    const fixed = terms.reduce(
-      (sum, [, sign, , , digits]) => sum + (digits ? BigInt(sign + digits) : 0n),
-      0n,
-    );
-    const rolled = dice.map(([, sign, count, sides]) => [BigInt(sign + (count || "1")), sides]);
-    const bare = dice.some(([, , count]) => !count);
-    return new Dice([], 0n, bare).plus(new Dice(rolled, fixed));
-  }
-
-  plus(other, sign = 1n) {
-    const limited = (count) => exact(new Fraction(count)).above;
-    const counts = new Map();
-    for (const [count, sides] of [...this.rolled, ...other.rolled.map(([n, sides]) => [sign * n, sides])]) {
-      const key = `${count < 0n} ${sides}`;
-      counts.set(key, [limited((counts.get(key)?.[0] ?? 0n) + count), sides]);
-    }
-    const rolled = [...counts.values()].filter(([count]) => count);
-    if (rolled.length > 20) throw new Misfire();
-    return new Dice(rolled, limited(this.fixed + sign * other.fixed), this.bare || other.bare);
-  }
-
-  stat(key) {
-    let [min, max] = [this.fixed, this.fixed];
-    for (const [count, sides] of this.rolled) {
-      const faces = sides === "F" ? [-1n, 1n] : [1n, BigInt(sides === "%" ? 100 : sides)];
-      min += count * faces[Number(count < 0n)];
-      max += count * faces[Number(count > 0n)];
-    }
-    return exact(key === "mean" ? new Fraction(min + max, 2) : new Fraction({ min, max }[key]));
-  }
-
-  toString() {
-    const signed = (count) => (count < 0n ? `${count}` : `+${count}`);
-    const terms = this.rolled.map(
-      ([count, sides]) => `${this.bare ? signed(count).replace(/^(.)1$/, "$1") : signed(count)}d${sides}`,
-    );
-    return (terms.join("") + (this.fixed || !terms.length ? signed(this.fixed) : "")).replace(/^\+/, "");
-  }
-}
 
 export class Record {
   constructor(pairs) {
@@ -112,8 +46,6 @@ export class Ref {
   }
 }
 
-export const letters = (text) => [...text];
-
 /** What it costs to go through a value once. */
 export function size(value) {
   if (typeof value === "string")
@@ -125,7 +57,8 @@ export function size(value) {
 }
 
 export function holds(value) {
-  return value instanceof Fraction ? value.sign !== 0 : Array.isArray(value) ? value.length > 0 : !!value;
+  if (value instanceof Fraction) return value.sign !== 0;
+  return Array.isArray(value) ? value.length > 0 : Boolean(value);
 }
 
 export function equal(one, other) {
@@ -153,10 +86,20 @@ export const hasCells = ({ values }, cells) =>
   [...cells].every(([key, value]) => values.has(key) && equal(values.get(key), value));
 
 /** A value as a sentence has it. */
-export function written(value) {
+export function toText(value) {
   if (value === null || typeof value === "boolean") return { null: "none", true: "yes", false: "no" }[value];
-  if (value instanceof Fraction) return writeNumber(value);
-  if (value instanceof Record) return written([...value.values.values()]);
-  if (Array.isArray(value)) return value.map(written).join(", ");
+  if (value instanceof Fraction) return formatNumber(value);
+  if (value instanceof Record) return toText([...value.values.values()]);
+  if (Array.isArray(value)) return value.map(toText).join(", ");
   return value instanceof Ref ? value.entry.name : `${value}`;
+}
+
+/** A value as formulas see it, from its JSON. One that is so already stays as it is. */
+export function decode(rules, data) {
+  if (typeof data === "number") return new Fraction(data);
+  if (Array.isArray(data)) return data.map((item) => decode(rules, item));
+  if (data instanceof Ref) return data;
+  if (data?.fields) return new Record(data.fields.map(([key, value]) => [key, decode(rules, value)]));
+  if (data?.entry) return new Ref(() => rules.entries[data.entry], data.bracket, data.counted);
+  return data?.number ? Fraction.fromString(data.number) : data;
 }

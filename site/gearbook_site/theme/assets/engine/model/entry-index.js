@@ -1,10 +1,13 @@
-// Finding an entry by the name that a file gives it: the twin of `Entries`.
-import { listing, shown, spelled, unique } from "../base/words.js";
+// Finding an entry by the name that a file gives it: the twin of `entry_index.py`.
+import { splitReference } from "../base/references.js";
 
 const formers = new WeakMap();
 
+/** The game or pack of an entry or a file. */
+export const gameOf = ({ id }) => id.split("/")[0];
+
 /** The id that an entry has now. */
-export function currentId({ entries }, id) {
+function currentId({ entries }, id) {
   if (Object.hasOwn(entries, id)) return id;
   if (!formers.has(entries)) {
     const ids = ({ id, slugs }) => slugs.slice(1).map((name) => [id.replace(/[^/]*$/, () => name), id]);
@@ -14,7 +17,7 @@ export function currentId({ entries }, id) {
 }
 
 /** The entry that `NAME`, `KIND/NAME` or `GAME/KIND/NAME` stands for, where `game` writes it. */
-export function find(rules, game, kinds, name, skip) {
+export function findEntry(rules, game, kinds, name, skip) {
   const parts = name.split("/");
   if (parts.length > 1 && kinds.length && !kinds.includes(parts.at(-2))) return undefined;
   const tails = parts.length > 1 ? [name] : kinds.map((kind) => `${kind}/${name}`);
@@ -26,31 +29,18 @@ export function find(rules, game, kinds, name, skip) {
   }
 }
 
-/** A modifier that is taken for a trait or a base, or the other way round. */
-function mistakenKind(rules, game, kinds, name) {
-  const { equipment } = rules.games[game];
-  if (equipment.includes("modifiers")) return "";
-  if (`${kinds}` !== "modifiers") {
-    const is = kinds.every((kind) => equipment.includes(kind)) && find(rules, game, ["modifiers"], name);
-    return is ? `that is a modifier, which a variant lists as ${shown(`with: [${name}]`)}` : "";
-  }
-  const other = find(rules, game, equipment, name);
-  return other ? `that is among the ${other.id.split("/")[1]}; \`adds\` puts one of those in a list` : "";
+/** Where a name or a unit is looked up: in the pack of the file in hand, and then in any that may have written it. */
+export const homesOf = ({ rules, game, entry }) => [entry?.home ?? game, ...Object.keys(rules.games)];
+
+/** The entry that `thrown (20/60)` names, if any, and what is in its brackets. */
+export function referent(run, text, { ref }) {
+  const [name, bracket] = splitReference(text);
+  const home = homesOf(run).find((each) => findEntry(run.rules, each, ref, name));
+  return [home && findEntry(run.rules, home, ref, name), bracket];
 }
 
-/** The help for a name that finds nothing, in the form in which it was written. */
-export function suggest(rules, game, kinds, name) {
-  const slashes = kinds.length || name.includes("/") ? Math.min(name.split("/").length - 1, 2) : 1;
-  const near = slashes < 2 ? rules.games[game].lineage : Object.keys(rules.games);
-  const ids = Object.keys(rules.entries)
-    .map((id) => id.split("/"))
-    .filter(([owner, kind]) => near.includes(owner) && (!kinds.length || kinds.includes(kind)));
-  const names = unique(ids.map((id) => id.slice(2 - slashes).join("/"))).sort();
-  const other = kinds.length && !slashes && mistakenKind(rules, game, kinds, name);
-  if (other) return other;
-  const meant = spelled(name, names);
-  if (meant) return `did you mean ${shown(meant, 120)}?`;
-  return kinds.length && names.length
-    ? `use ${listing(names)}, or add an entry with this name`
-    : "check the spelling against the file's name, or add the entry";
+/** The kind of the file `PACK/KIND/NAME`, if that pack has it. */
+export function kindOf(rules, id) {
+  const [pack, kind, name] = id.split("/");
+  return rules.kinds[rules.games[pack]?.kinds[kind === "tables" ? `tables/${name}` : kind]];
 }

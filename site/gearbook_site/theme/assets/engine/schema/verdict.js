@@ -1,16 +1,15 @@
-// Which keywords of a JSON Schema a value breaks, in the order in which `verdict.py` has them.
-
-import { unique } from "../base/words.js";
-import { letters } from "../formulas/values.js";
-import { fractionOf, isMapping, typeOf } from "./shapes.js";
+// Which keywords of a JSON Schema a value breaks: the twin of `verdict.py`.
+import { fractionOf } from "../base/numbers.js";
+import { letters } from "../base/words.js";
+import { isMapping, typeOf } from "./shapes.js";
 
 /** A keyword or a pattern that only `gearbook check` can judge. */
-export class Unjudged extends Error {}
+export class Undecidable extends Error {}
 
 const inlined = new WeakMap();
 
 /** A schema as `as_json` writes it, with its `$defs` back in their places. */
-export function inline(json) {
+function withDefinitions(json) {
   if (!inlined.has(json)) {
     const copy = structuredClone(json);
     const mend = (holder) => {
@@ -26,19 +25,29 @@ export function inline(json) {
   return inlined.get(json);
 }
 
+/** The half of a file's schema that is for a whole entry, or for a part of one; without the `unused` fields. */
+export function halfOf(json, isPartial, unused) {
+  const { if: _, then: partial, else: complete, ...shared } = withDefinitions(json);
+  const half = { ...shared, ...(isPartial ? partial : complete) };
+  const fields = Object.entries(half.properties ?? {}).filter(([key]) => !unused.includes(key));
+  return { ...half, properties: Object.fromEntries(fields) };
+}
+
 function matches(pattern, text) {
   for (const flags of ["u", ""]) {
     try {
       return new RegExp(pattern, flags).test(text);
-    } catch {}
+    } catch {
+      // Python allows some escapes that only the older syntax does.
+    }
   }
-  throw new Unjudged(`the pattern ${pattern}`);
+  throw new Undecidable();
 }
 
 const inOrder = (_, value) =>
   isMapping(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
 const mark = (value) => JSON.stringify(value, inOrder);
-export const fits = (value, schema) => breaches(value, schema).next().done;
+const fits = (value, schema) => breaches(value, schema).next().done;
 const has = (value, keys) => keys.every((key) => Object.hasOwn(value, key));
 
 const TESTS = {
@@ -63,7 +72,7 @@ const TESTS = {
   array: {
     minItems: (value, limit) => value.length >= limit,
     maxItems: (value, limit) => value.length <= limit,
-    uniqueItems: (value, is) => !is || unique(value.map(mark)).length === value.length,
+    uniqueItems: (value, is) => !is || new Set(value.map(mark)).size === value.length,
   },
   object: {
     minProperties: (value, limit) => Object.keys(value).length >= limit,
@@ -81,11 +90,7 @@ export function mentioned(schema) {
     if (keyword === "dependentSchemas") return Object.values(each);
     return /^(allOf|anyOf|oneOf|not|if|then|else)$/.test(keyword) ? each : [];
   });
-  return unique([
-    ...Object.keys(schema.properties ?? {}),
-    ...(schema.required ?? []),
-    ...inner.flatMap(mentioned),
-  ]);
+  return [...Object.keys(schema.properties ?? {}), ...(schema.required ?? []), ...inner.flatMap(mentioned)];
 }
 
 const forKey = ({ properties = {}, patternProperties = {} }, key) => [
@@ -99,7 +104,8 @@ const dependents = (value, { dependentSchemas = {} }) =>
 function evaluates(value, part, key) {
   if (!isMapping(part)) return false;
   if (forKey(part, key).length || "additionalProperties" in part) return true;
-  const taken = "if" in part ? (fits(value, part.if) ? [part.if, part.then] : [part.else]) : [];
+  const taken = [];
+  if ("if" in part) taken.push(...(fits(value, part.if) ? [part.if, part.then] : [part.else]));
   const holding = [part.allOf, part.anyOf, part.oneOf].flat().filter((each) => each && fits(value, each));
   return [...holding, ...taken, ...dependents(value, part)].some(
     (each) => evaluates(value, each, key) || each?.unevaluatedProperties !== undefined,
@@ -108,7 +114,7 @@ function evaluates(value, part, key) {
 
 function* ofList(value, part, breach, below) {
   const first = part.prefixItems ?? [];
-  if ("unevaluatedItems" in part) throw new Unjudged("“unevaluatedItems”");
+  if ("unevaluatedItems" in part) throw new Undecidable();
   if (part.items === false && value.length > first.length) yield breach("items");
   for (let n = first.length; n < value.length; n++) yield* below(n, part.items || true);
   for (const [n, schema] of first.slice(0, value.length).entries()) yield* below(n, schema);
@@ -131,7 +137,10 @@ function* ofFields(value, part, breach, below) {
   if (misnamed.length) yield breach("propertyNames", { keys: misnamed });
 }
 
-/** Each has its `keyword`, `part`, `value`, `trail` and `deciders`, and perhaps `branches` or `keys`. */
+/**
+ * Each has its `keyword`, `limit`, `part`, `value` and `trail`, and perhaps `branches` or `keys`.
+ * `deciders` has the fields that an `if` around it read, with their values.
+ */
 export function* breaches(value, part = true, trail = [], deciders = {}) {
   const breach = (keyword, more) => ({
     keyword,
@@ -151,10 +160,11 @@ export function* breaches(value, part = true, trail = [], deciders = {}) {
     if (keyword in part && !holds(value, part[keyword])) yield breach(keyword);
   }
   if (sort === "array") yield* ofList(value, part, breach, below);
-  if (sort === "object") yield* ofFields(value, part, breach, below);
-  for (const schema of [...(sort === "object" ? dependents(value, part) : []), ...(part.allOf ?? [])]) {
-    yield* here(schema);
+  if (sort === "object") {
+    yield* ofFields(value, part, breach, below);
+    for (const schema of dependents(value, part)) yield* here(schema);
   }
+  for (const schema of part.allOf ?? []) yield* here(schema);
   for (const keyword of ["anyOf", "oneOf"].filter((each) => each in part)) {
     const branches = part[keyword].map((schema) => [...here(schema)]);
     const holding = branches.filter(({ length }) => !length).length;
@@ -162,8 +172,8 @@ export function* breaches(value, part = true, trail = [], deciders = {}) {
   }
   if ("not" in part && fits(value, part.not)) yield breach("not");
   if ("if" in part) {
-    const given = mentioned(part.if).map((key) => [key, (sort === "object" ? value[key] : null) ?? null]);
-    yield* here(fits(value, part.if) ? part.then : part.else, Object.fromEntries(given));
+    const read = sort === "object" ? mentioned(part.if).map((key) => [key, value[key]]) : [];
+    yield* here(fits(value, part.if) ? part.then : part.else, Object.fromEntries(read));
   }
   if (sort === "object" && "unevaluatedProperties" in part) {
     const isRefused = (key) => !evaluates(value, part, key) && !fits(value[key], part.unevaluatedProperties);

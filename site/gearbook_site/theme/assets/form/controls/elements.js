@@ -3,6 +3,8 @@ import { holderOf } from "../../pages/common/inputs.js";
 
 export const form = document.getElementById("_entry");
 export const part = (name) => document.querySelector(`[data-${name}]`);
+/** The name of the control for the value at a trail. */
+export const inputName = (trail) => trail.join(".");
 export const linkIn = (element, textContent, href) =>
   Object.assign(element.querySelector("a"), { textContent, href });
 

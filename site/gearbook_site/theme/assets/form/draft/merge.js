@@ -1,7 +1,6 @@
 // One person's change to a value, made again on another version of that value. Undefined is an absent value.
-
+import { markOf } from "../../engine/model/edits.js";
 import { fieldOf, isMapping, itemOf, same } from "../../engine/schema/shapes.js";
-import { markOf } from "../../engine/views/modifiers.js";
 import { alike, isEmpty, own, pruned } from "./values.js";
 
 const FEWEST_WORDS = 4;
@@ -32,8 +31,8 @@ const sharedCells = (one, other) =>
 function twinsOf(run, items, others, shape, isEdit = false) {
   const markAt = (list, n) => (isEmpty(list[n]) ? undefined : markOf(run, list[n], shape));
   const likenesses = [
-    (n, m) => Number(alike(items[n], others[m])),
-    (n, m) => Number(Boolean(markAt(items, n)) && same(markAt(items, n), markAt(others, m))),
+    (n, m) => (alike(items[n], others[m]) ? 1 : 0),
+    (n, m) => (markAt(items, n) && same(markAt(items, n), markAt(others, m)) ? 1 : 0),
     (n, m) => (!shape.key || (isEdit && n === m) ? sharedCells(items[n], others[m]) : 0),
   ];
   const twins = items.map(() => -1);

@@ -1,14 +1,14 @@
 // From the values in the form to what one file must say, and from that to a proposal.
-
-import { kindOf, verdict } from "../../engine/checks/files.js";
-import { fieldOf, given, isMapping, same } from "../../engine/schema/shapes.js";
-import { added, markOf, without } from "../../engine/views/modifiers.js";
+import { splitReference } from "../../engine/base/references.js";
+import { checkFile } from "../../engine/checks/files.js";
+import { inherits, markOf, withItems, withoutItem } from "../../engine/model/edits.js";
+import { kindOf } from "../../engine/model/entry-index.js";
+import { fieldOf, isMapping, narrowed, same } from "../../engine/schema/shapes.js";
 import { alike, own, pruned } from "./values.js";
 
 /** These and the edits say something of the file itself, so they are never inherited. */
 const OF_THE_FILE = ["amends", "based_on", "formerly"];
 const NOT_ADDED_TO = ["fails", "passes", "beside", "becomes"];
-const bare = (item) => `${item}`.replace(/\s*\([^()]*\)\s*$/, "");
 
 /** An item as `removes` names it. */
 function removal(key, item, { key: keys }) {
@@ -29,9 +29,9 @@ function listEdits(run, key, before, after, shape) {
     const cells = Object.entries(item).filter(([k, cell]) => shape.key.includes(k) || !alike(cell, old[k]));
     return [Object.fromEntries(cells)];
   });
-  const left = gone.reduce((list, item) => without(run, list, mark(item), shape), before);
-  const removes = gone.map((item) => removal(key, shape.item?.ref ? bare(item) : item, shape));
-  return left.length && alike(added(run, left, adds, shape), after) ? { removes, adds } : null;
+  const left = gone.reduce((list, item) => withoutItem(run, list, mark(item), shape), before);
+  const removes = gone.map((item) => removal(key, shape.item?.ref ? splitReference(item)[0] : item, shape));
+  return left.length && alike(withItems(run, left, adds, shape), after) ? { removes, adds } : null;
 }
 
 /** The `removes` and `adds` that make one list or mapping of another, if they can and anything of it stays. */
@@ -44,7 +44,11 @@ function editsBetween(run, key, before, after, shape) {
   return { removes: gone.map((name) => `${key}.${name}`), adds: Object.fromEntries(adds) };
 }
 
-const put = (typed, key, raw) => (raw === undefined ? typed.delete(key) : typed.set(key, raw));
+function put(typed, key, raw) {
+  if (raw === undefined) typed.delete(key);
+  else typed.set(key, raw);
+}
+
 const unlessEmpty = (raw) => (Object.keys(raw).length ? raw : undefined);
 
 /** Whether an item of `removes` is about this field. A row may be named by its key alone. */
@@ -78,8 +82,8 @@ function groundOf(rules, id, typed, texts) {
   const mark = JSON.stringify([id.replace(/[^/]*$/, ""), typed]);
   if (last.rules === rules && last.mark === mark) return last;
   const footing = Object.entries(typed).filter(([key]) => ["amends", "based_on", "with"].includes(key));
-  if (!("amends" in typed || "based_on" in typed)) return { inherited: {}, before: typed };
-  const resolved = (fields) => ({ ...verdict(rules, { id, typed: fields }).entry.typed });
+  if (!inherits(typed)) return { inherited: {}, before: typed };
+  const resolved = (fields) => ({ ...checkFile(rules, { id, typed: fields }).entry.typed });
   const [inherited, before] = [resolved(Object.fromEntries(footing)), resolved(typed)];
   for (const [key, text] of texts) {
     for (const fields of [inherited, before]) if (key in fields) fields[key] = text;
@@ -92,8 +96,8 @@ function groundOf(rules, id, typed, texts) {
   return last;
 }
 
-export const lacking = (shape, fields) =>
-  (given(shape, fields).required ?? []).filter((key) => own(fields, key) === undefined);
+const lacking = (shape, fields) =>
+  (narrowed(shape, fields).required ?? []).filter((key) => own(fields, key) === undefined);
 
 /**
  * `typed` is what the file would say, and `shown` the entry's fields as the form shows them.
@@ -102,7 +106,7 @@ export const lacking = (shape, fields) =>
  * `stated` has the fields that a stand-in would hide, and `texts` is what `unfilled` gives.
  */
 export function drafted(rules, place, { values, unknown }, { stated, texts }) {
-  const id = place.judgedAs ?? place.id;
+  const id = place.checkedAs ?? place.id;
   const [kind, start] = [kindOf(rules, id), place.held ?? place.opening];
   const isOfFile = (key) => OF_THE_FILE.includes(key) || Object.hasOwn(kind.edits, key);
   const typed = new Map(Object.entries(start));

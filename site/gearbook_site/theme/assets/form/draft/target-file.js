@@ -1,26 +1,25 @@
 // Which file a draft is for. `kind` is as `form_files.py` writes it, and a home is a game or one of its packs.
+import { nameAmong } from "../../engine/base/signs.js";
+import { slug } from "../../engine/base/words.js";
+
 const partsOf = (id) => id.split("/");
 
-/** The twin of `slug` in `words.py`. */
-export const slug = (text) =>
-  (
-    text
-      .toLowerCase()
-      .normalize("NFC")
-      .replace(/['’‘ʼ]/g, "")
-      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
-  ).join("-");
-
-export const homeOf = (kind, id) => kind.homes.find((home) => home.id === partsOf(id)[0]);
+const homeOf = (kind, id) => kind.homes.find((home) => home.id === partsOf(id)[0]);
 
 /** Whether a home is another, or extends it. */
-export function restsOn(kind, home, other) {
+function restsOn(kind, home, other) {
   let below = home;
   while (below && below !== other) below = below.extends && homeOf(kind, below.extends);
   return Boolean(below);
 }
 
 const filesOf = (kind, id) => Object.entries(kind.files).filter(([, { of }]) => of === id);
+
+/** As a `data-case` of form.html. */
+function whyNotTheBook(game, isFromPack) {
+  if (!game || isFromPack) return "packs-own";
+  return game.shipped ? "shipped" : "table";
+}
 
 /** The `book`, or else `why` it cannot be written to; and the `packs` that can, the likeliest first. */
 export function homesFor(kind, { task, subject }) {
@@ -39,10 +38,9 @@ export function homesFor(kind, { task, subject }) {
     [home !== homeOf(kind, subject), home.id !== chosen, home.optional, !amenders.includes(home)].join();
   const game = kind.homes.find((home) => !home.extends);
   const book = able.find((home) => home === game);
-  const isPacks = !game || (task !== "add" && owner !== game);
   return {
     book,
-    why: book ? "book" : isPacks ? "packs-own" : game.shipped ? "shipped" : "table",
+    why: book ? "book" : whyNotTheBook(game, task !== "add" && owner !== game),
     packs: able.filter((home) => home.extends).sort((a, b) => rank(a).localeCompare(rank(b))),
   };
 }
@@ -62,6 +60,17 @@ function toChange(kind, home, subject) {
   return placeAt(kind, id, { amends: subject });
 }
 
+/** The NAME of a new entry. One that differs from another only by a sign, as `Sword -1` does, has that spelled out. */
+function newName(kind, home, draft) {
+  if (draft.slug) return slug(draft.slug);
+  const title = `${draft.values.name ?? ""}`;
+  const near = Object.entries(kind.files).filter(([id]) => restsOn(kind, home, homeOf(kind, id)));
+  const titles = new Map(
+    near.map(([id, { of, holds }]) => [partsOf(id)[2], `${holds.name ?? kind.files[of]?.holds.name ?? ""}`]),
+  );
+  return slug(title) && nameAmong(title, slug(title), titles);
+}
+
 /**
  * The file's `id` and `path`, and what it `held`; or, for a new one, its `opening` fields.
  * A new entry's `rival` is the file that has its NAME already, here or in what this pack extends.
@@ -69,15 +78,15 @@ function toChange(kind, home, subject) {
 export function placeFor(kind, { task, subject }, home, draft) {
   if (task === "change") return toChange(kind, home, subject);
   const [, folder, base] = partsOf(subject);
-  const name = folder === "tables" ? base : slug(draft.slug || `${draft.values.name ?? ""}`);
+  const name = folder === "tables" ? base : newName(kind, home, draft);
   const named = (wanted) => Object.keys(kind.files).filter((id) => partsOf(id)[2] === wanted);
   const rival = folder !== "tables" && named(name).find((id) => restsOn(kind, home, homeOf(kind, id)));
   const isPlain = base !== name && named(base).every((id) => kind.files[id].of === subject);
   const opening = task === "variant" ? { based_on: isPlain ? base : subject } : {};
   const id = `${home.id}/${folder}/${name || "…"}`;
-  // Until it has a name of its own, it is judged as a file that no entry can be.
-  const judgedAs = name && !rival ? id : `${home.id}/${folder}/new-entry-of-the-form`;
-  return { id, path: `catalog/${id}.yaml`, opening, name, rival, judgedAs };
+  // Until it has a name of its own, it is checked as a file that no entry can be.
+  const checkedAs = name && !rival ? id : `${home.id}/${folder}/new-entry-of-the-form`;
+  return { id, path: `catalog/${id}.yaml`, opening, name, rival, checkedAs };
 }
 
 /** The packs over a home whose amendments would keep their readers from seeing a field, with what they hold. */

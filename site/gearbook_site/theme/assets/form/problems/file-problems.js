@@ -1,24 +1,26 @@
-// What the form itself has to say, beside what `check` would: about the file, rather than what is in it.
+// Problems with the file that a draft is for, rather than with what is in it; and all of a draft's problems together.
+import { shortened } from "../../engine/base/words.js";
+import { errorAt } from "../../engine/checks/fields.js";
 import { present } from "../../engine/display/values.js";
-import { fieldOf } from "../../engine/schema/shapes.js";
+import { fieldOf, same } from "../../engine/schema/shapes.js";
 import { formAddress } from "../../pages/storage/drafts.js";
 import { hiders } from "../draft/target-file.js";
 
-const error = (trail, message, help, more) => ({ trail, severity: "error", message, help, ...more });
-
-function aboutName({ kind, draft, place }, { shown }) {
+function aboutName({ kind, draft, place, made }) {
   if (place.rival) {
     const { of, holds } = kind.files[place.rival];
-    const link = ["Suggest a change to it", formAddress({ change: of })];
     const message = `${holds.name ?? "An entry"} has this file name already`;
-    return [
-      error([draft.slug ? "_slug" : "name"], message, "give another name, or another file name", { link }),
-    ];
+    const problem = errorAt(
+      [draft.slug ? "_slug" : "name"],
+      message,
+      "give another name, or another file name",
+    );
+    return [{ ...problem, link: ["Suggest a change to it", formAddress({ change: of })] }];
   }
   if (place.name !== "") return [];
-  if (shown.name === undefined) return [error([], "`name` is missing", "", { missing: ["name"] })];
+  if (made.shown.name === undefined) return [{ ...errorAt(["name"], "Name is needed"), isMissing: true }];
   return [
-    error(
+    errorAt(
       ["name"],
       "a file cannot be named after this",
       "put a letter or a digit in it, or give a file name",
@@ -26,41 +28,36 @@ function aboutName({ kind, draft, place }, { shown }) {
   ];
 }
 
-/** A pack that fills gaps is told of in `check`'s own words. */
-function aboutPacks({ kind, asked, home, run }, made, problems) {
-  const isTold = (key) => problems.some(({ rule, trail }) => rule === "hidden-by-pack" && trail[0] === key);
+function aboutPacks({ kind, asked, home, run, made }) {
+  if (asked.task !== "change") return [];
+  const wordsFor = (holds, key) =>
+    shortened(present(run, holds[key], fieldOf(made.kind.shape, key)).text, 80);
   return made.changed
-    .filter((key) => asked.task === "change" && !isTold(key) && key !== "incomplete")
+    .filter((key) => key !== "incomplete")
     .flatMap((key) =>
-      hiders(kind, home, asked.subject, key).map(([pack, holds]) => {
-        const its = key in holds && present(run, holds[key], fieldOf(made.kind.shape, key)).text.slice(0, 80);
-        return {
-          trail: [key],
-          severity: "warning",
-          message: `readers who use “${pack.name}” will not see this`,
-          help: its ? `that pack has its own value, ${its}` : "that pack removes it",
-          link: ["Change that too", formAddress({ change: asked.subject, whose: pack.id, at: key })],
-        };
-      }),
+      hiders(kind, home, asked.subject, key).map(([pack, holds]) => ({
+        trail: [key],
+        severity: "warning",
+        message: `readers who use “${pack.name}” will not see this`,
+        help: key in holds ? `that pack has its own value, ${wordsFor(holds, key)}` : "that pack removes it",
+        link: ["Change that too", formAddress({ change: asked.subject, whose: pack.id, at: key })],
+      })),
     );
 }
 
-export function objections(state) {
-  const [made, { problems }] = [state.made, state.found];
+function aboutWhose({ answer, isSent }) {
+  if (answer) return [];
   const holder = document.querySelector(".whose");
-  const whose = error([], "say whose numbers these are", "", {
-    holder,
-    isNeeded: true,
-    isQuiet: !state.isSent,
-  });
-  const isNameless = ({ missing, trail }) => !trail.length && missing?.includes("name");
+  return [{ ...errorAt([], "say whose numbers these are"), holder, isNeeded: true, isQuiet: !isSent }];
+}
+
+/** `state` has what `editor.js` has opened and worked out. */
+export function draftProblems(state) {
+  const ofName = aboutName(state);
   // An emptied field has a question of its own.
-  const isAsked = ({ trail, missing }) =>
-    trail.length < 2 && (trail.length ? trail : missing)?.every((key) => made.emptied.includes(key));
-  return [
-    ...(state.answer ? [] : [whose]),
-    ...aboutName(state, made).filter((each) => !(isNameless(each) && problems.some(isNameless))),
-    ...problems.filter((each) => each.rule !== "unnamed-variant" && !isAsked(each)),
-    ...aboutPacks(state, made, problems),
-  ];
+  const isAsked = ({ trail }) => trail.length === 1 && state.made.emptied.includes(trail[0]);
+  const isSaid = ({ trail, isMissing }) =>
+    isMissing && ofName.some((each) => each.isMissing && same(each.trail, trail));
+  const ofFields = state.found.problems.filter((problem) => !isAsked(problem) && !isSaid(problem));
+  return [...aboutWhose(state), ...ofName, ...ofFields, ...aboutPacks(state)];
 }

@@ -1,23 +1,22 @@
 // Each problem beside its field, and what is left to do beside the button that sends.
-
-import { sentence } from "../../engine/base/numbers.js";
+import { asSentence } from "../../engine/base/words.js";
+import { markOf } from "../../engine/model/edits.js";
 import { same } from "../../engine/schema/shapes.js";
-import { markOf } from "../../engine/views/modifiers.js";
 import { copyOf, count, repeat } from "../../pages/common/page.js";
-import { focusIn, form, holderFor, part } from "../controls/elements.js";
-import { nameOf } from "../controls/fields.js";
+import { focusIn, form, holderFor, inputName, part } from "../controls/elements.js";
 import { pruned } from "../draft/values.js";
 
 const isError = ({ severity }) => severity === "error";
 
 /** The holder that a trail leads to, or the last on its way. Blank rows are on the page, but in no trail. */
-function holderAt(trail) {
-  let holder = holderFor(trail[0]);
-  for (const step of holder ? trail.slice(1) : []) {
+function holderAt([key, ...steps]) {
+  let holder = holderFor(key);
+  if (!holder) return undefined;
+  for (const step of steps) {
     const inner = [...(holder.querySelector(":scope > div > fieldset > .inputs")?.children ?? [])];
     const next = Array.isArray(holder.field.value)
       ? inner.filter(({ field }) => pruned(field.value) !== undefined)[step]
-      : inner.find(({ dataset }) => dataset.input === nameOf([...holder.field.trail, step]));
+      : inner.find(({ dataset }) => dataset.input === inputName([...holder.field.trail, step]));
     if (!next) break;
     holder = next;
   }
@@ -27,37 +26,32 @@ function holderAt(trail) {
 /** An edit has no control of its own, so its problem goes to the item or the field that it gives. */
 function inEntry(run, trail, { kind, typed, shown }) {
   const [first, key, n, ...rest] = trail;
-  if (first !== "adds" || !kind.edits.adds || !Array.isArray(shown[key]))
-    return first === "adds" ? trail.slice(1) : trail;
+  if (first !== "adds") return trail;
+  if (!kind.edits.adds || !Array.isArray(shown[key])) return trail.slice(1);
   const mark = (item) => markOf(run, item, holderAt([key])?.field.shape ?? {});
   const place = pruned(shown[key])?.findIndex((item) => same(mark(item), mark(typed.adds[key][n])));
   return place >= 0 ? [key, place, ...rest] : [key];
 }
 
-/** One that names several missing fields is told beside each, but only of those that are done with. */
+/** With its `holder`. A missing field `isQuiet` until the person is done with it. */
 function placed(run, problem, made, isDue) {
   const trail = inEntry(run, problem.trail, made);
-  if (!problem.missing) return [{ ...problem, holder: problem.holder ?? holderAt(trail) }];
-  return problem.missing.map((key) => {
-    const holder = holderAt([...trail, key]);
-    const isLeft = trail.length > 0 && !holderAt(trail)?.contains(document.activeElement);
-    const message =
-      problem.missing.length > 1 && holder ? `${holder.field.title} is missing` : problem.message;
-    return {
-      ...problem,
-      holder,
-      message,
-      isNeeded: true,
-      isQuiet: !(isDue(trail[0] ?? key, trail.length) || isLeft),
-    };
-  });
+  const holder = problem.holder ?? holderAt(trail);
+  if (!problem.isMissing) return { ...problem, holder };
+  const outer = trail.slice(0, -1);
+  const isLeft = outer.length > 0 && !holderAt(outer)?.contains(document.activeElement);
+  const incomplete = holderFor("incomplete")?.field;
+  const mayBeUnknown = incomplete && !outer.length && !made.kind.formulas && trail[0] !== "name";
+  const ifUnknown = mayBeUnknown ? `if it is not known, set “${incomplete.title}” to Yes` : "";
+  const help = [problem.help, ifUnknown].filter(Boolean).map(asSentence).join(" ");
+  return { ...problem, holder, help, isNeeded: true, isQuiet: !(isDue(trail[0], outer.length) || isLeft) };
 }
 
-function faultOf({ message, help, severity, link, answers, holder }, take) {
+function lineOf({ message, help, severity, link, answers, holder }, take) {
   const line = copyOf("_fault");
   const [what, how, where, buttons] = line.children;
   line.classList.add(severity);
-  [what.textContent, how.textContent] = [sentence(message), sentence(help ?? "")];
+  [what.textContent, how.textContent] = [asSentence(message), asSentence(help ?? "")];
   if (link) [where.textContent, where.href] = link;
   else where.remove();
   if (!answers) buttons.remove();
@@ -81,14 +75,14 @@ function fill(element, lines) {
   for (const [n, button] of element.querySelectorAll("button").entries()) button.onclick = buttons[n].onclick;
 }
 
-const titleOf = (holder) => {
+const fullTitle = (holder) => {
   const outer = holder.parentElement.closest(".field");
   const title = holder.field?.title ?? holder.querySelector("legend").textContent;
-  return outer && !Array.isArray(outer.field.value) ? `${titleOf(outer)}, ${title}` : title;
+  return outer && !Array.isArray(outer.field.value) ? `${fullTitle(outer)}, ${title}` : title;
 };
 
 function pointAt(button, holder) {
-  button.textContent = titleOf(holder);
+  button.textContent = fullTitle(holder);
   button.onclick = () => focusIn(holder);
 }
 
@@ -97,11 +91,11 @@ function drawOutstanding(told, take) {
   const lines = told
     .filter(({ isNeeded, holder }) => !isNeeded || !holder)
     .map((problem) => {
-      if (!problem.holder) return faultOf(problem, take);
+      if (!problem.holder) return lineOf(problem, take);
       const line = copyOf("_outstanding");
       line.classList.add(problem.severity);
       pointAt(line.firstChild, problem.holder);
-      line.lastChild.textContent = sentence(problem.message);
+      line.lastChild.textContent = asSentence(problem.message);
       return line;
     });
   if (needed.length) {
@@ -112,25 +106,25 @@ function drawOutstanding(told, take) {
 }
 
 function progressOf(told, isChanged) {
-  const numbers = [
-    [
-      told.filter((each) => isError(each) && !each.isNeeded && !each.isQuestion).length,
-      (n) => count(n, "mistake"),
-    ],
-    [told.filter(({ isQuestion }) => isQuestion).length, (n) => `${n} to decide`],
-    [told.filter(({ isNeeded }) => isNeeded).length, (n) => `${n} to fill in`],
-    [told.filter((each) => !isError(each)).length, (n) => count(n, "warning")],
-  ].flatMap(([number, words]) => (number ? words(number) : []));
-  const state = told.some(isError) ? [] : [isChanged ? "Ready" : "No change yet"];
-  return [...state, ...numbers].join(", ");
+  const howMany = (test) => told.filter(test).length;
+  const mistakes = howMany((each) => isError(each) && !each.isNeeded && !each.isQuestion);
+  const [undecided, unfilled] = [howMany((each) => each.isQuestion), howMany((each) => each.isNeeded)];
+  const warnings = howMany((each) => !isError(each));
+  const words = [];
+  if (!told.some(isError)) words.push(isChanged ? "Ready" : "No change yet");
+  if (mistakes) words.push(count(mistakes, "mistake"));
+  if (undecided) words.push(`${undecided} to decide`);
+  if (unfilled) words.push(`${unfilled} to fill in`);
+  if (warnings) words.push(count(warnings, "warning"));
+  return words.join(", ");
 }
 
 /**
  * Gives the errors, each with its `holder` if it has one. `isDue(key, depth)` says whether to speak of a missing field.
  * `take` is given the draft of the answer that is chosen to a question.
  */
-export function tell(run, made, { problems, unjudged }, isDue, take) {
-  const told = problems.flatMap((problem) => placed(run, problem, made, isDue));
+export function drawProblems(run, made, problems, isDue, take) {
+  const told = problems.map((problem) => placed(run, problem, made, isDue));
   const loud = Map.groupBy(
     told.filter(({ isQuiet }) => !isQuiet),
     ({ holder }) => holder,
@@ -139,7 +133,7 @@ export function tell(run, made, { problems, unjudged }, isDue, take) {
     const its = loud.get(element.parentElement) ?? [];
     fill(
       element,
-      its.map((each) => faultOf(each, take)),
+      its.map((each) => lineOf(each, take)),
     );
     const control = element.parentElement.querySelector(
       ":scope > div > :not(fieldset) :is(input, select, textarea)",
@@ -147,7 +141,6 @@ export function tell(run, made, { problems, unjudged }, isDue, take) {
     if (element.parentElement.field) control?.setAttribute("aria-invalid", its.some(isError));
   }
   drawOutstanding(told, take);
-  part("unjudged").textContent = unjudged.map(sentence).join(" ");
   const progress = progressOf(told, made.changed.length > 0);
   if (part("progress").textContent !== progress) part("progress").textContent = progress;
   const order = [...form.querySelectorAll(".whose, .field")];

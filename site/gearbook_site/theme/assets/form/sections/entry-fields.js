@@ -1,15 +1,19 @@
 // An entry's fields in their parts of the form: what a game master needs first, and the rest folded away.
+import { shortened } from "../../engine/base/words.js";
 import { present } from "../../engine/display/values.js";
-import { drawFields, fieldsOf } from "../controls/fields.js";
+import { inherits } from "../../engine/model/edits.js";
+import { drawFields } from "../controls/fields.js";
+import { fieldsOf } from "../controls/group.js";
 import { alike, own, pruned } from "../draft/values.js";
 
 const LEADING = ["name", "summary"];
 const partOf = (name) => document.querySelector(`[data-part="${name}"]`);
+const SOURCE_IN_BOOK = { title: "Page or section", help: "Where in the book to check it." };
 const TEXT = { types: ["string"] };
 
 /** `with`, `withdrawn` and `based_on` are offered only where they can stand. `adds` and `removes` are worked out. */
 function offered({ id, kind, typed, shown }) {
-  const isEdit = "amends" in typed || "based_on" in typed;
+  const isEdit = inherits(typed);
   const may = { amends: false, based_on: !("amends" in typed) || "based_on" in typed };
   const ref = [id.split("/")[1]];
   const shapeOf = (key, shape) => {
@@ -52,7 +56,7 @@ function drawWas(holder, run, { before, inherited, changed }, undecided, set) {
   if (line.hidden) return;
   const { text } = present(run, isChanged ? was : base, shape);
   const [words, button] = line.children;
-  words.textContent = `${isChanged ? "Was" : "Without this file:"} ${text.length > 80 ? `${text.slice(0, 79)}…` : text}`;
+  words.textContent = `${isChanged ? "Was" : "Without this file:"} ${shortened(text, 80)}`;
   button.textContent = isChanged ? "Undo" : "Use that";
   button.ariaLabel = `${button.textContent} for ${title}`;
   button.onclick = () => {
@@ -76,11 +80,12 @@ export function drawEntry(run, made, { isBook, isNamed, draft, undecided, set, c
       wide: LEADING.includes(field.key) || field.key === "source" || made.kind.formulas,
       part: placeOf(field, made, isBook),
       set: (raw) => set(field.key, raw === undefined ? null : raw),
-      ...(field.key === "source" &&
-        isBook && { title: "Page or section", help: "Where in the book to check it." }),
+      ...(field.key === "source" && isBook ? SOURCE_IN_BOOK : {}),
     }));
-  const rank = ({ key }) =>
-    LEADING.includes(key) ? LEADING.indexOf(key) : made.kind.common.includes(key) ? 3 : 2;
+  function rank({ key }) {
+    if (LEADING.includes(key)) return LEADING.indexOf(key);
+    return made.kind.common.includes(key) ? 3 : 2;
+  }
   fields.sort((a, b) => rank(a) - rank(b));
   const aside = (key, title, help) => ({
     title,
@@ -100,11 +105,12 @@ export function drawEntry(run, made, { isBook, isNamed, draft, undecided, set, c
     drawFields(element, run, [...its, ...(more[name] ?? [])]);
     for (const holder of element.children) if (holder.field.key) drawWas(holder, run, made, undecided, set);
     const fold = element.closest("details");
-    if (fold) fold.hidden = !element.children.length;
+    if (!fold) continue;
+    fold.hidden = !element.children.length;
     // A fold opens for each change that comes to be in it, and can then be closed again.
     const changes = its.filter(({ key }) => key in draft.values).length;
-    if (fold && changes > (fold.changes ?? 0)) fold.open = true;
-    if (fold) fold.changes = changes;
+    if (changes > (fold.changes ?? 0)) fold.open = true;
+    fold.changes = changes;
   }
   return ["amends", "name", "based_on", "with", ...fields.map(({ key }) => key)];
 }

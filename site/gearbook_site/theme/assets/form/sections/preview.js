@@ -1,10 +1,10 @@
 // The entry as a reader would see it, and beside the entries that are most like it.
+import { Dice } from "../../engine/base/dice.js";
 import { Fraction } from "../../engine/base/fractions.js";
 import { cardOf, isShort } from "../../engine/cards/cards.js";
-import { factsOf } from "../../engine/cards/modified-cards.js";
-import { DICE, Dice } from "../../engine/formulas/values.js";
+import { factsOf } from "../../engine/display/facts.js";
+import { decode } from "../../engine/formulas/values.js";
 import { fieldOf } from "../../engine/schema/shapes.js";
-import { runOn } from "../../engine/views/modifiers.js";
 import { addressOf, copyOf, repeat } from "../../pages/common/page.js";
 import { make } from "../../pages/common/tips.js";
 
@@ -53,10 +53,10 @@ function drawBlock(card, { title, isHouse }) {
 /** A field as a number, where it is one or has a mean; or else as the set of the plain values in it. */
 function measured(rules, entry, key) {
   const raw = entry.typed[key];
-  const isDice = typeof raw === "string" && fieldOf(rules.kinds[entry.schema].shape, key).format === "dice";
-  const value =
-    isDice && DICE.test(raw) ? Dice.read(raw).stat("mean") : runOn(rules, entry).decode(entry.fields[key]);
-  if (value instanceof Fraction) return Number(value.above) / Number(value.below);
+  const { format } = fieldOf(rules.kinds[entry.schema].shape, key);
+  const dice = format === "dice" && typeof raw === "string" ? Dice.parse(raw) : null;
+  const value = dice ? dice.stats.mean : decode(rules, entry.fields[key]);
+  if (value instanceof Fraction) return value.toNumber();
   const leaves = (each) =>
     each && typeof each === "object" ? Object.values(each).flatMap(leaves) : (each ?? []);
   return new Set([leaves(raw)].flat());

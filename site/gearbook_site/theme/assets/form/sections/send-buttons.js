@@ -1,4 +1,5 @@
 // The ways to send a proposal: by hand, as an issue on GitHub, or straight to `gearbook serve`.
+
 import { copyOf, root } from "../../pages/common/page.js";
 import { say, share } from "../../pages/common/toast.js";
 import { asYaml } from "../draft/proposal-text.js";
@@ -109,7 +110,9 @@ export function offer(element, current) {
     link: ({ link }) => share(link),
     copy,
     download,
-    github: () => isLong && copy(),
+    github() {
+      if (isLong) copy();
+    },
   };
   for (const [name, action] of Object.entries(actions)) {
     find(name)?.addEventListener("click", (event) => {

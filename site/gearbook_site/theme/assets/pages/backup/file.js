@@ -1,6 +1,6 @@
 // All of a reader's loadouts, drafts and own entries as one file, and the way back from it.
 // The file has each as the text that the browser keeps, under the name that it is kept by.
-
+import { isMapping } from "../../engine/schema/shapes.js";
 import { keysOf, recall, remember } from "../common/page.js";
 import { askedBy, linkTo } from "../storage/drafts.js";
 import * as loadouts from "../storage/loadouts.js";
@@ -14,7 +14,6 @@ const MOST_THINGS = 5_000;
 /** Why a file is not read. Its message is for the reader. */
 export class Refused extends Error {}
 
-const isMapping = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 const idOf = (key) => key.slice("own ".length);
 const askedOf = (key) => askedBy(`#${key.slice("draft ".length)}`);
 

@@ -7,12 +7,11 @@ const part = (name) => document.querySelector(`[data-${name}]`);
 const total = (things) => Object.values(things).flat().length;
 
 function inWords({ loadouts, drafts, homebrew }) {
-  const counts = [
-    loadouts.length && count(loadouts.length, "loadout"),
-    drafts.length && count(drafts.length, "draft"),
-    homebrew.length && count(homebrew.length, "entry of your own", "entries of your own"),
-  ];
-  return new Intl.ListFormat("en-GB").format(counts.filter(Boolean));
+  const counts = [];
+  if (loadouts.length) counts.push(count(loadouts.length, "loadout"));
+  if (drafts.length) counts.push(count(drafts.length, "draft"));
+  if (homebrew.length) counts.push(count(homebrew.length, "entry of your own", "entries of your own"));
+  return new Intl.ListFormat("en-GB").format(counts);
 }
 
 function draw() {

@@ -1,8 +1,8 @@
 // A question as a form. It is answered here, by the same formulas that `gearbook ask` runs.
-
-import { capitalised } from "../../engine/base/numbers.js";
-import { ABSENT } from "../../engine/formulas/runner/operations.js";
-import { answer, figure } from "../../engine/formulas/runner/questions.js";
+import { asSentence } from "../../engine/base/words.js";
+import { formatResult } from "../../engine/display/values.js";
+import { answer } from "../../engine/formulas/runner/questions.js";
+import { ABSENT } from "../../engine/formulas/values.js";
 import { drawInputs, holderOf } from "../common/inputs.js";
 import { addressOf, copyOf, repeat } from "../common/page.js";
 
@@ -11,25 +11,26 @@ function inFormWords(text, run, inputs) {
   const told = text.replace(/(leave out |give )?`([^`=]*)(?:=([^`]*))?`/g, (_, verb = "", name, typed) => {
     const { input, choices } = inputs.find((each) => each.input.name === name) ?? {};
     if (!input) return verb + (typed ? `${name} ${typed}` : name.replaceAll("_", " "));
-    const title = `“${input.display.title}”`;
+    const title = `“${input.shape.title}”`;
     if (verb === "leave out ") {
       const usual = run.defaultOf(input);
       if (usual === ABSENT) return choices ? `set ${title} to —` : `clear ${title}`;
-      return `set ${title} to ${figure(run, usual, input.display)}`;
+      return `set ${title} to ${formatResult(run, usual, input.shape)}`;
     }
-    const value = typed && figure(run, { true: true, false: false }[typed] ?? typed, input.display);
-    return `${verb && "set "}${title}${typed ? `${verb ? " to" : ""} ${value}` : ""}`;
+    if (!typed) return verb ? `set ${title}` : title;
+    const value = formatResult(run, { true: true, false: false }[typed] ?? typed, input.shape);
+    return verb ? `set ${title} to ${value}` : `${title} ${value}`;
   });
-  return told && capitalised(told).replace(/(?<![.!?])$/, ".");
+  return asSentence(told);
 }
 
-function answered({ run, inputs, figures, refusal, notes, steps, rulings }) {
+function answered({ run, inputs, answers, refusal, notes, steps, rulings }) {
   const copy = copyOf("_calculator");
-  repeat(copy.querySelector(".figures div"), figures, (each, [label, value]) => {
-    each.firstChild.textContent = label;
-    each.lastChild.textContent = value;
+  repeat(copy.querySelector(".figures div"), answers, (each, { shape, value }) => {
+    each.firstChild.textContent = shape.title;
+    each.lastChild.textContent = formatResult(run, value, shape);
   });
-  copy.querySelector(".figures").hidden = !figures.length;
+  copy.querySelector(".figures").hidden = !answers.length;
   copy.querySelector(".refusal").textContent = [refusal, ...notes]
     .filter(Boolean)
     .map((text) => inFormWords(text, run, inputs))

@@ -23,7 +23,7 @@ async function load(calculator) {
   let rules = null;
   try {
     // The rules come first: a browser tries them again, but remembers for good that a script failed.
-    rules = await rulesOf(calculator.dataset.game);
+    rules = await rulesOf(calculator.dataset.game, "calculators");
     (await import("./calculator.js")).start(calculator, rules, sets.get(calculator.dataset.question));
   } catch {
     failed.hidden = false;

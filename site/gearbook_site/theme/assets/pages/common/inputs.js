@@ -1,15 +1,13 @@
 // An input as a control in its label, for calculators and for a loadout's character. `set` holds only text.
 // The entry form makes its controls of the same parts.
-
+import { formatResult } from "../../engine/display/values.js";
 import { spelled } from "../../engine/formulas/runner/inputs.js";
-import { ABSENT } from "../../engine/formulas/runner/operations.js";
-import { figure } from "../../engine/formulas/runner/questions.js";
-import { equal, written } from "../../engine/formulas/values.js";
+import { ABSENT, equal, toText } from "../../engine/formulas/values.js";
 import { copyOf, repeat } from "./page.js";
 
-const same = (one, other) => one === other || (one !== ABSENT && other !== ABSENT && equal(one, other));
+const isSame = (one, other) => one === other || (one !== ABSENT && other !== ABSENT && equal(one, other));
 const wordsFor = (run, input, value) =>
-  value === ABSENT || value === null ? "—" : figure(run, value, input.display);
+  value === ABSENT || value === null ? "—" : formatResult(run, value, input.shape);
 
 /** The control of a sort that a holder has, under this title. It is made anew only if the sort is another. */
 export function controlIn(holder, sort, title, name) {
@@ -39,31 +37,38 @@ export function fillTicks(control, offered, words, isChosen, choose) {
 }
 
 /** A phone's pad of digits has no minus, and no letters for a unit, so it is only for what `isBare`. */
-export const keypad = (form, isBare) => (isBare && { integer: "numeric", number: "decimal" }[form]) || "text";
-export const withPoint = (text) => text.replace(/^(-?\d+),(\d\d?)$/, "$1.$2");
+export function keypad(form, isBare) {
+  if (!isBare) return "text";
+  return { integer: "numeric", number: "decimal" }[form] ?? "text";
+}
+
+/** Where decimals are written with a comma, a phone's pad has no point. `1,250` is left for `parseInput`. */
+const withPoint = (text) => text.replace(/^(-?\d+),(\d\d?)$/, "$1.$2");
 
 function menu(control, run, { input, value, own }, set, offered) {
   const words = (each) => wordsFor(run, input, each);
-  const choose = (chosen) =>
-    chosen !== ABSENT && same(chosen, own) ? set.delete(input.name) : set.set(input.name, spelled(chosen));
-  fillMenu(control, offered, words, (each) => same(each, value), choose);
+  function choose(chosen) {
+    if (chosen !== ABSENT && isSame(chosen, own)) set.delete(input.name);
+    else set.set(input.name, spelled(chosen));
+  }
+  fillMenu(control, offered, words, (each) => isSame(each, value), choose);
 }
 
 function ticks(control, run, { input, value, choices }, set) {
   const words = (each) => wordsFor(run, input, each);
-  const isTicked = (choice) => value !== ABSENT && value.some((each) => same(each, choice));
+  const isTicked = (choice) => value !== ABSENT && value.some((each) => isSame(each, choice));
   fillTicks(control, choices, words, isTicked, (ticked) => set.set(input.name, spelled(ticked)));
 }
 
 /** What the reader is typing is never rewritten. */
 function box(control, run, { input, limits, value }, set) {
   const least = limits.minimum ?? limits.exclusiveMinimum;
-  const isBare = least?.sign >= 0 && !(run.units(input.display.measure)?.length > 1);
+  const isBare = least?.sign >= 0 && !(run.units(input.shape.measure)?.length > 1);
   control.inputMode = keypad(input.form, isBare);
-  control.placeholder = "default" in input ? written(run.defaultOf(input)) : "";
+  control.placeholder = "default" in input ? toText(run.defaultOf(input)) : "";
   const typed = set.get(input.name) ?? value;
   if (!set.has(input.name) || control !== document.activeElement) {
-    control.value = typed === ABSENT || typed === null ? "" : written(typed);
+    control.value = typed === ABSENT || typed === null ? "" : toText(typed);
   }
   control.oninput = () => set.set(input.name, withPoint(control.value));
   control.onfocus = () => control.select();
@@ -73,20 +78,22 @@ function fixed(control, run, { input, value }) {
   control.textContent = wordsFor(run, input, value);
 }
 
+const CONTROLS = { ticks, box, menu, fixed };
+
+function sortOf(input, offered) {
+  if (input.many) return "ticks";
+  if (!offered) return "box";
+  return offered.length > 1 ? "menu" : "fixed";
+}
+
 function draw(holder, run, settled, set) {
   const { input, choices, objection } = settled;
   const offered = choices && input.optional && !("default" in input) ? [ABSENT, ...choices] : choices;
-  const [sort, fill] = input.many
-    ? ["ticks", ticks]
-    : !offered
-      ? ["box", box]
-      : offered.length > 1
-        ? ["menu", menu]
-        : ["fixed", fixed];
-  const unit = !choices && (input.display.unit ?? run.units(input.display.measure)?.[0][0]);
-  const control = controlIn(holder, sort, input.display.title + (unit ? ` (${unit})` : ""), input.name);
+  const sort = sortOf(input, offered);
+  const unit = !choices && (input.shape.unit ?? run.units(input.shape.measure)?.[0][0]);
+  const control = controlIn(holder, sort, input.shape.title + (unit ? ` (${unit})` : ""), input.name);
   if (sort === "box") control.setAttribute("aria-invalid", Boolean(objection));
-  fill(control, run, settled, set, offered);
+  CONTROLS[sort](control, run, settled, set, offered);
 }
 
 /** Each control stays in place, so that it keeps the focus; so does one that is `asked` but not yet settled. */

@@ -84,5 +84,7 @@ addEventListener("pagehide", () => {
   if (shield.isConnected) remember("tap", JSON.stringify(shielded), "sessionStorage");
   shield.remove();
 });
-addEventListener("pageshow", ({ persisted }) => persisted && resume());
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) resume();
+});
 resume();

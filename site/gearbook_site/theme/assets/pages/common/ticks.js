@@ -15,6 +15,6 @@ export const readTicks = (text) =>
     });
 
 export const writeTicks = (ticks) =>
-  ticks.map(([name, value]) => escaped(name) + (value && `(${escaped(value)})`)).join("~");
+  ticks.map(([name, value]) => (value ? `${escaped(name)}(${escaped(value)})` : escaped(name))).join("~");
 
 export const keyWith = (id, ticks) => (ticks.length ? `${id}~${writeTicks(ticks)}` : id);

@@ -61,4 +61,6 @@ addEventListener("focusin", ({ target }) => {
   if (target.matches(TERM)) show(target);
   else if (!target.closest(".tip")) hide();
 });
-addEventListener("keydown", ({ key }) => key === "Escape" && hide());
+addEventListener("keydown", ({ key }) => {
+  if (key === "Escape") hide();
+});

@@ -88,7 +88,9 @@ function draw(lookedUp) {
 }
 
 arrive();
-addEventListener("hashchange", () => location.hash !== "#_main" && arrive());
+addEventListener("hashchange", () => {
+  if (location.hash !== "#_main") arrive();
+});
 const redraw = keepDrawn(
   () => oneOfEach(ids),
   (lookedUp) => keepStill(() => draw(lookedUp)),

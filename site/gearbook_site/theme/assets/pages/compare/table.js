@@ -12,7 +12,10 @@ const [LETTERS, LINES] = [40, 5];
 const table = document.querySelector(".comparison");
 
 /** The names that a row is for. Where a stat has `catch_all` words, that may be several, or all the rest. */
-const namesIn = (cell, words) => (!words ? [cell] : words.includes(cell) ? [words[0]] : cell.split(", "));
+function namesIn(cell, words) {
+  if (!words) return [cell];
+  return words.includes(cell) ? [words[0]] : cell.split(", ");
+}
 
 /** A stat that is a table gives a line for each of its rows, so that one that differs stands out. These come last. */
 function linesOf({ stats, summary, deck }) {
@@ -86,8 +89,10 @@ function pictures(entries) {
   return entries.some(({ picture }) => picture) ? [copy] : [];
 }
 
-const lacking = ({ removed, wanted }, title) =>
-  removed?.includes(title) ? REMOVED : wanted.includes(title) ? UNKNOWN : null;
+function lacking({ removed, wanted }, title) {
+  if (removed?.includes(title)) return REMOVED;
+  return wanted.includes(title) ? UNKNOWN : null;
+}
 
 export function drawTable(entries, remove) {
   const headings = entries.map((entry) => {
@@ -100,7 +105,8 @@ export function drawTable(entries, remove) {
   const lines = entries.map(linesOf);
   const all = lines.flatMap((each) => [...each.values()]);
   const tables = [...new Set([undefined, ...all.map(({ of }) => of)])];
-  all.sort((a, b) => tables.indexOf(a.of) - tables.indexOf(b.of) || Boolean(a.isRest) - Boolean(b.isRest));
+  const rank = ({ isRest }) => (isRest ? 1 : 0);
+  all.sort((a, b) => tables.indexOf(a.of) - tables.indexOf(b.of) || rank(a) - rank(b));
   const shown = new Map(all.filter(({ rest }) => rest !== "").map((line) => [line.key, line]));
   const rows = [...shown.values()].map(({ key, label: title, otherwise }) =>
     row(

@@ -56,7 +56,9 @@ export function keepDrawn(picks, draw) {
     if (!found) status.textContent = UNREACHABLE;
     else if (mine === turn) draw(found);
   }
-  addEventListener("hashchange", () => location.hash !== "#_main" && redraw());
+  addEventListener("hashchange", () => {
+    if (location.hash !== "#_main") redraw();
+  });
   document.addEventListener("house", redraw);
   redraw();
   return redraw;
@@ -98,8 +100,10 @@ export async function picker(like, add) {
   async function list() {
     // Safari shows an option that styles hide.
     const wished = kind.value;
-    for (const [option, group] of kinds)
-      applies(option.dataset.views) ? group.append(option) : option.remove();
+    for (const [option, group] of kinds) {
+      if (applies(option.dataset.views)) group.append(option);
+      else option.remove();
+    }
     if ([...kind.options].some(({ value }) => value === wished)) kind.value = wished;
     const shelf = kind.value;
     const ids = Object.keys(shelves).filter((id) => shelves[id] === shelf);

@@ -1,14 +1,14 @@
 // An entry from a deck, with the modifiers that its key names. Those that cannot be applied stay in its key.
-
-import { sentence } from "../../engine/base/numbers.js";
+import { asSentence } from "../../engine/base/words.js";
 import { modifiedCard } from "../../engine/cards/modified-cards.js";
+import { modifierOf } from "../../engine/views/modifiers.js";
 import { addressOf } from "../common/page.js";
 import { rulesOf } from "../common/rule-files.js";
 import { keyWith, readTicks, writeTicks } from "../common/ticks.js";
 
 /** `known` has the names of the game's modifiers in any pack. */
 function refusalOf({ name, modifier, refusal }, known) {
-  if (modifier) return sentence(`${modifier.name} ${refusal}`);
+  if (modifier) return asSentence(`${modifier.name} ${refusal}`);
   const where = known.includes(name.split(":").at(-1))
     ? "is not in this choice of house rules"
     : "is not in this catalog";
@@ -16,9 +16,9 @@ function refusalOf({ name, modifier, refusal }, known) {
 }
 
 export async function withModifiers(card, text) {
-  const rulesFor = card.deck.modifiers && (await rulesOf(`${card.deck.game}.modifiers`));
+  const rulesFor = card.deck.modifiers && (await rulesOf(card.deck.game, "modifiers"));
   const ticks = readTicks(text);
-  const unmodified = { ...card, changes: [], faults: [], skipped: [], taken: [] };
+  const unmodified = { ...card, changes: [], problems: [], skipped: [], taken: [] };
   const made = rulesFor?.().entries[card.id]?.typed
     ? modifiedCard(rulesFor, card, ticks)
     : { ...unmodified, steps: ticks.map(([name, value]) => unapplied(rulesFor, name, value)) };
@@ -31,7 +31,7 @@ export async function withModifiers(card, text) {
   const lines = [
     ["_modifiers", "Modifiers", made.taken.join(", "), { house: made.hasHouseModifier, worded: false }],
     ["_refused", "Not applied", steps.flatMap(({ refusal }) => refusal || []).join(" ")],
-    ["_broken", "Breaks a rule", made.faults.map(({ message }) => sentence(message)).join(" ")],
+    ["_broken", "Breaks a rule", made.problems.map(({ message }) => asSentence(message)).join(" ")],
   ].flatMap(([key, label, text, more]) => (text ? { key, label, text, worded: true, ...more } : []));
   return {
     ...made,
@@ -43,6 +43,6 @@ export async function withModifiers(card, text) {
 }
 
 function unapplied(rulesFor, name, value) {
-  const modifier = rulesFor?.().modifiers.all.find(({ keys }) => keys.includes(name));
+  const modifier = rulesFor && modifierOf(rulesFor(), name);
   return { name, value, modifier, refusal: "is for another kind of thing" };
 }

@@ -1,16 +1,17 @@
 // One of the reader's own entries as a deck would have it, worked out by today's rules.
-
-import { sentence } from "../../engine/base/numbers.js";
+import { asSentence } from "../../engine/base/words.js";
 import { cardOf } from "../../engine/cards/cards.js";
-import { kindOf, verdict } from "../../engine/checks/files.js";
+import { checkFile } from "../../engine/checks/files.js";
+import { kindOf } from "../../engine/model/entry-index.js";
 import { rulesWith } from "../../engine/rules.js";
 import { addressOf } from "../common/page.js";
 import { layersOf, rulesOf } from "../common/rule-files.js";
 
 /** The reader's choice of packs, unless that lacks the one that it was made for. */
 async function rulesFor(game, home) {
-  const chosen = (await rulesOf(`${game}.form`))();
-  return (!Object.hasOwn(chosen.games, home) && rulesWith(await layersOf(`${game}.form`), home)) || chosen;
+  const chosen = (await rulesOf(game, "form"))();
+  if (Object.hasOwn(chosen.games, home)) return chosen;
+  return rulesWith(await layersOf(game, "form"), home) ?? chosen;
 }
 
 /** Nothing if the catalog no longer has its kind. */
@@ -19,10 +20,10 @@ export async function ownCard(id, { game, home, fields, link }) {
   const file = [Object.hasOwn(rules.games, home) ? home : game, id.split("/")[1], "own-entry"].join("/");
   const kind = kindOf(rules, file);
   if (!kind) return undefined;
-  const { entry, problems } = verdict(rules, { id: file, typed: fields });
+  const { entry, problems } = checkFile(rules, { id: file, typed: fields });
   const card = cardOf(rules, entry);
   const errors = problems.filter(({ severity }) => severity === "error");
-  const text = errors.map(({ message }) => sentence(message)).join(" ");
+  const text = errors.map(({ message }) => asSentence(message)).join(" ");
   if (text) card.stats.push({ key: "_broken", label: "Breaks a rule", text, worded: true });
   const { name: gameName, accent } = rules.games[game];
   const credit = `Your own, for ${gameName}`;

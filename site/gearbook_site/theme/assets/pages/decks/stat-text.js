@@ -5,9 +5,10 @@ import { describe, make } from "../common/tips.js";
 export const isWhollyHouse = ({ house, partly }) => Boolean(house && !partly);
 
 function mark(node, house) {
-  const span = house && make("span", { className: "house" });
-  if (span) span.append(node);
-  return span || node;
+  if (!house) return node;
+  const span = make("span", { className: "house" });
+  span.append(node);
+  return span;
 }
 
 /** A stat's text, with a mark on each part that a pack gives. */

@@ -1,6 +1,5 @@
 // An entry's page, with what its modifiers change laid over it. `clear` takes all of that away again.
-
-import { sentence } from "../../engine/base/numbers.js";
+import { asSentence } from "../../engine/base/words.js";
 import { lookUp } from "../decks/decks.js";
 import "../decks/modified-card.js";
 import { addressOf, copyOf, repeat } from "../common/page.js";
@@ -55,7 +54,10 @@ function changed(nodes, was) {
 function drawChange(change, card, more) {
   const { key, label, rows, was, isSame, rest } = change;
   let term = lineOf(key);
-  if (rest === "" || (change.gone && !term)) return term && hide(term.parentElement);
+  if (rest === "" || (change.gone && !term)) {
+    if (term) hide(term.parentElement);
+    return;
+  }
   const fits = term?.closest(".lines") || (term && !rows && change.text.length <= SHORT);
   if (term) hide(fits ? term.nextElementSibling : term.parentElement);
   if (!fits) term = more.appendChild(made("line")).firstChild;
@@ -63,7 +65,9 @@ function drawChange(change, card, more) {
   const value = made("value");
   const words = withLinks(change, card);
   const before = was?.rows ? undefined : was?.text;
-  value.append(...(rows ? [table(rows, was?.rows)] : isSame ? words : [changed(words, before)]));
+  if (rows) value.append(table(rows, was?.rows));
+  else if (isSame) value.append(...words);
+  else value.append(changed(words, before));
   value.classList.toggle("house", isWhollyHouse(change));
   term.after(value);
 }
@@ -109,7 +113,7 @@ function drawTraits({ traits, named }) {
   form.querySelector("[data-outcome]").after(list);
 }
 
-function drawOutcome({ steps, taken, faults, skipped, changes }, untick) {
+function drawOutcome({ steps, taken, problems, skipped, changes }, untick) {
   const add = (name) => form.querySelector("[data-outcome]").appendChild(made(name));
   const brief = changes.filter(
     ({ rows, rest, isSame, text }) => !rows && rest !== "" && !isSame && text.length < 20,
@@ -120,16 +124,17 @@ function drawOutcome({ steps, taken, faults, skipped, changes }, untick) {
       Object.assign(each.lastChild, { textContent: text, className: house ? "house" : "" });
     });
   }
-  for (const { message, help, severity } of faults) {
+  for (const { message, help, severity } of problems) {
     const line = add("broken");
     line.classList.add(severity);
-    line.querySelector("b").textContent = sentence(message);
-    line.querySelector("span").textContent = sentence(help);
+    line.querySelector("b").textContent = asSentence(message);
+    line.querySelector("span").textContent = asSentence(help);
   }
   for (const [place, { refusal }] of steps.entries()) {
-    const line = refusal && add("refused");
-    if (line) line.querySelector("span").textContent = refusal;
-    if (line) line.querySelector("button").onclick = () => untick(place);
+    if (!refusal) continue;
+    const line = add("refused");
+    line.querySelector("span").textContent = refusal;
+    line.querySelector("button").onclick = () => untick(place);
   }
   for (const { name, reasons } of skipped) {
     const line = add("unchecked");

@@ -23,7 +23,8 @@ let turn = 0;
 function keep() {
   const address = new URL(location);
   address.searchParams.delete("with");
-  if (ticks.length) address.search += `${address.search && "&"}with=${encodeURIComponent(writeTicks(ticks))}`;
+  const joiner = address.search ? "&" : "";
+  if (ticks.length) address.search += `${joiner}with=${encodeURIComponent(writeTicks(ticks))}`;
   readdress(address);
   actions.dataset.entry = keyWith(id, ticks);
   actions.querySelector("[href*='_cards/']").href = linkTo("cards", oneOfEach([actions.dataset.entry]));
@@ -48,7 +49,7 @@ async function show() {
     const decks = ["index", id.replace(/\/[^/]*$/, "")].map((name) =>
       fetchJson(`_decks/${encodeURI(name)}.json`),
     );
-    [rules] = await Promise.all([rulesOf(`${game}.modifiers`), ...decks]);
+    [rules] = await Promise.all([rulesOf(game, "modifiers"), ...decks]);
     showing = await import("./modified-stats.js");
   } catch {
     if (mine !== turn) return;
@@ -99,7 +100,9 @@ form.addEventListener("input", ({ target }) => {
   else ticks = ticks.map((each) => (each[0] === name ? [name, target.value.trim()] : each));
   change();
 });
-form.addEventListener("focusin", ({ target }) => target.type === "text" && target.select());
+form.addEventListener("focusin", ({ target }) => {
+  if (target.type === "text") target.select();
+});
 form.addEventListener("submit", (event) => event.preventDefault());
 part("clear").addEventListener("click", () => change([]));
 part("share").addEventListener("click", () => share(location.href));

@@ -24,11 +24,14 @@
   }
 
   const placeOf = (game, key) => game.choices.findIndex(([each]) => each === key);
-  const known = (game, key) =>
-    key === `${game.id}.usual` ? game.usual : placeOf(game, key) < 0 ? null : key;
-  const own = (game) =>
-    (!game.switch && known(game, read("localStorage", `choice ${game.id}`))) ||
-    (read("localStorage", "house") === "off" ? game.id : game.usual);
+  function known(game, key) {
+    if (key === `${game.id}.usual`) return game.usual;
+    return placeOf(game, key) < 0 ? null : key;
+  }
+  function own(game) {
+    const chosen = game.switch ? null : known(game, read("localStorage", `choice ${game.id}`));
+    return chosen ?? (read("localStorage", "house") === "off" ? game.id : game.usual);
+  }
   /** A link's choice holds in this tab alone, until the reader keeps it or makes another. */
   const lend = (game, key) => write("sessionStorage", `link ${game.id}`, key);
 

@@ -90,7 +90,8 @@ export async function toggle() {
   if (button.disabled) return;
   button.disabled = true;
   try {
-    await (saved ? remove() : save());
+    if (saved) await remove();
+    else await save();
   } catch {
     button.disabled = false;
     report("It could not be saved. Check your connection; a private window may not allow it.");

@@ -39,13 +39,18 @@ function draw() {
 if (dialog) {
   repeat(dialog.querySelector("fieldset"), listed, (group, game) => {
     group.firstChild.textContent = game.name;
-    const rank = ([key]) => (key === game.id ? 0 : key === game.usual ? 1 : 2);
+    function rank([key]) {
+      if (key === game.id) return 0;
+      return key === game.usual ? 1 : 2;
+    }
     const choices = game.choices.toSorted((a, b) => rank(a) - rank(b));
     repeat(group.lastChild, choices, (row, choice) => option(row, game, choice));
   });
   if (!switched.length) dialog.querySelector(".switch").remove();
   part("choose").addEventListener("click", () => dialog.showModal());
-  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+  dialog.addEventListener("click", ({ target }) => {
+    if (target === dialog) dialog.close();
+  });
 }
 
 if (games.length) {

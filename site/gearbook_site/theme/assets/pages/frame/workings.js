@@ -13,7 +13,9 @@ function opener(workings, ...words) {
   const button = make("button", { type: "button", className: workings.length ? "how" : "how typed" });
   button.append(...words);
   // A first tap is for the tooltip.
-  if (workings.length) button.addEventListener("click", (event) => event.defaultPrevented || open(workings));
+  button.addEventListener("click", (event) => {
+    if (workings.length && !event.defaultPrevented) open(workings);
+  });
   return button;
 }
 

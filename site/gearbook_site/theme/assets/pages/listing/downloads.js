@@ -24,7 +24,9 @@ const lines = (rows) =>
 function forSheet(text) {
   const [, sign, digits] = /^([-+−]?)((?:0|[1-9]\d{0,10})(?:\.\d+)?)$/.exec(text) ?? [];
   if (digits) return sign && sign !== "+" ? `-${digits}` : digits;
-  return text === "—" ? "" : `"${RETYPED.test(text) ? "'" : ""}${text.replaceAll('"', '""')}"`;
+  if (text === "—") return "";
+  const guarded = RETYPED.test(text) ? `'${text}` : text;
+  return `"${guarded.replaceAll('"', '""')}"`;
 }
 
 function asCsv([titles, ...rows]) {

@@ -34,20 +34,25 @@ function byChoice(group) {
     test({ has, lacks }) {
       // To list no attributes is to have none, unless the entry is known to lack that list.
       if (!Object.hasOwn(has, key)) return every && !lacks.includes(key.split(".")[0]) ? false : null;
-      return ticked[every ? "every" : "some"](({ value }) => has[key].includes(value));
+      const isHad = ({ value }) => has[key].includes(value);
+      return every ? ticked.every(isHad) : ticked.some(isHad);
     },
   };
+}
+
+function spanInWords(from, to) {
+  if (to === undefined) return `${from} or more`;
+  return from === undefined ? `${to} or less` : `${from} to ${to}`;
 }
 
 function byRange(group) {
   const { key, label, unit } = group.dataset;
   const column = columnOf(key);
   const [from, to] = boxesOf(group).map((input) => (isSet(input) ? input.valueAsNumber : undefined));
-  const span =
-    to === undefined ? `${from} or more` : from === undefined ? `${to} or less` : `${from} to ${to}`;
+  const title = unit ? `${label} (${unit})` : label;
   return {
     label,
-    words: `${label}${unit && ` (${unit})`}: ${span}`,
+    words: `${title}: ${spanInWords(from, to)}`,
     test: ({ order: { [column]: value } }) =>
       typeof value === "number" ? value >= (from ?? value) && value <= (to ?? value) : null,
   };

@@ -31,7 +31,8 @@ export function draw() {
 
 body.addEventListener("change", ({ target }) => {
   const { id } = rows.find(({ element }) => element.contains(target));
-  picked[target.checked ? "add" : "delete"](id);
+  if (target.checked) picked.add(id);
+  else picked.delete(id);
   drawBar();
 });
 // On Back, Safari resets these boxes to their defaults.

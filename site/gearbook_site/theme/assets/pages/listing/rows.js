@@ -37,7 +37,9 @@ export function present() {
 export const note = (state) => history.replaceState({ ...history.state, ...state }, "");
 
 const nearEnd = new IntersectionObserver(
-  (changes) => changes.at(-1).isIntersecting && showUpTo(body.rows.length + BATCH),
+  (changes) => {
+    if (changes.at(-1).isIntersecting) showUpTo(body.rows.length + BATCH);
+  },
   { rootMargin: "0px 0px 400px" },
 );
 

@@ -7,7 +7,8 @@ let direction = 1;
 
 /** Numbers come before text, and unknowns last whichever way it runs. */
 function compare(a, b) {
-  if (a === null || b === null) return (a === null) - (b === null);
+  if (a === b) return 0;
+  if (a === null || b === null) return a === null ? 1 : -1;
   if (typeof a !== typeof b) return typeof a === "number" ? -1 : 1;
   return direction * (typeof a === "number" ? a - b : collator.compare(a, b));
 }
@@ -22,9 +23,8 @@ export function sorted(rows) {
 
 function sortBy(place, way) {
   [column, direction] = [place, way];
-  for (const heading of headings) {
-    heading.ariaSort = heading === headings[column] ? (way > 0 ? "ascending" : "descending") : null;
-  }
+  const order = way > 0 ? "ascending" : "descending";
+  for (const heading of headings) heading.ariaSort = heading === headings[column] ? order : null;
 }
 
 export function read(state) {
@@ -32,14 +32,18 @@ export function read(state) {
   sortBy(columnOf(sort.replace(/^-/, "")), sort.startsWith("-") ? -1 : 1);
 }
 
-export const written = () =>
-  column < 0 ? [] : [["sort", (direction < 0 ? "-" : "") + headings[column].dataset.key]];
+export function written() {
+  if (column < 0) return [];
+  const { key } = headings[column].dataset;
+  return [["sort", direction < 0 ? `-${key}` : key]];
+}
 
 export function words() {
   if (column < 0) return "";
   const { textContent, classList } = headings[column];
-  const ways = classList.contains("number") ? [", lowest first", ", highest first"] : ["", ", in reverse"];
-  return `Sorted by ${textContent}${ways[Number(direction < 0)]}.`;
+  if (classList.contains("number"))
+    return `Sorted by ${textContent}, ${direction < 0 ? "highest" : "lowest"} first.`;
+  return direction < 0 ? `Sorted by ${textContent}, in reverse.` : `Sorted by ${textContent}.`;
 }
 
 export function watch(changed) {

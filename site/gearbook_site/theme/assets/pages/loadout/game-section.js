@@ -1,7 +1,6 @@
 // One game's part of a loadout: its things and totals, and, where it has a kit, the character and the rules.
-
-import { capitalised, sentence } from "../../engine/base/numbers.js";
-import { judge, placesFor } from "../../engine/checks/kits.js";
+import { asSentence, capitalised } from "../../engine/base/words.js";
+import { checkKit, loadoutKinds, placesFor } from "../../engine/checks/kits.js";
 import { drawInputs, holderOf } from "../common/inputs.js";
 import { bookAlone, copyOf, count, repeat } from "../common/page.js";
 import { countFrom } from "../common/picks.js";
@@ -11,7 +10,7 @@ import { isWhollyHouse, marked } from "../decks/stat-text.js";
 import { isOwn } from "../storage/own-entries.js";
 import { totals } from "./totals.js";
 
-function item(entry, kind, rules, actions, recount) {
+function item(entry, kind, actions, recount) {
   const copy = copyOf("_item");
   label(copy, entry, () => actions.remove(entry.key, entry.name));
   const input = copy.querySelector("input");
@@ -32,7 +31,7 @@ function item(entry, kind, rules, actions, recount) {
       entry.stats.find(({ key }) => key.startsWith(`total_${name}`)),
   );
   const matters = (stat, place) =>
-    stat.worded ? stat.rest !== "" : stat.large && (place < 4 || kind?.reads.includes(stat.key));
+    stat.worded ? stat.rest !== "" : stat.large && (place < 4 || kind?.loadout.reads.includes(stat.key));
   const stats = entry.stats.filter((stat, place) => matters(stat, place) || counted.includes(stat));
   repeat(copy.querySelector("p span"), stats, (span, stat) => {
     span.replaceChildren(`${stat.label}${stat.worded ? ":" : ""} `, ...marked(stat));
@@ -42,7 +41,7 @@ function item(entry, kind, rules, actions, recount) {
   const where = copy.querySelector("select");
   if (places.length < 2) where.remove();
   for (const [n, { name }] of places.entries()) {
-    where.add(new Option(rules.titles[kind.schema][name], n ? `@${name}` : "", false, name === entry.place));
+    where.add(new Option(kind.titles[name], n ? `@${name}` : "", false, name === entry.place));
   }
   where.setAttribute("aria-label", `Where: ${entry.name}`);
   where.addEventListener("change", () => actions.move(entry.key, entry.id + where.value));
@@ -53,8 +52,8 @@ function item(entry, kind, rules, actions, recount) {
 function faultLine({ message, help, severity }) {
   const line = copyOf("_fault");
   line.classList.add(severity);
-  line.querySelector("b").textContent = sentence(message);
-  line.querySelector("span").textContent = sentence(help);
+  line.querySelector("b").textContent = asSentence(message);
+  line.querySelector("span").textContent = asSentence(help);
   return line;
 }
 
@@ -71,27 +70,27 @@ function table({ label: title, rows: [headings, ...rows], house = false }) {
 /** The kit's verdict, with each stat marked that the game's own numbers would not give. */
 function verdictOf(rulesFor, kind, entries, character, base) {
   const rules = rulesFor();
-  const verdict = judge(rules, kind, entries, character, rules.entries[base]);
+  const verdict = checkKit(rules, kind, entries, character, rules.entries[base]);
   if (bookAlone(entries[0].deck.game)) return verdict;
   const source = rulesFor(false);
-  const twin = source.kits.all.find(({ id }) => id === kind.id);
+  const twin = loadoutKinds(source).find(({ schema }) => schema === kind.schema);
   const own = entries.filter(({ deck }) => !deck.house);
-  const stated = twin ? judge(source, twin, own, character, source.entries[base], true).stats : [];
+  const stated = twin ? checkKit(source, twin, own, character, source.entries[base], true).stats : [];
   const texts = stated.map((stat) => JSON.stringify(stat));
   for (const stat of verdict.stats) stat.house = !texts.includes(JSON.stringify(stat));
   return verdict;
 }
 
-function drawVerdict(copy, rows, { run, inputs, stats, faults, skipped }, character) {
+function drawVerdict(copy, rows, { run, inputs, stats, problems, skipped }, character) {
   const form = copy.querySelector(".inputs");
   drawInputs(form, run, inputs, character);
   for (const line of copy.querySelectorAll(".fault")) line.remove();
-  const slips = inputs.flatMap(({ input: { name, display }, objection }) =>
+  const slips = inputs.flatMap(({ input: { name, shape }, objection }) =>
     objection
-      ? { message: `${display.title} must be ${objection}`, help: "", severity: "error", field: name }
+      ? { message: `${shape.title} must be ${objection}`, help: "", severity: "error", field: name }
       : [],
   );
-  for (const fault of [...slips, ...faults]) {
+  for (const fault of [...slips, ...problems]) {
     const beside = rows.get(fault.thing)?.querySelector("div") ?? holderOf(form, fault.field);
     (beside ?? copy.querySelector("[data-faults]")).append(faultLine(fault));
   }
@@ -120,11 +119,13 @@ export function section(entries, rulesFor, set, actions) {
   for (const entry of entries) entry.place = entry.key.split("@")[1];
 
   const rules = rulesFor?.();
-  const kinds = rules ? rules.kits.all : [];
+  const kinds = rules ? loadoutKinds(rules) : [];
   const base = set.get(deck.game) ?? "";
-  const kind = kinds.find(({ id }) => id.split("/")[1] === base.split("/")[1]) ?? kinds[0];
+  const kind = kinds.find(({ loadout }) => loadout.id.split("/")[1] === base.split("/")[1]) ?? kinds[0];
   const choice = copy.querySelector("[data-kind]");
-  choice.append(...kinds.map(({ id, title }) => new Option(title, id, false, id === kind.id)));
+  choice.append(
+    ...kinds.map(({ loadout: { id, title } }) => new Option(title, id, false, id === kind.loadout.id)),
+  );
   choice.parentElement.hidden = kinds.length < 2;
   choice.addEventListener("change", () => {
     const { set } = actions.edit(({ set }) => set.set(deck.game, choice.value));
@@ -154,7 +155,7 @@ export function section(entries, rulesFor, set, actions) {
     copy.querySelector(".figures").replaceWith(figures);
     if (verdict) drawVerdict(copy, rows, verdict, character);
   }
-  const rows = new Map(entries.map((entry) => [entry, item(entry, kind, rules, actions, recount)]));
+  const rows = new Map(entries.map((entry) => [entry, item(entry, kind, actions, recount)]));
   copy.querySelector("ul").append(...rows.values());
   copy.querySelector(".inputs").addEventListener("input", ({ target }) => {
     const name = target.closest("[data-input]").dataset.input;

@@ -115,7 +115,9 @@ function move(from, to) {
 
 const actions = {
   edit,
-  remove: (id, name) => loadouts.load(key).picks.has(id) && remove(`${name} is removed.`, [id]),
+  remove(id, name) {
+    if (loadouts.load(key).picks.has(id)) remove(`${name} is removed.`, [id]);
+  },
   move(from, to) {
     move(from, to);
     redraw();
@@ -162,7 +164,7 @@ async function draw({ entries, missing, withdrawn, hidden, games: held }) {
   const turn = ++drawn;
   const games = [...new Set(entries.map(({ deck }) => deck.game))];
   const fetching = games.map((game) =>
-    withKits.includes(game) ? rulesOf(`${game}.kits`).catch(() => null) : undefined,
+    withKits.includes(game) ? rulesOf(game, "loadouts").catch(() => null) : undefined,
   );
   const rules = await Promise.all(fetching);
   if (turn !== drawn) return;
@@ -194,11 +196,17 @@ addEventListener("popstate", () => {
 });
 addEventListener("storage", redraw);
 addEventListener("online", redraw);
-addEventListener("pageshow", ({ persisted }) => persisted && redraw());
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) redraw();
+});
 
 part("open").addEventListener("change", ({ target }) => show(target.value));
 part("name").addEventListener("input", ({ target: { value } }) => {
-  drawChoice(edit(({ set }) => (value.trim() ? set.set("name", value) : set.delete("name"))));
+  const renamed = edit(({ set }) => {
+    if (value.trim()) set.set("name", value);
+    else set.delete("name");
+  });
+  drawChoice(renamed);
 });
 part("use").addEventListener("click", () => show(key));
 part("new").addEventListener("click", () => {

@@ -61,8 +61,12 @@ addEventListener("keydown", (event) => {
   }
 });
 input.addEventListener("input", () => search());
-addEventListener("online", () => dialog.open && !loading && search());
-document.addEventListener("house", () => dialog.open && search());
+addEventListener("online", () => {
+  if (dialog.open && !loading) search();
+});
+document.addEventListener("house", () => {
+  if (dialog.open) search();
+});
 
 dialog.querySelector("form").addEventListener("submit", async (event) => {
   event.preventDefault();
@@ -78,7 +82,9 @@ dialog.addEventListener("click", (event) => {
   } else if (link) keep({ text: input.value, place: links().indexOf(link) });
   else if (event.target === dialog || event.target.matches("[data-close]")) dialog.close();
 });
-dialog.addEventListener("close", () => history.state?.search && keep(undefined));
+dialog.addEventListener("close", () => {
+  if (history.state?.search) keep(undefined);
+});
 dialog.addEventListener("keydown", (event) => {
   if (event.isComposing) return;
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];

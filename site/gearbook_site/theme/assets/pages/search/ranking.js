@@ -61,7 +61,8 @@ function typos(typed, word) {
     const row = [i + 1];
     for (let j = 0; j < word.length; j++) {
       const swap = typed[i] === word[j - 1] && typed[i - 1] === word[j] ? earlier[j - 1] + 1 : Infinity;
-      row.push(Math.min(last[j] + (typed[i] !== word[j]), row[j] + 1, last[j + 1] + 1, swap));
+      const change = typed[i] === word[j] ? last[j] : last[j] + 1;
+      row.push(Math.min(change, row[j] + 1, last[j + 1] + 1, swap));
     }
     [earlier, last] = [last, row];
   }
@@ -136,8 +137,8 @@ function result({ record, names, text }, grade, typed, marks, game) {
       standing(record, grade),
       grade,
       beyondName.length,
-      grade >= WORDS && !text.spaced.includes(typed.spaced.trimEnd()),
-      record.game !== game,
+      grade >= WORDS && !text.spaced.includes(typed.spaced.trimEnd()) ? 1 : 0,
+      record.game === game ? 0 : 1,
       record.rank,
       record.name.length,
     ],

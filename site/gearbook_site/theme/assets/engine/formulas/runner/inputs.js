@@ -1,34 +1,42 @@
-// One input of a form: what it may be, and what it is, given what the reader has set.
+// One input of a calculator or of a loadout's character: what it may be, and what it is, given what the reader has set.
+import { parseAmount } from "../../base/amounts.js";
+import { isDice } from "../../base/dice.js";
 import { Fraction, ONE, ZERO } from "../../base/fractions.js";
-import { readTyped } from "../../base/numbers.js";
-import { fold } from "../functions.js";
-import { DICE, equal, Lacks, letters, Ref, written } from "../values.js";
-import { ABSENT, orLack, Run } from "./operations.js";
+import { parseSigned, plainDigits } from "../../base/numbers.js";
+import { Lacks, orLack } from "../../base/problems.js";
+import { fold, letters } from "../../base/words.js";
+import { ABSENT, equal, Ref, toText } from "../values.js";
+import { Run } from "./run.js";
 
 const MOST_IN_A_MENU = 31;
-export const BOUNDS = {
+const BOUNDS = {
   minimum: ["at least", (order) => order >= 0],
   exclusiveMinimum: ["over", (order) => order > 0],
   maximum: ["at most", (order) => order <= 0],
   exclusiveMaximum: ["under", (order) => order < 0],
 };
 
+/** A number as `gearbook ask` reads one, so `1,250` is 1250; or, given units, an amount. Null if it is neither. */
+export function parseInput(text, units) {
+  const value = parseSigned(plainDigits(text.slice(0, 200)));
+  return units ? (value ?? parseAmount(text, units)) : value;
+}
+
 /** What is wrong with a value for an input that has no choices, if anything. */
-export function objection(input, limits, value) {
+function objection(input, limits, value) {
   if (typeof value === "string") {
     const { pattern = "", minLength = 0, maxLength = 10_000 } = input;
-    if (input.form === "dice" && !DICE.test(value)) return "dice, such as 2d6+1";
+    if (input.form === "dice" && !isDice(value)) return "dice, such as 2d6+1";
     const fits = letters(value).length >= minLength && letters(value).length <= maxLength;
-    return fits && matches(pattern, value) ? "" : "written in another way";
+    return fits && matches(pattern, value) ? "" : "toText in another way";
   }
-  if (!value || (input.form === "integer" && !value.isWhole)) {
-    return input.form === "integer" ? "a whole number" : input.display.measure ? "an amount" : "a number";
-  }
+  if (input.form === "integer" && !value?.isWhole) return "a whole number";
+  if (!value) return input.shape.measure ? "an amount" : "a number";
   for (const [key, [words, allows]] of Object.entries(BOUNDS)) {
-    if (limits[key] && !allows(value.compare(limits[key]))) return `${words} ${written(limits[key])}`;
+    if (limits[key] && !allows(value.compare(limits[key]))) return `${words} ${toText(limits[key])}`;
   }
   const step = limits.multipleOf;
-  return step?.sign && !value.over(step).isWhole ? `a multiple of ${written(step)}` : "";
+  return step?.sign && !value.over(step).isWhole ? `a multiple of ${toText(step)}` : "";
 }
 
 function matches(pattern, text) {
@@ -54,23 +62,18 @@ function menu(run, input, limits) {
 /** A value as text to keep, or to put in a link. */
 export function spelled(value) {
   if (Array.isArray(value)) return value.map(spelled).join("\n");
-  return value === ABSENT ? "" : value instanceof Ref ? value.entry.id : `${value}`;
+  if (value === ABSENT) return "";
+  return value instanceof Ref ? value.entry.id : `${value}`;
 }
 
-const spelling = (value) =>
-  fold(
-    spelled(value)
-      .split("/")
-      .slice(value instanceof Ref ? -1 : 0)
-      .join("/"),
-  );
+const spelling = (value) => fold(value instanceof Ref ? value.entry.slugs[0] : spelled(value));
 
 /** The choice that is meant, or else the nearest number, since an input above may have ruled one out. */
 function nearest(choices, given) {
   const same =
     choices.find((choice) => spelled(choice) === spelled(given)) ??
     choices.find((choice) => spelling(choice) === spelling(given).replace(/^\+/, "") || equal(choice, given));
-  const wanted = typeof given === "string" ? Fraction.read(given) : given;
+  const wanted = typeof given === "string" ? parseSigned(given) : given;
   if (same !== undefined || !(wanted instanceof Fraction)) return same;
   const distance = (choice) => choice.minus(wanted).abs();
   return choices
@@ -81,7 +84,8 @@ function nearest(choices, given) {
 /** What an input opens with, where nothing says otherwise. */
 function usual(input, limits, choices) {
   if (choices) return choices[Math.floor((choices.length - 1) / 2)];
-  if (input.form === "text" || input.form === "dice") return input.form === "dice" ? "1d6" : "";
+  if (input.form === "dice") return "1d6";
+  if (input.form === "text") return "";
   const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf } = limits;
   const guesses = [ONE, multipleOf, minimum, exclusiveMinimum?.floor().plus(ONE), maximum, ZERO];
   guesses.push(exclusiveMaximum?.minus(ONE));
@@ -106,11 +110,36 @@ function onOffer(input, every, isOffered, hasOwn) {
   const choices = every?.filter(isOffered);
   if (!every || choices.length === every.length) return { choices: every };
   if (!choices.length && !mayLack(input) && !hasOwn) return { choices: every };
-  return { choices, isMoot: input.optional && choices.length + mayLack(input) === 1 };
+  const options = mayLack(input) ? choices.length + 1 : choices.length;
+  return { choices, isMoot: input.optional && options === 1 };
 }
 
-/** One input: its `value`, its `choices` if it is a menu, and any `objection` to what was typed. */
-export function settle(run, input, earlier, set, liked = {}, isOffered = () => true) {
+/** The `value` of what is typed in a box, and any `objection` to it. */
+function readBox(run, input, limits, text) {
+  const isText = input.form === "text" || input.form === "dice";
+  const value = isText ? text : parseInput(text, run.units(input.shape.measure));
+  return { value, objection: objection(input, limits, value) };
+}
+
+/** The first of the wished values that is allowed; or else what the input opens with. */
+function opening(run, input, limits, choices, wishes) {
+  for (const wish of wishes.filter((each) => each !== undefined)) {
+    if (choices) {
+      const choice = nearest(choices, wish);
+      if (choice !== undefined) return choice;
+    } else {
+      const typed = readBox(run, input, limits, toText(wish));
+      if (!typed.objection) return typed.value;
+    }
+  }
+  return input.optional ? run.defaultOf(input) : usual(input, limits, choices);
+}
+
+/**
+ * One input: its `value`, its `choices` if it is a menu, and any `objection` to what was typed.
+ * `set` has what the reader chose or typed, and `liked` the inputs of a worked example.
+ */
+export function settleInput(run, input, earlier, set, liked = {}, isOffered = () => true) {
   const { result } = run.start(input.limits, null, earlier);
   const limits = Object.fromEntries([...(result.values ?? [])].filter(([, value]) => value !== null));
   const every = menu(run, input, limits) ?? fewOnOffer(input, limits, isOffered);
@@ -118,44 +147,27 @@ export function settle(run, input, earlier, set, liked = {}, isOffered = () => t
   const own = ownIn(new Run(run.rules, run.game, run.entry));
   const hasOwn = own !== ABSENT && !(own instanceof Lacks);
   const { choices, isMoot } = onOffer(input, every, isOffered, hasOwn);
-  const units = run.units(input.display.measure);
-  const read = (text) => {
-    const value = ["text", "dice"].includes(input.form) ? text : readTyped(text, units);
-    return { input, limits, value, objection: objection(input, limits, value) };
-  };
   let value = set.get(input.name);
   if (input.many) {
     const ticked = value?.split("\n").map((text) => nearest(choices, text));
-    return {
-      input,
-      limits,
-      choices,
-      value: ticked?.filter((each) => each !== undefined) ?? run.defaultOf(input),
-    };
+    value = ticked?.filter((each) => each !== undefined) ?? run.defaultOf(input);
+    return { input, limits, choices, value };
   }
-  if (choices && value === "") value = ABSENT;
-  if (choices && value !== undefined && value !== ABSENT) value = nearest(choices, value);
-  else if (value !== undefined && value !== ABSENT) {
-    if (written(value).trim() || !input.optional) return read(written(value));
-    return { input, limits, value: run.defaultOf(input) };
+  if (value !== undefined && value !== ABSENT) {
+    const text = toText(value);
+    if (choices) value = text ? nearest(choices, value) : ABSENT;
+    else if (input.optional && !text.trim()) return { input, limits, value: run.defaultOf(input) };
+    else return { input, limits, ...readBox(run, input, limits, text) };
   }
-  // The steps to the entry's own value join the answer's only where that value is used.
-  if (value === undefined) ownIn(run);
-  if (value === undefined && hasOwn) value = own;
-  for (const wish of value === undefined ? [liked[input.name], run.decode(input.example)] : []) {
-    if (wish === undefined || value !== undefined) continue;
-    const typed = !choices && read(written(typeof wish === "number" ? `${wish}` : wish));
-    value = choices ? nearest(choices, wish) : typed.objection ? undefined : typed.value;
+  if (value === undefined) {
+    // The steps to the entry's own value join the answer's only where that value is used.
+    ownIn(run);
+    value = hasOwn
+      ? own
+      : opening(run, input, limits, choices, [liked[input.name], run.decode(input.example)]);
   }
-  if (value === undefined) value = input.optional ? run.defaultOf(input) : usual(input, limits, choices);
+  if (value === undefined) value = ABSENT;
   // The entry's own value need not be one of the choices, and stays on offer when another is picked.
-  const extra = choices && hasOwn && !choices.some((choice) => equal(choice, own)) ? [own] : [];
-  return {
-    input,
-    limits,
-    choices: choices && [...extra, ...choices],
-    value: value === undefined ? ABSENT : value,
-    own,
-    isMoot,
-  };
+  const isExtra = choices && hasOwn && !choices.some((choice) => equal(choice, own));
+  return { input, limits, choices: isExtra ? [own, ...choices] : choices, value, own, isMoot };
 }

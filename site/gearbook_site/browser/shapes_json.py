@@ -8,12 +8,16 @@ from gearbook.core.formulas.runner.fields import left_out
 from gearbook.core.formulas.values import ABSENT
 from gearbook.core.schema import sentences
 from gearbook.core.schema.shapes import Shape, kinds_of
-from gearbook_site.browser.browser_rules import notes
-from gearbook_site.browser.kits import BOUNDS
 
-LIMITS = (*BOUNDS, "minItems", "maxItems", "minLength", "maxLength", "pattern")
-MARKS = ("counts", "key", "lot", "repeats", "name", "at-most", "roll", "help")
+BOUNDS = ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf")
+NOTES = ("title", "description", "x-measure", "x-unit", "x-signed", "x-percent", "x-labels")
+MARKS = ("counts", "key", "lot", "repeats", "name", "at-most", "help")
 MAX_DEPTH, MAX_BRANCHES = 6, 64
+
+
+def notes(shape: Shape) -> dict[str, Any]:
+    """Only what it takes to label a plain value and to put it in words."""
+    return {key.removeprefix("x-"): shape.get(key) for key in NOTES if shape.get(key)}
 
 
 def _is_drawn(shape: Shape) -> bool:
@@ -28,10 +32,11 @@ def _is_drawn(shape: Shape) -> bool:
 
 def _own(shape: Shape) -> dict[str, Any]:
     numeric = [part for part in shape.maybe if part.get("type") in ("integer", "number")]
-    sure = Shape([*shape.sure, *numeric * (len(numeric) == 1 and not shape.sure_types)][::-1])
-    found = notes(shape) | {
-        word: part[word] for part in sure.sure for word in (*LIMITS, "default") if word in part
-    }
+    sure = [*shape.sure]
+    if len(numeric) == 1 and not shape.sure_types:
+        sure += numeric
+    keywords = (*BOUNDS, "maxItems", "default")
+    found = notes(shape) | {word: part[word] for part in reversed(sure) for word in keywords if word in part}
     more: dict[str, Any] = {
         "types": sorted(shape.types),
         "choices": shape.choices,
@@ -57,8 +62,14 @@ def _branch(branch: dict[str, Any], every: list[Any]) -> dict[str, Any]:
     return branch | {"fields": [[key, field] for key, field in fields.items() if [key, field] not in every]}
 
 
+def _field(shape: Shape, key: str, within: tuple[object, ...]) -> dict[str, Any]:
+    """Its `usual` value is what a formula reads where it is left out."""
+    field, usual = shape_to_json(shape.fields[key], within), left_out(shape, key)
+    return field if usual is ABSENT else field | {"usual": usual}
+
+
 @lru_cache(maxsize=4096)  # each choice of packs asks again
-def written(shape: Shape, outer: tuple[object, ...] = (), has_branches: bool = True) -> dict[str, Any]:
+def shape_to_json(shape: Shape, outer: tuple[object, ...] = (), has_branches: bool = True) -> dict[str, Any]:
     """Each of its `branches` is for some values of its fields. One that is `cut` goes deeper than this."""
     mark = tuple(map(id, shape.parts))
     within = (*outer, mark)
@@ -66,19 +77,16 @@ def written(shape: Shape, outer: tuple[object, ...] = (), has_branches: bool = T
         return _own(shape) | ({"cut": True, "undrawn": True} if shape.types & {"array", "object"} else {})
     other = shape.field("\0")
     more: dict[str, Any] = {
-        "item": shape.get("items") and written(shape.item(), within),
-        "first": [written(shape.item(n), within) for n in range(len(shape.get("prefixItems", ())))],
-        "other": other.parts and written(other, within),
-        "fields": [
-            [key, written(field, within) | ({} if usual is ABSENT else {"usual": usual})]
-            for key, field in shape.fields.items()
-            for usual in [left_out(shape, key)]
-        ],
+        "item": shape.get("items") and shape_to_json(shape.item(), within),
+        "first": [shape_to_json(shape.item(n), within) for n in range(len(shape.get("prefixItems", ())))],
+        "other": other.parts and shape_to_json(other, within),
+        "fields": [[key, _field(shape, key, within)] for key in shape.fields],
     }
     deciders = {key: each for key in shape.deciders if (each := shape.field(key).choices)}
-    every = islice(product(*deciders.values()), MAX_BRANCHES) if deciders and has_branches else ()
-    more["branches"] = [
-        [known, _branch(written(shape.narrowed(known), outer, False), more["fields"])]
-        for known in (dict(zip(deciders, values, strict=True)) for values in every)
-    ]
+    if deciders and has_branches:
+        every = islice(product(*deciders.values()), MAX_BRANCHES)
+        more["branches"] = [
+            [known, _branch(shape_to_json(shape.narrowed(known), outer, False), more["fields"])]
+            for known in (dict(zip(deciders, values, strict=True)) for values in every)
+        ]
     return _own(shape) | {key: each for key, each in more.items() if each}

@@ -1,0 +1,19 @@
+// A reference to an entry, with the value that it may have in brackets: the twin of `references.py`.
+import { DICE_PATTERN } from "./dice.js";
+
+/** What a reference may have in brackets: in a bundle, or by what its entry `takes`. */
+export const BRACKETS = {
+  count: /^[1-9]\d{0,8}$/,
+  integer: /^[-+]?\d{1,9}$/,
+  dice: DICE_PATTERN,
+  text: /./s,
+};
+
+/** Each sort of value in brackets, in words. */
+export const TAKES = { integer: "a whole number, such as 1", dice: "dice, such as 1d8", text: "a value" };
+
+/** The name and the bracketed value of `thrown (20/60)`. */
+export function splitReference(text) {
+  const [, name, bracket] = /^(\S.*)\(([^()]*)\)$/s.exec(text.trim()) ?? [];
+  return name ? [name.trim(), bracket.trim()] : [text.trim(), null];
+}
