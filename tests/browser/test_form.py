@@ -211,7 +211,7 @@ def test_what_is_missing_is_told_only_once_send_is_pressed(form):
     expect(form.faults("crew")).to_be_empty()
     form.press("Send…")
     expect(form["crew"]).to_be_focused()
-    expect(form.faults("crew")).to_contain_text("crew", ignore_case=True)
+    expect(form.faults("crew")).to_contain_text("Crew is needed. If it is not known, set “Incomplete” to Yes")
     form.fill({"incomplete": "Yes"})
     assert form.proposal["sets"] == {"name": "Gull", "incomplete": True}
 

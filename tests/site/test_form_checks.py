@@ -177,7 +177,7 @@ MISTAKES = [
     ({"ammo": 2.5}, "ammo", "Rounds must be a whole number, not “2.5”."),
     ({"bands": [1, "far"]}, "bands.1", "This item of Bands must be a whole number, not “far”."),
     ({"weight": "8 oz"}, "weight", "Weight must be a number, not “8 oz”. Give it in lb."),
-    ({"weight": "1,250"}, "weight", "“1,250” can be read in two ways. Write 1250 or 1.25."),
+    ({"weight": "1,250"}, "weight", "“1,250” is not a clear number. Write 1250 or 1.25."),
     ({"weight": "1/3"}, "weight", "“1/3” is not one exact number. Write a decimal, such as 2.5."),
     ({"price": "5"}, "price", "Price must be an amount, not “5”. Write a number and a unit, such as 2 gp."),
     ({"damage": "d6 plus"}, "damage", "Damage must be dice, such as d6 or 2d6+1, not “d6 plus”."),

@@ -57,7 +57,7 @@ function unclearNumber(trail, text, shape) {
   if (unclear === "separator") {
     const meanings = [digits.replace(/[.,]/g, "")];
     if (!isWhole && digits.split(",").length === 2) meanings.push(`${Number(digits.replace(",", "."))}`);
-    return errorAt(trail, `${quoted(text)} can be read in two ways`, `write ${meanings.join(" or ")}`);
+    return errorAt(trail, `${quoted(text)} is not a clear number`, `write ${meanings.join(" or ")}`);
   }
   if (unclear === "fraction") {
     const help = isWhole ? "write one whole number" : "write a decimal, such as 2.5";

@@ -1,6 +1,6 @@
-// Which control a value gets, and what stands around it. Each control has a file beside this one, and a line in `controlFor`.
+// Which control a value gets, and what stands around it. A control has a file beside this one, and a line in
+// `controlFor`. It is drawn by `(holder, run, field, drawFields)`, and stays in place so that it keeps the focus.
 // A field is `{title, shape, value, trail, set}`, and may be `required`, have a `help` of its own, or be `terse`.
-// A control is drawn by `(holder, run, field, drawFields)`. It stays in place from one drawing to the next, and so keeps the focus.
 import { isMapping, same } from "../../engine/schema/shapes.js";
 import { copyOf } from "../../pages/common/page.js";
 import { isEmpty } from "../draft/values.js";

@@ -33,6 +33,15 @@ function inEntry(run, trail, { kind, typed, shown }) {
   return place >= 0 ? [key, place, ...rest] : [key];
 }
 
+/** How to say that a required value is not known. */
+function ifUnknown() {
+  const holder = holderFor("incomplete");
+  if (!holder) return "";
+  const fold = holder.closest("details")?.querySelector("summary").textContent;
+  const where = fold ? `, under “${fold}”` : "";
+  return `if it is not known, set “${holder.field.title}” to Yes${where}`;
+}
+
 /** With its `holder`. A missing field `isQuiet` until the person is done with it. */
 function placed(run, problem, made, isDue) {
   const trail = inEntry(run, problem.trail, made);
@@ -40,10 +49,8 @@ function placed(run, problem, made, isDue) {
   if (!problem.isMissing) return { ...problem, holder };
   const outer = trail.slice(0, -1);
   const isLeft = outer.length > 0 && !holderAt(outer)?.contains(document.activeElement);
-  const incomplete = holderFor("incomplete")?.field;
-  const mayBeUnknown = incomplete && !outer.length && !made.kind.formulas && trail[0] !== "name";
-  const ifUnknown = mayBeUnknown ? `if it is not known, set “${incomplete.title}” to Yes` : "";
-  const help = [problem.help, ifUnknown].filter(Boolean).map(asSentence).join(" ");
+  const mayBeUnknown = !outer.length && !made.kind.formulas && trail[0] !== "name";
+  const help = [problem.help, mayBeUnknown ? ifUnknown() : ""].filter(Boolean).map(asSentence).join(" ");
   return { ...problem, holder, help, isNeeded: true, isQuiet: !(isDue(trail[0], outer.length) || isLeft) };
 }
 
