@@ -28,7 +28,7 @@ def cached(browser, trial_server):
     """A page with the back-forward cache, which Playwright turns off."""
     other = browser.browser_type.launch(
         executable_path=chromium.find(SimpleNamespace(chromium=browser.browser_type)),
-        args=chromium.FLAGS,
+        args=[*chromium.FLAGS, "--enable-bfcache"],
         ignore_default_args=["--disable-back-forward-cache"],
     )
     yield other.new_page(base_url=trial_server.url)

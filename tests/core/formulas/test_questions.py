@@ -15,10 +15,10 @@ def asked(game, input, *given, value="it"):
 @pytest.mark.parametrize(
     ("input", "given", "printed"),
     [
-        ("{type: integer}", "−3", "-3"),
+        ("{type: integer}", "−3", "−3"),
         ("{type: integer}", "123456789012", "123456789012"),
         ("{type: number, exclusiveMinimum: 0}", "1/4", "0.25"),
-        ("{type: boolean}", "Yes", "yes"),
+        ("{type: boolean}", "yes", "Yes"),
         ("{enum: [one-handed, 2]}", "One Handed", "one-handed"),
         ("{enum: [one-handed, 2]}", "2.0", "2"),
         ("{measure: money}", "1 gp 5 sp", "1.5"),

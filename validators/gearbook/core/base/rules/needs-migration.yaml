@@ -1,4 +1,5 @@
 name: A copy of a game that comes with Gearbook has none of that game's formulas
+needs: formulas
 text: |
   In Gearbook's first release, the checks, derived stats and questions of its games were code. A copy of one from
   then would pass with none of its checks run, so nothing else is done with it until `gearbook migrate` has written
