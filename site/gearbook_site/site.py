@@ -10,6 +10,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from gearbook.core.base.ordering import name_key
 from gearbook.core.catalog import Catalog
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
@@ -48,7 +49,7 @@ class Site:
         self.prose = HtmlProse(self.templates.get_template("parts/in-text.html").module)
         self.choices = choices = Choices(catalog, self.prose.render)
         self.shelves = Shelves(choices, catalog.all_games)
-        self.games = sorted(choices.of_game, key=lambda game: (game not in self.own, game.name.casefold()))
+        self.games = sorted(choices.of_game, key=lambda game: (game not in self.own, name_key(game.name)))
         self.unofficial = [game for game in self.games if game.fields.get("unofficial")]
         self.with_kits = [
             game

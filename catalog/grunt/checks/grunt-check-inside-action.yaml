@@ -4,7 +4,7 @@ text: |
   The exception is a weapon's roll of Kit for advantage, since [[rulings/pistol-duel|a pistol duel rolls it too]].
 for: equipment
 severity: warning
-each: roll in grunt_check
+each: roll in default(grunt_check, [])
 let:
   ability: grunt_check[roll]
   is_inside: row('abilities', ability=ability).overall == action

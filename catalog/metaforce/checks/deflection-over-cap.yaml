@@ -8,7 +8,7 @@ let:
   called: template if template == 'clothing' else template + ' armor'
   roomy: list(row.template for row in table('armor-templates').rows if row.maximum >= deflection)
   heavier: (', use the ' + roomy[0] + ' template' if roomy else '')
-when: deflection > cap
+when: known(deflection) and deflection > cap
 at: deflection
 also: [template]
 cases:

@@ -1,7 +1,7 @@
 name: A Hammerless shotgun has a cost to cock, which it would never pay
 for: firearms
 severity: warning
-when: class == 'shotgun' and has(attributes, 'hammerless') and cock_ap > 0
+when: class == 'shotgun' and has(attributes, 'hammerless') and default(cock_ap, 0) > 0
 at: cock_ap
 also: [attributes]
 message: a Hammerless shotgun is never cocked, yet this takes {cock_ap} AP to cock

@@ -4,7 +4,7 @@ for: gear
 severity: warning
 let:
   due: ask('tool-price', entry=based_on, quality=quality)
-when: quality != 'standard' and not due.least <= price <= due.most
+when: known(based_on) and default(quality, 'standard') != 'standard' and not due.least <= price <= due.most
 at: price
 also: [quality]
 cases:

@@ -4,7 +4,7 @@ for: [gear, firearms, muscle-weapons, hand-weapons, accessories, mounts]
 let:
   least: table('readying').least_ap
   most: table('readying').most_ap
-when: not least <= ready_ap <= most
+when: known(ready_ap) and not least <= ready_ap <= most
 at: ready_ap
 message: readying an item takes {least} to {most} AP, not {ready_ap}
 help: use {least} for something small and simple, up to {most} for something large or complex

@@ -4,7 +4,7 @@ for: [gear, firearms, muscle-weapons, hand-weapons, accessories]
 let:
   best: table('reliability').best
   worst: table('reliability').worst
-when: not best <= reliability <= worst
+when: known(reliability) and not best <= reliability <= worst
 at: reliability
 message: reliability runs from {best} to {worst}, so it cannot be {reliability}
 help: use {best} for the sturdiest things, and {worst} for the frailest

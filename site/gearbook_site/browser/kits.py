@@ -5,6 +5,7 @@ from typing import Any
 from urllib.parse import quote
 
 from gearbook.core.base.numbers import plain
+from gearbook.core.base.ordering import name_key
 from gearbook.core.catalog import Catalog
 from gearbook.core.formulas.values import Ref
 from gearbook.core.model.entries import Entry
@@ -31,7 +32,7 @@ def kinds(catalog: Catalog, base: Game) -> list[tuple[Game, str]]:
 def _choices(catalog: Catalog, base: Game, shape: Shape) -> list[Any] | None:
     if wanted := kinds_of(shape):
         found = (e for e in catalog.entries.values() if e.game.base is base and e.kind in wanted)
-        return [Ref(entry) for entry in sorted(found, key=lambda entry: entry.name.casefold())]
+        return [Ref(entry) for entry in sorted(found, key=lambda entry: name_key(entry.name))]
     return [False, True] if shape.types == {"boolean"} else [*map(plain, shape.choices)] or None
 
 

@@ -4,8 +4,7 @@ from functools import lru_cache
 from itertools import islice, product
 from typing import Any
 
-from gearbook.core.formulas.runner.fields import left_out
-from gearbook.core.formulas.values import ABSENT
+from gearbook.core.formulas.values import ABSENT, left_out
 from gearbook.core.schema import sentences
 from gearbook.core.schema.shapes import Shape, kinds_of
 

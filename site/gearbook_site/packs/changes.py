@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from gearbook.core.base.ordering import NameKey, name_key
 from gearbook.core.model.entries import Entry
 from gearbook.display.entries import WordedView
 from gearbook.display.kinds import kind_title
@@ -21,7 +22,7 @@ class Change:
 
 
 def _lines(label: str, old: Value | None, new: Value | None) -> Iterator[Line]:
-    if old and new and old.text == new.text:
+    if old and new and (old.text == new.text or (old.quantity and old.quantity == new.quantity)):
         return
     if not (old and new and {old.form, new.form} <= {"list", "rows"}):
         yield label, old, new, False
@@ -42,9 +43,10 @@ def _lines(label: str, old: Value | None, new: Value | None) -> Iterator[Line]:
 
 
 def _of_entry(before: WordedView, old: Entry, after: WordedView, new: Entry) -> Iterator[Line]:
-    was, now = before.facts(old), after.facts(new)
+    was, now, notation = before.facts(old), after.facts(new), after.entries.notation(new.game)
     for key, fact in (was | now).items():
-        if key not in ("based_on", "formerly", "incomplete"):
+        is_kept = key in was and key in now and notation.are_equal(was[key].raw, fact.raw, fact.shape)
+        if key not in ("based_on", "formerly", "incomplete") and not (is_kept and was[key].raw != fact.raw):
             yield from _lines(fact.label, *(each[key].value if key in each else None for each in (was, now)))
 
 
@@ -56,15 +58,18 @@ def _how(old: Entry | None, new: Entry | None) -> str:
     return "changed" if old.documents != new.documents else "following"
 
 
+def _by_kind_and_name(entry: Entry) -> tuple[str, NameKey, str]:
+    return entry.kind, name_key(entry.name), entry.id
+
+
 def to_entries(choice: Choice) -> dict[str, dict[str, list[Change]]]:
     """By kind, the entries that are `changed`, `added` or `withdrawn`, or only `following`."""
     assert choice.beneath
     before, after = choice.beneath.view, choice.view
     found: dict[str, dict[str, list[Change]]] = defaultdict(lambda: defaultdict(list))
-    for id in sorted(choice.reached):
-        old, new = before.entries.current.get(id), after.entries.current.get(id)
-        if not (entry := new or old):
-            continue
+    every = before.entries.current | after.entries.current
+    for entry in sorted((every[id] for id in every.keys() & choice.reached), key=_by_kind_and_name):
+        old, new = before.entries.current.get(entry.id), after.entries.current.get(entry.id)
         lines = [*_of_entry(before, old, after, new)] if old and new else []
         how = _how(old, new)
         if lines or how != "following":

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gearbook.core.base import markup
+from gearbook.core.base.ordering import name_key
 from gearbook.core.checks import examples
 from gearbook.core.model.entries import Entry
 from gearbook.display.entries import WordedView
@@ -46,7 +47,7 @@ class Backlinks:
 
     def __init__(self, choices: Choices) -> None:
         self._found: dict[str, dict[tuple[str, ...], list[Backlink]]] = defaultdict(dict)
-        for entry in sorted(choices.entries.values(), key=lambda entry: entry.name.casefold()):
+        for entry in sorted(choices.entries.values(), key=lambda entry: name_key(entry.name)):
             named: dict[tuple[str, tuple[str, ...]], int] = defaultdict(int)
             for where, view, there in choices.faces(entry):
                 for each in _named(view, there):
@@ -61,7 +62,7 @@ class Backlinks:
         groups = (links for key, links in self._found[entry.id].items() if key[0] == how)
         return sorted(
             {link for links in groups for link in links},
-            key=lambda link: (link.entry.name.casefold(), link.entry.id, link.where),
+            key=lambda link: (name_key(link.entry.name), link.entry.id, link.where),
         )
 
     def beside(self, rule: Entry, kind: str) -> list[Backlink]:

@@ -83,7 +83,7 @@ class KindTable:
     def _keys(self, view: WordedView, entry: Entry) -> dict[str, Any]:
         shown = [view.cell(entry, column.key) for column in self.columns]
         words = [entry.name, view.words(entry, "summary"), *(fact.value.text for fact in shown if fact)]
-        order = [sort_key(fact, entry.game, fact.key in self._by_leading) if fact else None for fact in shown]
+        order = [sort_key(fact, fact.key in self._by_leading) if fact else None for fact in shown]
         return {
             "order": [entry.name, *order],
             "words": " ".join(dict.fromkeys(words)),

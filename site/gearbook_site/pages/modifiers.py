@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from itertools import islice
 from urllib.parse import quote
 
+from gearbook.core.base.ordering import name_key
 from gearbook.core.base.problems import Misfire
 from gearbook.core.base.references import TAKES
 from gearbook.core.formulas.rules import WHOLE_ENTRY, Modifier
@@ -113,7 +114,7 @@ class Modifiers:
             for offer in fresh:
                 if any(self._may_help(offer.modifier, each) for each in waiting):
                     states += [self._with(each, offer) for each in dict.fromkeys([state, states[-1]])]
-        return sorted(found, key=lambda offer: offer.modifier.name.casefold())
+        return sorted(found, key=lambda offer: name_key(offer.modifier.name))
 
     def changes(self, modifier: Entry, entry: Entry) -> tuple[Offer, list[Change]] | None:
         """Each stat that it changes, if the entry can take it as it is and the reader need give no text."""
@@ -150,7 +151,7 @@ def links_to(
     """What can take it, and what has it: each with the choices in which that is so, and a query."""
     takers, variants = [], []
     family = (entry for entry in choices.entries.values() if entry.game.base is modifier.game.base)
-    for entry in sorted(family, key=lambda entry: entry.name.casefold()):
+    for entry in sorted(family, key=lambda entry: name_key(entry.name)):
         offered = {
             where: offer.query
             for where, view, there in choices.faces(entry)

@@ -24,6 +24,10 @@ def _lines(
         yield heading("schemas")
     for file, gains, loses in differences.schemas:
         yield item(0, file, " and ".join(gains_and_losses(gains, loses)) or "changed")
+    if differences.skipped:
+        yield heading("checks that this leaves undecided")
+    for each in differences.skipped:
+        yield item(0, each.rule, each.describe())
 
 
 def text_lines(differences: Differences) -> Iterator[str]:

@@ -9,6 +9,7 @@ import click
 from gearbook.cli import reports
 from gearbook.core.base.problems import Problem
 from gearbook.core.base.words import visible
+from gearbook.core.checks.tally import Skipped
 
 MAX_SUMMARY = 900_000
 """In bytes. GitHub drops a step's whole summary if it is over 1 MiB."""
@@ -46,15 +47,14 @@ def _summary(report: str, totals: str) -> str:
     return "\n".join(lines) + "\n"
 
 
-def report(problems: Sequence[Problem], entries: int, root: Path) -> None:
+def report(problems: Sequence[Problem], skipped: Sequence[Skipped], totals: str, root: Path) -> None:
     """Annotate each problem. GitHub shows only ten errors a step, so the whole report follows."""
     repository = next((folder for folder in (root, *root.parents) if (folder / ".git").exists()), root)
     for problem in problems:
         annotation = _annotation(problem, root.relative_to(repository)).replace("##[", "## [")
         click.echo(annotation.encode(errors="backslashreplace"))  # as text, it would be made inert
-    texts = (click.unstyle(reports.as_text(problem)) for problem in problems)
+    texts = map(click.unstyle, (*reports.texts(problems), *reports.skipped_texts(skipped)))
     text = "".join("\n".join(map(visible, each.split("\n"))) + "\n\n" for each in texts)
-    totals = reports.summary(problems, entries)
     click.echo(text + totals)
     if path := os.environ.get("GITHUB_STEP_SUMMARY"):
         with open(path, "a", encoding="utf-8") as summary:

@@ -2,16 +2,22 @@
 
 import json
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from itertools import groupby
 from typing import Any
 
 import click
 
 from gearbook.core.base.problems import Problem
 from gearbook.core.base.words import count, visible
+from gearbook.core.checks.tally import Skipped, Tally
 
 KEYS = ("file", "line", "column", "severity", "rule", "message", "help")
 COLOURS = {"error": "red", "warning": "yellow"}
+MANY_FILES = 3
+"""A problem that this many files have is told once."""
+WIDTH = 110
 AROUND = 90
 """How much of a long line is shown on each side of the place."""
 
@@ -55,10 +61,56 @@ def as_text(problem: Problem) -> str:
     return "\n".join(lines)
 
 
-def summary(problems: Sequence[Problem], entries: int) -> str:
+def _each_once(problems: Sequence[Problem]) -> Iterator[list[Problem]]:
+    """The problems in order, with one that many files have as a group at its first place."""
+    groups: dict[object, list[Problem]] = {}
+    for problem in problems:
+        groups.setdefault((problem.severity, problem.rule, problem.message, problem.advice), []).append(
+            problem
+        )
+    shared = [group for group in groups.values() if len({each.file for each in group}) >= MANY_FILES]
+    firsts, grouped = {group[0]: group for group in shared}, {each for group in shared for each in group}
+    for problem in problems:
+        if problem in firsts or problem not in grouped:
+            yield firsts.get(problem, [problem])
+
+
+def texts(problems: Sequence[Problem]) -> Iterator[str]:
+    for first, *others in _each_once(problems):
+        lines = [as_text(first)]
+        if others:
+            pad = " " * len(str(first.line))
+            lines.append(
+                f" {pad}{click.style('also:', fg='cyan', bold=True)} the same in {len(others):,} more places"
+            )
+            places = [f"{visible(each.file)}:{each.line}:{each.column}" for each in others]
+            across = max(1, WIDTH // (max(map(len, places)) + 2))
+            lines += [f" {pad}  " + "  ".join(places[n : n + across]) for n in range(0, len(places), across)]
+        yield "\n".join(lines)
+
+
+def print_problems(problems: Sequence[Problem], err: bool = False) -> None:
+    for text in texts(problems):
+        click.echo(text + "\n", err=err)
+
+
+def skipped_texts(skipped: Sequence[Skipped]) -> Iterator[str]:
+    for rule, group in groupby(skipped, lambda each: each.rule):
+        lines = [f"  {visible(each.describe())}" for each in group]
+        heading = click.style(f"undecided[{rule}]", fg="blue", bold=True)
+        yield "\n".join([f"{heading}: for {count(len(lines), 'entry', 'entries')}", *lines])
+
+
+def summary(problems: Sequence[Problem], tally: Tally, entries: int | None = None) -> str:
+    """The closing lines. `entries` is for where only some files count."""
     errors = sum(problem.severity == "error" for problem in problems)
     found = [count(n, noun) for n, noun in ((errors, "error"), (len(problems) - errors, "warning")) if n]
-    lines = [f"Checked {count(entries, 'entry', 'entries')}: {' and '.join(found) or 'no problems'}."]
+    looked_at = count(tally.entries() if entries is None else entries, "entry", "entries")
+    if checks := tally.checks():
+        looked_at += f", {count(checks, 'check')}"
+    lines = [f"Checked {looked_at}: {' and '.join(found) or 'no problems'}."]
+    if skipped := tally.skipped():
+        lines[0] += f" {len(skipped):,} could not be decided (`gearbook check --skipped`)."
     if fixable := sum(problem.fix is not None for problem in problems):
         where = ", in files without errors" if errors else ""
         lines.append(f"`gearbook check --fix` can mend {fixable}{where}.")
@@ -67,9 +119,8 @@ def summary(problems: Sequence[Problem], entries: int) -> str:
     return "\n".join(lines)
 
 
-def print_problems(problems: Sequence[Problem], err: bool = False) -> None:
-    for problem in problems:
-        click.echo(as_text(problem) + "\n", err=err)
+def skipped_json(skipped: Skipped) -> dict[str, Any]:
+    return asdict(skipped)
 
 
 def as_json(problem: Problem) -> dict[str, Any]:

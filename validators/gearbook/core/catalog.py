@@ -6,11 +6,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from gearbook.core.base.amounts import Amount
 from gearbook.core.base.problems import Lacks, Misfire, Problem, Refused, tidied
 from gearbook.core.base.words import shown, suggestion
 from gearbook.core.checks import migration, pictures
+from gearbook.core.checks.tally import Skipped, Tally
 from gearbook.core.formulas.rulebook import Plot, Rulebook
 from gearbook.core.formulas.rules import Question, Stat
+from gearbook.core.formulas.runner.questions import ask
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
 from gearbook.core.model.games import Game
@@ -61,6 +64,7 @@ class Catalog:
     _project: Project = field(repr=False)
     _pack: Game | None = None
     _has_usual_packs: bool = True
+    tally: Tally = field(default_factory=Tally, repr=False)
 
     def checked(self, processes: int = 1, paths: tuple[str, ...] | None = None) -> "Catalog":
         """With all its problems; or with all those in some entries' files, and any others met on the way."""
@@ -68,11 +72,12 @@ class Catalog:
 
         if self.unmigrated:  # every worked example would fail too, for want of its question
             return self
-        found = checker.check_views(self._views, processes, paths)
+        found, tally = checker.check_views(self._views, processes, paths)
         if paths and any(is_within(problem.file, paths) for problem in found):
-            return self.checked(processes)  # which file is to blame takes all the others to tell
+            # Which file is to blame takes all the others to tell.
+            return replace(self.checked(processes), tally=tally)
         stat_notes.check_schemas(self._views, self._project.kinds)
-        return replace(self, problems=tidied(self._found + self._views.problems + found))
+        return replace(self, problems=tidied(self._found + self._views.problems + found), tally=tally)
 
     @cached_property
     def rulebook(self) -> Rulebook:
@@ -89,6 +94,11 @@ class Catalog:
     @property
     def errors(self) -> list[Problem]:
         return [problem for problem in self.problems if problem.severity == "error"]
+
+    @property
+    def skipped(self) -> list[Skipped]:
+        """The checks that an unknown left undecided, by rule and entry."""
+        return self.tally.skipped()
 
     @cached_property
     def source_only(self) -> "Catalog":
@@ -125,6 +135,14 @@ class Catalog:
         values = ((stat.name, self.rulebook.value(stat, run)) for stat, run in self.rulebook.runs(entry))
         return {name: value for name, value in values if value is not None}
 
+    def amounts(self, entry: Entry) -> dict[str, Amount]:
+        """Those of an entry's derived stats and fields that are amounts, by key."""
+        shape = entry.schema.shape.given(entry.fields)
+        found = {name: self.rulebook.quantity(entry, name) for name in self.derived(entry)}
+        for key, raw in entry.fields.items():
+            found[key] = self.entries.quantity(entry, (key,), raw, shape.field(key))
+        return {key: each for key, each in sorted(found.items()) if isinstance(each, Amount)}
+
     def charts(self, entry: Entry) -> list[Plot]:
         return list(self.rulebook.plots(entry))
 
@@ -141,7 +159,8 @@ class Catalog:
     def ask(self, id: str, /, **inputs: Any) -> dict[str, Any]:
         """Answer a rules question. An `entry`, by its id, stands for the inputs that it has."""
         try:
-            return self.rulebook.answer(self.question(id), self.games[id.partition("/")[0]], inputs, {})
+            question, game = self.question(id), self.games[id.partition("/")[0]]
+            return self.rulebook.answer(question, *ask(self.rulebook.runner, question, game, inputs, {}))
         except Misfire as misfire:
             place = misfire.formula and misfire.formula.problem(misfire.rule, None, "", "")
             where = f"at {place.file}:{place.line}, " if place else ""

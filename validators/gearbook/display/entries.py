@@ -5,9 +5,12 @@ from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from gearbook.core.base.amounts import Amount
+from gearbook.core.base.dice import Dice
 from gearbook.core.base.problems import Trail
 from gearbook.core.base.references import split_reference
 from gearbook.core.catalog import Catalog
+from gearbook.core.model import bundles
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
 from gearbook.core.reading.pictures import Picture
@@ -84,6 +87,12 @@ class WordedView:
             return replace(least, value=Value(f"at least {least.value.text}"))
         return None
 
+    def share(self, entry: Entry, key: str) -> Fact | None:
+        """The stat by which it counts towards a total: its own, or the total of what it holds."""
+        facts = self.facts(entry)
+        total = facts.get(f"total_{key}") or facts.get(f"total_{key}_at_least")
+        return total if total and bundles.is_container(entry) else facts.get(key) or total
+
     def columns(self, game: Game, kind: str, entries: list[Entry], keys: Sequence[str] = ()) -> list[Column]:
         facts = defaultdict(list)
         for fact in (fact for entry in entries for fact in self.facts(entry).values()):
@@ -148,7 +157,7 @@ class WordedView:
         is_plain = not (origin.extends or key in entry.edited) and (twin or entry).fields.get(key) == raw
         house = {}
         if self.source and not is_plain:
-            givers = house_values.givers(self.catalog.games, entry, twin, key, shape)
+            givers = house_values.givers(self.entries, entry, twin, key, shape)
             house = {trail: not game or bool(game.extends) for trail, game in givers.items()}
         return self._fact(entry, key, shape, raw, origin, house)
 
@@ -171,9 +180,12 @@ class WordedView:
         """Its derived stats. One whose name is `taken` by a field gets a longer key."""
         shapes, twin, facts = self.derived_shapes(entry.game, entry.schema_key), self.twin(entry), {}
         stated = self.source.catalog.derived(twin) if self.source and twin else {}
+        notation = self.entries.notation(entry.game)
         for name, raw in self.catalog.derived(entry).items():
             key, was = f"{name}-derived" if name in taken else name, stated.get(name, house_values.UNSTATED)
-            house = dict(house_values.leaves(raw, was, shapes[name])) if self.source and raw != was else {}
+            house = {}
+            if self.source and raw != was and not notation.are_equal(raw, was, shapes[name]):
+                house = dict(house_values.leaves(raw, was, shapes[name], notation))
             if not any(house.values()):  # it differs only by a row that it has lost
                 house = dict.fromkeys(house, True)
             facts[key] = self._fact(entry, key, shapes[name], raw, None, house)
@@ -187,10 +199,17 @@ class WordedView:
         marked = frozenset(trail for trail in house if house[trail] and not all(house.values()))
         items = repr(entry.item_origins.get(key)) if origin and key in entry.edited else ""
 
+        def quantity(raw: Any, shape: Shape, trail: Trail) -> Amount | Dice | None:
+            if not (shape.get("x-measure") or shape.get("format") == "dice"):
+                return None
+            if origin:
+                return self.entries.quantity(entry, (key, *trail), raw, shape)
+            return self.catalog.rulebook.quantity(entry, key.removesuffix("-derived"), trail)
+
         def leaf(raw: Any, shape: Shape, trail: Trail) -> Value:
             game = self.catalog.games[entry.game_of((key, *trail))] if origin else entry.game
             special = self._link_or_prose(game, entry.kind, raw, shape) if isinstance(raw, str) else None
-            value = special or Value(format_value(raw, shape))
+            value = special or Value(format_value(raw, shape), quantity=quantity(raw, shape, trail))
             return replace(value, house=True) if trail in marked else value
 
         mark = (entry.kind, key, shape, repr(raw), origin, entry.game, is_house, marked, items)

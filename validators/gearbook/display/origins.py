@@ -18,7 +18,7 @@ MOST_NAMED = 6
 def _shares(view: WordedView, entry: Entry, fact: Fact) -> Iterator[tuple[Game | None, str]]:
     """Each giver of a stat, with its label; and where there are several, with that one's items."""
     items: dict[Game | None, dict[object, None]] = defaultdict(dict)
-    for trail, game in givers(view.catalog.games, entry, view.twin(entry), fact.key, fact.shape).items():
+    for trail, game in givers(view.entries, entry, view.twin(entry), fact.key, fact.shape).items():
         items[game][trail[:1]] = None
     value = view.facts(entry)[fact.key].value
     for game, steps in items.items():
@@ -48,7 +48,7 @@ def contributors(view: WordedView, entry: Entry) -> list[Game]:
     ids |= {
         entry.origin((key, *trail)).game
         for key in entry.edited
-        for trail, _ in leaves(entry.fields[key], UNSTATED, Shape([]))
+        for trail, _ in leaves(entry.fields[key], UNSTATED, Shape([]), entry.game.notation)
     }
     return sorted((view.catalog.games[id] for id in ids), key=lambda game: (len(game.lineage), game.id))
 

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from gearbook.core.base.dice import DICE_PATTERN
+from gearbook.core.base.amounts import Amount
+from gearbook.core.base.dice import Dice
 from gearbook.core.base.numbers import format_chance, format_rounded, plain
 from gearbook.core.base.problems import Trail
 from gearbook.core.base.references import split_reference
@@ -14,7 +15,6 @@ from gearbook.core.model.entries import Entry
 from gearbook.core.schema import sentences
 from gearbook.core.schema.shapes import Shape
 
-DICE = re.compile(DICE_PATTERN)
 Form = Literal["word", "link", "prose", "list", "fields", "rows", "sentence"]
 
 
@@ -26,6 +26,7 @@ class Value:
     each part too, and `rows` is a list of `fields` under the headings in `labels`. A `sentence` is fields in
     the words of their schema. Each of these four has its `text` again as `pieces`, among which are its links.
     `house` marks a pack's part of a value that is otherwise the authors'.
+    An amount or dice is also a `quantity`.
     """
 
     text: str
@@ -36,6 +37,7 @@ class Value:
     labels: tuple[str, ...] = ()
     pieces: tuple["Value", ...] = field(default=(), compare=False)
     house: bool = field(default=False, compare=False)
+    quantity: Amount | Dice | None = field(default=None, compare=False)
 
     @property
     def leaves(self) -> list["Value"]:

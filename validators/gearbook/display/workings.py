@@ -6,9 +6,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from gearbook.core.base.problems import Lacks, Misfire
+from gearbook.core.base.problems import Misfire
 from gearbook.core.formulas.rules import Stat
 from gearbook.core.formulas.runner.run import Run
+from gearbook.core.formulas.unknowns import Unknown
 from gearbook.core.formulas.values import Record, Ref, to_text
 from gearbook.core.model import bundles
 from gearbook.core.model.entries import Entry
@@ -64,9 +65,11 @@ class Workings:
 
     def _of_total(self, entry: Entry, stat: Stat) -> Iterator[tuple[str, Value]]:
         key = stat.tree[1]
+        if bundles.is_container(entry) and key in entry.schema.shape.fields:
+            own = self.view.facts(entry).get(key)
+            yield f"{entry.name}, empty", Value(own.value.text if own else "not known")
         for held, count in bundles.contents(self.view.entries, entry):
-            facts = self.view.facts(held)
-            fact = facts.get(key) or facts.get(f"total_{key}") or facts.get(f"total_{key}_at_least")
+            fact = self.view.share(held, key)
             lot = bundles.lot(held) or 1
             if not fact:
                 words = "not known"
@@ -118,5 +121,7 @@ class Workings:
     def _plain(self, label: str, value: Any, shape: Shape, entry: Entry) -> Iterator[tuple[str, Value]]:
         """A value that can be said in a few words."""
         items = value if isinstance(value, list) else [value]
-        if 0 < len(items) <= 12 and not any(isinstance(x, Lacks | Record | Ref | list | None) for x in items):
+        if 0 < len(items) <= 12 and not any(
+            isinstance(x, Unknown | Record | Ref | list | None) for x in items
+        ):
             yield label, present(self.rulebook.given(value, shape, entry.game), shape)

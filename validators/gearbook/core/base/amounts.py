@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from fractions import Fraction
 
-from gearbook.core.base.numbers import NUMBER_PATTERN, format_number, parse_number, plain_digits
+from gearbook.core.base.numbers import NUMBER_PATTERN, Number, format_mixed, parse_number, plain_digits
 from gearbook.core.base.problems import Malformed
 from gearbook.core.base.words import listing, shown
 
@@ -15,6 +16,22 @@ UNIT_NAMES = (
     "lb pound", "oz ounce", "kg kilo kilogram", "g gram", "ft foot feet ' ′", 'in inch inches " ”', "yd yard",
     "mi mile", "m metre meter", "km kilometre kilometer", "s sec second", "min minute", "h hr hour",
 )  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Amount:
+    """So much of a measure. `value` counts the first of its units."""
+
+    value: Number
+    measure: str
+    units: Units = field(compare=False, repr=False)
+
+    @property
+    def unit(self) -> str:
+        return next(iter(self.units))
+
+    def __str__(self) -> str:
+        return format_amount(self.value, self.units)
 
 
 def is_unit(word: str, unit: str) -> bool:
@@ -27,7 +44,6 @@ def is_unit(word: str, unit: str) -> bool:
 
 def parse_amount(text: str, units: Units) -> Fraction:
     """`$1.09`, `25 gp`, `1 gp 5 sp` or `2 lb.`, in the first of the units."""
-    example = shown(format_amount(Fraction(2), units))
     rest, total = plain_digits(text[:200]), Fraction(0)
     if rest == "0":
         return total
@@ -49,17 +65,17 @@ def parse_amount(text: str, units: Units) -> Fraction:
         total += parse_number(found[2] or found[3]) * worth
         if not (rest := rest[found.end() :]):
             return total
-    raise Malformed(f"write a number and its unit, like {example}")
+    raise Malformed(f"write a number and its unit, like {shown(format_amount(2, units))}")
 
 
 def format_amount(value: Fraction | int, units: Units) -> str:
-    """An amount as it is said: `$1.09`, `1 gp 5 sp`, `2.5 lb`."""
+    """An amount as it is said: `$1.09`, `1 gp 5 sp`, `2.5 lb`, `6⅔ cp`."""
     if value < 0:
         return f"-{format_amount(-value, units)}"
     first = next(iter(units))
     if unicodedata.category(first[-1]) == "Sc" and first != "¢":
         whole, cents = divmod(value * 100, 100)
-        return first + (f"{whole:,}.{int(cents):02}" if cents.denominator == 1 else format_number(value))
+        return first + (f"{whole:,}.{int(cents):02}" if cents.denominator == 1 else format_mixed(value))
     steps = [first]
     for unit, worth in units.items():
         if worth < units[steps[-1]]:
@@ -69,5 +85,5 @@ def format_amount(value: Fraction | int, units: Units) -> str:
         count = value / units[unit] if unit == steps[-1] else Fraction(value // units[unit])
         value -= count * units[unit]
         if count:
-            parts.append(f"{format_number(count)} {unit}")
+            parts.append(f"{format_mixed(count)} {unit}")
     return " ".join(parts) or f"0 {first}"

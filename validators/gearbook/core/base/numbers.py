@@ -13,6 +13,8 @@ NUMBER_PATTERN = (
     FRACTION_PATTERN + r"|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,4}(?![0-9])(?:\.[0-9]{1,15})?"
     r"|[0-9]{0,15}\.[0-9]{1,15}|[0-9]{1,15}"
 )
+PLACES = 6
+FRACTION_SIGNS = {Fraction(unicodedata.normalize("NFKC", sign).replace("⁄", "/")): sign for sign in "⅓⅔⅙⅚⅐⅑"}
 
 
 def plain_digits(text: str) -> str:
@@ -36,13 +38,23 @@ def rounded(value: Fraction | int, step: Fraction | int) -> Fraction:
     )
 
 
-def format_number(value: Fraction | int, places: int = 6) -> str:
+def format_number(value: Fraction | int, places: int = PLACES) -> str:
     """As a decimal where that is exact, or else as a fraction."""
     if value.denominator == 1 or (value * 10**places).denominator != 1:
         return str(value)
     whole, part = divmod(int(abs(value) * 10**places), 10**places)
     sign = "-" if value < 0 else ""
     return f"{sign}{whole}.{part:0{places}}".rstrip("0")
+
+
+def format_mixed(value: Fraction | int) -> str:
+    """A number that is not negative, with any fraction after its whole part: `2.5`, `6⅔`, `6 4/7`."""
+    if (value * 10**PLACES).denominator == 1:
+        return format_number(value)
+    whole, part = divmod(value, 1)
+    if sign := FRACTION_SIGNS.get(Fraction(part)):
+        return f"{whole or ''}{sign}"
+    return f"{whole} {part}" if whole else str(part)
 
 
 def format_rounded(value: Fraction | int) -> str:

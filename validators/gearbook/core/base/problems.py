@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from itertools import accumulate, groupby
@@ -162,27 +161,11 @@ class Refused(ValueError):
 
 
 class Lacks(LookupError):
-    """A stat is absent, or (`broken`) has a mistake that is reported elsewhere. What needs it is skipped."""
-
-    _parts: tuple[str, str, str] | None = None
+    """A value is absent, or (`broken`) has a mistake that is reported elsewhere."""
 
     def __init__(self, message: str, broken: bool = False) -> None:
         super().__init__(message)
         self.broken = broken
-
-    @staticmethod
-    def of_entry(id: str, what: str, lead: str = "", broken: bool = False) -> "Lacks":
-        """One whose message is `lead`, an entry's id, and `what` that lacks."""
-        lack = Lacks(f"{lead}{id} {what}", broken)
-        lack._parts = lead, id, what
-        return lack
-
-    def renamed(self, id: str, name: str) -> "Lacks":
-        """A copy that calls the entry `id` by another name."""
-        if self._parts and self._parts[1] == id:
-            lead, _, what = self._parts
-            return Lacks.of_entry(name, what, lead, self.broken)
-        return copy(self)
 
 
 def mended(line: str, problems: list[Problem]) -> str:

@@ -2,7 +2,7 @@
 
 import re
 
-from gearbook.core.base.dice import DICE_PATTERN
+from gearbook.core.base.dice import DICE_PATTERN, is_dice
 
 BRACKETS = {
     "count": re.compile("[1-9][0-9]{0,8}"),
@@ -13,6 +13,10 @@ BRACKETS = {
 """What a reference may have in brackets: in a bundle, or by what its entry `takes`."""
 TAKES = {"integer": ("a whole number", "1"), "dice": ("dice", "1d8"), "text": ("a value", "…")}
 """Each sort of value in brackets in words, and an example."""
+
+
+def fits_brackets(text: str, takes: str, usual_die: int | None) -> bool:
+    return is_dice(text, usual_die) if takes == "dice" else bool(BRACKETS[takes].fullmatch(text))
 
 
 def split_reference(text: str) -> tuple[str, str | None]:

@@ -41,15 +41,50 @@ def same_word(text: str, words: Iterable[str]) -> str | None:
 SYNONYMS = {"formula": "value", "if": "when", "condition": "when", "modifiers": "with", "modifier": "with"}
 
 
+def _slips(one: str, other: str) -> int:
+    """How many letters are wrong, missing, extra or swapped."""
+    before, row = [0], [*range(len(other) + 1)]
+    for i, letter in enumerate(one):
+        older, before, row = before, row, [i + 1]
+        for j, theirs in enumerate(other):
+            row.append(min(row[j] + 1, before[j + 1] + 1, before[j] + (0 if letter == theirs else 1)))
+            if i and j and (one[i - 1], letter) == (theirs, other[j - 1]):
+                row[-1] = min(row[-1], older[j - 1] + 1)
+    return row[-1]
+
+
+def _shared_start(one: str, other: str) -> int:
+    differing = (n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differing, min(len(one), len(other)))
+
+
+def _parts(name: str) -> set[str]:
+    return {part.removesuffix("s") for part in re.split(r"[\s_/-]+", name.casefold())}
+
+
+def _is_near(text: str, word: str) -> bool:
+    """Whether one is a slip for the other, another form of it, or some of its words."""
+    folder = text[: _shared_start(text, word)].rfind("/") + 1  # one folder brings no names nearer
+    text, word = text[folder:], word[folder:]
+    shorter, longer = sorted((fold(text), fold(word)), key=len)
+    stem = _shared_start(shorter, longer)
+    if stem >= max(4, len(shorter) - 1) or (stem == len(shorter) == 3 and len(longer) < 8):
+        return True
+    if len(shorter) > 2 and (_parts(text) <= _parts(word) or _parts(word) <= _parts(text)):
+        return True
+    return _slips(shorter, longer) <= (len(longer) + 2) // 4
+
+
 def nearest(text: str, words: Iterable[str], cutoff: float = 0.6) -> str | None:
-    """The word that was most likely meant."""
-    folded, typed = {fold(word): word for word in words}, fold(text[:100])
+    """The word that was most likely meant, if any is near. A higher `cutoff` asks for more."""
+    text = text[:100]
+    folded, typed = {fold(word): word for word in words}, fold(text)
     if SYNONYMS.get(typed) in folded and typed not in folded and cutoff <= 0.6:
         return folded[SYNONYMS[typed]]
-    found = difflib.get_close_matches(typed, folded, 1, cutoff)
-    if not found and cutoff <= 0.6 and len(typed) > 2:
-        found = [word for word in folded if typed in word]
-    return folded[found[0]] if found else None
+    found = difflib.get_close_matches(typed, folded, 5, cutoff)
+    if cutoff <= 0.6 and len(typed) > 2:
+        found += [word for word in folded if typed in word]
+    return next((folded[word] for word in found if _is_near(text, folded[word])), None)
 
 
 class Speller:

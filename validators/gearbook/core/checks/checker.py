@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Set
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
 
@@ -10,10 +10,13 @@ from gearbook.core.base.parallel import parallel_map
 from gearbook.core.base.problems import MAX_PROBLEMS, Lacks, Misfire, Mistake, Problem
 from gearbook.core.base.words import shown
 from gearbook.core.checks import (
+    containers,
     examples,
+    maximums,
     modifiers,
     names,
     near_edits,
+    questions,
     references,
     relations,
     roll_tables,
@@ -21,10 +24,12 @@ from gearbook.core.checks import (
     stat_notes,
 )
 from gearbook.core.checks.blame import Blame, is_packs_own
-from gearbook.core.formulas.rulebook import Rulebook
-from gearbook.core.formulas.rules import Check, Modifier, Procedure
+from gearbook.core.checks.tally import Skipped, Tally, Tried, skipped
+from gearbook.core.formulas.rulebook import Doubt, Rulebook
+from gearbook.core.formulas.rules import Check, Modifier, Procedure, Question
 from gearbook.core.formulas.runner.run import Run
-from gearbook.core.model.entries import Entry
+from gearbook.core.formulas.unknowns import Unknown
+from gearbook.core.model.entries import Entry, Origin
 from gearbook.core.model.games import Game
 from gearbook.core.schema import messages
 from gearbook.core.views.views import Views
@@ -71,12 +76,67 @@ def _of_check(check: Check, run: Run, entry: Entry) -> Iterator[Mistake]:
         yield replace(mistake, consulted=consulted, severity=fields.get("severity", "error"))
 
 
+@dataclass
+class Findings:
+    """What comes of one entry, before any of it is laid at a file."""
+
+    entry: Entry
+    checks: tuple[str, ...] = ()
+    mistakes: list[Mistake] = field(default_factory=list)
+    misfires: list[tuple[Procedure | None, Misfire]] = field(default_factory=list)
+    undecided: dict[str, Skipped] = field(default_factory=dict)
+
+    def add(self, check: str, outcome: Mistake | Unknown | None) -> None:
+        """One that a mistake elsewhere stopped is not undecided: it waits for that to be mended."""
+        if check not in self.checks:
+            self.checks += (check,)
+        if isinstance(outcome, Mistake):
+            self.mistakes.append(outcome)
+        elif outcome and outcome.cause != "mistake":
+            self.undecided.setdefault(check, skipped(check.rpartition("/")[2], self.entry, outcome))
+
+
+def _findings(rulebook: Rulebook, entry: Entry) -> Findings:
+    entries, found = rulebook.entries, Findings(entry, rulebook.checks(entry))
+    if mistakes := _against_schema(entry):
+        return Findings(entry, mistakes=mistakes)
+    for outcome in maximums.outcomes(entry, entries):
+        found.add(maximums.RULE, outcome)
+    checks = (*BUILT_IN, *references.OF_REFERENCES) if entries.references(entry) else BUILT_IN
+    for check in checks:
+        try:  # noqa: SIM105 (this is the innermost loop of a load)
+            found.mistakes += islice(check(entry, entries), MAX_PROBLEMS + 1)
+        except Lacks:
+            pass
+    if entry.kind == "derived" and entry.is_formula:
+        found.mistakes += stat_notes.of_derived(rulebook.library, entry)
+    try:
+        with suppress(Lacks):
+            if entry.kind == "examples":
+                found.add("example-fails", None)
+                found.mistakes += examples.worked(rulebook, entry)
+            elif entries.references(entry):
+                found.mistakes += containers.lighter_than_contents(rulebook, entry)
+    except Misfire as misfire:
+        found.misfires.append((None, misfire))
+    for rule, run in rulebook.outcomes(entry):
+        if isinstance(run, Misfire):
+            found.misfires.append((rule, run))
+        elif isinstance(rule, Check) and run.unknown:
+            found.add(rule.entry.id, run.result_for(entry))
+        elif isinstance(rule, Check):
+            found.mistakes += _of_check(rule, run, entry)
+    return found
+
+
 class Checker:
     """Give it the catalog without its packs first. What it meets again with them is told only once."""
 
     def __init__(self, processes: int) -> None:
         self.processes = processes
         self.problems: list[Problem] = []
+        self.tally = Tally()
+        self._checks: dict[str, Check] = {}
         self._blame = Blame()
         self._told: set[object] = set()
 
@@ -107,11 +167,22 @@ class Checker:
             and (entry.game in games or (entry.game.base in bases and entry.kind != "examples"))
         ]
         waiting.sort(key=lambda entry: (entry.kind != "tables", _depth(entry)))
-        passes = partial(self._passes, rulebook)
-        parallel_map(passes, waiting, self.processes, pack=lambda ok: ok or None, unpack=lambda *_: True)
+        results = parallel_map(
+            partial(self._check_entry, rulebook),
+            waiting,
+            self.processes,
+            pack=lambda result: result if result[0] else None,
+            unpack=lambda _, result: result,
+        )
+        optional_pack = next((game.id for game in games if game.optional), None)
+        for entry, (_, tried) in zip(waiting, results, strict=True):
+            if question := rulebook.library.questions.get(entry.id):
+                tried = self._try_question(rulebook, question, games)
+            self.tally.add(entry.id, tried, optional_pack)
         self.problems += self._of_formulas(rulebook)
         for rule in rulebook.library.kinds:
             if isinstance(rule, Check) and rule.entry.id in chosen:
+                self._checks[rule.entry.id] = rule
                 self._run_examples(rulebook, rule, games)
 
     def _check_modifier(self, rulebook: Rulebook, modifier: Modifier) -> None:
@@ -134,39 +205,64 @@ class Checker:
         except Misfire as misfire:
             self._misfired(rulebook, check, misfire, check.entry)
 
-    def _passes(self, rulebook: Rulebook, entry: Entry) -> bool:
-        entries, misfires = rulebook.entries, list[tuple[Procedure | None, Misfire]]()
-        mistakes: list[Mistake] = [*_against_schema(entry)]
-        if not mistakes:
-            checks = (*BUILT_IN, *references.OF_REFERENCES) if entries.references(entry) else BUILT_IN
-            for check in checks:
-                try:  # noqa: SIM105 (this is the innermost loop of a load)
-                    mistakes += islice(check(entry, entries), MAX_PROBLEMS + 1)
-                except Lacks:
-                    pass
-            if entry.kind == "derived" and entry.is_formula:
-                mistakes += stat_notes.of_derived(rulebook.library, entry)
-            if entry.kind == "examples":
-                try:
-                    with suppress(Lacks):
-                        mistakes += examples.worked(rulebook, entry)
-                except Misfire as misfire:
-                    misfires.append((None, misfire))
-            for rule, outcome in rulebook.failing(entry):
-                if isinstance(outcome, Misfire):
-                    misfires.append((rule, outcome))
-                elif isinstance(rule, Check):
-                    mistakes += _of_check(rule, outcome, entry)
-        for mistake in mistakes:
-            self.problems += filter(None, [self._blame.problem(mistake, entry, entries)])
+    def _check_entry(self, rulebook: Rulebook, entry: Entry) -> tuple[bool, Tried]:
+        """Whether it has no problem, and what was tried."""
+        entries, found = rulebook.entries, _findings(rulebook, entry)
+        placed: list[tuple[Origin | None, Mistake]] = [(None, mistake) for mistake in found.mistakes]
         for origin, unfit in rulebook.modifier_mistakes.get(entry.id, ()):
-            if isinstance(unfit, Misfire):
-                misfires.append((None, unfit))
+            if isinstance(unfit, Doubt):
+                found.add("unfit-modifier", unfit.unknown)
+            elif isinstance(unfit, Misfire):
+                found.misfires.append((None, unfit))
             else:
-                self.problems += filter(None, [self._blame.problem(unfit, entry, entries, origin)])
-        for misfired in misfires:
+                placed.append((origin, unfit))
+        for place, mistake in placed:
+            self.problems += filter(None, [self._blame.problem(mistake, entry, entries, place)])
+        for misfired in found.misfires:
             self._misfired(rulebook, *misfired, entry)
-        return not (mistakes or misfires or rulebook.modifier_mistakes.get(entry.id))
+        return not (placed or found.misfires), Tried(found.checks, tuple(found.undecided.items()))
+
+    def _try_question(self, rulebook: Rulebook, question: Question, games: Collection[Game]) -> Tried:
+        entry = question.entry
+        is_upset = any(each.game.base is entry.game.base for each in self._blame.unsound)
+        if is_upset or not questions.can_be_tried(question):
+            return Tried(())
+        trials = questions.Trials(rulebook.runner, question).run()
+        for misfire, values in trials.misfires:
+            formula = misfire.formula
+            if not formula or {entry.id, (formula.document, formula.trail)} & self._told:
+                continue
+            message = f"asked with {shown(questions.in_words(values) or 'no inputs', 200)}, {misfire}"
+            problem = formula.problem(misfire.rule, None, message, f"{misfire.help}; or narrow that input")
+            if formula.document.shipped:
+                own = next((game.document for game in games if not game.document.shipped), formula.document)
+                problem = own.problem(
+                    misfire.rule, (), f"when {question.id} is {message}", "check its tables"
+                )
+            if self._is_new(("trial", formula.document, formula.trail)):
+                self.problems.append(replace(problem, severity="warning"))
+        lacks = [
+            f"{unknown}, when asked with {questions.in_words(values)}" if values else str(unknown)
+            for unknown, values in trials.unknowns
+            if unknown.cause == "absent"
+        ]
+        undecided = Skipped("failing-formula", entry.id, entry.documents[0].file, tuple(lacks))
+        return Tried(("failing-formula",), (("failing-formula", undecided),) if lacks else ())
+
+    def never_decided(self) -> Iterator[Problem]:
+        """A check with another problem is left alone, since that is most likely why."""
+        troubled = {problem.file for problem in self.problems}
+        for id, undecided in self.tally.never_decided().items():
+            if not (check := self._checks.get(id)) or check.entry.fields.keys() & {"fails", "passes"}:
+                continue
+            key = "when" if "when" in check.entry.fields else "name"
+            file = check.entry.set_by[key]
+            if not file.shipped and file.file not in troubled:
+                tried = f"any of the {len(undecided):,} entries" if undecided[1:] else "the one entry"
+                example = f"{undecided[0].entry}, {' and '.join(undecided[0].lacks[:3])}"
+                message = f"this check could not be decided for {tried} that it is for; for {example}"
+                help = "allow for that with `known(…)` or `default(…)`, fill the values in, or add a `fails`"
+                yield file.problem("undecided-check", (key,), message, help)
 
     def _of_formulas(self, rulebook: Rulebook) -> Iterator[Problem]:
         """What was found as they were read. A game's formula that only a pack upsets is the pack's fault."""
@@ -214,7 +310,9 @@ class Checker:
             self.problems.append(problem)
 
 
-def check_views(views: Views, processes: int, paths: tuple[str, ...] | None = None) -> list[Problem]:
+def check_views(
+    views: Views, processes: int, paths: tuple[str, ...] | None = None
+) -> tuple[list[Problem], Tally]:
     """Without the packs, with the usual ones, and with each optional one.
 
     With `paths`, only what could be blamed on those is checked. That finds all their problems, and may find
@@ -226,4 +324,4 @@ def check_views(views: Views, processes: int, paths: tuple[str, ...] | None = No
             checker.check(view, games, scope.of_files(view, paths))
         else:
             checker.check(view, games, reached(view, games, before) if before else None)
-    return checker.problems
+    return [*checker.problems, *checker.never_decided()], checker.tally

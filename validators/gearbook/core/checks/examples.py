@@ -11,20 +11,23 @@ from gearbook.core.base.words import shown, suggestion, typed
 from gearbook.core.checks import references, relations
 from gearbook.core.formulas.rulebook import Rulebook
 from gearbook.core.formulas.rules import BROKEN, Check, Question
+from gearbook.core.formulas.runner import questions
 from gearbook.core.formulas.runner.run import Run
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
+from gearbook.core.model.notation import Notation
 from gearbook.core.model.resolver import merged
 from gearbook.core.reading import entry_files
+from gearbook.core.schema.shapes import Shape
 
-WOULD_BE_UNKNOWN = (references.unknown_reference, references.wrong_bracket_value, relations.unreadable_amount)
+WOULD_BE_UNKNOWN = (references.unknown_reference, references.wrong_bracket_value, relations.unreadable_value)
 """The built-in checks that a check's example must pass. It need not be a whole entry, or a sensible one."""
 
 
-def _same(expected: Any, given: Any) -> bool:
+def _same(expected: Any, given: Any, shape: Shape, notation: Notation) -> bool:
     if type(expected) in (int, float) and type(given) in (int, float):
         return math.isclose(expected, given, abs_tol=1e-6)
-    return bool(typed(expected) == typed(given))
+    return typed(expected) == typed(given) or notation.are_equal(expected, given, shape)
 
 
 def _and_tables(consulted: dict[str, Entry]) -> str:
@@ -59,22 +62,25 @@ def worked(rulebook: Rulebook, example: Entry) -> Iterator[Mistake]:
             yield mistake(("question",), f"this game has no question {shown(name)}", help)
         return
     try:
-        answer = rulebook.answer(question, example.game, example["inputs"], consulted)
+        run, notes = questions.ask(rulebook.runner, question, example.game, example["inputs"], consulted)
     except Refused as refused:
         help = "correct the inputs, or the table that limits them"
         yield mistake(("inputs",), f"the rules refuse these inputs: {refused}", help)
         return
+    answer, notation = rulebook.answer(question, run, notes), rulebook.entries.notation(example.game)
     for key, expected in example["expect"].items():
         if key not in answer:
             yield mistake(
                 ("expect", key), f"{question.id} gives no {shown(key)}", suggestion(key, question.answers)
             )
-        elif not _same(expected, answer[key]):
+        elif not _same(expected, answer[key], question.answers.get(key, Shape([])), notation):
             message = (
                 f"this expects {shown(key)} to be {shown(expected)}, but the rules give {shown(answer[key])}"
             )
             yield mistake(("expect", key), message, "check the example" + _and_tables(consulted))
             return
+    if run.misfire:
+        raise run.misfire
 
 
 def _sample(
@@ -131,9 +137,9 @@ def _surprise(run: Run, should_pass: bool) -> str | None:
     """What came of a check's example, if it is not what should."""
     if run.value:
         return f"the check says: {run.value[0].values['message']}" if should_pass else None
-    if lack := run.lacks or next(iter(run.skipped), None):
-        assert run.entry
-        return None if lack.broken else f"the check is skipped: {lack.renamed(run.entry.id, 'the example')}"
+    if run.unknown:
+        lack = run.unknown.first.describe(run.entry, "the example")
+        return None if run.unknown.cause == "mistake" else f"the check is skipped: {lack}"
     return None if should_pass else "it passes"
 
 
@@ -149,6 +155,8 @@ def of_check(rulebook: Rulebook, check: Check, keys: list[str], unsound: set[Ent
         if not (entry := found.get((key,))):
             continue
         run = rulebook.runner.run(check, entry.game, entry)
+        if run.misfire:
+            raise run.misfire
         if unsound.isdisjoint(run.consulted.values()) and (outcome := _surprise(run, key == "passes")):
             message = f"this example should {'pass' if key == 'passes' else 'fail'}, but {outcome}"
             help = "check the example and the check's `when`" + _and_tables(run.consulted)

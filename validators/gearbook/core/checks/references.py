@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from gearbook.core.base import markup
 from gearbook.core.base.problems import Mistake, Trail
-from gearbook.core.base.references import BRACKETS, TAKES
+from gearbook.core.base.references import BRACKETS, TAKES, fits_brackets
 from gearbook.core.base.words import listing, nearest, shown, slug
 from gearbook.core.model import bundles
 from gearbook.core.model.entries import Entry
@@ -100,9 +100,9 @@ def wrong_bracket_value(entry: Entry, entries: Entries) -> Iterator[Mistake]:
                     f"write it like `{name} (2)`",
                     reference.trail,
                 )
-        elif "takes" in target:
-            what, example = TAKES[target["takes"]]
-            if not BRACKETS[target["takes"]].fullmatch(value or ""):
+        elif target.takes:
+            what, example = TAKES[target.takes]
+            if not fits_brackets(value or "", target.takes, entries.notation(entry.game).usual_die):
                 message = f"{target.name} takes {what} in brackets" + (
                     f", not {shown(value)}" if value else ""
                 )
@@ -168,7 +168,7 @@ def missing_requirement(entry: Entry, entries: Entries) -> Iterator[Mistake]:
 def listed_twice(entry: Entry, entries: Entries) -> Iterator[Mistake]:
     first: dict[object, Reference] = {}
     for reference, target in _listed(entry, entries):
-        key = reference.trail[:-1], target.id, target.fields.get("takes") == "text" and reference.value
+        key = reference.trail[:-1], target.id, target.takes == "text" and reference.value
         unique = entry.schema.shape.at(reference.trail[:-1]).get("uniqueItems")
         if first.setdefault(key, reference) is not reference and unique:
             yield Mistake("listed-twice", f"{target.name} is listed twice", "keep one", reference.trail)

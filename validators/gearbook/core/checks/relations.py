@@ -1,75 +1,45 @@
 """The checks that every game has on how its fields agree with each other, its units and its tables."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from gearbook.core.base.amounts import parse_amount
-from gearbook.core.base.problems import Malformed, Mistake, Trail, value_at
-from gearbook.core.base.words import count, did_you_mean, listing, nearest, shown
+from gearbook.core.base.problems import Malformed, Misfire, Mistake
+from gearbook.core.base.words import did_you_mean, listing, nearest, shown
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
-from gearbook.core.schema.messages import label
 from gearbook.core.schema.parts import parts_of
 from gearbook.core.schema.shapes import Shape
 
 
-def _limit(entry: Entry, entries: Entries, holder: Trail, way: str) -> tuple[Any, str, str]:
-    """The value that `x-at-most` names, if it is known, what to call it, and the id of its entry."""
-    value = value_at(entry.fields, holder)
-    trail, owner = holder, ""
-    for key in way.split("."):
-        if isinstance(value, str):
-            target = next((ref.target for ref in entries.references(entry) if ref.trail == trail), None)
-            if not target:
-                return None, "", ""
-            entry = target
-            value, trail, owner = target.fields, (), f" of {target.name}"
-        value, trail = value.get(key) if isinstance(value, dict) else None, (*trail, key)
-    return value, f"{shown(trail[-1])}{owner}", entry.id
-
-
-def over_maximum(entry: Entry, entries: Entries) -> Iterator[Mistake]:
+def unreadable_value(entry: Entry, entries: Entries) -> Iterator[Mistake]:
+    """An amount or dice, by the notation of the game or pack that writes it."""
     for trail, shape, value in entry.marked:
-        if way := shape.get("x-at-most"):
-            last_key = max(index for index, step in enumerate(trail) if isinstance(step, str))
-            limit, name, id = _limit(entry, entries, trail[:last_key], way)
-            size, most = (len(each) if isinstance(each, list) else each for each in (value, limit))
-            if type(size) in (int, float) and type(most) in (int, float) and size > most:
-                has = f"has {count(len(value), 'item')}" if isinstance(value, list) else f"is {size}"
-                message = f"{label(trail)} {has}, but {name} allows at most {most}"
-                help = (
-                    shape.get("x-help")
-                    or f"bring it down to {most}, or change {shown(way.partition('.')[0])}"
-                )
-                yield Mistake(
-                    "over-maximum", message, help, trail, also=[way.partition(".")[0]], consulted=[id]
-                )
-
-
-def unreadable_amount(entry: Entry, entries: Entries) -> Iterator[Mistake]:
-    for trail, shape, value in entry.marked:
-        units = entries.games[entry.game_of(trail)].units.get(shape.get("x-measure"))
-        if units and isinstance(value, str):
-            try:
-                parse_amount(value, units)
-            except Malformed as malformed:
-                yield Mistake(
-                    "unreadable-amount",
-                    f"{shown(value)} is not an amount of {shape.get('x-measure')}",
-                    str(malformed),
-                    trail,
-                )
+        if not isinstance(value, str) or not (shape.get("x-measure") or shape.get("format") == "dice"):
+            continue
+        notation, measure = entries.games[entry.game_of(trail)].notation, shape.get("x-measure")
+        if entry.edited and entry.origin(trail).modifier:
+            notation = entries.notation(entry.game)
+        try:
+            notation.read(value, shape)
+        except Misfire as misfire:
+            yield Mistake(misfire.rule, misfire.message, "write it more simply", trail)
+        except Malformed as malformed:
+            if not measure:
+                yield Mistake("wrong-form", f"{shown(value)} is not dice notation", str(malformed), trail)
+            elif measure in notation.units:
+                message = f"{shown(value)} is not an amount of {measure}"
+                yield Mistake("unreadable-amount", message, str(malformed), trail)
 
 
 def unknown_needed_field(entry: Entry, entries: Entries) -> Iterator[Mistake]:
-    for index, key in enumerate(entry.get("needs", ())):
-        shapes = [
-            schema.shape
-            for game in entries.games.values()
-            if game.base is entry.game.base
-            for schema in game.schemas.values()
-        ]
-        fields = sorted({name for shape in shapes for name in shape.fields})
+    if not (needs := entry.get("needs")):
+        return
+    family = [game for game in entries.games.values() if game.base is entry.game.base]
+    if any(game.broken_kinds for game in family):  # it may be a field of that kind
+        return
+    fields = sorted(
+        {name for game in family for schema in game.schemas.values() for name in schema.shape.fields}
+    )
+    for index, key in enumerate(needs):
         if key not in fields and (meant := nearest(key, fields)):
             yield Mistake(
                 "unknown-needed-field",
@@ -133,4 +103,4 @@ def repeated_row(entry: Entry, entries: Entries) -> Iterator[Mistake]:
                     )
 
 
-CHECKS = (over_maximum, unreadable_amount, unknown_needed_field, rows_differ_from_choices, repeated_row)
+CHECKS = (unreadable_value, unknown_needed_field, rows_differ_from_choices, repeated_row)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from gearbook.core.base.dice import Dice, is_dice
+from gearbook.core.base.dice import is_roll, parse_dice
 from gearbook.core.base.numbers import plain_digits
 from gearbook.core.base.problems import Mistake, Trail
 from gearbook.core.base.words import shown
@@ -34,7 +34,7 @@ def _written(first: int, last: int) -> str:
 
 
 def _mistakes(dice: str, cells: dict[Trail, Any]) -> Iterator[tuple[Trail, str, str]]:
-    least, most = (int(Dice.parse(dice).stats[end]) for end in ("min", "max"))
+    least, most = (int(parse_dice(dice).stats[end]) for end in ("min", "max"))
     spans = {trail: results(cell, most) for trail, cell in cells.items()}
     if unread := [trail for trail, span in spans.items() if not span]:
         help = "write one result, such as `4`, or the lowest and the highest, such as `1-3`"
@@ -60,7 +60,7 @@ def uneven_roll_table(entry: Entry, _: Entries) -> Iterator[Mistake]:
     columns = defaultdict[tuple[Trail, str], dict[Trail, Any]](dict)
     for trail, shape, cell in entry.marked:
         dice = shape.get("x-roll")
-        if isinstance(dice, str) and is_dice(dice) and len(trail) > 2 and isinstance(trail[-2], int):
+        if isinstance(dice, str) and is_roll(dice) and len(trail) > 2 and isinstance(trail[-2], int):
             columns[(*trail[:-2], trail[-1]), dice][trail] = cell
     for (_column, dice), cells in columns.items():
         for trail, message, help in _mistakes(dice, cells):

@@ -26,8 +26,10 @@ def stages(views: Views) -> Iterator[tuple[Rulebook, list[Game], Rulebook | None
 
 
 def _changes_shapes(pack: Game) -> bool:
-    """Whether it has schemas or units of its own, which may bear on any entry of its game."""
-    return bool(pack.extends and (pack.schemas != pack.extends.schemas or "units" in pack.fields))
+    """Whether it has schemas or a notation of its own, which may bear on any entry of its game."""
+    return bool(
+        pack.extends and (pack.schemas != pack.extends.schemas or pack.notation is not pack.extends.notation)
+    )
 
 
 class PackReach:

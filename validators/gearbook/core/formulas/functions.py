@@ -4,18 +4,22 @@ import math
 import operator
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache, reduce
+from functools import reduce
 from typing import Any
 
-from gearbook.core.base.dice import Dice
+from gearbook.core.base.dice import Dice, is_dice, parse_dice
 from gearbook.core.base.numbers import MAX_DIGITS, Number, exact, format_chance, rounded
+from gearbook.core.base.ordering import name_key
 from gearbook.core.base.problems import Lacks, Malformed, Misfire, over_limit
-from gearbook.core.base.references import BRACKETS
+from gearbook.core.base.references import fits_brackets
 from gearbook.core.base.words import capitalised, fold, listing, shown
 from gearbook.core.formulas.values import MAX_SIZE, NUMBERS, Record, Ref, as_json, mismatch, size, to_text
 
-AS_NUMBER = "give it numbers; for dice, use `dice(…).mean`"
+AS_NUMBER = "give it numbers; for dice, use their `.mean`"
+FRACTION_COST = 10
+"""Adding fractions takes about this many times as long as adding whole numbers."""
 
 
 def _not_numbers(message: str, help: str, *values: Any) -> Exception:
@@ -45,10 +49,15 @@ def items(value: Any) -> list[Any]:
     raise mismatch("this needs a list, not {}", "give it a list, or put its items in square brackets", value)
 
 
+def _is_text(value: Any) -> bool:
+    """A field of dice is also the text that it is typed as."""
+    return type(value) is str or (type(value) is Dice and value.typed is not None)
+
+
 def _text(value: Any) -> str:
-    if not isinstance(value, str):
+    if not _is_text(value):
         raise mismatch("this needs a text, not {}", "turn it into one with `text(…)`", value)
-    return value
+    return str(value)
 
 
 def _reference(value: Any) -> Ref:
@@ -72,9 +81,17 @@ def _add(one: Any, other: Any, sign: int = 1) -> Any:
     if sign > 0 and type(one) is type(other) and type(one) in (str, list):
         return limited(one + other)
     if {type(one), type(other)} <= {Dice, int}:
-        return dice(one).plus(dice(other), sign)
+        return dice(one).plus(dice(other).times(sign))
+    if sign > 0 and {type(one), type(other)} == {Dice, str} and _is_text(one) and _is_text(other):
+        return limited(_text(one) + _text(other))
     help = "write `dice(…)` round dice, and `text(…)` round a number that joins a text"
     raise _not_numbers("this adds {1} to {0}" if sign > 0 else "this takes {1} from {0}", help, one, other)
+
+
+def _multiply(one: Any, other: Any) -> Any:
+    if {type(one), type(other)} == {Dice, int}:
+        return one.times(other) if type(one) is Dice else other.times(one)
+    return exact(number(one) * number(other))
 
 
 def _divisor(value: Any) -> Number:
@@ -90,27 +107,38 @@ def _power(base: Any, power: Any) -> Number:
     return exact((base if power >= 0 else 1 / Fraction(_divisor(base))) ** abs(power))
 
 
-def comparable(values: list[Any]) -> list[Any]:
-    """Values that have an order: all numbers, or all texts."""
-    for value in values:
-        if not ({type(value), type(values[0])} <= NUMBERS or type(value) is type(values[0]) is str):
-            raise _not_numbers("this cannot put {} and {} in order", AS_NUMBER, values[0], value)
-    return values
+def _is_dice_text(value: Any) -> bool:
+    return type(value) is str and "d" in value.lower() and is_dice(value)
+
+
+def order_keys(values: list[Any]) -> list[Any]:
+    """What puts values in order: numbers as they are, dice by their mean, and texts as names are sorted."""
+    sorts = {*map(type, values)}
+    if sorts <= NUMBERS:
+        return values
+    if (Dice in sorts and sorts <= {Dice, str, *NUMBERS}) or all(map(_is_dice_text, values)):
+        usual_die = next((value.usual_die for value in values if type(value) is Dice), None)
+        return [value if type(value) in NUMBERS else dice(value, usual_die).stats["mean"] for value in values]
+    if sorts == {str}:
+        return [*map(name_key, values)]
+    alike = NUMBERS if type(values[0]) in NUMBERS else {type(values[0])} & {str, Dice}
+    odd = next(value for value in values if type(value) not in alike)
+    raise _not_numbers("this cannot put {} and {} in order", AS_NUMBER, values[0], odd)
 
 
 def _ordering(holds: Callable[[Any, Any], bool]) -> Callable[[Any, Any], bool]:
-    return lambda a, b: holds(a, b) if type(a) is type(b) is int else holds(*comparable([a, b]))
+    return lambda a, b: holds(a, b) if type(a) is type(b) is int else holds(*order_keys([a, b]))
 
 
 def has(list: Any, name: Any) -> bool:
-    return _text(name) in list if isinstance(list, str) else name in items(list)
+    return _text(name) in _text(list) if _is_text(list) else name in items(list)
 
 
 def _extreme(pick: Callable[[list[Any]], Any]) -> Callable[[Any], Any]:
     def extreme(list: Any) -> Any:
-        if not items(list):
+        if not (keys := order_keys(items(list))):
             raise Lacks("a list that it needs is empty")
-        return pick(comparable(items(list)))
+        return items(list)[keys.index(pick(keys))]
 
     return extreme
 
@@ -126,12 +154,12 @@ def _range(start: Any, stop: Any = None, step: Any = 1) -> list[int]:
 
 def _mark(value: Any) -> object:
     """What is the same for two values where `unique` takes them for one."""
-    if type(value) is str:
+    if type(value) in (str, Dice):
         return value
     if isinstance(value, list | Record):
         inner = value if isinstance(value, list) else [*map(list, value.values.items())]
         return type(value), *map(_mark, inner)
-    return as_json(value) if isinstance(value, Ref | Dice) else (value, type(value) is bool)
+    return as_json(value) if isinstance(value, Ref) else (value, type(value) is bool)
 
 
 def _unique(list: Any) -> list[Any]:
@@ -148,13 +176,13 @@ def _index(list: Any, item: Any) -> int:
 
 
 def _split(text: Any, separator: Any) -> Any:
-    return limited(_text(text).split(separator) if _text(separator) else [*_text(text)])
+    return limited(_text(text).split(_text(separator)) if _text(separator) else [*_text(text)])
 
 
 def _join(list: Any, separator: Any = ", ") -> Any:
     if len(items(list)) * len(_text(separator)) > 2 * MAX_SIZE:
         raise over_limit(f"{MAX_SIZE:,} characters in a text")
-    return limited(separator.join(map(to_text, items(list))))
+    return limited(_text(separator).join(map(to_text, items(list))))
 
 
 def _plural(count: Any, one: Any, many: Any = None) -> Any:
@@ -162,31 +190,28 @@ def _plural(count: Any, one: Any, many: Any = None) -> Any:
     return limited(f"{to_text(number(count))} {_text(word)}")
 
 
-@lru_cache(maxsize=1024)
-def _parsed_dice(text: str) -> Dice:
+def dice(value: Any, usual_die: int | None = None) -> Dice:
+    if type(value) is Dice:
+        return replace(value, typed=None)
+    if type(value) is not str:
+        return Dice((), whole(value), usual_die)
     try:
-        return Dice.parse(text)
+        return parse_dice(value, usual_die)
     except Malformed as malformed:
-        raise Misfire("failing-formula", f"{shown(text)} is not dice", str(malformed)) from None
-
-
-def dice(text: Any) -> Dice:
-    if type(text) is str:
-        return _parsed_dice(text)
-    return text if type(text) is Dice else Dice((), whole(text))
+        raise Misfire("failing-formula", f"{shown(value)} is not dice", str(malformed)) from None
 
 
 def _bracket(item: Any, as_count: bool) -> Any:
     """What a reference is listed with. Whatever `wrong-bracket-value` refuses is a mistake of the entry's."""
     entry, text = _reference(item).entry, item.bracket
-    takes = "count" if item.counted else entry.fields.get("takes")
+    takes = "count" if item.counted else entry.takes
     if text is None and (as_count or item.counted):
         return 1
     if text is None and not takes:
         raise Lacks(f"{entry.name} has no value in brackets")
-    if not takes or not BRACKETS[takes].fullmatch(text or ""):
+    if not takes or not fits_brackets(text or "", takes, item.usual_die):
         raise Lacks(f"{entry.name} is listed with a mistake; run `gearbook check`", broken=True)
-    return text if takes == "text" else dice(text) if takes == "dice" else int(text)
+    return text if takes == "text" else dice(text, item.usual_die) if takes == "dice" else int(text)
 
 
 def _points(groups: list[list[list[Any]]]) -> Any:
@@ -209,19 +234,17 @@ def rolls(spend: Callable[[int], None], faces: Any, count: Any, best: Any = None
             "these dice cannot be rolled",
             "give some faces, no negative count, and one way to keep",
         )
-    every = _power(len(faces), count)
+    every, cost = _power(len(faces), count), FRACTION_COST if Fraction in map(type, faces) else 1
     ways: Counter[tuple[int, Number]] = Counter({(0, 0): 1})
     for place, face in enumerate(faces, 1 - len(faces)):
         before, ways = ways, Counter()
         for (dealt, total), many in before.items():
             shares = range(0 if place else count - dealt, count - dealt + 1)  # the last face takes the rest
-            spend(count - dealt + 1 if place else 1)
+            spend(cost * (count - dealt + 1 if place else 1))
             for more in shares:
                 counted = max(0, min(more, kept - dealt))
-                ways[dealt + more, total + face * counted] += many * math.comb(count - dealt, more)
-    rows = (
-        {"total": exact(total), "chance": exact(Fraction(n, every))} for (_, total), n in sorted(ways.items())
-    )
+                ways[dealt + more, exact(total + face * counted)] += many * math.comb(count - dealt, more)
+    rows = ({"total": total, "chance": exact(Fraction(n, every))} for (_, total), n in sorted(ways.items()))
     return limited([Record(row, 3) for row in rows])
 
 
@@ -262,7 +285,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "floor": lambda value: math.floor(number(value)),
     "ceil": lambda value: math.ceil(number(value)),
     "round": _round,
-    "len": lambda list: len(list if isinstance(list, str) else items(list)),
+    "len": lambda list: len(_text(list) if _is_text(list) else items(list)),
     "range": _range,
     "list": lambda list: items(list),
     "unique": _unique,
@@ -273,7 +296,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "split": _split,
     "same": lambda one, other: fold(to_text(one)) == fold(to_text(other)),
     "plural": _plural,
-    "dice": dice,
+    "dice": lambda text: dice(text),
     "count_of": lambda item: _bracket(item, as_count=True),
     "value_of": lambda item: _bracket(item, as_count=False),
     "kind_of": lambda item: _reference(item).entry.kind,
@@ -283,7 +306,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
 OPERATORS: dict[str, Callable[..., Any]] = {
     "+": _add,
     "-": lambda a, b: _add(a, b, -1),
-    "*": lambda a, b: exact(number(a) * number(b)),
+    "*": _multiply,
     "/": lambda a, b: exact(Fraction(number(a), _divisor(b))),
     "//": lambda a, b: exact(number(a) // _divisor(b)),
     "%": lambda a, b: exact(number(a) % _divisor(b)),
@@ -296,8 +319,7 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     ">=": _ordering(operator.ge),
     "in": lambda a, b: has(b, a),
     "not in": lambda a, b: not has(b, a),
-    "not": operator.not_,
-    "as number": lambda value: None if value is None else number(value),
+    "as dice": dice,
     "without null": lambda list: [item for item in list if item is not None],
     "points": _points,
     "column": lambda rows, key: [r.values[key] for r in items(rows) if type(r) is Record and key in r.values],

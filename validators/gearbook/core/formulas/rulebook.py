@@ -3,23 +3,32 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
-from gearbook.core.base.amounts import format_amount
-from gearbook.core.base.problems import Misfire, Mistake, Refused
+from gearbook.core.base.amounts import Amount, format_amount
+from gearbook.core.base.dice import Dice
+from gearbook.core.base.problems import Malformed, Misfire, Mistake, Refused, Trail
 from gearbook.core.base.words import capitalised, shown, suggestion
 from gearbook.core.formulas.compiler.library import Library
 from gearbook.core.formulas.rules import Chart, Check, Modifier, Procedure, Question, Stat
-from gearbook.core.formulas.runner import questions
 from gearbook.core.formulas.runner.run import Run
 from gearbook.core.formulas.runner.runner import Runner
+from gearbook.core.formulas.unknowns import Unknown
 from gearbook.core.formulas.values import NUMBERS, Record, as_json, to_text
 from gearbook.core.model.entries import Entry, Origin
 from gearbook.core.model.entry_index import Entries
 from gearbook.core.model.games import Game
 from gearbook.core.schema.shapes import Shape
 
-ModifierMistakes = dict[str, list[tuple[Origin, Mistake]]]
+
+class Doubt(NamedTuple):
+    """An entry has a modifier, but it is unknown whether it can take that."""
+
+    modifier: Entry
+    unknown: Unknown
+
+
+ModifierMistakes = dict[str, list[tuple[Origin, Mistake | Doubt]]]
 """By the id of the entry whose `with` has them."""
 
 
@@ -54,7 +63,8 @@ class Rulebook:
         self.entries, self.library, self.modifier_mistakes = entries, library, modifier_mistakes or {}
         self.runner = Runner(entries, library.stats, library.questions)
         self._procedures: dict[object, dict[tuple[str, ...], list[Procedure]]] = {}
-        self._passed: set[object] = set()
+        self._checks: dict[object, tuple[str, ...]] = {}
+        self._outcomes: dict[object, tuple[tuple[Procedure, Run | Misfire], ...]] = {}
 
     def stats(self, game: Game, kind: str) -> list[Stat]:
         """Those of a kind, or of `tables/NAME`, that are not hidden."""
@@ -68,6 +78,13 @@ class Rulebook:
         own = (each for each in self.library.modifiers.values() if each.entry.game.base is entry.game.base)
         return [each for each in own if entry.schema.file in each.schemas]
 
+    def checks(self, entry: Entry) -> tuple[str, ...]:
+        """The ids of the game's own checks that are for an entry."""
+        if (kind := (entry.game.base, entry.schema.file)) not in self._checks:
+            rules = self.library.applied.get(kind, ())
+            self._checks[kind] = tuple(rule.entry.id for rule in rules if isinstance(rule, Check))
+        return self._checks[kind]
+
     def procedures(self, entry: Entry) -> dict[tuple[str, ...], list[Procedure]]:
         """All that can run on an entry, by the fields that they read."""
         applied, kind = self.library.applied, (entry.game.base, entry.schema.file)
@@ -80,27 +97,33 @@ class Rulebook:
                 *applied.get(entry.id, ()),
                 *(stat for stat in self.runner.stats_of(entry).values() if stat.entry),
                 *(input.sources[entry.kind] for input in inputs if entry.kind in input.sources),
-                *(rule for each in self.modifiers(entry) for rule in (each, *each.sets.values())),
+                *(rule for each in self.modifiers(entry) for rule in each.procedures),
             ):
                 groups.setdefault(tuple(sorted(rule.reads)), []).append(rule)
         return self._procedures[key]
 
-    def failing(self, entry: Entry) -> list[tuple[Procedure, Run | Misfire]]:
-        """The checks that an entry fails and the rules that misfire on it. Most are like one that passed."""
+    def outcomes(self, entry: Entry) -> list[tuple[Procedure, Run | Misfire]]:
+        """Each check that an entry fails or leaves undecided, and each rule that misfires on it."""
         found: list[tuple[Procedure, Run | Misfire]] = []
         for reads, rules in self.procedures(entry).items():
-            if (likeness := (id(rules), entry.game, self.runner.likeness(entry, reads))) not in self._passed:
-                before = len(found)
-                for rule in rules:
-                    try:
-                        run = self.runner.run(rule, entry.game, entry)
-                        if run.value and isinstance(rule, Check):
-                            found.append((rule, run))
-                    except Misfire as misfire:
-                        found.append((rule, misfire))
-                if len(found) == before:
-                    self._passed.add(likeness)
+            likeness = id(rules), entry.game, self.runner.likeness(entry, reads)
+            if likeness not in self._outcomes:  # most entries are like one before
+                self._outcomes[likeness] = tuple(
+                    each for rule in rules for each in self._outcome(rule, entry)
+                )
+            found += self._outcomes[likeness]
         return found
+
+    def _outcome(self, rule: Procedure, entry: Entry) -> Iterator[tuple[Procedure, Run | Misfire]]:
+        try:
+            run = self.runner.run(rule, entry.game, entry)
+        except Misfire as misfire:
+            yield rule, misfire.with_traceback(None)
+            return
+        if run.misfire:
+            yield rule, run.misfire
+        if isinstance(rule, Check) and (run.value or run.unknown):
+            yield rule, run
 
     def runs(self, entry: Entry) -> Iterator[tuple[Stat, Run]]:
         """Each stat's run, other than one that misfires, which `check` reports."""
@@ -116,13 +139,23 @@ class Rulebook:
         if isinstance(value, list):
             return [self.given(item, shape.item(), game) for item in value]
         if type(value) in NUMBERS and (measure := shape.get("x-measure")):
-            return format_amount(value, self.runner.units(game, measure))
+            return format_amount(value, self.entries.notation(game).units[measure])
         return as_json(value)
 
     def value(self, stat: Stat, run: Run) -> Any:
         """None where the stat is absent: it is unknown, does not apply, or is a table without rows."""
         empty = run.value == [] and stat.entry and "each" in stat.entry.fields
-        return None if run.lacks or empty else self.given(run.value, stat.shape, run.game)
+        return None if run.unknown or empty else self.given(run.value, stat.shape, run.game)
+
+    def quantity(self, entry: Entry, name: str, trail: Trail = ()) -> Amount | Dice | None:
+        """A derived stat, or the part of it at a trail, if that is an amount or dice."""
+        stat = self.runner.stats_of(entry)[name]
+        value, shape = self.runner.run(stat, entry.game, entry).value, stat.shape.at(trail)
+        for step in trail:
+            value = value.values[str(step)] if isinstance(value, Record) else value[step]
+        with suppress(Malformed, Misfire):
+            value = self.entries.notation(entry.game).read(value, shape)
+        return value if isinstance(value, Amount | Dice) else None
 
     def plots(self, entry: Entry) -> Iterator[Plot]:
         applied = self.library.applied
@@ -146,11 +179,8 @@ class Rulebook:
         known = [question.id for question in self.library.questions.values() if not question.hidden]
         raise Refused(f"there is no question {shown(id)}; {suggestion(id, known)}")
 
-    def answer(
-        self, question: Question, game: Game, given: dict[str, Any], consulted: dict[str, Entry]
-    ) -> dict[str, Any]:
-        """`consulted` gathers the entries that are read, even on the way to a refusal."""
-        run, notes = questions.ask(self.runner, question, game, given, consulted)
+    def answer(self, question: Question, run: Run, notes: list[str]) -> dict[str, Any]:
+        """What `questions.ask` gave, as programs get it."""
         values = run.value.values
         answer = {key: self.given(values[key], shape, run.game) for key, shape in question.answers.items()}
         return answer | {"steps": run.steps, "rulings": [*dict.fromkeys(run.rulings)], "notes": notes}

@@ -3,14 +3,16 @@
 A tree is `(operation, argument…)`, as `operations.py` and the browser take it.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from gearbook.core.base.dice import is_dice, parse_dice
 from gearbook.core.base.numbers import plain
 from gearbook.core.base.problems import Mistake, Problem, Span, Trail
 from gearbook.core.formulas.values import ABSENT
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
+from gearbook.core.model.notation import Notation
 from gearbook.core.reading.documents import Document
 from gearbook.core.schema.shapes import Shape
 
@@ -107,7 +109,7 @@ class Stat(Procedure):
 
 @dataclass(eq=False, kw_only=True)
 class Check(Procedure):
-    """Its tree gives a list of `at`, `message` and `help`."""
+    """Its tree gives a list of `at`, `message` and `help`, which is empty for an entry that passes."""
 
     entry: Entry
 
@@ -121,15 +123,25 @@ class Chart(Procedure):
 
 @dataclass(eq=False, kw_only=True)
 class Modifier(Procedure):
-    """Its tree says whether an entry can take it. `schemas` has each kind that it is for, by its file."""
+    """Its tree says whether an entry can take it. `schemas` has each kind that it is for, by its file.
+
+    `input` describes its value in brackets, where `takes` does. `refusal` says why an entry cannot take it.
+    """
 
     entry: Entry
     schemas: dict[str, str]
     sets: dict[str, Procedure] = field(default_factory=dict)
+    input: "Input | None" = None
+    refusal: Procedure | None = None
+
+    @property
+    def procedures(self) -> list[Procedure]:
+        others = (self.input.limits if self.input else None, self.refusal)
+        return [self, *self.sets.values(), *filter(None, others)]
 
     @property
     def is_sound(self) -> bool:
-        return not self.entry.faulty and all(rule.tree is not BROKEN for rule in (self, *self.sets.values()))
+        return not self.entry.faulty and all(rule.tree is not BROKEN for rule in self.procedures)
 
 
 @dataclass(eq=False)
@@ -163,6 +175,12 @@ class Input:
         """Those that are listed, rather than given by a formula."""
         listed = [False, True] if self.fields.get("type") == "boolean" else self.fields.get("enum")
         return listed and [*map(plain, listed)]
+
+    def as_declared(self, value: Any, notation: Notation) -> Any:
+        """A value for it. Where it is for dice, a text becomes those."""
+        if type(value) is str and self.shape.get("format") == "dice" and is_dice(value, notation.usual_die):
+            return replace(parse_dice(value, notation.usual_die), typed=value)
+        return value
 
     @property
     def form(self) -> str:

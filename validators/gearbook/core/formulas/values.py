@@ -1,6 +1,7 @@
 """What a formula computes with, and how large it may grow.
 
-A value is None, a yes-or-no, an exact number, a text, a list, `Dice`, a `Record` or a `Ref`.
+A value is None, a yes-or-no, an exact number, a text, a list, `Dice`, a `Record`, a `Ref` or an `Unknown`. An
+amount is its number: the compiler keeps track of the measure.
 """
 
 from dataclasses import dataclass
@@ -19,14 +20,6 @@ ABSENT: Any = object()
 MAX_SIZE = 10_000
 """The characters of a text, or the items of a list and of the lists in it."""
 NUMBERS = frozenset({int, bool, Fraction})
-
-
-class Refusal(Lacks):
-    """A `refuse` step. To a formula that asked, it is one more unknown."""
-
-
-class Unasked(Lacks):
-    """An optional input that was left out, and turns out to be needed."""
 
 
 @dataclass(slots=True, eq=False)
@@ -56,6 +49,7 @@ class Ref:
     owner: Entry | None = None
     trail: Trail = ()
     counted: bool = False
+    usual_die: int | None = None
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, str):
@@ -64,6 +58,15 @@ class Ref:
             home, _, name = other.rpartition("/")
             return name in self.entry.slugs and f"/{home}/" in f"/{self.entry.id}"
         return isinstance(other, Ref) and self.entry is other.entry
+
+
+def left_out(shape: Shape, key: str) -> Any:
+    """What a field of this shape is where it is not typed."""
+    if not (field := shape.fields.get(key)):
+        return ABSENT
+    if (default := field.get("default", ABSENT)) is not ABSENT or key in shape.required:
+        return default
+    return [] if field.types == {"array"} else False if field.types == {"boolean"} else ABSENT
 
 
 def size(value: Any) -> int:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from typing import NamedTuple
 
-from gearbook.core.base.amounts import parse_amount
-from gearbook.core.base.problems import Malformed
+from gearbook.core.base.amounts import Amount
+from gearbook.core.base.numbers import Number, exact
 from gearbook.core.base.references import BRACKETS
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
@@ -48,49 +49,85 @@ def lot(entry: Entry) -> int | None:
     return 1
 
 
-def _amount(entries: Entries, entry: Entry, key: str) -> Fraction:
-    """A number, or an `x-measure` field in the first of its units."""
-    if not isinstance(value := entry[key], str):
-        return Fraction(str(value))
-    units = entries.games[entry.game_of((key,))].units
-    try:
-        return parse_amount(value, units[entry.schema.shape.field(key).get("x-measure")])
-    except (Malformed, KeyError):
-        raise entry.mistake_in(key) from None
+def is_container(entry: Entry) -> bool:
+    """Whether its own weight and price are for the empty thing."""
+    fields = entry.schema.shape.fields.items()
+    flags = (
+        entry.get(key, field.get("default")) for key, field in fields if field.get("x-container") is True
+    )
+    return any(flag is True for flag in flags)
 
 
-Sum = tuple[Fraction | None, list[str]]
-"""What is known of a total, and the names of the things that lack their part. None if nothing has a part."""
+def own_number(entries: Entries, entry: Entry, key: str) -> Number | None:
+    """A field or its default, with an amount in the first of its units."""
+    shape = entry.schema.shape.field(key)
+    value = entries.value(entry, (key,), entry.get(key, shape.get("default")), shape)
+    if isinstance(value, Amount):
+        return value.value
+    return value if type(value) in (int, Fraction) else None
+
+
+class Sum(NamedTuple):
+    """What is `known` of a total, which is None if nothing has a part; and the things that lack theirs."""
+
+    known: Number | None = None
+    lacking: tuple[Entry, ...] = ()
+
+
 Derived = Callable[[Entry], Sum]
 """What an entry's derived stat of the same name gives."""
 
 
-def share(
-    entries: Entries, entry: Entry, key: str, derived: Derived, seen: dict[str, Sum] | None = None
-) -> Sum:
-    """What one of an entry adds to a total: its own value, or else the total of what it holds."""
-    known, unknown = (_amount(entries, entry, key), []) if key in entry else derived(entry)
-    if known is None and any(contents(entries, entry)) and len(seen or ()) < 200:
-        known, unknown = total(entries, entry, key, derived, seen)
-    elif known is None and (key in entry.schema.shape.fields or any(contents(entries, entry))):
-        unknown = [entry.name]
-    if known is None or (size := lot(entry)) == 1:
-        return known, unknown
-    return (known / size, unknown) if size else (None, [entry.name])
+def _added(sums: list[Sum]) -> Sum:
+    known = [each.known for each in sums if each.known is not None]
+    lacking = dict.fromkeys(entry for each in sums for entry in each.lacking)
+    return Sum(exact(sum(known)) if known else None, tuple(lacking))
 
 
-def total(
-    entries: Entries, entry: Entry, key: str, derived: Derived, seen: dict[str, Sum] | None = None
-) -> Sum:
-    """The sum over what a bundle holds. A thing whose kind has no such stat leaves it exact."""
-    seen = {} if seen is None else seen
-    if entry.id not in seen:
-        seen[entry.id] = None, [entry.name]  # what a circle, which `check` reports, would come to
-        shares = [(share(entries, held, key, derived, seen), n) for held, n in contents(entries, entry)]
-        known = [each * count for (each, _), count in shares if each is not None]
-        unknown = dict.fromkeys(name for (_, names), _ in shares for name in names)
-        seen[entry.id] = sum(known, Fraction(0)) if known else None, [*unknown]
-    return seen[entry.id]
+class Totals:
+    """One field, added up over bundles. A thing whose kind has no such stat leaves a total exact."""
+
+    def __init__(self, entries: Entries, key: str, derived: Derived) -> None:
+        self.entries, self.key, self.derived = entries, key, derived
+        self._totals: dict[Entry, Sum] = {}
+
+    def _own(self, entry: Entry) -> Sum:
+        number = own_number(self.entries, entry, self.key)
+        if number is None and self.key in entry.schema.shape.fields:
+            return Sum(None, (entry,))
+        return Sum(number)
+
+    def share(self, entry: Entry) -> Sum:
+        """What one of an entry adds to a total: its own value, or else the total of what it holds."""
+        own = self._own(entry)
+        if own == Sum():
+            own = self.derived(entry)
+        if any(contents(self.entries, entry)) and (own.known is None or is_container(entry)):
+            own = self.total(entry)
+        if own.known is None or (size := lot(entry)) == 1:
+            return own
+        return Sum(Fraction(own.known, size), own.lacking) if size else Sum(None, (entry,))
+
+    def _add_up(self, bundle: Entry) -> Sum:
+        parts = [self._own(bundle)] if is_container(bundle) else []
+        for held, count in contents(self.entries, bundle):
+            known, lacking = self.share(held)
+            parts.append(Sum(None if known is None else known * count, lacking))
+        return _added(parts)
+
+    def total(self, bundle: Entry) -> Sum:
+        """Of what it holds, and of a container itself. This is a loop, since nesting has no limit."""
+        waiting = [(bundle, False)]
+        while waiting:
+            entry, is_ready = waiting.pop()
+            if is_ready:
+                self._totals[entry] = self._add_up(entry)
+            elif entry not in self._totals:
+                self._totals[entry] = Sum(None, (entry,))  # what a circle, which `check` reports, comes to
+                waiting.append((entry, True))
+                inner = (held for held, _ in contents(self.entries, entry))
+                waiting += [(held, False) for held in inner if any(contents(self.entries, held))]
+        return self._totals[bundle]
 
 
 def _kinds_held(game: Game, kind: str) -> list[str]:
@@ -116,7 +153,7 @@ def totals(game: Game, kind: str) -> Iterator[tuple[str, str, bool, Shape]]:
     for key, field in {key: field for shape in held for key, field in totalled(shape).items()}.items():
         title = f"Total {field.get('title', key).lower()}"
         schema = {word: field.get(word) for word in ("type", "x-measure", "x-unit") if field.get(word)}
-        exact = {"title": title, "description": "Of all that it holds."}
+        whole = {"title": title, "description": "Of all that it holds."}
         least = {"title": f"{title}, at least", "description": "Some of what it holds has none given."}
-        yield f"total_{key}", key, True, Shape([schema | exact])
+        yield f"total_{key}", key, True, Shape([schema | whole])
         yield f"total_{key}_at_least", key, False, Shape([schema | least])

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from gearbook.core.base.numbers import Number
 from gearbook.core.base.problems import Lacks, Trail, steps_into
 from gearbook.core.base.words import shown
 from gearbook.core.model.games import Game
@@ -17,7 +18,8 @@ from gearbook.core.schema.shapes import Shape
 class Origin:
     """Where a value is typed, and the `game` or pack whose it is. `inner` has any parts from elsewhere.
 
-    What a `modifier` gave is not typed, and stands at the place where that is applied.
+    What a `modifier` gave is not typed, and stands at the place where that is applied. `exact` has each
+    number that it worked out, by its trail from here, since JSON would round a third.
     """
 
     document: Document
@@ -25,6 +27,7 @@ class Origin:
     game: str
     inner: Mapping[str | int, "Origin"] = field(default_factory=dict)
     modifier: "Entry | None" = None
+    exact: Mapping[Trail, Number] = field(default_factory=dict)
 
     @staticmethod
     def of(document: Document, trail: Trail) -> "Origin":
@@ -34,7 +37,8 @@ class Origin:
         origin = self
         for step in trail:
             deeper = origin.trail if origin.modifier else (*origin.trail, step)
-            origin = origin.inner.get(step) or replace(origin, trail=deeper, inner={})
+            exact = {way[1:]: number for way, number in origin.exact.items() if way[:1] == (step,)}
+            origin = origin.inner.get(step) or replace(origin, trail=deeper, inner={}, exact=exact)
         return origin
 
     def games(self, value: Any) -> Any:
@@ -107,6 +111,12 @@ class Entry:
         return words if is_texts and "also_called" in self.schema.shared else None
 
     @property
+    def takes(self) -> str | None:
+        """The sort of value that it is listed with. A modifier's own input is given a text."""
+        takes = self.fields.get("takes")
+        return "text" if isinstance(takes, dict) else takes
+
+    @property
     def origins(self) -> dict[str, str]:
         """The game or pack that set each field."""
         return {key: self.set_by[key].game for key in self.fields}
@@ -136,7 +146,7 @@ class Entry:
 
     def __getitem__(self, key: str) -> Any:
         if (value := self.get(key)) is None:
-            raise Lacks.of_entry(self.id, f"has no {shown(key)}")
+            raise Lacks(f"{self.id} has no {shown(key)}")
         return value
 
     def get(self, key: str, default: Any = None) -> Any:
@@ -145,7 +155,7 @@ class Entry:
         return self.fields.get(key, default)
 
     def mistake_in(self, key: object) -> Lacks:
-        return Lacks.of_entry(self.id, f"has a mistake in {shown(key)}; run `gearbook check`", broken=True)
+        return Lacks(f"{self.id} has a mistake in {shown(key)}; run `gearbook check`", broken=True)
 
     @cached_property
     def marked(self) -> list[tuple[Trail, Shape, Any]]:

@@ -1,14 +1,20 @@
 """All the entries of a view, and which one a name stands for."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
-from gearbook.core.base.problems import Lacks, Refused, Trail
+from gearbook.core.base.amounts import Amount
+from gearbook.core.base.dice import Dice
+from gearbook.core.base.problems import Lacks, Malformed, Misfire, Refused, Trail
 from gearbook.core.base.references import split_reference
 from gearbook.core.base.words import Speller, listing, shown, slug
+from gearbook.core.model import notation
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
+from gearbook.core.model.notation import Notation
 from gearbook.core.reading.documents import Document
 from gearbook.core.reading.pictures import Picture
 from gearbook.core.schema.file_schema import Schema
@@ -42,6 +48,7 @@ class Entries(Mapping[str, Entry]):
         self.withdrawn: dict[str, tuple[Entry, Document]] = {}
         """What packs leave out, each with the file that does."""
         self._schemas: dict[tuple[Game, str], Schema] = {}
+        self._notations: dict[Game, Notation] = {}
         self._references: dict[Entry, list[Reference]] = {}
         self._spellers: dict[tuple[str, str], Speller] = {}
 
@@ -77,6 +84,33 @@ class Entries(Mapping[str, Entry]):
                 whole = whole.extended(extension, strictly=False)
             self._schemas[game.base, own.file] = whole
         return self._schemas[game.base, own.file]
+
+    def notation(self, game: Game) -> Notation:
+        """The one that holds here for a game and all its packs."""
+        if game.base not in self._notations:
+            packs = (each for each in self.games.values() if each.extends and each.base is game.base)
+            stating = (pack for pack in packs if not notation.KEYS.isdisjoint(pack.fields))
+            games = [game.base, *sorted(stating, key=lambda pack: len(pack.lineage))]
+            is_one_chain = {*games} <= {*games[-1].lineage}
+            found = games[-1].notation if is_one_chain else Notation(each.fields for each in games)
+            self._notations[game.base] = found
+        return self._notations[game.base]
+
+    def value(self, entry: Entry, trail: Trail, raw: Any, shape: Shape) -> Any:
+        """A plain value of an entry, or a default of its schema, as `Notation.read` gives it."""
+        if trail[0] in entry.edited and (exact := entry.origin(trail).exact.get(())) is not None:
+            raw = exact
+        try:
+            return self.notation(entry.game).read(raw, shape)
+        except (Malformed, Misfire):
+            raise entry.mistake_in(trail[0]) from None
+
+    def quantity(self, entry: Entry, trail: Trail, raw: Any, shape: Shape) -> Amount | Dice | None:
+        """The same, if it is an amount or dice that can be read."""
+        with suppress(Lacks):
+            if isinstance(value := self.value(entry, trail, raw, shape), Amount | Dice):
+                return value
+        return None
 
     def replace(self, entries: Iterable[Entry]) -> None:
         self.current |= {entry.id: entry for entry in entries}

@@ -1,12 +1,12 @@
 """A game, or a pack that extends one."""
 
 from dataclasses import dataclass, field
-from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from gearbook.core.base.amounts import Units
 from gearbook.core.base.markup import picture_file
+from gearbook.core.model import notation
+from gearbook.core.model.notation import Notation
 from gearbook.core.reading.documents import Document
 from gearbook.core.reading.pictures import Picture
 from gearbook.core.schema.file_schema import Schema
@@ -73,10 +73,12 @@ class Game:
         return self.lineage[-1]
 
     @cached_property
-    def units(self) -> dict[str, Units]:
-        """Its units by measure, each with its worth in the first. A pack may add to them."""
-        merged: dict[str, dict[str, Fraction]] = {}
-        for game in reversed(self.lineage):
-            for measure, units in game.fields.get("units", {}).items():
-                merged.setdefault(measure, {}).update({unit: Fraction(str(n)) for unit, n in units.items()})
-        return {m: {unit: n / next(iter(us.values())) for unit, n in us.items()} for m, us in merged.items()}
+    def notation(self) -> Notation:
+        """What its own files may write. Their worth is that of a view, which `Entries.notation` has."""
+        if self.extends and notation.KEYS.isdisjoint(self.fields):
+            return self.extends.notation
+        return Notation(game.fields for game in reversed(self.lineage))
+
+    @property
+    def measures(self) -> list[str]:
+        return [*self.notation.units]

@@ -45,7 +45,12 @@ def formula_schemas() -> dict[str, Schema]:
     common = _built_in(schemas, "entry", None).own
     _built_in(schemas, "formulas", None)
     found = {kind: _built_in(schemas, kind, None) for kind in FORMULA_KINDS}
-    return {kind: Schema(each.file, each.own, common, has_formulas=True) for kind, each in found.items()}
+    # What a modifier `takes` may be more than a trait's, so its own schema says.
+    fields = {key: field for key, field in common["properties"].items() if key != "takes"}
+    commons = dict.fromkeys(found, common) | {"modifiers": common | {"properties": fields}}
+    return {
+        kind: Schema(each.file, each.own, commons[kind], has_formulas=True) for kind, each in found.items()
+    }
 
 
 class Kinds:
@@ -163,7 +168,7 @@ class Kinds:
             known["x-at-most"] = ("field", _field_names([*written, *inherited]))
             anywhere = _field_names(part for each in game.schemas.values() for part in parts_of(each.own))
         if "units" not in game.document.faulty:
-            known["x-measure"] = ("measure under `units` in game.yaml", list(game.units))
+            known["x-measure"] = ("measure under `units` in game.yaml", game.measures)
         found = []
         for part in written:
             if part.get("type") == "array" and "x-ref" in part:

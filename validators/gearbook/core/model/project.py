@@ -72,7 +72,11 @@ class Project:
         for each, document in reversed(chain.items()):
             whole = document and (base or "extends" not in document.fields)
             base = self.games[each] = Game(each, document, base, {}) if document and whole else None
-            _ = base and (base.lineage, base.optional)  # known from the bottom up, they never recurse far
+            _ = base and (
+                base.lineage,
+                base.optional,
+                base.notation,
+            )  # from the bottom up, they never recurse far
 
     def _read(self, id: str) -> Document | None:
         shipped = id not in self._folders

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any
 
 from gearbook.core.base.amounts import is_unit
-from gearbook.core.base.dice import is_dice
+from gearbook.core.base.dice import DICE_PATTERN
 from gearbook.core.base.numbers import format_number, parse_number, plain_digits
 from gearbook.core.base.problems import Mistake
 from gearbook.core.base.references import split_reference
@@ -145,7 +145,11 @@ def _text(text: str, plain: bool, shape: Shape) -> tuple[str, Mistake | None]:
 
 
 def _beyond_ascii(text: str, plain: bool, shape: Shape) -> tuple[str, Mistake | None]:
-    if shape.get("format") == "dice" and is_dice(dice := plain_digits(text)):
+    if (
+        shape.get("format") == "dice"
+        and re.fullmatch(DICE_PATTERN, dice := plain_digits(text))
+        and dice != text
+    ):
         return _respelt(text, dice)
     if garbled := leftovers.garbling(text):
         return text, garbled

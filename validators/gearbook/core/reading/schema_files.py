@@ -40,6 +40,8 @@ from gearbook.core.schema.shapes import Shape
 from gearbook.core.schema.verdict import fits
 
 DRAFT = "https://json-schema.org/draft/2020-12/schema"
+VALUE_END = re.compile(r'(["\]}0-9]|true|false|null)$')
+NEXT_ITEM = re.compile(r'"[^"\n]*"\s*[]:,]|[\[{]')
 NOTATIONS: dict[str, tuple[Callable[[str], object], str]] = {
     "pattern": (compile_pattern, "a regular expression"),
     "patternProperties": (re.compile, "a regular expression"),
@@ -98,6 +100,20 @@ class _File:
         return self.source.problem(rule, (node.key if on_key and node.key else node).span, message, help)
 
 
+def _not_json(source: Source, at: int) -> Problem:
+    """The parser stops at what follows a slip with a comma, which may be on the next line."""
+    before, after = source.text[:at].rstrip(), source.text[at:]
+    last = len(before) - 1, len(before)
+    if before.endswith(",") and after.startswith(("]", "}")):
+        return source.problem(
+            "broken-schema", last, "JSON allows no comma after the last item", "delete the comma"
+        )
+    if VALUE_END.search(before[-5:]) and NEXT_ITEM.match(after):
+        return source.problem("broken-schema", last, "a comma is missing after this", "add one")
+    help = 'JSON has straight "double quotes", a comma between items, matching brackets, and no comments'
+    return source.problem("broken-schema", (at, at + 1), "this is not JSON", help)
+
+
 def _parse(source: Source) -> Any:
     def refuse(word: str) -> NoReturn:
         raise json.JSONDecodeError("", source.text, source.text.find(word))
@@ -124,17 +140,7 @@ def _parse(source: Source) -> Any:
             problems = [problem for problem in unreadable.problems if problem.rule == "over-limit"]
         if problems:
             raise Unreadable(*problems) from None
-        at = getattr(error, "pos", 0)
-        before = source.text[:at].rstrip()
-        message = "this is not JSON"
-        help = 'JSON has straight "double quotes", a comma between items, matching brackets, and no comments'
-        if before.endswith(",") and source.text[at : at + 1] in ("]", "}"):
-            at, message, help = (
-                len(before) - 1,
-                "JSON allows no comma after the last item",
-                "delete the comma",
-            )
-        raise Unreadable(source.problem("broken-schema", (at, at + 1), message, help)) from None
+        raise Unreadable(_not_json(source, getattr(error, "pos", 0))) from None
 
 
 class Schemas:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gearbook.core.base.dice import is_dice
+from gearbook.core.base.dice import is_roll
 from gearbook.core.base.words import shown
 from gearbook.core.schema import sentences
 from gearbook.core.schema.messages import NOUNS
@@ -23,6 +23,7 @@ KEYWORDS = {type: {MOST[type], LEAST[type], *others.split()} for type, others in
 TYPED = set().union(*KEYWORDS.values())
 FORMS = {
     "x-lot": (bool, "true", 'write "x-lot": true; each entry gives its own number'),
+    "x-container": (bool, "true", 'write "x-container": true; each entry says whether it is one'),
     "x-rule": (str, "the NAME of a rule", 'write it like "loading"'),
     "x-repeats": (list, "a list of stats", 'write it like ["total_armor"]'),
     "x-heading": (str, "a text", 'write it like "What fits it"'),
@@ -71,11 +72,18 @@ def find(root: Shape, parts: list[tuple[Part, Part]]) -> Iterator[tuple[Part, st
             if keyword != "format" or written[keyword] == "dice":
                 noun = next(NOUNS[type] for type in reversed(NOUNS) if type in shapes[0].sure_types)
                 yield written, keyword, f"{shown(keyword)} does nothing for {noun}", _help(keyword, shapes[0])
-        if "x-roll" in written and not is_dice(str(written["x-roll"])):
+        if "x-roll" in written and not is_roll(str(written["x-roll"])):
             yield written, "x-roll", "`x-roll` does nothing unless it names dice", 'write them like "d8"'
         for keyword, (form, what, help) in FORMS.items():
             if keyword in written and not isinstance(written[keyword], form):
                 yield written, keyword, f"{shown(keyword)} does nothing unless it is {what}", help
+        if written.get("x-container") is True and not any("boolean" in shape.types for shape in shapes):
+            yield (
+                written,
+                "x-container",
+                "`x-container` does nothing but on a yes-or-no",
+                'write "type": "boolean"',
+            )
         if "x-sentence" in written:
             found = sentences.mistakes(written["x-sentence"], [key for each in users for key in each.fields])
             if users == [root]:

@@ -9,7 +9,7 @@ from gearbook.core.schema.parts import Part, mentioned, parts_of
 from gearbook.core.schema.patterns import matcher, of_python
 from gearbook.core.schema.verdict import fits
 
-MARKS = {"x-ref", "x-measure", "x-at-most", "x-key", "x-roll", "contentMediaType"}
+MARKS = {"x-ref", "x-measure", "x-at-most", "x-key", "x-roll", "format", "contentMediaType"}
 TYPES = {bool: "boolean", int: "integer", float: "number", str: "string", list: "array", dict: "object"}
 
 

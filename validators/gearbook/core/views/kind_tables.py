@@ -53,11 +53,12 @@ def _table(rulebook: Rulebook, entry: Entry, link: re.Match[str], found: re.Matc
     if found["where"]:
         span = link.start("target") + found.start("where"), link.start("target") + found.end("where")
         draft = RuleCompiler(rulebook.library, entry, rule, (kind,))
-        rule.tree = draft.read(TEXT, lambda binder, text: binder.bind(syntax.blank(text, *span).formula))[0]
-        yield from draft.problems
+        tree = draft.read(TEXT, lambda binder, text: binder.bind(syntax.blank(text, *span).formula))[0]
+        rule.tree = ("decided", tree) if draft.sound else tree
+        yield from (*draft.problems, *draft.warnings)
         try:
             runs = ((each, rulebook.runner.start(rule, each.game, each, {})) for each in rows if draft.sound)
-            rows = [each for each, run in runs if not run.lacks and run.value]
+            rows = [each for each, run in runs if run.value]
         except Misfire as misfire:
             yield formula.problem(misfire.rule, span, str(misfire), misfire.help)
     keys = [*dict.fromkeys(each for each in columns if isinstance(each, str) and each != "name")]

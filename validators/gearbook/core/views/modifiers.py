@@ -1,20 +1,25 @@
 """Applying modifiers: an entry's `with`, and what each modifier comes to for a kind."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from typing import Any
 
 from gearbook.core.base.amounts import format_amount
-from gearbook.core.base.problems import Misfire, Mistake, Problem
-from gearbook.core.base.references import BRACKETS, TAKES, split_reference
-from gearbook.core.base.words import shown
+from gearbook.core.base.problems import Misfire, Mistake, Problem, Trail, steps_into
+from gearbook.core.base.references import TAKES, fits_brackets, split_reference
+from gearbook.core.base.words import fold, shown
 from gearbook.core.formulas import functions
-from gearbook.core.formulas.rulebook import ModifierMistakes
-from gearbook.core.formulas.rules import Modifier
+from gearbook.core.formulas.rulebook import Doubt, ModifierMistakes
+from gearbook.core.formulas.rules import Input, Modifier, Procedure
+from gearbook.core.formulas.runner import questions
+from gearbook.core.formulas.runner.run import Run
 from gearbook.core.formulas.runner.runner import Runner
-from gearbook.core.formulas.values import NUMBERS, Record, Ref, as_json, to_text
+from gearbook.core.formulas.unknowns import Unknown
+from gearbook.core.formulas.values import ABSENT, NUMBERS, Record, Ref, as_json, to_text
 from gearbook.core.model.edits import EntryBuilder
 from gearbook.core.model.entries import Applied, Entry, Origin
-from gearbook.core.model.games import Game
+from gearbook.core.model.notation import Notation
 from gearbook.core.reading import entry_files, yaml_parser
 from gearbook.core.reading.documents import Document, Node
 from gearbook.core.schema.file_schema import Schema
@@ -34,20 +39,29 @@ def plain_part(modifier: Entry, key: str, schema: Schema) -> tuple[Document, lis
     return entry_files.read_part(Document(file.id, file.source, lambda: root), (), file.id, schema)
 
 
-def as_typed(value: Any, shape: Shape, runner: Runner, game: Game) -> Any:
+def as_typed(value: Any, shape: Shape, notation: Notation) -> Any:
     """A formula's value as a field of this shape would have it."""
     if isinstance(value, list):
-        return [as_typed(item, shape.item(n), runner, game) for n, item in enumerate(value)]
+        return [as_typed(item, shape.item(n), notation) for n, item in enumerate(value)]
     if isinstance(value, Record):
         cells = {key: inner for key, inner in value.values.items() if inner is not None}
-        return {key: as_typed(inner, shape.field(key), runner, game) for key, inner in cells.items()}
+        return {key: as_typed(inner, shape.field(key), notation) for key, inner in cells.items()}
     if isinstance(value, Ref):
         return f"{value.entry.slug} ({value.bracket})" if value.bracket else value.entry.slug
     if type(value) in NUMBERS and "string" in shape.types:
         if measure := shape.get("x-measure"):
-            return format_amount(value, runner.units(game, measure))
+            return format_amount(value, notation.units[measure])
         return as_json(value) if "integer" in shape.types else to_text(value)
     return as_json(value)
+
+
+def _fractions(value: Any, shape: Shape, trail: Trail = ()) -> Iterator[tuple[Trail, Fraction]]:
+    """Each in a formula's value that its field has as a number or an amount, which may round it."""
+    if isinstance(value, list | Record):
+        for step, inner in steps_into(value if isinstance(value, list) else value.values):
+            yield from _fractions(inner, shape.at((step,)), (*trail, step))
+    elif type(value) is Fraction and ("string" not in shape.types or shape.get("x-measure")):
+        yield trail, value
 
 
 @dataclass
@@ -72,6 +86,10 @@ class ModifierApplier:
                 help = entries.suggest(document.game, ["modifiers"], name)
                 mistake = Mistake("unknown-reference", f"there is no modifier {shown(name)}", help)
             elif modifier and modifier.is_sound and not (mistake := self.objection(entry, modifier, value)):
+                if isinstance(fits := self._run(modifier, modifier, entry, value).result_for(entry), Unknown):
+                    self.modifier_mistakes.setdefault(entry.id, []).append(
+                        (origin, Doubt(modifier.entry, fits))
+                    )
                 entry = self.applied(entry, modifier, value, origin)
                 continue
             if mistake:
@@ -79,42 +97,79 @@ class ModifierApplier:
             return replace(entry, faulty=entry.faulty | {"with"})
         return entry
 
-    def _inputs(self, modifier: Modifier, value: str | None) -> dict[str, Any]:
-        return {"value": functions.FUNCTIONS["value_of"](Ref(modifier.entry, value))} if value else {}
+    def _value(self, entry: Entry, modifier: Modifier, text: str | None) -> Any:
+        """What is in a modifier's brackets, or `ABSENT` if they may be left out. A wrong one is raised."""
+        own, input, notation = modifier.entry, modifier.input, self.runner.notation(entry.game)
+        if input:
+            return self._input_value(entry, modifier, input, text)
+        if text is None and not own.takes:
+            return ABSENT
+        if text is None or not own.takes or not fits_brackets(text, own.takes, notation.usual_die):
+            what, example = TAKES[own.takes] if own.takes else ("no value", "")
+            help = f"write it like `{own.slug} ({example})`" if own.takes else f"write `{own.slug}` alone"
+            raise Mistake("wrong-bracket-value", f"{own.name} takes {what} in brackets", help)
+        return functions.FUNCTIONS["value_of"](Ref(own, text, usual_die=notation.usual_die))
 
-    def objection(self, entry: Entry, modifier: Modifier, value: str | None) -> Mistake | None:
-        """Why an entry cannot take a modifier. As with a check, an unknown is no objection."""
-        own, entries = modifier.entry, self.runner.entries
-        takes, had = own.fields.get("takes"), [each.modifier for each in entry.modifiers]
+    def _input_value(self, entry: Entry, modifier: Modifier, input: Input, text: str | None) -> Any:
+        own, notation = modifier.entry, self.runner.notation(entry.game)
+        if text is None and input.optional:
+            return input.as_declared(input.default, notation)
+        limits = questions.limits_of(self.runner, entry.game, input, {}, entry)
+        if isinstance(limits, Unknown):
+            return limits
+        if text is None:
+            help = f"write `{own.slug} (…)`, with {questions.describe(input, limits)}"
+            raise Mistake("wrong-bracket-value", f"{own.name} takes a value in brackets", help)
+        if (value := questions.read(notation, input, text, limits)) is ABSENT:
+            help = f"use {questions.describe(input, limits)}"
+            raise Mistake("wrong-bracket-value", f"{own.name} cannot take {shown(text)}", help)
+        return value
+
+    def _run(self, rule: Procedure, modifier: Modifier, entry: Entry, text: str | None) -> Run:
+        value = self._value(entry, modifier, text)
+        return self.runner.run(rule, entry.game, entry, {} if value is ABSENT else {"value": value})
+
+    def _clash(self, entry: Entry, own: Entry, value: str | None) -> tuple[str, str] | None:
+        """The reason and the help, where the modifiers that an entry has already rule this one out."""
 
         def named(one: Entry, key: str) -> list[Entry | None]:
+            entries = self.runner.entries
             return [entries.find(one.game.id, ["modifiers"], name) for name in one.fields.get(key, ())]
 
-        def refusal(reason: str, help: str, **more: Any) -> Mistake:
-            message = f"{entry.name} cannot take {shown(own.slug)}, which {reason}"
-            return Mistake("unfit-modifier", message, help, **more)
-
-        if (value is not None) != bool(takes) or (takes and not BRACKETS[takes].fullmatch(value or "")):
-            what, example = TAKES[takes] if takes else ("no value", "")
-            help = f"write it like `{own.slug} ({example})`" if takes else f"write `{own.slug}` alone"
-            return Mistake("wrong-bracket-value", f"{own.name} takes {what} in brackets", help)
-        if entry.schema.file not in modifier.schemas:
-            return refusal(f"is for {' and '.join(modifier.schemas.values())}", "take it off this list")
-        for other in had:
-            if other is own or other in named(own, "excludes") or own in named(other, "excludes"):
-                reason = "it has already" if other is own else f"cannot go with {shown(other.slug)}"
-                return refusal(reason, "keep one of the two")
+        for other, had in entry.modifiers:
+            if other is own and not own.fields.get("repeatable"):
+                return "it has already", "keep one of the two"
+            if other is own and value is not None and fold(value) == fold(had or ""):
+                return f"it has with {shown(had)} already", "give it another value, or keep one of the two"
+            if other in named(own, "excludes") or own in named(other, "excludes"):
+                return f"cannot go with {shown(other.slug)}", "keep one of the two"
         for other in filter(None, named(own, "requires")):
-            if other not in had:
-                return refusal(f"requires {shown(other.slug)}", "put that in front of it")
-        try:
-            run = self.runner.run(modifier, entry.game, entry, self._inputs(modifier, value))
-        except Misfire as misfire:
-            return misfire
-        if not run.lacks and not run.value:
-            reason = f"is only for what has {shown(' '.join(str(own.fields['when']).split()), 100)}"
-            return refusal(reason, "take it off this list", also=sorted(modifier.reads), consulted=[own.id])
+            if other not in (each.modifier for each in entry.modifiers):
+                return f"requires {shown(other.slug)}", "put that in front of it"
         return None
+
+    def objection(self, entry: Entry, modifier: Modifier, value: str | None) -> Mistake | None:
+        """Why an entry cannot take a modifier. An unknown is no objection."""
+        own, drop_it = modifier.entry, "take it off this list"
+        start = f"{entry.name} cannot take {shown(own.slug)}"
+        if entry.schema.file not in modifier.schemas:
+            return Mistake(
+                "unfit-modifier", f"{start}, which is for {' and '.join(modifier.schemas.values())}", drop_it
+            )
+        try:
+            run = self._run(modifier, modifier, entry, value)
+            if clash := self._clash(entry, own, value):
+                return Mistake("unfit-modifier", f"{start}, which {clash[0]}", clash[1])
+            if run.unknown or run.value:
+                return None
+            if modifier.refusal:
+                message = f"{start}: {self._run(modifier.refusal, modifier, entry, value).value}"
+            else:
+                condition = " ".join(str(own.fields["when"]).split())
+                message = f"{start}, which is only for what has {shown(condition, 100)}"
+        except Mistake as mistake:
+            return mistake
+        return Mistake("unfit-modifier", message, drop_it, also=sorted(modifier.reads), consulted=[own.id])
 
     def applied(self, entry: Entry, modifier: Modifier, value: str | None, place: Origin) -> Entry:
         own, games, builder = (
@@ -159,19 +214,20 @@ class ModifierApplier:
         origin: Origin,
     ) -> None:
         try:
-            run = self.runner.run(modifier.sets[key], entry.game, entry, self._inputs(modifier, value))
+            run = self._run(modifier.sets[key], modifier, entry, value)
         except Misfire as misfire:
             self.modifier_mistakes.setdefault(entry.id, []).append((origin, misfire))
             builder.drop(key)
             builder.faulty.add(key)
             return
         self.consulted |= run.consulted.keys()
-        if run.lacks:
+        if run.unknown:
             builder.drop(key)
             builder.removed[key,] = origin
-            if run.lacks.broken:
+            if run.unknown.cause == "mistake":
                 builder.faulty.add(key)
         elif run.value is not None:
-            raw = as_typed(run.value, entry.schema.shape.field(key), self.runner, entry.game)
-            if raw != entry.fields.get(key):
-                builder.put(key, raw, setter, origin)
+            shape, notation = entry.schema.shape.field(key), self.runner.notation(entry.game)
+            raw = as_typed(run.value, shape, notation)
+            if not notation.are_equal(raw, entry.fields.get(key), shape):
+                builder.put(key, raw, setter, replace(origin, exact=dict(_fractions(run.value, shape))))

@@ -6,6 +6,7 @@ from typing import Any
 
 from gearbook.core.base import markup
 from gearbook.core.formulas.rulebook import Rulebook
+from gearbook.core.model import bundles
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
 from gearbook.core.model.games import Game
@@ -17,6 +18,12 @@ def _differs(old: Entry | None, new: Entry | None) -> bool:
         new.set_by,
         new.fields,
     )
+
+
+def _has_negative_total(entry: Entry) -> bool:
+    """Beside such an entry, no bundle's total is sure to be at least its known part."""
+    values = (entry.fields.get(key) for key in bundles.totalled(entry.schema.shape))
+    return any(isinstance(value, int | float) and value < 0 for value in values)
 
 
 def _as_linked(entry: Entry | None) -> object:
@@ -128,6 +135,8 @@ class Reach:
         waiting += {f"every {entry.kind}" for entry in edited.values()}
         if any(old[id].kind in ("rules", "rulings") for id in renamed):  # any stat may cite one
             waiting += new
+        if any(map(_has_negative_total, (each[id] for each in (old, new) for id in edited.keys() & each))):
+            waiting += (id for id, entry in new.items() if any(bundles.contents(after.entries, entry)))
         if any(game.extends and game.schemas != game.extends.schemas for game in added):
             waiting += [game.id for game in games]
         reached = {game.id for game in added} | self._readers_of(waiting, old | new)

@@ -9,7 +9,8 @@ from typing import Any
 from gearbook.core.base import markup
 from gearbook.core.base.problems import Misfire, Problem, Trail
 from gearbook.core.formulas.compiler import syntax
-from gearbook.core.formulas.compiler.binder import Binder, Bound
+from gearbook.core.formulas.compiler.binder import Binder
+from gearbook.core.formulas.compiler.names import Bound
 from gearbook.core.formulas.compiler.rule_files import RuleCompiler
 from gearbook.core.formulas.compiler.sorts import ANY
 from gearbook.core.formulas.rulebook import Rulebook
@@ -34,7 +35,7 @@ def _value(
     rulebook: Rulebook, entry: Entry, trail: Trail, found: re.Match[str]
 ) -> tuple[str | None, list[Problem]]:
     def bind(binder: Binder, text: str) -> Bound:
-        return binder.sentence([syntax.blank(text, *found.span("formula"))]), ANY
+        return ("sentence", binder.blank(syntax.blank(text, *found.span("formula")))), ANY
 
     formula, rule = Formula.at(entry, trail), Procedure(entry=entry)
     draft = RuleCompiler(rulebook.library, entry, rule, ())
@@ -45,9 +46,9 @@ def _value(
         run = rulebook.runner.start(rule, rulebook.entries.games[formula.document.game], None, {})
     except Misfire as misfire:
         return None, [formula.problem(misfire.rule, found.span(), str(misfire), misfire.help)]
-    if not run.lacks or run.lacks.broken:
-        return run.value, []
-    message, help = f"this has no value: {run.lacks}", "check it against the table, with and without packs"
+    if not run.unknown or run.unknown.cause == "mistake":
+        return run.value, draft.warnings
+    message, help = f"this has no value: {run.unknown}", "check it against the table, with and without packs"
     return UNKNOWN, [
         replace(formula.problem("failing-formula", found.span(), message, help), severity="warning")
     ]

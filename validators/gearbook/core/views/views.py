@@ -35,6 +35,15 @@ def _named_by(entries: Entries, library: Library) -> Iterator[tuple[str, str]]:
         yield from ((rule.entry.id, each.entry.id) for each in used if rule.entry and each.entry)
 
 
+def _unsettled(entries: Entries, changed: set[str]) -> Problem:
+    entry = entries[min(changed)]
+    file = next((each for each in entry.documents if "with" in each.fields), entry.documents[0])
+    message = f"this is past the limit of {MAX_PASSES} modified entries that rest on each other"
+    return file.problem(
+        "over-limit", ("with",), message, "let a modifier read an entry that has no modifiers"
+    )
+
+
 def _withdraw(entries: Entries, library: Library, files: Mapping[str, Document]) -> Iterator[Problem]:
     users: dict[str, set[str]] = {}
     for user, id in _named_by(entries, library):
@@ -89,6 +98,8 @@ class Views:
             if changed.isdisjoint(applier.consulted):
                 break
             applier = ModifierApplier(Rulebook(entries, library).runner, library.modifiers)
+        else:
+            self.problems.append(_unsettled(entries, changed))
         fill(rulebook := Rulebook(entries, library))
         embed(rulebook)
         self.problems += resolver.problems

@@ -5,7 +5,7 @@ from gearbook.core.base.words import shown
 from gearbook.core.reading.documents import Document
 from gearbook.tools.apply.proposals import Proposal
 from gearbook.tools.apply.target_file import TargetFile
-from gearbook.tools.files.field_edits import are_equal, as_typed
+from gearbook.tools.files.field_edits import as_typed
 
 
 def _of_absent_file(proposal: Proposal, target: TargetFile) -> list[Problem]:
@@ -35,7 +35,9 @@ def find_conflicts(proposal: Proposal, target: TargetFile, document: Document | 
         if key not in was:
             return f"{now}, which `was` does not say"
         was_typed = as_typed(was[key])
-        if was_typed == typed[key] or (key in seen and key in held and are_equal(seen[key], held[key])):
+        if was_typed == typed[key] or (
+            key in seen and key in held and target.are_equal(key, seen[key], held[key])
+        ):
             return None
         return f"{now}, not {shown(seen.get(key, was_typed))}"
 

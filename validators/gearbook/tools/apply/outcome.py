@@ -17,7 +17,6 @@ from gearbook.tools.apply.result_problems import new_problems, trace_to_proposal
 from gearbook.tools.apply.target_file import TargetFile, find_target
 from gearbook.tools.diff.differences import Differences, compare
 from gearbook.tools.files import field_edits, yaml_text
-from gearbook.tools.files.field_edits import are_equal
 from gearbook.tools.files.text_edits import resaved
 from gearbook.tools.files.trial import catalog_after
 from gearbook.tools.files.writer import Changes, path_of
@@ -102,7 +101,11 @@ def _try(catalog: Catalog, proposal: Proposal) -> Outcome:
     if outcome.is_refused:
         return outcome
     allows_gaps = sets.get("incomplete") is True
-    sets = {key: value for key, value in sets.items() if key not in held or not are_equal(held[key], value)}
+    sets = {
+        key: value
+        for key, value in sets.items()
+        if key not in held or not target.are_equal(key, held[key], value)
+    }
     clears = proposal.fields("clears", target.schema).keys() & typed.keys()
     if document and not sets and not clears:  # it is applied already
         return replace(outcome, problems=[], page=_page(catalog, target))

@@ -1,13 +1,14 @@
 """The one file that a proposal may write. Its path is made only of names that the project has, and a NAME."""
 
 from dataclasses import dataclass
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from gearbook.core.base.problems import Lacks, Refused, Unreadable
 from gearbook.core.base.words import is_name, shown, suggestion
 from gearbook.core.catalog import Catalog
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
+from gearbook.core.model.notation import Notation
 from gearbook.core.schema.file_schema import Schema
 from gearbook.tools.apply.proposals import Proposal
 from gearbook.tools.files.file_names import file_name, file_of
@@ -19,6 +20,12 @@ class TargetFile:
     id: str
     file: str
     schema: Schema
+    notation: Notation
+
+    def are_equal(self, key: str, one: Any, other: Any) -> bool:
+        return self.notation.are_equal(
+            one, other, self.schema.editing(self.schema.possible_edits).shape.field(key)
+        )
 
     def entry_in(self, entries: Entries) -> Entry | None:
         """The entry that the file defines, or amends."""
@@ -69,4 +76,4 @@ def find_target(catalog: Catalog, proposal: Proposal) -> TargetFile:
         if path_of(catalog.root, step).is_symlink():
             message = f"{step} is a link, so writing there could change more than this entry"
             refuse("not-allowed", message, "put a copy in place of the link, or edit the file itself")
-    return TargetFile(id, file, game.schemas[key])
+    return TargetFile(id, file, game.schemas[key], game.notation)

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from gearbook.core.catalog import Catalog
+from gearbook.core.checks.tally import Skipped
 from gearbook.core.model.games import Game
+from gearbook.core.model.notation import Notation
 from gearbook.tools.diff.causes import trace_changes
 from gearbook.tools.diff.entry_changes import Change, ViewPair, renames_between
 from gearbook.tools.diff.field_changes import side_of
@@ -16,8 +18,11 @@ from gearbook.tools.editor import game_schema
 
 @dataclass(frozen=True)
 class Differences:
+    """`skipped` are the checks that are undecided now, and were not before."""
+
     changes: list[Change]
     schemas: list[SchemaChange]
+    skipped: list[Skipped] = field(default_factory=list)
 
 
 def _unreported(found: list[ValueChange], reported: list[ValueChange]) -> list[ValueChange]:
@@ -114,7 +119,7 @@ class _Views:
                 side_of(self.before.home_of(id), old if new else None, self.renames, {}),
                 side_of(self.after.home_of(id), new, {}, {}),
             )
-            fields = list(compare_values(*sides, game_schema().shape, {}))
+            fields = list(compare_values(*sides, game_schema().shape, {}, Notation(())))
             if old and new and fields:
                 yield Change(id, new.name, "changed", fields, [])
             elif new and not old and not new.document.shipped:
@@ -148,6 +153,16 @@ class _Views:
                     yield from ((id, each.gist) for each in change.fields if each.titles not in shown)
 
 
+def _newly_skipped(before: Catalog, after: Catalog, renames: dict[str, str]) -> list[Skipped]:
+    rules = {
+        old.rpartition("/")[2]: new.rpartition("/")[2] for old, new in renames.items() if "/checks/" in old
+    }
+    earlier = {
+        (rules.get(each.rule, each.rule), renames.get(each.entry, each.entry)) for each in before.skipped
+    }
+    return [each for each in after.skipped if (each.rule, each.entry) not in earlier]
+
+
 def compare(before: Catalog, after: Catalog) -> Differences:
     """Whatever a mistake hides on either side is left out."""
     views = _Views(before, after)
@@ -165,4 +180,6 @@ def compare(before: Catalog, after: Catalog) -> Differences:
         fields = [replace(each, hidden_by=hiders.get((change.id, each.gist), ())) for each in change.fields]
         changes[n] = replace(change, fields=fields)
     changes.sort(key=lambda change: (change.id.split("/"), change.under or ""))
-    return Differences(changes, [*schema_changes(before, after, views.renames)])
+    return Differences(
+        changes, [*schema_changes(before, after, views.renames)], _newly_skipped(before, after, views.renames)
+    )

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from gearbook.core.catalog import Catalog
 from gearbook.core.model.entries import Entry
+from gearbook.core.model.notation import Notation
 from gearbook.core.schema.file_schema import EDITS
 from gearbook.core.schema.shapes import Shape, kinds_of
 from gearbook.tools.diff import field_changes
@@ -138,7 +139,8 @@ class ViewPair:
         shape, names = Shape([{"properties": shapes}]), {}
         if was != now:
             names = _names_in(self.before, old, was, shape) | _names_in(self.after, new, now, shape)
-        found = list(compare_values(Side(was, was), Side(now, now), shape, names))
+        notation = self.after.entries.notation(new.game) if new else Notation(())
+        found = list(compare_values(Side(was, was), Side(now, now), shape, names, notation))
         if not found:
             return [], set()
         return found, {self.renames.get(id, id) for id in read} | reads

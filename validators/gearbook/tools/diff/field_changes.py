@@ -96,7 +96,8 @@ def compare_fields(
         return
     entries, names = [entry for entry in (new, old) if entry], dict[str, str]()
     sides = side_of(before, old, renames, names), side_of(after, new, {}, names)
-    for each in compare_values(*sides, entries[0].schema.shape, names):
+    notation = (after if new else before).entries.notation(entries[0].game)
+    for each in compare_values(*sides, entries[0].schema.shape, names, notation):
         key = str(each.path[0])
         of_rename = key == "formerly" and entries[0].id != entries[-1].id
         is_redrawn = each.before == each.after and any(other.path == (key,) for other in redrawn)
@@ -115,7 +116,7 @@ def derived_values(rulebook: Rulebook, entry: Entry | None) -> tuple[dict[Stat, 
         consulted |= run.consulted
         if stat.entry:
             consulted[stat.entry.id] = stat.entry
-        if run.lacks and run.lacks.broken:
+        if run.unknown and run.unknown.cause == "mistake":
             hidden.add(stat.name)
     holders = (entry, *bundles.held_by(rulebook.entries, entry))
     is_whole = all(EDITS.isdisjoint(each.faulty) for each in (*holders, *consulted.values()))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from gearbook.core.model.entries import Origin
+from gearbook.core.model.notation import Notation
 from gearbook.core.schema.shapes import Shape
 from gearbook.display.values import Leaf, leaf_with_names, present, title
 
@@ -83,16 +84,15 @@ class ValueChange:
         return repr((self.titles, self.exchange or (self.before, self.after)))
 
 
-def _essence(value: Any, shape: Shape) -> Any:
-    """A value without what reformatting changes: the order of fields and of references, and wrapping."""
+def _essence(value: Any, shape: Shape, notation: Notation) -> Any:
+    """A value without what reformatting changes: the order of fields and references, wrapping, notation."""
     if isinstance(value, dict):
-        return sorted((key, _essence(inner, shape.field(key))) for key, inner in value.items())
+        return {key: _essence(inner, shape.given(value).field(key), notation) for key, inner in value.items()}
     if isinstance(value, list):
-        items = [_essence(item, shape.item(index)) for index, item in enumerate(value)]
+        items = [_essence(item, shape.item(index), notation) for index, item in enumerate(value)]
         return sorted(items, key=repr) if shape.item().get("x-ref") or shape.item().get("x-name") else items
-    if isinstance(value, str):
-        return re.sub(r"\n\s*\n", "\n\n", WRAP.sub(" ", value.strip()))
-    return isinstance(value, bool), value
+    meaning = notation.meaning(value, shape)
+    return re.sub(r"\n\s*\n", "\n\n", WRAP.sub(" ", meaning.strip())) if isinstance(meaning, str) else meaning
 
 
 def _row_names(before: list[Any], after: list[Any], shape: Shape, leaf: Leaf) -> list[list[str]]:
@@ -128,13 +128,14 @@ def compare_values(
     after: Side,
     shape: Shape,
     names: Mapping[str, str],
+    notation: Notation,
     path: tuple[str | int, ...] = (),
     titles: tuple[str, ...] = (),
 ) -> Iterator[ValueChange]:
     """`names` has what each reference in them is called."""
     if before.meant == after.meant and repr(before.meant) == repr(after.meant):
         return
-    if _essence(before.meant, shape) == _essence(after.meant, shape):
+    if _essence(before.meant, shape, notation) == _essence(after.meant, shape, notation):
         return
     old, new = before.shown, after.shown
     pack = pack_of(after.origins(before) + before.origins(after))
@@ -143,7 +144,7 @@ def compare_values(
             was, now, inner = before.at(key), after.at(key), shape.field(key)
             way, named = (*path, key), (*titles, title(inner, key))
             whole = ValueChange(way, named, was.shown, now.shown, inner, names=names)
-            yield from _in_sentence(compare_values(was, now, inner, names, way, named), whole)
+            yield from _in_sentence(compare_values(was, now, inner, names, notation, way, named), whole)
     elif isinstance(old, list) and isinstance(new, list) and all(isinstance(row, dict) for row in old + new):
         row_names = _row_names(old, new, shape, leaf_with_names(names))
         first, second = ({name: index for index, name in enumerate(side)} for side in row_names)
@@ -155,6 +156,6 @@ def compare_values(
             was, now, inner = before.at(first.get(name)), after.at(second.get(name)), shape.item(index)
             way, named = (*path, index), lead if len(old) == len(new) == 1 and lead else (*lead, name)
             whole = ValueChange(way, titles, was.shown, now.shown, inner, names=names)
-            yield from _in_sentence(compare_values(was, now, inner, names, way, named), whole)
+            yield from _in_sentence(compare_values(was, now, inner, names, notation, way, named), whole)
     else:
         yield ValueChange(path, titles, old, new, shape, pack, names=names)

@@ -5,6 +5,7 @@ import io
 import re
 from contextlib import suppress
 
+from gearbook.core.base.ordering import name_key
 from gearbook.core.base.problems import Mistake
 from gearbook.core.catalog import Catalog
 from gearbook.core.model.games import Game
@@ -30,6 +31,7 @@ def kind_csv(catalog: Catalog, game: Game, kind: str) -> bytes:
         for document in catalog.documents
         if document.id.startswith(f"{game.id}/{kind}/")
     }
+    in_order = sorted(files, key=lambda name: (name_key(str(files[name].get("name", name))), name))
     used = {key for fields in files.values() for key in fields}
     shape = row_shapes.shape_of(game, kind, used)
     keys = [
@@ -38,12 +40,12 @@ def kind_csv(catalog: Catalog, game: Game, kind: str) -> bytes:
     table = [[_heading(key, shape) for key in keys]]
     table += [
         [format_cell(files[name][key], shape.field(key)) if key in files[name] else "" for key in keys]
-        for name in sorted(files)
+        for name in in_order
     ]
     if any(name != entry_names.file_name(fields) for name, fields in files.items()):
-        names = (format_cell(name, row_shapes.TEXT) for name in sorted(files))
+        names = (format_cell(name, row_shapes.TEXT) for name in in_order)
         table = [[*row, name] for row, name in zip(table, [columns.FILE, *names], strict=True)]
-    last = (str(stamps.stamp(game.id, kind, files[name], shape)) for name in sorted(files))
+    last = (str(stamps.stamp(game.id, kind, files[name], shape)) for name in in_order)
     return csv_bytes([[*row, stamp] for row, stamp in zip(table, [stamps.HEADING, *last], strict=True)])
 
 

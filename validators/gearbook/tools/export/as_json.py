@@ -3,6 +3,7 @@
 from typing import Any
 
 from gearbook.core.catalog import Catalog
+from gearbook.core.formulas.values import as_json
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
 from gearbook.tools.export.scope import entries_with_packs, own_entries, scope_of
@@ -17,14 +18,14 @@ def _game(game: Game) -> dict[str, Any]:
     return {"id": game.id} | {key: fields[key] for key in sorted(fields) if key != "format"}
 
 
-def edits_json(entry: Entry) -> dict[str, Any]:
+def _edits(entry: Entry) -> dict[str, Any]:
     """The keys that only an entry with edits or modifiers has."""
     modifiers = [{"id": each.modifier.id, "value": each.value} for each in entry.modifiers]
     found = {"item_origins": entry.item_origins, "modifiers": modifiers}
     return {key: value for key, value in found.items() if value}
 
 
-def _entry(catalog: Catalog, entry: Entry) -> dict[str, Any]:
+def entry_json(catalog: Catalog, entry: Entry) -> dict[str, Any]:
     # The schema's order, so that moving a line in a file changes nothing here.
     keys = [
         key for key in entry.schema.shape.fields | dict.fromkeys(sorted(entry.fields)) if key in entry.fields
@@ -35,7 +36,11 @@ def _entry(catalog: Catalog, entry: Entry) -> dict[str, Any]:
         "fields": {key: entry.fields[key] for key in keys},
         "derived": catalog.derived(entry),
         "origins": {key: origins[key] for key in keys},
-    } | edits_json(entry)
+        "amounts": {
+            key: {"value": as_json(amount.value), "unit": amount.unit}
+            for key, amount in catalog.amounts(entry).items()
+        },
+    } | _edits(entry)
 
 
 def catalog_json(catalog: Catalog, scope: str = "", with_packs: bool = False) -> dict[str, Any]:
@@ -52,5 +57,5 @@ def catalog_json(catalog: Catalog, scope: str = "", with_packs: bool = False) ->
     return {
         "format": FORMAT,
         "games": [_game(catalog.games[id]) for id in sorted(games)],
-        "entries": [_entry(catalog, entry) for entry in sorted(entries, key=lambda entry: entry.id)],
+        "entries": [entry_json(catalog, entry) for entry in sorted(entries, key=lambda entry: entry.id)],
     }

@@ -1,7 +1,10 @@
 """A kind's table as a CSV: every entry as the site has it, with its derived stats."""
 
+from gearbook.core.base.amounts import Amount
+from gearbook.core.base.ordering import name_key
 from gearbook.core.base.words import typed
 from gearbook.core.catalog import Catalog
+from gearbook.core.formulas.values import as_json
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
 from gearbook.display.entries import WordedView
@@ -32,6 +35,12 @@ def _cell(fact: Fact | None) -> str:
     return _text(fact.value.text) if fact and fact.raw != [] else ""
 
 
+def _value(fact: Fact | None) -> str:
+    """An amount as a number of the first of its units."""
+    amount = fact.value.quantity if fact else None
+    return typed(as_json(amount.value)) if isinstance(amount, Amount) else ""
+
+
 def _whose(view: WordedView, entry: Entry) -> str:
     if entry.game.extends:
         return "all"
@@ -40,19 +49,22 @@ def _whose(view: WordedView, entry: Entry) -> str:
 
 def kind_csv(view: WordedView, game: Game, kind: str) -> bytes:
     """The headings are keys, since a sheet's formulas must outlast a change of title."""
-    entries = sorted(entries_with_packs(view.catalog, game, kind), key=lambda entry: entry.name.casefold())
+    entries = sorted(entries_with_packs(view.catalog, game, kind), key=lambda entry: name_key(entry.name))
     facts = [view.facts(entry) for entry in entries]
     used = dict.fromkeys(key for each in facts for key in each if key not in NOT_COLUMNS)
     shape = game.schemas[kind].shape if kind in game.schemas else None
     known = [*shape.fields, *view.derived_shapes(game, kind)] if shape else []
     keys = sorted((key for key in dict.fromkeys([*known, *used]) if key in used), key=LAST.__contains__)
     own = [f"_{name}" if name in used else name for name in ("house", "id")]
+    measured = [key for key in keys if any(_value(each.get(key)) for each in facts)]
+    values = [f"_{key}_value" if f"{key}_value" in used else f"{key}_value" for key in measured]
     rows = [
         [
             _text(entry.name),
             *(_cell(each.get(key)) for key in keys),
             *map(_text, (_whose(view, entry), entry.id)),
+            *(_value(each.get(key)) for key in measured),
         ]
         for entry, each in zip(entries, facts, strict=True)
     ]
-    return csv_bytes([[*map(_text, ("name", *keys, *own))], *rows])
+    return csv_bytes([[*map(_text, ("name", *keys, *own, *values))], *rows])

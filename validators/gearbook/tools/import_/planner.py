@@ -87,7 +87,7 @@ class _Planner:
 
     def start_kind(self, decimal: str, names: dict[str, NameIndex]) -> Schema:
         place, table = self.place, self.table
-        declared = dict(place.game.units) if place.game else {}
+        declared = dict(place.game.notation.units) if place.game else {}
         rates = units.parse_rates(self.options.rates)
         inferred = InferredSchema(place.kind, decimal, names, declared, rates, table.lot, self.notes)
         table.columns = [

@@ -7,7 +7,7 @@ import click
 from gearbook.cli import layout, pack_options, reports
 from gearbook.cli.arguments import normalized
 from gearbook.cli.working_folder import WorkingFolder
-from gearbook.core.base.problems import Lacks, Misfire, Refused
+from gearbook.core.base.problems import Misfire, Refused
 from gearbook.core.base.words import shown, visible
 from gearbook.core.catalog import Catalog
 from gearbook.core.formulas.rules import Question
@@ -20,8 +20,9 @@ def _inputs(catalog: Catalog, question: Question) -> list[dict[str, object]]:
     described = []
     for input in question.inputs.values():
         allowed = "depends on the other inputs"
-        with suppress(Lacks, Misfire):
-            allowed = describe(input, limits_of(catalog.rulebook.runner, question.entry.game, input, {}))
+        with suppress(Misfire):
+            if isinstance(limits := limits_of(catalog.rulebook.runner, question.entry.game, input, {}), dict):
+                allowed = describe(input, limits)
         described.append(
             {"name": input.name, "title": input.title, "optional": input.optional, "values": allowed}
         )

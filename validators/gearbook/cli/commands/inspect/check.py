@@ -35,23 +35,23 @@ def _within(here: WorkingFolder, root: Path, path: str) -> str:
     return normalized("".join(f"{part}/" for part in spelt.relative_to(root).parts))
 
 
+def _are_entries(catalog: Catalog, wanted: tuple[str, ...]) -> bool:
+    """A schema or a `game.yaml` bears on all the entries that were loaded with it."""
+    has_game = any(is_within(game.document.file, wanted) for game in catalog.all_games.values())
+    return not has_game and all(path.startswith("catalog/") for path in wanted)
+
+
 def _load(here: WorkingFolder, root: Path, wanted: tuple[str, ...]) -> Catalog:
     """Only the games that the paths are in; and of those, only what some entries' files bear on."""
     parts = [path.split("/")[:-1] for path in wanted]
     games = [each[1] for each in parts] if all(len(each) > 1 for each in parts) else []
-    are_entries = all(len(each) == 4 and each[0] == "catalog" for each in parts)
     catalog = read(root, here.processes, only=games)
-    return catalog.checked(here.processes, wanted if are_entries else None)
+    return catalog.checked(here.processes, wanted if _are_entries(catalog, wanted) else None)
 
 
 def _entry_count(catalog: Catalog, wanted: tuple[str, ...]) -> int:
-    """A schema or a `game.yaml` bears on all the entries that were loaded with it."""
-    if any(
-        path.startswith("schemas/") or is_within(game.document.file, (path,))
-        for path in wanted
-        for game in catalog.all_games.values()
-    ):
-        return len(catalog.entries)
+    if not _are_entries(catalog, wanted):
+        return catalog.tally.entries()
     return sum(is_within(document.file, wanted) for document in catalog.documents)
 
 
@@ -104,6 +104,9 @@ def _fix(catalog: Catalog, writer: Writer, problems: list[Problem]) -> bool:
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--fix", is_flag=True, help="Mend what has only one meaning, in files without errors.")
 @click.option(
+    "--skipped", is_flag=True, help="List the checks that could not be decided, and what each lacks."
+)
+@click.option(
     "--format",
     "form",
     type=click.Choice(["text", "json", "github"]),
@@ -111,7 +114,9 @@ def _fix(catalog: Catalog, writer: Writer, problems: list[Problem]) -> bool:
     help="How to print the report.",
 )
 @click.pass_obj
-def command(here: WorkingFolder, paths: tuple[str, ...], strict: bool, fix: bool, form: str) -> None:
+def command(
+    here: WorkingFolder, paths: tuple[str, ...], strict: bool, fix: bool, skipped: bool, form: str
+) -> None:
     """Report every problem in the catalog.
 
     With paths, only the problems in those files and folders count. Their game is still read whole.
@@ -126,13 +131,22 @@ def command(here: WorkingFolder, paths: tuple[str, ...], strict: bool, fix: bool
     if writer and _fix(catalog, writer, _among(catalog, wanted)):
         catalog = _load(here, root, wanted)
     problems, entries = _among(catalog, wanted), _entry_count(catalog, wanted)
+    listed, totals = catalog.skipped if skipped else [], reports.summary(problems, catalog.tally, entries)
     if form == "json":
-        reports.print_json({"entries": entries, "problems": [*map(reports.as_json, problems)]})
+        reports.print_json(
+            {
+                "entries": entries,
+                "checks": catalog.tally.checks(),
+                "problems": [*map(reports.as_json, problems)],
+                "skipped": [*map(reports.skipped_json, catalog.skipped)],
+            }
+        )
     elif form == "github":
-        github.report(problems, entries, root)
+        github.report(problems, listed, totals, root)
     else:
-        reports.print_problems(problems)
-        click.echo(reports.summary(problems, entries))
+        for text in (*reports.texts(problems), *reports.skipped_texts(listed)):
+            click.echo(text + "\n")
+        click.echo(totals)
     if elsewhere := len(catalog.problems) - len(problems):
         click.echo(f"note: other files have at least {count(elsewhere, 'problem')}", err=True)
     if any(strict or problem.severity == "error" for problem in problems):

@@ -53,7 +53,9 @@ def command(here: WorkingFolder, revision: str, form: str) -> None:
     if form == "json":
         changes = [*map(diff_reports.as_json, differences.changes)]
         schemas = [each.file for each in differences.schemas]
-        reports.print_json({"commit": commit, "changes": changes, "schemas": schemas, "cautions": cautions})
+        skipped = [*map(reports.skipped_json, differences.skipped)]
+        found = {"changes": changes, "schemas": schemas, "skipped": skipped, "cautions": cautions}
+        reports.print_json({"commit": commit} | found)
     elif form == "markdown":
         click.echo(diff_reports.as_markdown(differences, revision, cautions))
     elif comparable:

@@ -5,7 +5,7 @@ import click
 from gearbook.cli import layout, pack_options, reports
 from gearbook.cli.arguments import normalized
 from gearbook.cli.working_folder import WorkingFolder
-from gearbook.core.base.problems import Lacks, Refused
+from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import visible
 from gearbook.core.catalog import Catalog
 from gearbook.core.model.entries import Entry
@@ -13,7 +13,7 @@ from gearbook.core.schema.shapes import Shape
 from gearbook.display import origins
 from gearbook.display.entries import WordedView
 from gearbook.display.values import format_reference, title
-from gearbook.tools.export.as_json import edits_json
+from gearbook.tools.export.as_json import entry_json
 
 
 def _fields(view: WordedView, entry: Entry) -> Iterator[tuple[str, list[str]]]:
@@ -43,9 +43,9 @@ def _print(catalog: Catalog, entry: Entry) -> None:
 
 def _print_unknown(catalog: Catalog, entry: Entry) -> None:
     unknown = [
-        (title(stat.shape, stat.name), [str(run.lacks).replace(f"{run.entry.id} ", "it ")])
+        (title(stat.shape, stat.name), [visible(lack.describe(run.entry)) for lack in run.unknown.lacks])
         for stat, run in catalog.rulebook.runs(entry)
-        if stat.entry and run.entry and type(run.lacks) is Lacks
+        if stat.entry and run.unknown and run.unknown.cause in ("absent", "mistake")
     ]
     if unknown:
         click.secho("Not known", bold=True)
@@ -86,15 +86,7 @@ def command(
     reports.print_problems(errors, err=True)
     entry = catalog.entries.require(id)
     if form == "json":
-        reports.print_json(
-            {
-                "id": entry.id,
-                "fields": entry.fields,
-                "derived": catalog.derived(entry),
-                "origins": entry.origins,
-            }
-            | edits_json(entry)
-        )
+        reports.print_json(entry_json(catalog, entry))
     else:
         _print(catalog, entry)
         if unknown:

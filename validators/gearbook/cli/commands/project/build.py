@@ -32,7 +32,7 @@ def command(here: WorkingFolder, out: Path | None) -> None:
     output_folder.require_ours(folder, root)
     catalog = here.load(root)
     reports.print_problems(catalog.problems)
-    click.echo(reports.summary(catalog.problems, len(catalog.entries)))
+    click.echo(reports.summary(catalog.problems, catalog.tally))
     if catalog.errors:
         click.echo("error: the catalog has errors, so the site was not built", err=True)
         raise click.exceptions.Exit(1)

@@ -48,7 +48,7 @@ def command(here: WorkingFolder, port: int) -> None:
             server.docs_dir = chosen.docs_dir
             catalog = load(root, kept=kept)
             reports.print_problems(catalog.problems)
-            click.echo(reports.summary(catalog.problems, len(catalog.entries)))
+            click.echo(reports.summary(catalog.problems, catalog.tally))
             for note in docs_folder.read(root, chosen).notes:
                 click.echo(f"note: {visible(note)}", err=True)
             preview.update(catalog, chosen)

@@ -48,6 +48,6 @@ def command(here: WorkingFolder, folder: str | None, dry_run: bool) -> None:
         writer.write(editor_changes(catalog))
     if catalog.problems:
         reports.print_problems(catalog.problems)
-        click.echo(reports.summary(catalog.problems, len(catalog.entries)))
+        click.echo(reports.summary(catalog.problems, catalog.tally))
     if catalog.errors:
         raise click.exceptions.Exit(1)

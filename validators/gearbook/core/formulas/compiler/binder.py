@@ -3,25 +3,21 @@
 import ast
 import inspect
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import cache, reduce
 from itertools import pairwise
 from typing import Any
 
-from gearbook.core.base.amounts import parse_amount
-from gearbook.core.base.numbers import exact
-from gearbook.core.base.problems import Malformed, Mistake
+from gearbook.core.base.problems import Mistake
 from gearbook.core.base.words import listing, nearest, shown, suggestion
 from gearbook.core.formulas import functions
-from gearbook.core.formulas.compiler import sorts
-from gearbook.core.formulas.compiler.names import Names, Scope
+from gearbook.core.formulas.compiler import quantities, sorts
+from gearbook.core.formulas.compiler.names import Bound, Names, Scope
 from gearbook.core.formulas.compiler.sorts import ANY, Sort
-from gearbook.core.formulas.compiler.syntax import Blank, span_of
+from gearbook.core.formulas.compiler.syntax import Blank, quoted_text, span_of
 from gearbook.core.formulas.compiler.unknown_names import unknown
 from gearbook.core.formulas.rules import ENTRY, NULL, TRUE, WHOLE_ENTRY, Tree, weight
 
-Bound = tuple[Tree, Sort]
 CONSTANTS = {"true": True, "false": False, "null": None}
 SIGNS: dict[type, str] = {
     ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%", ast.Pow: "**",
@@ -57,10 +53,6 @@ ELSEWHERE = {
 _signature = cache(inspect.signature)
 
 
-def _literal(node: ast.expr) -> str | None:
-    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else None
-
-
 def _no_dangling_choice(node: ast.BoolOp) -> None:
     """`size == 'big' or 'huge'` reads well, and always holds."""
     sign, word = (ast.Eq, "in") if isinstance(node.op, ast.Or) else (ast.NotEq, "not in")
@@ -87,25 +79,26 @@ class Binder:
                 return self.name(node)
             case ast.Attribute(holder, key):
                 return self.field(holder, key, (span_of(node)[1] - len(key), span_of(node)[1]))
-            case ast.Subscript(holder, place) if (quoted := _literal(place)) is not None:
+            case ast.Subscript(holder, place) if (quoted := quoted_text(place)) is not None:
                 return self.field(holder, quoted, (span_of(place)[0] + 1, span_of(place)[1] - 1))
             case ast.Subscript(holder, place):
                 tree, sort = self.bind(holder)
                 return ("index", tree, self.tree(place)), sort.item
-            case ast.BinOp(left, sign, right):
-                (one, first), (other, second) = self.bind(left), self.bind(right)
-                alike = first.types == second.types and first.types in ({"array"}, {"number"})
-                sort = sorts.either([first, second]) if alike else sorts.DICE if first == sorts.DICE else ANY
-                return ("call", SIGNS[type(sign)], one, other), replace(sort, choices=())
+            case ast.BinOp():
+                return self.operation(node)
             case ast.UnaryOp(ast.Not(), operand):
-                return ("call", "not", self.tree(operand)), sorts.YES_OR_NO
+                tree, sort = self.bind(operand)
+                self._doubt_negation(operand, sort, node)
+                return ("not", tree), sorts.YES_OR_NO
             case ast.UnaryOp(sign, operand):
-                return ("call", SIGNS[type(sign)], ("value", 0), self.tree(operand)), ANY
+                tree, sort = self.bind(operand)
+                return ("call", SIGNS[type(sign)], ("value", 0), tree), ANY.counting_as(sort)
             case ast.BoolOp(word, values):
                 trees, found = zip(*map(self.bind, values), strict=True)
                 _no_dangling_choice(node)
-                joiner = "and" if isinstance(word, ast.And) else "or"
-                return reduce(lambda one, other: (joiner, one, other), trees), sorts.either(found)
+                joiner, sort = "and" if isinstance(word, ast.And) else "or", sorts.either(found)
+                tree = reduce(lambda one, other: (joiner, one, other), trees)
+                return ("decided", tree) if sort.types == {"boolean"} else tree, sort
             case ast.Compare():
                 return self.comparison(node), sorts.YES_OR_NO
             case ast.IfExp(condition, then, otherwise):
@@ -191,38 +184,93 @@ class Binder:
         return opened
 
     def against(self, sort: Sort, node: ast.expr) -> None:
-        if (text := _literal(node)) is not None:
+        if (text := quoted_text(node)) is not None:
             self.names.compare(sort, text, span_of(node))
 
-    def membership(self, item: ast.expr, of_item: Sort, holder: ast.expr, of_holder: Sort) -> None:
-        self.against(of_holder.item, item)
-        if isinstance(holder, ast.List | ast.Tuple):
-            for each in holder.elts:
+    def typed(self, node: ast.expr) -> str:
+        return self.names.formula.text[slice(*span_of(node))]
+
+    def _doubt_negation(self, field: ast.expr, sort: Sort, node: ast.expr) -> None:
+        if sort.absence == "at will" and self.names.formula.entry.kind == "checks":
+            name = self.typed(field)
+            message = (
+                f"{shown(self.typed(node))} does not hold where {shown(name)} is left out, which is unknown"
+            )
+            help = f"for that, write {shown(f'not known({name})')}"
+            if sort.types == {"number"}:
+                help += f"; for nothing but 0, write {shown(f'{name} == 0')}"
+            self.names.warn(
+                Mistake("absent-not-null", message, help, span=span_of(node)), unless_guarded=name
+            )
+
+    def _doubt_null(self, field: ast.expr, sort: Sort, sign: str, node: ast.expr) -> None:
+        may_be_null = any("null" in shape.types for shape in sort.shapes)
+        if sort.absence == "at will" or (sort.absence == "if incomplete" and not may_be_null):
+            name = self.typed(field)
+            message = (
+                f"where {shown(name)} is left out it is unknown, and not `null`, so this decides nothing"
+            )
+            meant = f"not known({name})" if sign == "==" else f"known({name})"
+            mistake = Mistake("absent-not-null", message, f"write {shown(meant)}", span=span_of(node))
+            self.names.warn(mistake, unless_guarded=name)
+
+    def operation(self, node: ast.BinOp) -> Bound:
+        sign, one, other = SIGNS[type(node.op)], self.bind(node.left), self.bind(node.right)
+        if sign in ("+", "-"):
+            one = quantities.beside(self.names, node.left, one, other[1], sign)
+            other = quantities.beside(self.names, node.right, other, one[1], sign)
+            verb = "adds" if sign == "+" else "takes the difference of"
+            quantities.doubt_units(self.names, verb, one[1], other[1], span_of(node))
+        return ("call", sign, one[0], other[0]), sorts.of_operation(sign, one[1], other[1])
+
+    def membership(self, item: ast.expr, of_item: Sort, holder: ast.expr, bound: Bound) -> Tree:
+        """The holder's tree, in which texts are amounts if the item is one."""
+        self.against(bound[1].item, item)
+        if not isinstance(holder, ast.List | ast.Tuple):
+            return bound[0]
+        trees = [*bound[0][1:]]
+        for n, each in enumerate(holder.elts):
+            trees[n], sort = quantities.beside(self.names, each, (trees[n], ANY), of_item, "==")
+            if sort is ANY:
                 self.against(of_item, each)
+        return ("list", *trees)
 
     def comparison(self, node: ast.Compare) -> Tree:
         nodes, signs = [node.left, *node.comparators], [SIGNS[type(sign)] for sign in node.ops]
-        trees, found = zip(*map(self.bind, nodes), strict=True)
-        for place, sign in enumerate(signs):
-            (left, right), (first, second) = nodes[place : place + 2], found[place : place + 2]
+        bound = [*map(self.bind, nodes)]
+        for left, sign in enumerate(signs):
+            right = left + 1
             if sign.endswith("in"):
-                self.membership(left, first, right, second)
-            elif sign in ("==", "!=") or {"number"} in (first.types, second.types):
-                self.against(first, right)
-                self.against(second, left)
+                tree = self.membership(nodes[left], bound[left][1], nodes[right], bound[right])
+                bound[right] = tree, bound[right][1]
+                continue
+            for side, across in ((left, right), (right, left)):
+                other = bound[across][1]
+                bound[side] = quantities.beside(self.names, nodes[side], bound[side], other, sign)
+                if bound[side][1].types == {"string"} and (sign in ("==", "!=") or other.types == {"number"}):
+                    self.against(other, nodes[side])
+                if other is sorts.NULL and sign in ("==", "!="):
+                    self._doubt_null(nodes[side], bound[side][1], sign, node)
+            quantities.doubt_units(self.names, "compares", bound[left][1], bound[right][1], span_of(node))
+        trees = [tree for tree, _ in bound]
         return ("call", signs[0], *trees) if len(signs) == 1 else ("chain", signs, *trees)
+
+    def blank(self, blank: Blank) -> Tree:
+        """A formula's value in the style that follows its colon."""
+        if not blank.style:
+            return self.tree(blank.formula)
+        if blank.style in functions.STYLES:
+            return ("call", f":{blank.style}", self.tree(blank.formula))
+        measure = self.names.measure(blank.style, blank.style_span, functions.STYLES)
+        return ("amount", self.tree(blank.formula), ("value", measure))
 
     def sentence(self, parts: list[str | Blank]) -> Tree:
         trees: list[Tree] = []
         for part in parts:
             if isinstance(part, str):
                 trees.append(("value", part))
-            elif not part.style or part.style in functions.STYLES:
-                tree = self.tree(part.formula)
-                trees.append(("call", f":{part.style}", tree) if part.style else tree)
             else:
-                measure = self.names.measure(part.style, part.style_span, functions.STYLES)
-                trees.append(("amount", self.tree(part.formula), ("value", measure)))
+                trees.append(("blank", ("formula", self.blank(part), self.names.formula)))
         return ("sentence", *trees)
 
     def call(self, node: ast.Call) -> Bound:
@@ -241,8 +289,8 @@ class Binder:
             raise Mistake(
                 "unknown-name", f"there is no function {shown(name)}", help, span=span_of(node.func)
             )
-        if name in ("min", "max") and len(given) > 1:
-            given = [ast.copy_location(ast.List(given), node)]
+        if name in ("min", "max") and len(given) > 1 and not named:
+            return self.extreme(name, node)
         method = function or getattr(self, f"call_{name}")
         try:
             arguments = _signature(function or getattr(Binder, f"call_{name}")).bind(
@@ -260,29 +308,50 @@ class Binder:
         bind = self.in_hand if name == "kind_of" else self.bind
         bound = [bind(each) if isinstance(each, ast.expr) else (("value", each), ANY) for each in nodes]
         if name in ("has", "index"):
-            self.membership(nodes[1], bound[1][1], nodes[0], bound[0][1])
-        if name == "sorted" and nodes[1] and (key := _literal(nodes[1])):
+            bound[0] = self.membership(nodes[1], bound[1][1], nodes[0], bound[0]), bound[0][1]
+        if name == "dice":
+            return ("call", "as dice", bound[0][0], ("value", self.names.notation.usual_die)), sorts.DICE
+        if name == "sorted" and nodes[1] and (key := quoted_text(nodes[1])):
             self.names.inside(bound[0][1].item, key, span_of(nodes[1]))
         head = (name,) if name in OPERATIONS else ("call", name)
         return (*head, *(tree for tree, _ in bound)), sorts.of_call(name, bound[0][1])
 
+    def extreme(self, name: str, node: ast.Call) -> Bound:
+        """`min` or `max` of several values."""
+        bound = [*map(self.bind, node.args)]
+        unit = next((sort for _, sort in bound if sort.measure or sort.unit), None)
+        if unit:
+            pairs = zip(node.args, bound, strict=True)
+            bound = [quantities.beside(self.names, each, value, unit, "<") for each, value in pairs]
+            for _, sort in bound:
+                quantities.doubt_units(self.names, "compares", unit, sort, span_of(node))
+        trees, found = zip(*bound, strict=True)
+        return ("call", name, ("list", *trees)), replace(sorts.either(found), absence="never")
+
     def quoted(self, node: ast.expr) -> tuple[str, tuple[int, int]]:
-        if (text := _literal(node)) is None:
-            written = self.names.formula.text[slice(*span_of(node))]
+        if (text := quoted_text(node)) is None:
             raise Mistake(
                 "bad-formula",
                 "this must be a text in quotes",
-                f"write {shown(repr(written))}",
+                f"write {shown(repr(self.typed(node)))}",
                 span=span_of(node),
             )
         return text, span_of(node)
 
+    def _guard(self, value: ast.expr) -> None:
+        named = (
+            each for each in ast.walk(value) if isinstance(each, ast.Name | ast.Attribute | ast.Subscript)
+        )
+        self.scope.guarded.update(map(self.typed, named))
+
     def call_known(self, value: ast.expr, /) -> Bound:
+        self._guard(value)
         return ("call", "!=", ("default", self.tree(value), NULL), NULL), sorts.YES_OR_NO
 
     def call_default(self, value: ast.expr, otherwise: ast.expr, /) -> Bound:
+        self._guard(value)
         (one, first), (other, second) = self.bind(value), self.bind(otherwise)
-        return ("default", one, other), sorts.either([first, second])
+        return ("default", one, other), replace(sorts.either([first, second]), absence=second.absence)
 
     def call_earlier(self, item: ast.expr, /) -> Bound:
         tree, sort = self.bind(item)
@@ -333,11 +402,10 @@ class Binder:
         return ("entries", name), sorts.list_of(Sort(f"one of the {name}", kinds=(name,)))
 
     def call_amount(self, amount: ast.expr, /) -> Bound:
-        (text, span), units = self.quoted(amount), self.names.game.units
-        for measure in units.values():
-            with suppress(Malformed):
-                return ("value", exact(parse_amount(text, measure))), sorts.NUMBER
-        known = listing(unit for measure in units.values() for unit in measure)
+        text, span = self.quoted(amount)
+        if found := quantities.amount(self.names, text):
+            return found
+        known = listing(unit for units in self.names.game.notation.units.values() for unit in units)
         help = f"write a number and one of the units {known}" if known else "declare `units` in game.yaml"
         raise Mistake("unknown-name", f"{shown(text)} is not an amount", help, span=span)
 

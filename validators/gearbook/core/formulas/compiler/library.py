@@ -11,7 +11,7 @@ from gearbook.core.base.words import shown, suggestion
 from gearbook.core.formulas.compiler.cache import Compiled, CompiledRules, files_of, renamings
 from gearbook.core.formulas.compiler.names import Silent
 from gearbook.core.formulas.compiler.rule_files import RuleCompiler
-from gearbook.core.formulas.compiler.sorts import ANY, Sort
+from gearbook.core.formulas.compiler.sorts import ANY, Sort, of_unit
 from gearbook.core.formulas.rules import (
     BROKEN,
     WHOLE_ENTRY,
@@ -58,6 +58,12 @@ def _titled(key: str, fields: dict[str, Any]) -> dict[str, Any]:
     return {"title": key.replace("_", " ").capitalize()} | display(fields)
 
 
+def _input(name: str, fields: dict[str, Any], entry: Entry) -> Input:
+    if isinstance(fields.get("default"), bool):
+        fields = {"type": "boolean"} | fields
+    return Input(name, fields, Shape([_titled(name, fields)]), Procedure(entry=entry), {})
+
+
 def key_of(entry: Entry) -> str:
     return str(entry.fields.get("key") or entry.slug.replace("-", "_"))
 
@@ -102,6 +108,7 @@ class Library:
                 for name, key, is_exact, shape in bundles.totals(game, kind):
                     tree, reads = ("total", key, is_exact), {WHOLE_ENTRY}
                     stats.setdefault(name, Stat(entry=None, tree=tree, reads=reads, name=name, shape=shape))
+                    self._sorts[stats[name]] = of_unit(shape)
 
     def _read(self, entries: list[Entry]) -> None:
         for entry in sorted(entries, key=lambda entry: len(entry.game.lineage)):
@@ -156,7 +163,8 @@ class Library:
         entry = rule.entry
         assert entry
         self.kinds[rule] = tuple(kinds)
-        key = self._keys[rule] = files_of(entry), role, self.kinds[rule], self._renamings[entry.game.base]
+        setting = self._renamings[entry.game.base], self.entries.notation(entry.game)
+        key = self._keys[rule] = files_of(entry), role, self.kinds[rule], setting
         self._by_key[key] = rule
         if ok and not entry.wanted and not entry.faulty - {"summary", "text", "source", "fails", "passes"}:
             self._unread[rule] = entry, read
@@ -247,14 +255,22 @@ class Library:
                 self._enter(
                     modifier.sets[key],
                     kinds.values(),
-                    partial(RuleCompiler.modifier, key=key),
+                    partial(RuleCompiler.modifier_field, modifier=modifier, key=key),
                     True,
                     ("sets", key),
                 )
             else:
                 message = f"{shown(key)} is not a field of {' or '.join(kinds.values())} that can be set"
                 self._report(entry, "unknown-field", ("sets", key), message, suggestion(key, known), True)
-        self._enter(modifier, kinds.values(), RuleCompiler.modifier, ok)
+        if isinstance(takes := entry.fields.get("takes"), dict):
+            modifier.input = _input("value", takes, entry)
+            read = partial(RuleCompiler.limits, input=modifier.input, trail=("takes",))
+            self._enter(modifier.input.limits, kinds.values(), read, ok, ("takes",))
+        if "refuse" in entry.fields:
+            modifier.refusal = Procedure(entry=entry)
+            read = partial(RuleCompiler.modifier_refusal, modifier=modifier)
+            self._enter(modifier.refusal, kinds.values(), read, ok, ("refuse",))
+        self._enter(modifier, kinds.values(), partial(RuleCompiler.modifier, modifier=modifier), ok)
 
     def _question(self, entry: Entry) -> None:
         fields, game = entry.fields, entry.set_by.get("rule", entry.documents[0]).game
@@ -263,13 +279,11 @@ class Library:
         question = self.questions[entry.id] = Question(entry=entry, inputs={}, answers=answers, rule=page)
         ok = True
         for name, typed in fields.get("inputs", {}).items():
-            typed = {"type": "boolean"} | typed if isinstance(typed.get("default"), bool) else typed
-            input = Input(name, typed, Shape([_titled(name, typed)]), Procedure(entry=entry), {})
-            question.inputs[name] = input
+            input = question.inputs[name] = _input(name, typed, entry)
             self._enter(
                 input.limits,
                 (),
-                partial(RuleCompiler.limits, question=question, name=name),
+                partial(RuleCompiler.question_input, question=question, name=name),
                 True,
                 ("inputs", name),
             )
@@ -306,7 +320,7 @@ class Library:
     def _compile(self, rule: Procedure, entry: Entry, read: Callable[[RuleCompiler], Sort]) -> Sort:
         compiler, first = RuleCompiler(self, entry, rule, self.kinds[rule]), len(self.namings)
         sort = read(compiler)
-        self.problems += [(entry, problem) for problem in compiler.problems]
+        self.problems += [(entry, problem) for problem in (*compiler.problems, *compiler.warnings)]
         used = self.uses.get(rule, set()) - {rule}
         if compiler.sound and rule not in rule.needs and used <= self._compiled.keys():
             namings = [naming for naming in self.namings[first:] if naming.rule is rule]
@@ -344,6 +358,8 @@ class Library:
             if isinstance(rule, Stat) and (kinds := list(sort.kinds or sort.item.kinds)):
                 links = {"x-ref": [kind.partition("/")[0] for kind in kinds]}
                 rule.shape = Shape([links if sort.kinds else {"items": links}, *rule.shape.sure])
+            elif isinstance(rule, Stat) and sort.is_dice:
+                rule.shape = Shape([*rule.shape.sure, {"format": "dice"}])
         return self._sorts.get(rule, ANY)
 
     def stats_for(self, game: Game, kinds: Iterable[str]) -> dict[str, list[Stat]]:
@@ -358,7 +374,9 @@ class Library:
         return found
 
     def is_lost(self, game: Game, key: str, kind: str = "derived") -> bool:
-        """Whether a rule of this name has a file, but one that is of no use."""
+        """Whether a rule of this name has a file that is of no use, or is a total that a schema hides."""
+        if key.startswith("total_") and game.broken_kinds:
+            return True
         return any(f"{each.id}/{kind}/{key.replace('_', '-')}" in self._lost for each in game.lineage)
 
     def find_question(self, game: Game, name: str) -> Question | None:

@@ -4,16 +4,21 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
-from gearbook.core.base.problems import Mistake, Span
+from gearbook.core.base.dice import is_dice, parse_dice
+from gearbook.core.base.problems import Malformed, Mistake, Problem, Span
 from gearbook.core.base.words import nearest, shown, suggestion
 from gearbook.core.formulas.compiler import sorts
 from gearbook.core.formulas.compiler.sorts import Sort
 from gearbook.core.formulas.rules import Formula, Naming, Procedure, Question, Stat, Tree
+from gearbook.core.formulas.values import ABSENT, left_out
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
 from gearbook.core.model.games import Game
+from gearbook.core.model.notation import Notation
 from gearbook.core.schema.file_schema import Schema
+from gearbook.core.schema.shapes import Shape
 
+Bound = tuple[Tree, Sort]
 NOUNS = {"string": "a text", "number": "a number", "boolean": "a yes-or-no", "array": "a list"}
 
 
@@ -34,6 +39,14 @@ class Library(Protocol):
     def is_lost(self, game: Game, key: str) -> bool: ...
 
 
+def _absence(holders: Iterable[Shape], key: str) -> sorts.Absence:
+    """When a field of these may be left out, with nothing to stand in for it."""
+    open_to_it = [shape for shape in holders if key in shape.fields and left_out(shape, key) is ABSENT]
+    if any(key not in shape.required for shape in open_to_it):
+        return "at will"
+    return "if incomplete" if open_to_it else "never"
+
+
 @dataclass
 class Scope:
     """One rule's own names, and the `kinds` of the entry that it is about.
@@ -49,6 +62,8 @@ class Scope:
     """The list that each loop goes through, by its slot."""
     is_lost: bool = False
     """Whether its `each` is too broken to tell what name it gives."""
+    guarded: set[str] = field(default_factory=set)
+    """What it puts in `known()` or `default()`, as typed."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +71,15 @@ class Names:
     library: Library
     rule: Procedure
     formula: Formula
+    warnings: list[tuple[Problem, str]]
+    """Each with the words which, if the rule has them in `known()` or `default()`, put it to rest."""
+
+    def warn(self, mistake: Mistake, unless_guarded: str = "") -> None:
+        self.warnings.append((self.formula.locate(mistake), unless_guarded))
+
+    @property
+    def notation(self) -> Notation:
+        return self.library.entries.notation(self.game)
 
     @property
     def game(self) -> Game:
@@ -94,7 +118,10 @@ class Names:
             self.rule.reads.add(key)
         if not found and self.library.is_lost(self.game, key):
             raise Silent
-        return (key, replace(sorts.either(found), label=shown(key))) if found else None
+        if not found:
+            return None
+        holders = [schema.shape for schema in self.kinds(sort.kinds).values()]
+        return key, replace(sorts.either(found), label=shown(key), absence=_absence(holders, key))
 
     def keys_of(self, kinds: tuple[str, ...]) -> list[str]:
         """What a formula could have meant: the kinds' own fields first, and last those of every entry."""
@@ -124,7 +151,8 @@ class Names:
             known = dict.fromkeys(name for shape in sort.shapes for name in shape.fields)
             shapes = [shape.field(key) for shape in sort.shapes if shape.field(key).parts]
             if shapes or key in known or not (known or key.startswith("_")):
-                return key, self._cells(sorts.of_shapes(shown(key), shapes, sort.table), key)
+                inner = self._cells(sorts.of_shapes(shown(key), shapes, sort.table), key)
+                return key, replace(inner, absence=_absence(sort.shapes, key))
         what = "column" if sort.table and not sort.kinds else sort.field_noun
         owner = f"the table {shown(sort.table.removeprefix('tables/'))}" if sort.table else sort.label
         message = f"{owner} has no {what} {shown(key)}"
@@ -142,19 +170,33 @@ class Names:
         rows = [row for rows in typed if isinstance(rows, list) for row in rows if isinstance(row, dict)]
         return replace(sort, choices=tuple(dict.fromkeys(row[column] for row in rows if column in row)))
 
+    def _choices(self, sort: Sort) -> list[object]:
+        usual_die = self.notation.usual_die
+        dice = (each for each in sort.choices if sort.is_dice and is_dice(str(each), usual_die))
+        return [*sort.choices, *(parse_dice(str(each), usual_die) for each in dice)]
+
+    def _require_amount(self, text: str, measure: str, span: Span) -> None:
+        try:
+            self.notation.amount(text, measure)
+        except Malformed as malformed:
+            message = f"{shown(text)} is not an amount of {measure}"
+            raise Mistake("unknown-name", message, str(malformed), span=span) from None
+
     def compare(self, sort: Sort, text: str, span: Span) -> None:
         """A text in quotes that a value of this sort is held against must be one that it can be."""
         if sort.kinds:
             self.entry(list(sort.kinds), text, span, in_any_pack=True)
         elif sort.types and "string" not in sort.types and sort != sorts.NULL:
+            if sort.measure and not text.isdecimal():
+                self._require_amount(text, sort.measure, span)
             message = f"{sort.label} is never a text, so it cannot be {shown(text)}"
             help = "use `has(LIST, 'name')`" if "array" in sort.types else "write it without the quotes"
             if self.formula.trail[-1] == "default":
                 help = "write a plain number; an amount is in the first of its units"
-            elif any(shape.get("x-measure") for shape in sort.shapes) and not text.isdecimal():
+            elif sort.measure and not text.isdecimal():
                 help = f"write {shown(f'amount({text!r})')}"
             raise Mistake("unknown-name", message, help, span=span)
-        elif sort.choices and text not in sort.choices:
+        elif sort.choices and text not in self._choices(sort):
             words = [str(choice) for choice in sort.choices]
             if not sort.loose or nearest(text, words, 0.75):
                 message = f"{sort.label} cannot be {shown(text)}"
@@ -187,10 +229,10 @@ class Names:
         return id, Sort(kinds=(kind,), table=kind)
 
     def measure(self, name: str, span: Span, others: Iterable[str] = ()) -> str:
-        if name not in self.game.units:
+        if name not in self.game.measures:
             if "units" in self.game.document.faulty:
                 raise Silent
-            known = [*self.game.units, *others]
+            known = [*self.game.measures, *others]
             help = suggestion(name, known) if known else "declare it under `units` in game.yaml"
             what = "way to write a value called" if others else "measure"
             raise Mistake("unknown-name", f"there is no {what} {shown(name)}", help, span=span)

@@ -12,12 +12,25 @@ import regress
 from gearbook.core.base.problems import Mistake, Problem, Span, Trail, steps_into, value_at
 from gearbook.core.base.words import shown, suggestion
 from gearbook.core.formulas.compiler import sorts, syntax
-from gearbook.core.formulas.compiler.binder import Binder, Bound
-from gearbook.core.formulas.compiler.names import Library, Names, Scope, Silent
+from gearbook.core.formulas.compiler.binder import Binder
+from gearbook.core.formulas.compiler.names import Bound, Library, Names, Scope, Silent
 from gearbook.core.formulas.compiler.sorts import ANY, Sort
-from gearbook.core.formulas.rules import BROKEN, ENTRY, NULL, TRUE, Formula, Procedure, Question, Tree, weight
+from gearbook.core.formulas.rules import (
+    BROKEN,
+    ENTRY,
+    NULL,
+    TRUE,
+    Formula,
+    Input,
+    Modifier,
+    Procedure,
+    Question,
+    Tree,
+    weight,
+)
 from gearbook.core.model.entries import Entry
 from gearbook.core.schema.patterns import compile_pattern
+from gearbook.core.schema.shapes import Shape
 
 NOWHERE: Tree = ("list",)
 LIMITS = ("choices", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf")
@@ -38,9 +51,14 @@ class RuleCompiler:
     def __init__(self, library: Library, entry: Entry, rule: Procedure, kinds: tuple[str, ...]) -> None:
         self.library, self.entry, self.scope = library, entry, Scope(rule, kinds)
         self.problems: list[Problem] = []
+        self._warnings: list[tuple[Problem, str]] = []
         self.sound = True
         self.loops: list[list[Any]] = []
         self.per_item: list[str] = []
+
+    @property
+    def warnings(self) -> list[Problem]:
+        return [problem for problem, unless in self._warnings if unless not in self.scope.guarded]
 
     def typed(self, *trail: str | int) -> Any:
         """What the file has at a trail, if anything."""
@@ -61,8 +79,9 @@ class RuleCompiler:
 
     def read(self, trail: Trail, bind: Callable[[Binder, str], Bound]) -> Bound:
         formula = Formula.at(self.entry, trail)
+        names = Names(self.library, self.scope.rule, formula, self._warnings)
         try:
-            tree, sort = bind(Binder(Names(self.library, self.scope.rule, formula), self.scope), formula.text)
+            tree, sort = bind(Binder(names, self.scope), formula.text)
             return tree if tree[0] in ("value", "item", "input") else ("formula", tree, formula), sort
         except Mistake as mistake:
             self.problems.append(formula.locate(mistake))
@@ -119,11 +138,13 @@ class RuleCompiler:
                     self.scope.names |= dict.fromkeys(items, (BROKEN, ANY))
                     self.scope.is_lost = not items
 
-    def for_each(self, body: Tree) -> Tree:
-        """A list of what the body gives, without nulls: once for each item, or else just once."""
+    def for_each(self, operation: str, body: Tree) -> Tree:
+        """An operation on what the body gives: once for each item, or else just once."""
         cost = weight([body, self.loops, [self.scope.rule.parts[slot] for slot in self.per_item]])
-        found = ("for", ("forget", self.per_item, body), self.loops, cost) if self.loops else ("list", body)
-        return ("call", "without null", found)
+        return (operation, ("forget", self.per_item, body), self.loops, cost)
+
+    def list_for_each(self, body: Tree) -> Tree:
+        return ("call", "without null", self.for_each("for", body))
 
     def steps(self) -> Iterator[Tree]:
         for trail in self.each_of("steps"):
@@ -141,15 +162,18 @@ class RuleCompiler:
                     ("ruling", id) for id in [self.library.entries.find_id(game, ["rulings"], name)] if id
                 ]
             otherwise = ("say", self.sentence(*trail, "otherwise")) if self.has(*trail, "otherwise") else NULL
-            yield ("if", holds, ("do", *then, NULL), otherwise)
+            step = ("if", holds, ("do", *then, NULL), otherwise)
+            only_tells = not (self.has(*trail, "work_out") or self.has(*trail, "refuse"))
+            yield ("blank", step) if only_tells and holds is not TRUE else step
 
     def result(self, *trail: str | int) -> Bound:
         """The `value` of a stat, a column or an answer. One with a `measure` must be a number."""
         tree, sort = self.formula(*trail, "value")
         if self.has(*trail, "measure"):
             self.word((*trail, "measure"), Names.measure)
-            tree = self.located(("call", "as number", tree), *trail, "value")
-        return tree, sort
+            tree = self.located(("as number", tree), *trail, "value")
+        declared = {"x-measure": self.typed(*trail, "measure"), "x-unit": self.typed(*trail, "unit")}
+        return tree, replace(sort.counting_as(sorts.of_unit(Shape([declared]))), absence="never")
 
     def located(self, tree: Tree, *trail: str | int) -> Tree:
         return ("formula", tree, Formula.at(self.entry, trail))
@@ -172,7 +196,9 @@ class RuleCompiler:
         value, sort = self.record("columns", "a row") if self.has("columns") else self.result()
         tree = ("if", holds, ("do", *steps, value), NULL) if steps or holds is not TRUE else value
         return (
-            self.finish(self.for_each(tree), sorts.list_of(sort)) if self.loops else self.finish(tree, sort)
+            self.finish(self.list_for_each(tree), sorts.list_of(sort))
+            if self.loops
+            else self.finish(tree, sort)
         )
 
     def inputs(self, question: Question, before: str = "") -> None:
@@ -184,25 +210,27 @@ class RuleCompiler:
             loose = bool(input.sources)
             self.scope.names[name] = ("input", name), replace(sort, label=shown(name), loose=loose)
 
-    def limits(self, question: Question, name: str) -> Sort:
-        """Gives the sort of the input itself."""
+    def question_input(self, question: Question, name: str) -> Sort:
         self.inputs(question, name)
-        input = question.inputs[name]
-        bound = {key: self.formula("inputs", name, key) for key in LIMITS if key in input.fields}
+        return self.limits(question.inputs[name], ("inputs", name))
+
+    def limits(self, input: Input, trail: Trail) -> Sort:
+        """Gives the sort of the input itself."""
+        bound = {key: self.formula(*trail, key) for key in LIMITS if key in input.fields}
         trees = {
             key: self.located(
-                ("call", "list" if key == "choices" else "as number", tree), "inputs", name, key
+                ("call", "list", tree) if key == "choices" else ("as number", tree), *trail, key
             )
             for key, (tree, _) in bound.items()
         }
         sort = bound["choices"][1].item if "choices" in bound else sorts.of_shapes("", [input.shape])
         if isinstance(input.default, str):
-            named = replace(sort, label=shown(name))
-            self.word(("inputs", name, "default"), lambda names, *word: names.compare(named, *word))
+            named = replace(sort, label=shown(input.name))
+            self.word((*trail, "default"), lambda names, *word: names.compare(named, *word))
         if "pattern" in input.fields:
-            self.word(("inputs", name, "pattern"), _pattern)
+            self.word((*trail, "pattern"), _pattern)
         for key in input.fields.keys() & {"measure", "x-measure"}:
-            self.word(("inputs", name, key), Names.measure)
+            self.word((*trail, key), Names.measure)
         return self.finish(("record", trees), sort if not input.sources else replace(sort, types=frozenset()))
 
     def source(self, question: Question, name: str, kind: str) -> Sort:
@@ -219,29 +247,42 @@ class RuleCompiler:
         steps, (answers, sort) = [*self.steps()], self.record("answers", f"ask({question.entry.slug!r})")
         return self.finish(("do", *steps, answers), replace(sort, field_noun="answer"))
 
-    def modifier(self, key: str | None = None) -> Sort:
-        """Whether an entry can take it; or else, for one that can, the new value of a field."""
-        if takes := self.typed("takes"):
+    def _modifier_scope(self, modifier: Modifier) -> Tree:
+        """Makes its value and its parts known, and gives its `when`."""
+        if modifier.input:
+            sort = replace(self.library.sort_of(modifier.input.limits, self.scope.rule), label="`value`")
+            self.scope.names["value"] = ("input", "value"), sort
+        elif takes := self.typed("takes"):
             self.scope.names["value"] = ("input", "value"), sorts.DICE if takes == "dice" else ANY
         self.parts()
-        holds = self.formula("when", absent=TRUE)[0]
-        if key is None:
-            return self.finish(holds)
+        return ("decided", self.formula("when", absent=TRUE)[0])
+
+    def modifier(self, modifier: Modifier) -> Sort:
+        """Whether an entry can take it."""
+        return self.finish(self._modifier_scope(modifier))
+
+    def modifier_refusal(self, modifier: Modifier) -> Sort:
+        self._modifier_scope(modifier)
+        return self.finish(self.sentence("refuse"))
+
+    def modifier_field(self, modifier: Modifier, key: str) -> Sort:
+        """The new value of a field, for an entry that can take it."""
+        holds = self._modifier_scope(modifier)
         return self.finish(("if", ("default", holds, TRUE), self.formula("sets", key)[0], NULL))
 
     def check(self) -> Sort:
         self.parts()
-        holds, tree = self.formula("when", absent=TRUE)[0], NULL
-        for trail in reversed(self.each_of("cases") or [()]):
+        holds, cases = self.formula("when", absent=TRUE)[0], []
+        for trail in self.each_of("cases") or [()]:
             said = {
                 key: self.sentence(*(trail if self.has(*trail, key) else ()), key)
                 for key in ("message", "help")
             }
-            found = ("record", said | {"at": self._at(trail if self.has(*trail, "at") else ())})
-            tree = ("if", self.formula(*trail, "when")[0], found, tree) if trail else found
+            finding = ("record", said | {"at": self._at(trail if self.has(*trail, "at") else ())})
+            cases.append([self.formula(*trail, "when")[0] if trail else TRUE, finding])
         for trail in self.each_of("also"):
             self.word(trail, self._also)
-        return self.finish(self.for_each(("attempt", ("if", holds, tree, NULL))))
+        return self.finish(self.for_each("findings", ("verdict", holds, cases)))
 
     def _also(self, names: Names, text: str, span: Span) -> None:
         if text not in (known := names.fields_of(self.scope.kinds)):
@@ -286,16 +327,16 @@ class RuleCompiler:
         titles["title"] = self.sentence("title", absent=self.entry.name)
         x = self.formula("x")[0]
         if self.entry.fields["style"] in ("lines", "steps"):
-            x = self.located(("call", "as number", x), "x")
+            x = self.located(("as number", x), "x")
         points = (
             (
                 "list",
                 self.sentence(*trail, "name"),
                 x,
-                self.located(("call", "as number", y), *trail, "value"),
+                self.located(("as number", y), *trail, "value"),
             )
             for trail in self.each_of("series")
             for y in [self.formula(*trail, "value")[0]]
         )
-        drawn = self.located(("call", "points", self.for_each(("list", *points))), "series", 0, "name")
+        drawn = self.located(("call", "points", self.list_for_each(("list", *points))), "series", 0, "name")
         return self.finish(("record", {"points": drawn} | titles))

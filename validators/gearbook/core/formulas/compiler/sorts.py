@@ -1,10 +1,12 @@
 """What is known of a value before its formula runs: enough to find a field or a choice that is not there."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
 
 from gearbook.core.schema.shapes import Shape, kinds_of
+
+Absence = Literal["never", "if incomplete", "at will"]
 
 
 @dataclass(frozen=True)
@@ -13,6 +15,7 @@ class Sort:
 
     A typed value has its `shapes`; an entry, its `kinds`; a computed list or record, `items` or `fields`.
     `loose` choices are an input's, to which an entry may add. `table` names the table that it is part of.
+    An amount has its `measure`, and another number may have a `unit`. A field has its `absence`.
     """
 
     label: str = field(default="this", compare=False)
@@ -24,7 +27,20 @@ class Sort:
     fields: "Mapping[str, Sort] | None" = None
     loose: bool = False
     table: str = ""
+    measure: str = ""
+    unit: str = ""
+    absence: Absence = field(default="never", compare=False)
     field_noun: str = field(default="field", compare=False)
+
+    @property
+    def is_dice(self) -> bool:
+        return self.fields is DICE.fields
+
+    def counting_as(self, other: "Sort") -> "Sort":
+        """With the measure or the unit of another."""
+        if (self.measure, self.unit) == (other.measure, other.unit):
+            return self
+        return replace(self, measure=other.measure, unit=other.unit)
 
     @property
     def item(self) -> "Sort":
@@ -63,7 +79,24 @@ def of_shapes(label: str, shapes: list[Shape], table: str = "") -> Sort:
     known = {"number" if name == "integer" else name for each in types for name in each}
     are_listed = all(shape.choices for shape in shapes)
     choices = [choice for shape in shapes for choice in shape.choices] if are_listed else []
-    return Sort(label, frozenset(known if all(types) else ()), tuple(shapes), (), tuple(choices), table=table)
+    fields = DICE.fields if all(shape.get("format") == "dice" for shape in shapes) else None
+    known = known if all(types) else set()
+    sort = Sort(label, frozenset(known), tuple(shapes), (), tuple(choices), fields=fields, table=table)
+    return sort.counting_as(_common_unit(map(of_unit, shapes)))
+
+
+def of_unit(shape: Shape) -> Sort:
+    """Nothing but what a number of this shape counts. A factor, such as `× size`, counts nothing."""
+    unit = shape.get("x-unit")
+    if measure := shape.get("x-measure"):
+        return Sort(measure=measure)
+    return Sort(unit=unit) if unit and not unit.startswith("×") else ANY
+
+
+def _common_unit(sorts: Iterable[Sort]) -> Sort:
+    """The one that all of them have which have any."""
+    found = {(sort.measure, sort.unit): sort for sort in sorts if sort.measure or sort.unit}
+    return next(iter(found.values())) if len(found) == 1 else ANY
 
 
 def either(sorts: Iterable[Sort]) -> Sort:
@@ -74,7 +107,9 @@ def either(sorts: Iterable[Sort]) -> Sort:
     if all(sort.types == {"array"} for sort in every):
         computed = any(sort.items for sort in every)
         return list_of(either(sort.item for sort in every)) if computed else _merged(every)
-    if all(sort.fields for sort in every):
+    if all(sort.is_dice for sort in every):
+        return replace(_merged(every), fields=DICE.fields)
+    if all(sort.fields and not sort.is_dice for sort in every):
         keys = dict.fromkeys(key for sort in every for key in sort.fields or ())
         return Sort(first.label, fields=dict.fromkeys(keys, ANY))
     return _merged(every)
@@ -87,20 +122,44 @@ def _merged(sorts: list[Sort]) -> Sort:
 
     loose = any(sort.loose for sort in sorts)
     types, kinds = frozenset(joined("types")), tuple(dict.fromkeys(joined("kinds")))
-    return Sort(sorts[0].label, types, joined("shapes"), kinds, joined("choices"), loose=loose)
+    merged = Sort(sorts[0].label, types, joined("shapes"), kinds, joined("choices"), loose=loose)
+    return merged.counting_as(_common_unit(sorts))
+
+
+def _unit_of_operation(sign: str, first: Sort, second: Sort) -> Sort:
+    """Twice a price is money. Twice a number of pounds may be a rate or a conversion."""
+    if sign in ("+", "-"):
+        return _common_unit((first, second))
+    if sign in ("*", "/") and first.measure and not (second.measure or second.unit):
+        return first
+    if sign == "*" and second.measure and not (first.measure or first.unit):
+        return second
+    return ANY
+
+
+def of_operation(sign: str, first: Sort, second: Sort) -> Sort:
+    if first.is_dice and (not first.shapes or second.is_dice or second.types == {"number"}):
+        return DICE
+    is_alike = first.types == second.types and first.types in ({"array"}, {"number"})
+    sort = replace(either([first, second]), choices=(), absence="never") if is_alike else ANY
+    return sort.counting_as(_unit_of_operation(sign, first, second))
 
 
 def of_call(name: str, first: Sort) -> Sort:
     """What a function gives, from the sort of its first argument."""
     if name in ("min", "max"):
         return first.item
+    if name == "sum":
+        return ANY.counting_as(first.item)
+    if name in ("abs", "round"):
+        return NUMBER.counting_as(first)
     if name in ("list", "unique", "sorted"):
         return first if first.types == {"array"} else ANY
     return RESULTS.get(name, ANY)
 
 
 RESULTS = {
-    **dict.fromkeys(("abs", "floor", "ceil", "round", "len", "index", "count_of"), NUMBER),
+    **dict.fromkeys(("floor", "ceil", "len", "index", "count_of"), NUMBER),
     **dict.fromkeys(("text", "join", "plural", "kind_of"), TEXT),
     **dict.fromkeys(("has", "same", "any", "all"), YES_OR_NO),
     "range": list_of(NUMBER),

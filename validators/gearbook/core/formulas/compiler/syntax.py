@@ -67,6 +67,10 @@ def span_of(node: ast.expr | ast.keyword) -> Span:
     return node.col_offset, node.end_col_offset or node.col_offset
 
 
+def quoted_text(node: ast.expr) -> str | None:
+    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else None
+
+
 def _check_number(token: re.Match[str], after_value: bool) -> None:
     text, span = token[0], token.span()
     if after_value and text.startswith("."):
@@ -81,7 +85,7 @@ def _check_number(token: re.Match[str], after_value: bool) -> None:
             span=span,
         )
     if not re.fullmatch(r"[0-9]*\.?[0-9]+", text):
-        help = f"write dice as `dice('{text}')`" if re.match(r"\d+[dD][\d%F]", text) else ""
+        help = f"write dice as `dice('{text}')`" if re.match(r"\d+[dD]([\d%Fx]|$)", text) else ""
         help = help or "write digits and at most one point, `*` to multiply, and money as `amount('5 gp')`"
         raise Mistake("bad-formula", f"{shown(text)} is not a number", help, span=span)
     if len(text) > MAX_DIGITS:

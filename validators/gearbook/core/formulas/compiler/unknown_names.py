@@ -5,11 +5,9 @@ from contextlib import suppress
 
 from gearbook.core.base.problems import Mistake, Span
 from gearbook.core.base.words import listing, nearest, shown
-from gearbook.core.formulas.compiler.names import Names, Scope, Silent
-from gearbook.core.formulas.compiler.sorts import Sort
-from gearbook.core.formulas.rules import Tree
+from gearbook.core.formulas.compiler.names import Bound, Names, Scope, Silent
 
-Bindings = dict[str, tuple[Tree, Sort]]
+Bindings = dict[str, Bound]
 
 
 def _elsewhere(names: Names, name: str, scope: Scope, items: Bindings) -> Iterator[str]:

@@ -1,26 +1,17 @@
-"""An entry's fields as formulas see them: exact numbers, references followed, and defaults filled in."""
+"""An entry's fields as formulas see them: exact numbers, dice, references and defaults."""
 
-from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
-from gearbook.core.base.amounts import parse_amount
-from gearbook.core.base.numbers import plain
-from gearbook.core.base.problems import Lacks, Malformed, Trail
+from gearbook.core.base.amounts import Amount
+from gearbook.core.base.dice import Dice
+from gearbook.core.base.problems import Lacks, Trail
 from gearbook.core.base.references import split_reference
-from gearbook.core.formulas.values import ABSENT, Record, Ref, size
+from gearbook.core.formulas.values import ABSENT, Record, Ref, left_out, size
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
 from gearbook.core.model.games import Game
 from gearbook.core.schema.shapes import Shape, kinds_of
-
-
-def left_out(shape: Shape, key: str) -> Any:
-    """What a field of this shape is where it is not typed."""
-    if not (field := shape.fields.get(key)):
-        return ABSENT
-    if (default := field.get("default", ABSENT)) is not ABSENT or key in shape.required:
-        return default
-    return [] if field.types == {"array"} else False if field.types == {"boolean"} else ABSENT
 
 
 def field(entries: Entries, entry: Entry, key: str) -> Any:
@@ -36,26 +27,27 @@ def field(entries: Entries, entry: Entry, key: str) -> Any:
     return _value(entries, entry, None, entry.fields[key], shape.given(entry.fields).field(key), (key,))
 
 
+def _plain_value(value: Any, raw: Any) -> Any:
+    if isinstance(value, Amount):
+        return value.value
+    if isinstance(value, Dice):
+        return replace(value, typed=raw)
+    return value.rstrip("\n") if isinstance(value, str) else value
+
+
 def _value(entries: Entries, entry: Entry, game: Game | None, raw: Any, shape: Shape, trail: Trail) -> Any:
-    """`game` is that of a default. What is typed is read in the game or pack that it is from."""
+    """`game` is that of a default. A name that is typed is looked up in the game or pack that it is from."""
     shape = shape.given(raw)
-    if isinstance(raw, str):
-        game = game or entries.games[entry.game_of(trail)]
-        if shape.get("x-ref"):
-            name, bracket = split_reference(raw)
-            if target := entries.find(game.id, kinds_of(shape), name):
-                return Ref(target, bracket, entry, trail, bool(shape.get("x-counts")))
-        elif measure := shape.get("x-measure"):
-            with suppress(Malformed, KeyError):
-                amount = parse_amount(raw, game.units[measure])
-                return amount.numerator if amount.denominator == 1 else amount
-        else:
-            return raw.rstrip("\n")
-        raise entry.mistake_in(trail[0])
+    if isinstance(raw, str) and shape.get("x-ref"):
+        name, bracket = split_reference(raw)
+        if not (target := entries.find(game.id if game else entry.game_of(trail), kinds_of(shape), name)):
+            raise entry.mistake_in(trail[0])
+        usual_die = entries.notation(entry.game).usual_die
+        return Ref(target, bracket, entry, trail, bool(shape.get("x-counts")), usual_die)
     if isinstance(raw, list):
         return [_value(entries, entry, game, x, shape.item(n), (*trail, n)) for n, x in enumerate(raw)]
     if not isinstance(raw, dict):
-        return plain(raw)
+        return _plain_value(entries.value(entry, trail, raw, shape), raw)
     values, broken = {}, set()
     for key in (*raw, *(key for key in shape.fields if key not in raw)):
         # A default inside a default could go on for ever.

@@ -1,23 +1,61 @@
 """Running a rule's tree, which is first made into closures. `operations.js` is the browser's twin."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
 from gearbook.core.base.amounts import format_amount
-from gearbook.core.base.problems import Lacks, Misfire, over_limit
+from gearbook.core.base.dice import Dice
+from gearbook.core.base.problems import Lacks, Malformed, Misfire, over_limit
 from gearbook.core.base.words import capitalised, shown
 from gearbook.core.formulas import functions
 from gearbook.core.formulas.functions import items, limited, number, whole
 from gearbook.core.formulas.rules import TRUE, Formula, Tree
+from gearbook.core.formulas.runner import logic
+from gearbook.core.formulas.runner.logic import Items, past_unknown
 from gearbook.core.formulas.runner.run import Code, Run
-from gearbook.core.formulas.values import Record, Ref, Refusal, Unasked, mismatch, size, to_text
+from gearbook.core.formulas.unknowns import Unknown, caught, lacking, operate, truth
+from gearbook.core.formulas.values import Record, Ref, mismatch, size, to_text
 
 CALLS = functions.FUNCTIONS | functions.OPERATORS
+UNKNOWN_WORD = "unknown"
+BROKEN_RULE = lacking("a rule that this needs has a mistake; run `gearbook check`", cause="mistake")
 
 
 def compiled(tree: Tree) -> Code:
     return OPERATIONS[tree[0]](*tree[1:])
+
+
+def _of_codes(make: Callable[..., Code]) -> Callable[..., Code]:
+    return lambda *trees: make(*map(compiled, trees))
+
+
+def _known(values: Iterable[Any]) -> list[Any] | Unknown:
+    """All of them, or else the first that is unknown."""
+    found = []
+    for value in values:
+        if type(value) is Unknown:
+            return value.bare
+        found.append(value)
+    return found
+
+
+def _strict(function: Callable[..., Any]) -> Callable[..., Code]:
+    """An operation that needs all its values. `function` takes the run, and then those."""
+
+    def make(*trees: Tree) -> Code:
+        codes = [*map(compiled, trees)]
+
+        def strict(run: Run) -> Any:
+            values = _known(code(run) for code in codes)
+            try:
+                return values if isinstance(values, Unknown) else function(run, *values)
+            except Lacks as lacks:
+                return caught(lacks)
+
+        return strict
+
+    return make
 
 
 def _formula(tree: Tree, formula: Formula) -> Code:
@@ -36,29 +74,16 @@ def _formula(tree: Tree, formula: Formula) -> Code:
     return located
 
 
-def _broken(run: Run) -> Any:
-    raise Lacks("a rule that this needs has a mistake; run `gearbook check`", broken=True)
-
-
 def _input(name: str) -> Code:
-    def read(run: Run) -> Any:
-        if name not in run.slots:
-            raise Unasked(f"it needs `{name}`")
-        return run.slots[name]
-
-    return read
+    unasked = lacking(f"it needs `{name}`", cause="input")
+    return lambda run: run.slots.get(name, unasked)
 
 
 def _part(slot: str) -> Code:
     def read(run: Run) -> Any:
         if slot not in run.slots:
-            try:
-                run.slots[slot] = run.parts[slot](run)
-            except Lacks as lack:
-                run.slots[slot] = lack
-        if isinstance(value := run.slots[slot], Lacks):
-            raise value
-        return value
+            run.slots[slot] = run.parts[slot](run)
+        return run.slots[slot]
 
     return read
 
@@ -90,38 +115,38 @@ def _get(tree: Tree, key: str) -> Code:
 
 
 def _index(run: Run, holder: Any, place: Any) -> Any:
-    if isinstance(place, str) and not isinstance(holder, list):
-        return run.get(holder, place)
+    if isinstance(place, str | Dice) and not isinstance(holder, list):
+        return run.get(holder, str(place))
     if not isinstance(holder, list):
         raise mismatch("{} has no numbered items", "use `[0]` on a list", holder)
     if not -len(holder) <= whole(place) < len(holder):
-        raise Lacks("a list that it needs is too short")
+        return lacking("a list that it needs is too short")
     return holder[place]
 
 
-def _call(name: str, *trees: Tree) -> Code:
+def _apply(run: Run, name: str, values: Iterable[Any]) -> Any:
     """Besides its place in the tree, a call costs the size of each list and text that it takes or makes."""
-    function, codes = CALLS[name], [*map(compiled, trees)]
+    try:
+        result = CALLS[name](*values)
+    except Lacks as lacks:
+        return caught(lacks)
+    for value in (*values, result):
+        if (sort := type(value)) is list or sort is Record or (sort is str and len(value) > 99):
+            run.spend(size(value) - 1)
+    return result
 
-    def call(run: Run) -> Any:
-        values = [code(run) for code in codes]
-        result = function(*values)
-        for value in (*values, result):
-            if (sort := type(value)) is list or sort is Record or (sort is str and len(value) > 99):
-                run.spend(size(value) - 1)
-        return result
 
-    if len(codes) != 2:
-        return call
-    first, second = codes
+def _call(name: str, *trees: Tree) -> Code:
+    if len(trees) != 2:
+        return _strict(lambda run, *values: _apply(run, name, values))(*trees)
+    first, second = map(compiled, trees)
 
     def call_with_two(run: Run) -> Any:
-        one, other = first(run), second(run)
-        result = function(one, other)
-        for value in (one, other, result):
-            if (sort := type(value)) is list or sort is Record or (sort is str and len(value) > 99):
-                run.spend(size(value) - 1)
-        return result
+        if type(one := first(run)) is Unknown:
+            return operate(name, one, past_unknown(second, run, one))
+        if type(other := second(run)) is Unknown:
+            return operate(name, one, other)
+        return _apply(run, name, (one, other))
 
     return call_with_two
 
@@ -130,42 +155,44 @@ def _chain(signs: list[str], *trees: Tree) -> Code:
     """`least <= ap <= most`"""
     first, *rest = map(compiled, trees)
 
-    def chain(run: Run) -> bool:
+    def links(run: Run) -> Iterator[Any]:
         other = first(run)
         for sign, code in zip(signs, rest, strict=True):
-            one, other = other, code(run)
-            run.spend(size(one) + size(other) - 2)
-            if not CALLS[sign](one, other):
-                return False
-        return True
+            one = other
+            other = past_unknown(code, run, one) if type(one) is Unknown else code(run)
+            is_known = type(one) is not Unknown and type(other) is not Unknown
+            yield _apply(run, sign, (one, other)) if is_known else operate(sign, one, other)
 
-    return chain
-
-
-def _with_run(function: Callable[..., Any]) -> Callable[..., Code]:
-    def make(*trees: Tree) -> Code:
-        codes = [*map(compiled, trees)]
-        return lambda run: function(run, *[code(run) for code in codes])
-
-    return make
+    return lambda run: logic.quantified(links(run), stops_at=False)
 
 
-def _loop(body: Tree, loops: list[list[Any]], weight: int) -> Callable[[Run], Iterator[Any]]:
-    """A loop is `[slot, list, condition]`. Beside its item, it keeps the list and its place in that."""
+def _loop(body: Tree, loops: list[list[Any]], weight: int, idle: bool | None = None) -> Items:
+    """A loop is `[slot, list, condition]`. Beside its item, it keeps the list and its place in that.
+
+    Where a value that is `idle` makes no difference, as a no makes none to `any`, nor does its condition.
+    """
+    if not loops:
+        code = compiled(body)
+        return lambda run: iter((code(run),))
     (slot, source, condition), *rest = loops
-    listed, holds, where = compiled(source), condition is not TRUE and compiled(condition), f"{slot} in"
-    inner, code = _loop(body, rest, weight) if rest else None, _broken if rest else compiled(body)
+    listed, where = _strict(lambda run, value: items(value))(source), f"{slot} in"
+    takes_all, holds_for, inner = condition is TRUE, compiled(condition), _loop(body, rest, weight, idle)
+
+    def is_idle(run: Run) -> bool:
+        return all(truth(value) is idle for value in inner(run))
 
     def values(run: Run) -> Iterator[Any]:
-        every, slots = items(listed(run)), run.slots
+        if type(every := listed(run)) is Unknown:
+            yield every
+            return
         for place, item in enumerate(every):
             run.spend(weight)
-            slots[slot], slots[where] = item, (every, place)
-            if not holds or holds(run):
-                if inner:
-                    yield from inner(run)
-                else:
-                    yield code(run)
+            run.slots[slot], run.slots[where] = item, (every, place)
+            holds = takes_all or truth(holds_for(run))
+            if holds is True:
+                yield from inner(run)
+            elif holds is not False and (idle is None or past_unknown(is_idle, run, holds) is not True):
+                yield holds
 
     return values
 
@@ -175,20 +202,20 @@ def _made(run: Run, value: Any) -> Any:
     return value if cost < 100 else limited(value)
 
 
-def _for(*loop: Any) -> Code:
-    values = _loop(*loop)
-    return lambda run: _made(run, [*values(run)])
+def _for(body: Tree, loops: list[list[Any]], weight: int) -> Code:
+    values = _loop(body, loops, weight)
+    return lambda run: _made(run, _known(values(run)))
 
 
-def _quantifier(decide: Callable[[Any], bool]) -> Callable[[Tree], Code]:
-    """`any` and `all` stop at the item that decides, so a later one may be unknown."""
-
+def _quantifier(stops_at: bool) -> Callable[[Tree], Code]:
     def make(tree: Tree) -> Code:
         if tree[0] == "for":
-            values = _loop(*tree[1:])
-            return lambda run: decide(values(run))
-        code = compiled(tree)
-        return lambda run: decide(_made(run, items(code(run))))
+            values = _loop(*tree[1:], idle=not stops_at)  # type: ignore[misc]
+            return lambda run: logic.quantified(values(run), stops_at)
+        if tree[0] == "list":
+            codes = [*map(compiled, tree[1:])]
+            return lambda run: logic.quantified((code(run) for code in codes), stops_at)
+        return _strict(lambda run, value: logic.quantified(_made(run, items(value)), stops_at))(tree)
 
     return make
 
@@ -196,101 +223,91 @@ def _quantifier(decide: Callable[[Any], bool]) -> Callable[[Tree], Code]:
 def _if(condition: Tree, then: Tree, otherwise: Tree) -> Code:
     if condition is TRUE:
         return compiled(then)
-    holds, one, other = compiled(condition), compiled(then), compiled(otherwise)
-    return lambda run: one(run) if holds(run) else other(run)
+    return logic.choice(compiled(condition), compiled(then), compiled(otherwise))
+
+
+def _verdict(condition: Tree, cases: list[list[Tree]]) -> Code:
+    return logic.verdict(compiled(condition), [(compiled(when), compiled(then)) for when, then in cases])
 
 
 def _do(*trees: Tree) -> Code:
+    """Steps, and then a value. A step that gives an unknown, as a refusal does, ends it."""
     *steps, last = map(compiled, trees)
 
     def do(run: Run) -> Any:
         for step in steps:
-            step(run)
+            if type(outcome := step(run)) is Unknown:
+                return outcome.bare
         return last(run)
 
     return do
 
 
-def _and(one: Tree, other: Tree) -> Code:
-    first, second = compiled(one), compiled(other)
-    return lambda run: first(run) and second(run)
+def _as_number(code: Code) -> Code:
+    return lambda run: value if (value := code(run)) is None or type(value) is Unknown else number(value)
 
 
-def _or(one: Tree, other: Tree) -> Code:
-    first, second = compiled(one), compiled(other)
-    return lambda run: first(run) or second(run)
+def _as_amount(run: Run, value: Any, measure: str) -> Any:
+    """A text that is compared with an amount. One that is none stays a text."""
+    with suppress(Malformed):
+        return run.world.notation(run.game).amount(value, measure).value if type(value) is str else value
+    return value
 
 
-def _default(tree: Tree, otherwise: Tree) -> Code:
-    code, other = compiled(tree), compiled(otherwise)
+def _format_amount(run: Run, value: Any, measure: str) -> str:
+    return format_amount(number(value), run.world.notation(run.game).units[measure])
 
-    def default(run: Run) -> Any:
+
+def _blank(code: Code) -> Code:
+    """What stands in a sentence's braces never changes a result."""
+
+    def blank(run: Run) -> Any:
         try:
             value = code(run)
-        except Lacks as lack:
-            if lack.broken:  # or one mistake would lead to others
+        except Misfire as misfire:
+            if run.left < 0:
                 raise
-            value = None
-        return other(run) if value is None else value
+            run.misfire = run.misfire or misfire
+            return UNKNOWN_WORD
+        return UNKNOWN_WORD if type(value) is Unknown else value
 
-    return default
-
-
-def _attempt(tree: Tree) -> Code:
-    code = compiled(tree)
-
-    def attempt(run: Run) -> Any:
-        try:
-            return code(run)
-        except Lacks as lack:
-            run.skipped.append(lack.with_traceback(None))
-
-    return attempt
+    return blank
 
 
 def _record(trees: dict[str, Tree]) -> Code:
-    codes = {key: compiled(tree) for key, tree in trees.items()}
+    def record(run: Run, *values: Any) -> Record:
+        return Record(dict(zip(trees, values, strict=True)), size([*values]))
 
-    def record(run: Run) -> Record:
-        values = {key: code(run) for key, code in codes.items()}
-        return Record(values, size([*values.values()]))
-
-    return record
+    return _strict(record)(*trees.values())
 
 
 def _row(rows: Tree, table: str, trees: dict[str, Tree]) -> Code:
-    listed, codes = compiled(rows), {key: compiled(tree) for key, tree in trees.items()}
+    def row(run: Run, rows: Any, *values: Any) -> Any:
+        every, wanted = items(rows), dict(zip(trees, values, strict=True))
+        run.spend(len(every) * size([*values]))
+        found = (each for each in every if type(each) is Record and wanted.items() <= each.values.items())
+        if not (first := next(found, None)):
+            cells = " and ".join(f"{key} {shown(to_text(value))}" for key, value in wanted.items())
+            return lacking(f"the table `{table}` has no row for {cells}")
+        dice = [key for key in wanted if Dice in (type(wanted[key]), type(first.values[key]))]
+        # Of two rows for the same dice, the one that writes them the same way.
+        alike = (each for each in (first, *found) if all(str(each.values[k]) == str(wanted[k]) for k in dice))
+        return next(alike, first) if dice else first
 
-    def row(run: Run) -> Record:
-        every, wanted = items(listed(run)), {key: code(run) for key, code in codes.items()}
-        run.spend(len(every) * size([*wanted.values()]))
-        for each in every:
-            if type(each) is Record and wanted.items() <= each.values.items():
-                return each
-        cells = " and ".join(f"{key} {shown(to_text(value))}" for key, value in wanted.items())
-        raise Lacks(f"the table `{table}` has no row for {cells}")
-
-    return row
+    return _strict(row)(rows, *trees.values())
 
 
 def _ask(id: str, trees: dict[str, Tree]) -> Code:
     codes = {key: compiled(tree) for key, tree in trees.items()}
-
-    def ask(run: Run) -> Any:
-        given, unknown = {}, {}
-        for key, code in codes.items():
-            try:
-                given[key] = code(run)
-            except Lacks as lack:
-                unknown[key] = lack
-        return run.world.ask(run, id, given, unknown)
-
-    return ask
+    return lambda run: run.world.ask(run, id, {key: code(run) for key, code in codes.items()})
 
 
 def _sorted(run: Run, list: Any, by: Any, reverse: Any) -> Any:
     every = _made(run, items(list))
-    keys = functions.comparable(every if by is None else [_index(run, item, by) for item in every])
+    values = every if by is None else _known(_index(run, item, by) for item in every)
+    if isinstance(values, Unknown):
+        return values
+    keys = functions.order_keys(values)
     return [every[place] for place in sorted(range(len(keys)), key=keys.__getitem__, reverse=bool(reverse))]
 
 
@@ -300,28 +317,22 @@ def _earlier(run: Run, slot: str) -> Any:
     return every[:place]
 
 
-def _place(tree: Tree, otherwise: Tree) -> Code:
+def _place(code: Code, otherwise: Code) -> Code:
     """Where a value is typed in the entry in hand, if it knows; a run may serve others with those fields."""
-    code, other = compiled(tree), compiled(otherwise)
 
     def place(run: Run) -> Any:
-        with suppress(Lacks):
-            if isinstance(value := code(run), Record | Ref) and value.owner and run.entry:
-                key = str(value.trail[0])
-                if value.owner.fields.get(key) == run.entry.fields.get(key):
-                    return list(value.trail)
-        return other(run)
+        if isinstance(value := code(run), Record | Ref) and value.owner and run.entry:
+            key = str(value.trail[0])
+            if value.owner.fields.get(key) == run.entry.fields.get(key):
+                return list(value.trail)
+        return [] if type(found := otherwise(run)) is Unknown else found
 
     return place
 
 
-def _refuse(run: Run, reason: str) -> None:
-    raise Refusal(reason)
-
-
 OPERATIONS: dict[str, Callable[..., Code]] = {
     "formula": _formula,
-    "broken": lambda: _broken,
+    "broken": lambda: lambda run: BROKEN_RULE,
     "value": lambda value: lambda run: value,
     "entry": lambda: lambda run: run.entry and Ref(run.entry),
     "input": _input,
@@ -329,34 +340,40 @@ OPERATIONS: dict[str, Callable[..., Code]] = {
     "part": _part,
     "forget": _forget,
     "get": _get,
-    "index": _with_run(_index),
+    "index": _strict(_index),
     "call": _call,
     "chain": _chain,
-    "list": _with_run(lambda run, *values: _made(run, [*values])),
+    "list": _strict(lambda run, *values: _made(run, [*values])),
     "record": _record,
     "for": _for,
-    "any": _quantifier(any),
-    "all": _quantifier(all),
+    "any": _quantifier(stops_at=True),
+    "all": _quantifier(stops_at=False),
     "if": _if,
-    "and": _and,
-    "or": _or,
-    "default": _default,
-    "attempt": _attempt,
+    "and": _of_codes(logic.both),
+    "or": _of_codes(logic.either),
+    "not": _of_codes(logic.negation),
+    "decided": _of_codes(logic.decided),
+    "default": _of_codes(logic.default),
+    "verdict": _verdict,
+    "findings": lambda body, loops, weight: logic.findings(_loop(body, loops, weight, idle=False)),
+    "as number": _of_codes(_as_number),
+    "as amount": _strict(_as_amount),
     "named": lambda id: lambda run: run.world.named(run, id),
     "entries": lambda kind: lambda run: run.world.of_kind(run, kind),
     "total": lambda key, exact: lambda run: run.world.total(run, key, exact),
     "row": _row,
     "ask": _ask,
-    "sorted": _with_run(_sorted),
-    "rolls": _with_run(lambda run, *values: functions.rolls(run.spend, *values)),
+    "sorted": _strict(_sorted),
+    "rolls": _strict(lambda run, *values: functions.rolls(run.spend, *values)),
     "earlier": lambda slot: lambda run: _earlier(run, slot),
     "position": lambda slot: lambda run: run.slots[f"{slot} in"][1],
-    "place": _place,
-    "within": _with_run(lambda run, place, step: place and [*place, step]),
-    "amount": _with_run(lambda run, n, name: format_amount(number(n), run.world.units(run.game, name))),
-    "sentence": _with_run(lambda run, *values: _made(run, "".join(map(to_text, values)))),
+    "place": _of_codes(_place),
+    "within": _strict(lambda run, place, step: place and [*place, step]),
+    "amount": _strict(_format_amount),
+    "blank": _of_codes(_blank),
+    "sentence": _strict(lambda run, *values: _made(run, "".join(map(to_text, values)))),
     "do": _do,
-    "say": _with_run(lambda run, text: run.steps.append(capitalised(text))),
+    "say": _strict(lambda run, text: run.steps.append(capitalised(text))),
     "ruling": lambda id: lambda run: run.rulings.append(id),
-    "refuse": _with_run(_refuse),
+    "refuse": _strict(lambda run, reason: lacking(reason, cause="refusal")),
 }

@@ -6,16 +6,18 @@ from contextlib import suppress
 from typing import Any
 
 from gearbook.core.base.amounts import Units, parse_amount
-from gearbook.core.base.dice import is_dice
+from gearbook.core.base.dice import Dice, is_dice
 from gearbook.core.base.numbers import Number, exact, parse_number, plain_digits
 from gearbook.core.base.problems import Lacks, Malformed, Refused
 from gearbook.core.base.words import capitalised, fold, listing, shown, suggestion, typed
 from gearbook.core.formulas.rules import BROKEN, Input, Question
 from gearbook.core.formulas.runner.run import Run
 from gearbook.core.formulas.runner.runner import Runner
-from gearbook.core.formulas.values import ABSENT, MAX_SIZE, Ref, Refusal, Unasked, to_text
+from gearbook.core.formulas.unknowns import Unknown
+from gearbook.core.formulas.values import ABSENT, MAX_SIZE, Ref, to_text
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
+from gearbook.core.model.notation import Notation
 from gearbook.core.schema.verdict import fits
 
 BOUNDS: dict[str, tuple[str, Callable[[Number, Number], bool]]] = {
@@ -27,19 +29,35 @@ BOUNDS: dict[str, tuple[str, Callable[[Number, Number], bool]]] = {
 }
 
 
+def _stopped_by(unknown: Unknown, question: Question) -> Exception:
+    if unknown.cause == "mistake":
+        return Lacks(str(unknown), broken=True)
+    return Refused(
+        f"{question.id} cannot answer that: {unknown}" if unknown.cause == "input" else str(unknown)
+    )
+
+
 def limits_of(
-    runner: Runner, game: Game, input: Input, earlier: dict[str, Any], caller: Run | None = None
-) -> dict[str, Any]:
-    """An input's `choices` and bounds, given the inputs above it."""
-    limits = runner.value_of(runner.run(input.limits, game, None, earlier, caller), None).values
-    limits = {"choices": input.choices} | limits
+    runner: Runner,
+    game: Game,
+    input: Input,
+    earlier: dict[str, Any],
+    entry: Entry | None = None,
+    caller: Run | None = None,
+) -> dict[str, Any] | Unknown:
+    """An input's `choices` and bounds, given the inputs above it. A modifier's also see the `entry`."""
+    run = runner.run(input.limits, game, entry, earlier, caller)
+    if run.unknown:
+        return run.unknown.moved(run.entry, entry)
+    limits = {"choices": input.choices} | run.value.values
     return {key: value for key, value in limits.items() if value is not None}
 
 
-def _spelling(choice: Any) -> str:
+def spelling(choice: Any) -> str:
+    """A value as it is typed for an input."""
     if isinstance(choice, Ref):
         return choice.entry.slug
-    return typed(choice) if isinstance(choice, bool) else to_text(choice)
+    return typed(choice) if isinstance(choice, bool | float) else to_text(choice)
 
 
 def _choices(choices: Sequence[Any]) -> str:
@@ -48,7 +66,7 @@ def _choices(choices: Sequence[Any]) -> str:
         if step and list(choices) == list(range(choices[0], choices[-1] + 1, step)[: len(choices) + 1]):
             span = f"{choices[0]} to {choices[-1]}"
             return span if step == 1 else f"{span} in steps of {step}"
-    return listing(map(_spelling, choices), most=40) or "nothing, for it has no choices"
+    return listing(map(spelling, choices), most=40) or "nothing, for it has no choices"
 
 
 def describe(input: Input, limits: dict[str, Any]) -> str:
@@ -75,35 +93,35 @@ def _number(text: str, units: Units | None) -> Number | None:
     return None
 
 
-def read(runner: Runner, game: Game, input: Input, given: Any, limits: dict[str, Any]) -> Any:
+def _choice(text: str, number: Number | None, choices: Sequence[Any]) -> Any:
+    word = fold(text).removeprefix("+")
+    for wanted in (word, {"yes": "true", "no": "false"}.get(word), number is not None and to_text(number)):
+        for choice in choices:
+            if fold(spelling(choice)).removeprefix("+") == wanted or (
+                type(choice) in (Ref, Dice) and choice == text
+            ):
+                return choice
+    return ABSENT
+
+
+def read(notation: Notation, input: Input, given: Any, limits: dict[str, Any]) -> Any:
+    """The value of what is typed for an input, or `ABSENT` if it cannot be that."""
     text = given if isinstance(given, str) else typed(given).removesuffix(".0")
-    measure = input.shape.get("x-measure")
-    number = _number(text, runner.units(game, measure) if measure else None)
+    number = _number(text, notation.units.get(input.shape.get("x-measure")))
     if "choices" in limits:
-        word = fold(text).removeprefix("+")
-        for wanted in (
-            word,
-            {"yes": "true", "no": "false"}.get(word),
-            number is not None and to_text(number),
-        ):
-            for choice in limits["choices"]:
-                if fold(_spelling(choice)).removeprefix("+") == wanted or (
-                    type(choice) is Ref and choice == text
-                ):
-                    return choice
-    elif input.form == "text":
+        return _choice(text, number, [input.as_declared(choice, notation) for choice in limits["choices"]])
+    if input.form == "text":
         schema = {
             key: input.fields[key] for key in ("pattern", "minLength", "maxLength") if key in input.fields
         }
-        if len(text) <= MAX_SIZE and fits(text, schema) and (is_dice(text) or not input.shape.get("format")):
-            return text
-    elif number is not None and (input.form != "integer" or isinstance(number, int)):
-        broken = [
-            key for key, (_, holds) in BOUNDS.items() if key in limits and not holds(number, limits[key])
-        ]
-        if not broken:
-            return number
-    raise Refused(f"{shown(input.name)} cannot be {shown(given)}; use {describe(input, limits)}")
+        is_fit = len(text) <= MAX_SIZE and fits(text, schema)
+        if is_fit and (not input.shape.get("format") or is_dice(text, notation.usual_die)):
+            return input.as_declared(text, notation)
+        return ABSENT
+    if number is None or (input.form == "integer" and not isinstance(number, int)):
+        return ABSENT
+    is_within = all(holds(number, limits[key]) for key, (_, holds) in BOUNDS.items() if key in limits)
+    return number if is_within else ABSENT
 
 
 def _entry(runner: Runner, question: Question, game: Game, name: str) -> Entry:
@@ -114,6 +132,28 @@ def _entry(runner: Runner, question: Question, game: Game, name: str) -> Entry:
         takes = f"one of {game.base.id}'s {listing(kinds)}" if kinds else "no entry"
         raise Refused(f"{question.id} takes {takes}, so it cannot take {entry.id}")
     return entry
+
+
+def _value(
+    runner: Runner, run: Run, question: Question, input: Input, given: Any, earlier: dict[str, Any]
+) -> Any:
+    """`ABSENT` for one that may be left out, and is."""
+    if given is None:
+        value = runner.from_entry(run, input, run.entry, earlier) if run.entry else ABSENT
+        if type(value) is Unknown and value.cause == "absent":
+            raise Refused(f"{value}, so give {shown(input.name)} yourself")
+        if type(value) is Unknown:
+            raise _stopped_by(value, question)
+        if value is not ABSENT or input.optional:
+            return input.as_declared(input.default if value is ABSENT else value, runner.notation(run.game))
+    limits = limits_of(runner, run.game, input, earlier, caller=run)
+    if isinstance(limits, Unknown):
+        raise _stopped_by(limits, question)
+    if given is None:
+        raise Refused(f"{question.id} needs {shown(input.name)}: {describe(input, limits)}")
+    if (value := read(runner.notation(run.game), input, given, limits)) is ABSENT:
+        raise Refused(f"{shown(input.name)} cannot be {shown(given)}; use {describe(input, limits)}")
+    return value
 
 
 def inputs(
@@ -130,22 +170,7 @@ def inputs(
     run = Run(runner, entry.game if entry else game, entry, {}, {}, consulted=consulted)
     values: dict[str, Any] = {}
     for name, input in question.inputs.items():
-        value = ABSENT
-        if given.get(name) is not None:
-            value = read(
-                runner, run.game, input, given[name], limits_of(runner, run.game, input, values, run)
-            )
-        elif run.entry:
-            try:
-                value = runner.from_entry(run, input, run.entry, values)
-            except Lacks as lack:
-                if lack.broken or isinstance(lack, Refusal | Unasked):
-                    raise
-                raise Refused(f"{lack}, so give {shown(name)} yourself") from None
-        if value is ABSENT and not input.optional:
-            allowed = describe(input, limits_of(runner, run.game, input, values, run))
-            raise Refused(f"{question.id} needs {shown(name)}: {allowed}")
-        if (value := input.default if value is ABSENT else value) is not ABSENT:
+        if (value := _value(runner, run, question, input, given.get(name), values)) is not ABSENT:
             values[name] = value
     return run, values
 
@@ -154,13 +179,10 @@ def ask(
     runner: Runner, question: Question, game: Game, given: dict[str, Any], consulted: dict[str, Entry]
 ) -> tuple[Run, list[str]]:
     """A run with the answers and all the steps; and the notes on what the entry cannot do."""
-    try:
-        run, values = inputs(runner, question, game, given, consulted)
-        run.value = runner.ask(run, question.entry.id, values, {})
-    except Unasked as lack:
-        raise Refused(f"{question.id} cannot answer that: {lack}") from None
-    except Lacks as lack:
-        raise (lack if lack.broken else Refused(str(lack))) from None
+    run, values = inputs(runner, question, game, given, consulted)
+    run.value = runner.ask(run, question.entry.id, values)
+    if type(run.value) is Unknown:
+        raise _stopped_by(run.value, question)
     notes = question.notes.get(run.entry.kind, ()) if run.entry else ()
     said = (runner.run(note, run.game, run.entry, values, run).value for note in notes)
     return run, [capitalised(sentence) for sentence in said if sentence]

@@ -1,26 +1,27 @@
 """Running rules on one view of the catalog. What two entries or callers have in common is worked out once."""
 
 from collections.abc import Iterable
-from copy import copy
 from fractions import Fraction
 from typing import Any
 
-from gearbook.core.base.amounts import Units
-from gearbook.core.base.numbers import exact
+from gearbook.core.base.dice import Dice
 from gearbook.core.base.problems import Lacks, Misfire, over_limit
 from gearbook.core.formulas.rules import BROKEN, WHOLE_ENTRY, Input, Procedure, Question, Stat
 from gearbook.core.formulas.runner import fields
 from gearbook.core.formulas.runner.operations import compiled
 from gearbook.core.formulas.runner.run import MAX_STEPS, Code, Run
-from gearbook.core.formulas.values import ABSENT, NUMBERS, Ref, Refusal, mismatch
+from gearbook.core.formulas.runner.totals import BundleTotals
+from gearbook.core.formulas.unknowns import Unknown, caught, lacking
+from gearbook.core.formulas.values import ABSENT, Ref, mismatch
 from gearbook.core.model import bundles
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
 from gearbook.core.model.games import Game
+from gearbook.core.model.notation import Notation
 
 MAX_DEPTH = 32
 MAX_KEPT = 50_000
-PLAIN = frozenset({int, bool, str, Fraction, type(None)})
+PLAIN = frozenset({int, bool, str, Fraction, Dice, type(None)})
 
 
 def _code_of(rule: Procedure) -> tuple[Code, dict[str, Code]]:
@@ -39,8 +40,9 @@ class _Marks(dict[str, object]):
 
     def __missing__(self, key: str) -> object:
         setter = self.entry.set_by.get(key)
-        games = (origin := self.entry.edited.get(key)) and repr(origin.games(self.entry.fields[key]))
-        mark = self[key] = setter and (repr(self.entry.fields[key]), setter.game, games)
+        origin = self.entry.edited.get(key)
+        edits = origin and repr((origin.games(self.entry.fields[key]), origin.exact))
+        mark = self[key] = setter and (repr(self.entry.fields[key]), setter.game, edits)
         return mark
 
 
@@ -60,6 +62,7 @@ class Runner:
         self._runs: dict[object, Run] = {}
         self._named: dict[tuple[Game, str], Ref] = {}
         self._of_kind: dict[tuple[Game, str], list[Ref]] = {}
+        self.totals = BundleTotals(entries, self.stats_of)
 
     def stats_of(self, entry: Entry) -> dict[str, Stat]:
         return self.stats.get((entry.game.base, entry.schema.file), {})
@@ -76,7 +79,8 @@ class Runner:
         key: Any = (rule, game, entry and self.likeness(entry, rule.reads))
         if inputs:
             sorts = [*map(type, inputs.values())]
-            key = (*key, *inputs.items(), *sorts) if PLAIN.issuperset(sorts) else None
+            texts = (str(value) for value in inputs.values() if type(value) is Dice)
+            key = (*key, *inputs.items(), *sorts, *texts) if PLAIN.issuperset(sorts) else None
         if (run := self._runs.get(key)) is None:
             run = self.start(rule, game, entry, inputs or {}, caller)
             if len(self._runs) > MAX_KEPT:
@@ -86,6 +90,7 @@ class Runner:
         if caller:
             caller.spend(run.cost)
             caller.consulted |= run.consulted
+            caller.misfire = caller.misfire or run.misfire
         return run
 
     def start(
@@ -104,13 +109,15 @@ class Runner:
         run = Run(self, game, entry, dict(inputs), parts, budget, depth, trace)
         try:
             run.spend(rule.weight)
-            run.value = code(run)
-        except Lacks as lack:
-            run.lacks = lack.with_traceback(None)
+            result = code(run)
         except Misfire as misfire:
             if run.left < 0 and budget < MAX_STEPS / 2:  # it is the caller that took the steps
                 misfire.formula = None
             raise
+        if type(result) is Unknown:
+            run.unknown = result
+        else:
+            run.value = result
         run.cost = budget - run.left
         if trace is None:
             run.slots.clear()
@@ -126,13 +133,6 @@ class Runner:
             self._marks = _Marks(entry)
         return self._marks.shape, *map(self._marks.__getitem__, reads)
 
-    def value_of(self, run: Run, entry: Entry | None) -> Any:
-        """A run's value. If it has none, the reason, about this entry and not one that is like it."""
-        if lack := run.lacks:
-            # A copy, since an exception that is raised again keeps all its earlier tracebacks.
-            raise lack.renamed(run.entry.id, entry.id) if run.entry and entry else copy(lack)
-        return run.value
-
     def field(self, entry: Entry, key: str) -> Any:
         if (value := self._fields.get((entry, key), self)) is self:
             value = self._fields[entry, key] = fields.field(self.entries, entry, key)
@@ -141,63 +141,69 @@ class Runner:
     def get(self, run: Run, entry: Entry, key: str) -> Any:
         """A field; or else a stat, whose steps join those of a rule that is about the same entry."""
         if key in entry.schema.shape.fields or not (stat := self.stats_of(entry).get(key)):
-            if (value := self.field(entry, key)) is ABSENT:
-                raise Lacks.of_entry(entry.id, f"has no `{key}`")
-            return value
+            try:
+                value = self.field(entry, key)
+            except Lacks as lacks:
+                return caught(lacks)
+            return lacking(f"has no `{key}`", entry) if value is ABSENT else value
         try:
             done = self.run(stat, entry.game, entry, None, run)
         except Misfire:
             if run.depth and entry in bundles.held_by(self.entries, entry):  # which is reported already
-                raise Lacks.of_entry(entry.id, "holds itself; run `gearbook check`", broken=True) from None
+                return lacking("holds itself; run `gearbook check`", entry, "mistake")
             raise
         if entry is run.entry:
             run.join(done)
         if stat.entry:
             run.consulted[stat.entry.id] = stat.entry
-        return self.value_of(done, entry) if done.lacks else done.value
+        return done.result_for(entry)
 
     def from_entry(self, run: Run, input: Input, entry: Entry, earlier: dict[str, Any]) -> Any:
-        """What an entry gives for an input, or `ABSENT` where that leaves it out."""
+        """What an entry gives for an input, which may be unknown; or `ABSENT` where that leaves it out."""
         if not (source := input.sources.get(entry.kind)):
             return ABSENT
         done = self.run(source, run.game, entry, earlier, run)
         run.join(done)
-        try:
-            value = self.value_of(done, entry)
-        except Lacks as lack:
-            if lack.broken or isinstance(lack, Refusal) or not input.may_be_unknown:
-                raise
-            return ABSENT
+        value = done.result_for(entry)
+        if type(value) is Unknown:
+            return ABSENT if input.may_be_unknown and value.cause in ("absent", "input") else value.bare
         return ABSENT if value is None and input.optional else value
 
-    def ask(self, run: Run, id: str, given: dict[str, Any], unknown: dict[str, Lacks]) -> Any:
+    def ask(self, run: Run, id: str, given: dict[str, Any]) -> Any:
         question, inputs = self.questions[id], dict[str, Any]()
-        for name, lack in unknown.items():
-            if lack.broken or name not in question.inputs or not question.inputs[name].may_be_unknown:
-                raise lack
+        for name, value in given.items():
+            may_be_unknown = name in question.inputs and question.inputs[name].may_be_unknown
+            if type(value) is Unknown and (value.cause == "mistake" or not may_be_unknown):
+                return value.bare
         entry = given.get("entry")
+        if "entry" in given and entry is None:
+            return lacking("the entry that it asks about does not apply")
         if "entry" in given and not isinstance(entry, Ref):
             raise mismatch("`entry` must be an entry, not {}", "give `entry=entry`, or a reference", entry)
         if entry and entry.entry is not run.entry:
             run.consulted[entry.entry.id] = entry.entry
         for name, input in question.inputs.items():
             value = given.get(name, ABSENT)
-            if entry and value is ABSENT and name not in unknown:
+            if type(value) is Unknown:
+                continue
+            if entry and value is ABSENT:
                 value = self.from_entry(run, input, entry.entry, inputs)
+                if type(value) is Unknown:
+                    return value
             if (value := input.default if value is ABSENT else value) is not ABSENT:
-                inputs[name] = value
+                inputs[name] = input.as_declared(value, self.notation(run.game))
         done = self.run(question, run.game, None, inputs, run)
         run.consulted[id] = question.entry
-        if not done.lacks:
+        if not done.unknown:
             run.steps += done.steps
             run.rulings += done.rulings
-        return self.value_of(done, None)
+        return done.result_for(None)
 
-    def named(self, run: Run, id: str) -> Ref:
+    def named(self, run: Run, id: str) -> Ref | Unknown:
         """The entry that a formula names, unless the game in hand has its own under that NAME."""
         if (run.game, id) not in self._named:
             if not (entry := self.entries.current.get(id)):
-                raise Lacks(f"{id} is missing or has a mistake; run `gearbook check`", broken=True)
+                return lacking(f"{id} is missing or has a mistake; run `gearbook check`", cause="mistake")
             own = self.entries.find(run.game.id, [entry.kind], entry.slug)
             self._named[run.game, id] = Ref(own if own and own.schema.file == entry.schema.file else entry)
         return self._named[run.game, id]
@@ -209,30 +215,7 @@ class Runner:
         return self._of_kind[run.game, kind]
 
     def total(self, run: Run, key: str, is_exact: bool) -> Any:
-        assert run.entry
-        if not any(bundles.contents(self.entries, run.entry)):
-            return None
-        run.consulted |= {held.id: held for held in bundles.held_by(self.entries, run.entry)}
-        known, unknown = bundles.total(self.entries, run.entry, key, self.derived(run, key))
-        if known is None and not unknown:
-            return None
-        if is_exact == bool(unknown) or (unknown and not known):
-            raise Lacks.of_entry(run.entry.id, "is unknown", lead=f"the total {key} of ")
-        return exact(known or 0)
+        return self.totals.stat(run, key, is_exact)
 
-    def derived(self, run: Run, key: str) -> bundles.Derived:
-        def share(entry: Entry) -> bundles.Sum:
-            if key not in self.stats_of(entry) or key in entry.schema.shape.fields:
-                return None, []
-            try:
-                value = self.get(run, entry, key)
-            except Lacks:
-                return None, [entry.name]
-            return Fraction(value) if type(value) in NUMBERS else None, []
-
-        return share
-
-    def units(self, game: Game, measure: str) -> Units:
-        """A pack's formula may use a measure of its own on the entries of its game."""
-        family = (each for each in (game, *self.entries.games.values()) if each.base is game.base)
-        return next(each.units[measure] for each in family if measure in each.units)
+    def notation(self, game: Game) -> Notation:
+        return self.entries.notation(game)

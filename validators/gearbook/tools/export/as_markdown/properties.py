@@ -2,12 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import Any
 
-from gearbook.core.base.amounts import parse_amount
-from gearbook.core.base.numbers import exact
-from gearbook.core.base.problems import Malformed
+from gearbook.core.base.amounts import Amount
 from gearbook.core.formulas.values import as_json
 from gearbook.core.model.entries import Entry
 from gearbook.core.schema.shapes import Shape
@@ -41,9 +38,8 @@ def properties(view: WordedView, entry: Entry, paths: Mapping[object, str]) -> d
     for fact in (fact for fact in view.stats(entry) if not fact.value.rendered and fact.key != "rows"):
         key = f"{fact.key}_stat" if fact.key.casefold() in OBSIDIANS else _text(fact.key)
         found[key] = _property(fact.raw, fact.value, fact.shape, paths)
-        if isinstance(fact.raw, str) and (units := entry.game.units.get(fact.shape.get("x-measure"))):
-            with suppress(Malformed):
-                found.setdefault(f"{key}_value", as_json(exact(parse_amount(fact.raw, units))))
+        if isinstance(fact.raw, str) and isinstance(amount := fact.value.quantity, Amount):
+            found.setdefault(f"{key}_value", as_json(amount.value))
     own = {"id": entry.id, "game": entry.game.base.id, "kind": entry.kind, "house": view.has_house(entry)}
     found |= {f"gearbook_{key}" if key in found else key: value for key, value in own.items()}
     aliases = [*(entry.also_called or ())]

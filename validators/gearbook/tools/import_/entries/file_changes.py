@@ -94,13 +94,24 @@ class FileChanges:
             self.short_rows.append(row)
         return {column.key: column.index for column in columns if column.key not in unsaid}
 
+    def _is_restated(self, key: str, old: Document, fields: dict[str, Any]) -> bool:
+        """Whether a row has the same amount or dice as its entry, written another way."""
+        game = self.place.game
+        if not game or key not in old.fields or key not in fields:
+            return False
+        return game.notation.are_equal(old.fields[key], fields[key], self.shape.field(key))
+
     def _change(
         self, each: NamedRow, fields: dict[str, Any], old: Document, indexes: dict[str, int], is_stale: bool
     ) -> None:
         row, file = each.row, old.file
         # A field that the sheet has no column for is not the sheet's to remove.
         fields = {key: value for key, value in old.fields.items() if key not in indexes} | fields
-        changed = field_edits.differences(old.fields, fields)
+        changed = [
+            key
+            for key in field_edits.differences(old.fields, fields)
+            if not self._is_restated(key, old, fields)
+        ]
         changed += [key for key in sorted(old.faulty) if key in indexes and key not in changed]
         if not changed:
             self.plan.unchanged += 1
