@@ -22,7 +22,7 @@ NameKey = tuple[tuple[tuple[str, Decimal], ...], str]
 def name_key(name: str) -> NameKey:
     """Its words and numbers, without capitals, accents or punctuation. A number comes before a word."""
     apart = unicodedata.normalize("NFKD", name.casefold()).translate(PLAIN_LETTERS)
-    plain = "".join(character for character in apart if not unicodedata.combining(character))
+    plain = "".join(character for character in apart if unicodedata.category(character) != "Mn")
     pieces = (
         ("", Decimal(piece[0].replace(",", ""))) if piece["number"] else (piece[0], Decimal())
         for piece in PIECE.finditer(plain)

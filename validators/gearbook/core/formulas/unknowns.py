@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import inf
 from typing import Any, Literal
 
-from gearbook.core.base.numbers import Number
+from gearbook.core.base.numbers import Number, exact
 from gearbook.core.base.problems import Lacks
 from gearbook.core.model.entries import Entry
 
@@ -112,7 +112,8 @@ def _compared(sign: str, one: tuple[Bound, Bound], other: tuple[Bound, Bound]) -
 
 
 def _scaled(unknown: Unknown, bounds: tuple[Bound, Bound], factor: Number) -> Unknown:
-    least, most = sorted(bound * factor for bound in bounds)
+    scaled = (bound * factor for bound in bounds)
+    least, most = sorted(bound if isinstance(bound, float) else exact(bound) for bound in scaled)
     return replace(unknown, least=least, most=most)
 
 

@@ -26,6 +26,11 @@ def _has_negative_total(entry: Entry) -> bool:
     return any(isinstance(value, int | float) and value < 0 for value in values)
 
 
+def _notation_in(view: Rulebook, game: Game) -> object:
+    notation = view.entries.notation(game)
+    return notation.units, notation.usual_die
+
+
 def _as_linked(entry: Entry | None) -> object:
     """All that a link to it shows."""
     return entry and (entry.name, "summary" in entry.fields or "text" in entry.fields)
@@ -137,6 +142,9 @@ class Reach:
             waiting += new
         if any(map(_has_negative_total, (each[id] for each in (old, new) for id in edited.keys() & each))):
             waiting += (id for id, entry in new.items() if any(bundles.contents(after.entries, entry)))
+            waiting += [game.id for game in games]
+        if _notation_in(before, self.game) != _notation_in(after, self.game):
+            waiting += [*new, *(game.id for game in games)]
         if any(game.extends and game.schemas != game.extends.schemas for game in added):
             waiting += [game.id for game in games]
         reached = {game.id for game in added} | self._readers_of(waiting, old | new)

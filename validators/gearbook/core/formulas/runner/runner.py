@@ -113,6 +113,8 @@ class Runner:
         except Misfire as misfire:
             if run.left < 0 and budget < MAX_STEPS / 2:  # it is the caller that took the steps
                 misfire.formula = None
+            if caller:  # it may carry on, as a sentence does
+                caller.left = run.left
             raise
         if type(result) is Unknown:
             run.unknown = result
