@@ -35,7 +35,7 @@ def grid(catalog, id):
     def values(input, earlier):
         limits = limits_of(catalog.rulebook.runner, question.entry.game, input, earlier)
         if "choices" in limits:
-            return limits["choices"]
+            return as_json(limits["choices"])
         most = limits["maximum"] if "maximum" in limits else TRIED_UP_TO[id][input.name]
         least, step = limits.get("minimum", -most), limits.get("multipleOf", 1)
         return [as_json(exact(least + n * step)) for n in range((most - least) // step + 1)]

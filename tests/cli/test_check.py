@@ -21,7 +21,7 @@ def _example(project, monkeypatch):
 class TestStatus:
     def test_a_clean_catalog_passes(self, project):
         result = project.run("check", "--strict")
-        assert (result.exit_code, result.stdout) == (0, "Checked 14 entries: no problems.\n")
+        assert (result.exit_code, result.stdout) == (0, "Checked 14 entries, 8 checks: no problems.\n")
 
     @pytest.mark.parametrize("form", ["text", "json", "github"])
     @pytest.mark.parametrize(("size", "statuses"), [("Small", [0, 1]), ("vast", [1, 1])])
@@ -155,7 +155,7 @@ class TestGitHub:
         assert report == project.run("check").stdout
         written = summary.read_text(encoding="utf-8")
         assert written.startswith(
-            "Earlier\n## Catalog check\n\nChecked 15 entries: 1 error.\n\n```text\nerror["
+            "Earlier\n## Catalog check\n\nChecked 15 entries, 9 checks: 1 error.\n\n```text\nerror["
         )
         assert " 2 | size: 100%\n" in written
 
@@ -186,7 +186,7 @@ class TestGitHub:
         monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(summary := tmp_path / "summary.md"))
         monkeypatch.setattr("gearbook.cli.github.MAX_SUMMARY", 500)
         for number in range(12):
-            project.write(f"{GEAR}/net-{number}.yaml", "name: Net\nsize: vast\n")
+            project.write(f"{GEAR}/net-{number}.yaml", f"name: Net {number}\nsize: vast {number}\n")
         assert project.run("check", "--format", "github").stdout.count("error[unknown-choice]") == 12
         written = summary.read_text(encoding="utf-8")
         assert (len(written) < 700, written.strip().endswith("in this step's log.")) == (True, True)

@@ -38,6 +38,7 @@ def test_json_without_packs(example):
         "id": "example/gear/delvers-kit",
         "fields": {"name": "Delver's Kit", "contents": ["rope", "torch (5)"]},
         "derived": {"total_price": "1 gp 1 sp", "total_weight": 15},
+        "amounts": {"total_price": {"value": 1.1, "unit": "gp"}},
         "origins": {"name": "example", "contents": "example"},
     }
 

@@ -77,8 +77,8 @@ def test_the_short_ways_find_what_the_long_way_finds(tmp_path_factory, packs):
 
 
 def checked_entries(project, *arguments):
-    real = checker.Checker._passes
-    with mock.patch.object(checker.Checker, "_passes", autospec=True, side_effect=real) as passes:
+    real = checker.Checker._check_entry
+    with mock.patch.object(checker.Checker, "_check_entry", autospec=True, side_effect=real) as passes:
         assert project.run(*arguments).exit_code == 0
     return [call.args[2].id for call in passes.call_args_list]
 

@@ -97,7 +97,7 @@ def games(projects):
 def test_a_rule_gives_the_same_problem(tmp_path, games, rule):
     case = FIRST["problems"][rule]
     problems = unpacked(tmp_path, games[case["game"]] | case["files"]).problems()
-    if rule == "unreadable-amount":  # its help swapped one unit for another, and is corrected
+    if rule in ("unreadable-amount", "wrong-form"):  # these have better help
         del case["problems"][0]["help"]
     # A later release may add a warning of a rule of its own.
     assert_kept(

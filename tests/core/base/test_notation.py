@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gearbook.core.base.amounts import format_amount, parse_amount
-from gearbook.core.base.dice import dice_mean
+from gearbook.core.base.dice import parse_dice
 from gearbook.core.base.problems import Malformed
 from gearbook.core.base.references import split_reference
 from gearbook.core.base.words import is_name, slug
@@ -21,13 +21,13 @@ NEARLY = st.text() | st.text("0123456789dDF%+-/.,$¢½ gplb()", max_size=14)
     ("text", "mean"), [("d6", 3.5), ("2d6+1", 8), ("1", 1), ("1d8 - 1d4", 2), ("d%", 50.5), ("4dF", 0)]
 )
 def test_the_mean_of_dice(text, mean):
-    assert dice_mean(text) == mean
+    assert parse_dice(text).stats["mean"] == mean
 
 
 @pytest.mark.parametrize("text", ["1d", "d0", "d6+", "d6\n", "six", ""])
 def test_what_is_not_dice(text):
     with pytest.raises(Malformed):
-        dice_mean(text)
+        parse_dice(text)
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,8 @@ def test_an_amount_reads_back_as_it_was_written(hundredths, units):
 @given(NEARLY)
 def test_any_text_gives_dice_or_a_clear_error(text):
     with suppress(Malformed):
-        assert isinstance(dice_mean(text), Fraction)
+        dice = parse_dice(text)
+        assert parse_dice(str(dice)) == dice
 
 
 @given(NEARLY, st.sampled_from([COINS, DOLLARS, WEIGHTS]))

@@ -10,7 +10,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gearbook.core.base.dice import dice_mean
 from gearbook.core.base.numbers import format_number, format_rounded
 from gearbook.core.formulas import functions
 
@@ -57,7 +56,8 @@ def test_a_value(value, formula, expected):
     [
         ("[hands, cursed, traits]", [1, False, []]),
         ("weight * 0", None),
-        ("weight > 1 or true", None),
+        ("weight > 1 or true", True),
+        ("weight or 2", None),
         ("true or weight > 1", True),
         ("default(weight, 5) if not known(weight) else 0", 5),
         ("null", None),
@@ -176,6 +176,6 @@ def test_rolls_agree_with_counting_every_roll(faces, count, kept, best):
 @given(*[st.from_regex(r"[1-9]?d[1-9]([+-]([1-9]?d[1-9]|[0-9])){0,3}", fullmatch=True)] * 2)
 def test_dice_add_as_their_numbers_do_and_read_back(one, other):
     total = functions.OPERATORS["+"](functions.dice(one), functions.dice(other))
-    assert total.stats["mean"] == dice_mean(one) + dice_mean(other)
+    assert total.stats["mean"] == functions.dice(one).stats["mean"] + functions.dice(other).stats["mean"]
     assert total.stats["min"] == functions.dice(one).stats["min"] + functions.dice(other).stats["min"]
     assert functions.dice(str(total)) == total

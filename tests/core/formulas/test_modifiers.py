@@ -136,3 +136,63 @@ def test_a_kind_of_that_name_stays_its_games(project):
     project.game(modifiers={"properties": {"bonus": {"type": "integer"}}})
     project.write("catalog/trial/modifiers/luck.yaml", "name: Luck\nbonus: 1\n")
     assert (project.json("show", "trial/modifiers/luck")["fields"]["bonus"], project.problems()) == (1, [])
+
+
+class TestAValueFromAnInput:
+    MODIFIER = """
+        name: Tagged
+        for: gear
+        takes: {choices: "column('grades', 'grade')"}
+        repeatable: true
+        when: not has(tags, value)
+        refuse: the {name} is {value} already
+        sets: {tags: "tags + [value]"}
+        """
+
+    @pytest.fixture
+    def taking(self, game):
+        def write(modifiers):
+            game.write("catalog/delve/modifiers/tagged.yaml", self.MODIFIER)
+            game.write("catalog/delve/gear/club.yaml", "name: Club\ntags: [crude]\n")
+            game.write("catalog/delve/gear/thing.yaml", f"name: Thing\nbased_on: chalk\nwith: {modifiers}\n")
+            return game
+
+        return write
+
+    def test_it_is_taken_again_with_another_value(self, taking):
+        game = taking("[tagged (keen), tagged (Crude)]")
+        assert game.json("show", "delve/gear/thing")["fields"]["tags"] == ["keen", "crude"]
+
+    @pytest.mark.parametrize(
+        ("modifiers", "words"),
+        [
+            ("[tagged (dull)]", "Tagged cannot take `dull` use `crude` or `keen`"),
+            ("[tagged]", "write `tagged (…)`, with `crude` or `keen`"),
+            ("[tagged (keen), tagged (keen)]", "which it has with `keen` already"),
+        ],
+    )
+    def test_a_wrong_value_is_told_the_choices(self, taking, modifiers, words):
+        [problem] = taking(modifiers).problems()
+        assert words in told(problem)
+
+    def test_it_refuses_in_the_games_words(self, taking):
+        game = taking("[tagged (crude)]")
+        game.edit("catalog/delve/gear/thing.yaml", "chalk", "club")
+        assert [problem["message"] for problem in game.problems()] == [
+            "Club cannot take `tagged`: the Club is crude already"
+        ]
+
+    @pytest.mark.parametrize(("takes", "one", "other"), [("integer", "1", "+1"), ("dice", "d6", "1d6")])
+    def test_a_value_that_is_typed_another_way_is_not_another(self, taking, takes, one, other):
+        game = taking(f"[plus ({one}), plus ({other})]")
+        game.write(
+            "catalog/delve/modifiers/plus.yaml", f"name: Plus\nfor: gear\ntakes: {takes}\nrepeatable: true\n"
+        )
+        [problem] = game.problems()
+        assert f"which it has with `{one}` already" in problem["message"]
+
+    def test_without_repeatable_it_is_taken_once(self, taking):
+        game = taking("[tagged (keen), tagged (crude)]")
+        game.edit("catalog/delve/modifiers/tagged.yaml", "repeatable: true\n", "")
+        [problem] = game.problems()
+        assert "which it has already" in problem["message"]

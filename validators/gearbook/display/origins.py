@@ -83,8 +83,11 @@ def _setters(
             yield from _setters(origin.at((n,)), item, shape.item(n), part, f"{way} {part.name}".strip())
 
 
-def other_hands(entry: Entry, fact: Fact) -> str:
-    """Who but its own game or pack set a field, and which items. Empty where no other did."""
+def other_hands(view: WordedView, entry: Entry, fact: Fact) -> str:
+    """Who but its own game or pack set a field, and which items. Empty where no other changed it."""
+    twin, notation = view.twin(entry), view.entries.notation(entry.game)
+    if twin and notation.are_equal(fact.raw, twin.fields.get(fact.key, UNSTATED), fact.shape):
+        return ""
     names_by_game: dict[str, list[str]] = defaultdict(list)
     for game, name in _setters(entry.origin((fact.key,)), fact.raw, fact.shape, fact.value):
         names_by_game[game].append(name)

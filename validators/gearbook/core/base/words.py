@@ -59,7 +59,7 @@ def _shared_start(one: str, other: str) -> int:
 
 
 def _parts(name: str) -> set[str]:
-    return {part.removesuffix("s") for part in re.split(r"[\s_/-]+", name.casefold())}
+    return {part.removesuffix("s") for part in re.split(r"[\s_/.-]+", name.casefold())}
 
 
 def _is_near(text: str, word: str) -> bool:

@@ -129,8 +129,19 @@ class ModifierApplier:
         value = self._value(entry, modifier, text)
         return self.runner.run(rule, entry.game, entry, {} if value is ABSENT else {"value": value})
 
-    def _clash(self, entry: Entry, own: Entry, value: str | None) -> tuple[str, str] | None:
+    def _is_same_value(self, entry: Entry, modifier: Modifier, one: str | None, other: str | None) -> bool:
+        """`1` and `+1` are the same, and so are `d6` and `1d6`."""
+        try:
+            first, second = (self._value(entry, modifier, text) for text in (one, other))
+        except Mistake:  # its choices no longer include the earlier one
+            return False
+        if isinstance(first, str | Unknown):
+            return fold(one or "") == fold(other or "")
+        return first is not ABSENT and bool(first == second)
+
+    def _clash(self, entry: Entry, modifier: Modifier, value: str | None) -> tuple[str, str] | None:
         """The reason and the help, where the modifiers that an entry has already rule this one out."""
+        own = modifier.entry
 
         def named(one: Entry, key: str) -> list[Entry | None]:
             entries = self.runner.entries
@@ -139,7 +150,7 @@ class ModifierApplier:
         for other, had in entry.modifiers:
             if other is own and not own.fields.get("repeatable"):
                 return "it has already", "keep one of the two"
-            if other is own and value is not None and fold(value) == fold(had or ""):
+            if other is own and self._is_same_value(entry, modifier, value, had):
                 return f"it has with {shown(had)} already", "give it another value, or keep one of the two"
             if other in named(own, "excludes") or own in named(other, "excludes"):
                 return f"cannot go with {shown(other.slug)}", "keep one of the two"
@@ -158,7 +169,7 @@ class ModifierApplier:
             )
         try:
             run = self._run(modifier, modifier, entry, value)
-            if clash := self._clash(entry, own, value):
+            if clash := self._clash(entry, modifier, value):
                 return Mistake("unfit-modifier", f"{start}, which {clash[0]}", clash[1])
             if run.unknown or run.value:
                 return None

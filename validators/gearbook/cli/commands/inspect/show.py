@@ -22,7 +22,7 @@ def _fields(view: WordedView, entry: Entry) -> Iterator[tuple[str, list[str]]]:
         if key in entry.fields and key != "name":
             fact = view.field(entry, key)
             lines = layout.lines(fact.value)
-            if whose := origins.other_hands(entry, fact):
+            if whose := origins.other_hands(view, entry, fact):
                 lines[-1] += click.style(f"  [{visible(whose)}]", dim=True)
             yield fact.label, lines
     if entry.modifiers:
@@ -33,7 +33,7 @@ def _fields(view: WordedView, entry: Entry) -> Iterator[tuple[str, list[str]]]:
 
 
 def _print(catalog: Catalog, entry: Entry) -> None:
-    view = WordedView(catalog)
+    view = WordedView(catalog, WordedView(catalog.source_only))
     click.echo(f"{click.style(visible(entry.name), bold=True)}  ({entry.id})")
     click.echo(layout.labelled(list(_fields(view, entry))))
     if derived := view.derived(entry):

@@ -5,5 +5,5 @@ for: gear
 when: known(damage)
 sets:
   price: price * 2 + amount('5 gp')
-  damage: dice(damage) + 1
+  damage: damage + 1
 removes: [traits.heavy]
