@@ -1,9 +1,16 @@
 """The entry form, as a contributor works it."""
 
+import base64
+import json
+
 from playwright.sync_api import expect
 from ruamel.yaml import YAML
 
 BOOK, HOUSE = "The book’s", "House values"
+
+
+def filled(address, draft):
+    return f"{address}&filled={base64.urlsafe_b64encode(json.dumps(draft).encode()).decode().rstrip('=')}"
 
 
 class Form:

@@ -55,14 +55,14 @@ FORMS = {
 STYLES = ["N", "N:sign", "N:chance", "N:fraction", "N:money", "T:title", "L:and", "L:or", "L:typed", "D", "B"]
 
 
-def formula(chance, sort="", depth=3):
+def formula(chance, sort="", depth=3, grammar=FORMS):
     if not sort or chance.random() < 0.02:
-        sort = chance.choice(list(FORMS))
-    forms = FORMS[sort]
+        sort = chance.choice(list(grammar))
+    forms = grammar[sort]
     simple = [form for form in forms if not holes(form)]
     form = chance.choice(forms if depth else simple)
     for start in holes(form)[::-1]:
-        form = form[:start] + formula(chance, form[start], depth - 1) + form[start + 1 :]
+        form = form[:start] + formula(chance, form[start], depth - 1, grammar) + form[start + 1 :]
     return form
 
 

@@ -67,7 +67,7 @@ class Typist:
             return shape.get("examples")[0]
         if shape.get("x-ref"):
             return self.name(kinds_of(shape)) + pick(BRACKETS)
-        if units := self.game.units.get(shape.get("x-measure")):
+        if units := self.game.notation.units.get(shape.get("x-measure")):
             return pick(AMOUNTS).format(n=pick(NUMBERS[:11]), u=pick([*units]))
         if shape.get("format") == "dice":
             return pick(DICE)

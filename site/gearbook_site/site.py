@@ -137,10 +137,10 @@ class Site:
 
     @cached_property
     def wanting(self) -> dict[Game, list[Entry]]:
-        """The entries that lack stats in their own game's files, by base game."""
+        """The entries that lack stats in their own game's files, by base game. Both are sorted by name."""
         found: dict[Game, list[Entry]] = {}
-        for entry in self.choices.entries.values():
-            stated = self.choices.stated(entry)
-            if stated.wanted or stated.fields.get("incomplete"):
-                found.setdefault(entry.game.base, []).append(stated)
-        return found
+        stated = map(self.choices.stated, self.choices.entries.values())
+        for entry in sorted(stated, key=lambda entry: name_key(entry.name)):
+            if entry.wanted or entry.fields.get("incomplete"):
+                found.setdefault(entry.game.base, []).append(entry)
+        return {game: found[game] for game in sorted(found, key=lambda game: name_key(game.name))}

@@ -63,7 +63,7 @@ def test_all_of_it_reaches_another_browser_as_it_was(trial):
     other.goto("_form/")
     expect(other.locator("[data-drafts] a")).to_have_text([MARKUP])
     other.goto("_loadout/")
-    expect(other.locator("[data-open] option")).to_have_text(["My loadout", "<b>É", "Ann"])
+    expect(other.locator("[data-open] option")).to_have_text(["Ann", "<b>É", "My loadout"])
 
 
 def test_where_the_file_has_another_version_the_reader_gets_both_and_only_once(trial):

@@ -60,6 +60,7 @@ def test_the_book_and_a_rules_table_follow_the_choice_of_packs(tmp_path, serve, 
     page.get_by_role("switch").click()
     expect(page.locator(".prices tbody a:visible")).to_have_text(["Glow Rod", "Torch"])
     page.get_by_role("link", name="Book", exact=True).click()
+    page.wait_for_url("**/_book/**")
     text = " ".join(printed(page))
     assert ("Rope 1 gp 10 lb" in text, "Dirk" in text, "in italics" in text) == (True, False, False)
 

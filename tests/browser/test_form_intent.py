@@ -1,13 +1,12 @@
 """The entry form proposes what the person did and no more, whatever has happened since."""
 
-import base64
 import json
 
 import pytest
 from playwright.sync_api import expect
 
 import sites
-from forms import BOOK, HOUSE, Form
+from forms import BOOK, HOUSE, Form, filled
 from scratch import Project
 
 ARMY = "_form/#change=twtw/firearms/44-army"
@@ -78,10 +77,6 @@ def then(visit, weeks):
 @pytest.fixture
 def now(visit, weeks):
     return lambda address: Form(visit(weeks[1], address.removeprefix(weeks[0].url)))
-
-
-def filled(address, draft):
-    return f"{address}&filled={base64.urlsafe_b64encode(json.dumps(draft).encode()).decode().rstrip('=')}"
 
 
 def store(form, name, text):

@@ -38,7 +38,7 @@ def test_it_is_compared_and_printed_as_text(trial):
     page = trial("_form/#add=example/gear")
     kept(page, f"Net {MARKUP}", weight="2", summary=MARKUP, **{"traits.0": "Light"})
     page.goto("_compare/#example/gear/rope")
-    page.get_by_label("Entry", exact=True).select_option(label=f"Net {MARKUP} (yours)")
+    page.locator("[name=entry]").select_option(label=f"Net {MARKUP} (yours)")
     page.get_by_role("button", name="Add", exact=True).click()
     expect(page.locator(".comparison thead .tag")).to_have_text("yours")
     expect(page.locator(".comparison tr", has_text="Weight").locator("td")).to_have_text(["4 lb", "2 lb"])

@@ -53,7 +53,7 @@ def test_a_link_opened_twice_is_kept_once(page):
         page.goto("./")
         page.goto(FRIENDS)
         expect(page.get_by_label("Your loadouts").locator("option")).to_have_text(
-            ["My loadout", "From a link"]
+            ["From a link", "My loadout"]
         )
 
 
@@ -116,7 +116,7 @@ def test_several_are_named_and_a_link_carries_name_and_character(page, trial):
     page.locator("[name=entry]").select_option(label="Rope")
     press(page, "Add")
     page.get_by_label("Might").select_option("3")
-    expect(page.get_by_label("Your loadouts").locator("option")).to_have_text(["My loadout", "Ann & Bo"])
+    expect(page.get_by_label("Your loadouts").locator("option")).to_have_text(["Ann & Bo", "My loadout"])
     press(page, "Copy link")
     expect(page.locator(".toast p")).to_have_text("The link is copied.")
     friend = trial(page.evaluate("navigator.clipboard.readText()"))

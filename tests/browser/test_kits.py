@@ -66,10 +66,12 @@ def test_a_message_stands_beside_the_thing_or_the_field_at_fault(visit, server):
 
 def test_a_check_that_an_unknown_stops_says_for_want_of_what(visit, server):
     page = visit(server, f"_loadout/#{GEAR}/chalk&delve/sacks/sack&delve/mounts/pony")
-    note = page.locator("[data-notes] p").filter(has_text="Not checked")
-    expect(note).to_have_text("Not checked: A kit is too heavy, because Strength is not given.")
+    note = page.locator("[data-notes] p").filter(has_text="Not judged")
+    expect(note).to_have_text(
+        "Not judged: A kit is too heavy. Strength is not given. The Mule has no Weight."
+    )
     page.get_by_label("Strength").fill("10")
-    expect(note).to_have_text("Not checked: A kit is too heavy, because Mule has no Weight.")
+    expect(note).to_have_text("Not judged: A kit is too heavy. The Mule has no Weight.")
     expect(figure(page, "Weight")).to_have_text("at least 0.4")
     page.get_by_label("Remove Sack").click()
     expect(note).to_have_count(0)

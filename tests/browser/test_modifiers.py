@@ -171,7 +171,7 @@ def test_an_unknown_result_is_no_number(forge):
 def test_an_old_name_works_and_what_cannot_be_applied_is_said_and_kept(forge):
     page = forge(f"{PIKE}/?with=good~<b>lost~plus(9)")
     expect(tick(page, "Fine")).to_be_checked()
-    expect(faults(page)).to_contain_text(["“<b>lost” is not in this catalog.", "Plus is only for what has"])
+    expect(faults(page)).to_contain_text(["“<b>lost” is not in this catalog.", "Plus 9 is not for the Pike."])
     assert page.url.endswith("?with=fine~%3Cb%3Elost~plus(9)")
     faults(page).first.get_by_role("button").click()
     expect(faults(page)).to_have_count(1)

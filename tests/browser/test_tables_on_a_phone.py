@@ -48,7 +48,7 @@ def test_nothing_covers_a_filter_above_the_keyboard_and_the_count_stays_in_view(
     page = games(viewport=ABOVE_A_KEYBOARD)
     for table in shipped_tables(shipped):
         page.goto(f"{table}?sort=name")
-        page.locator(".listing input").first.check()
+        page.locator(".listing input").first.press("Space")  # a tap would leave its shield for a moment
         page.evaluate("document.querySelector('[aria-controls=_filters]')?.click()")
         for box in page.locator(".filters :is([type=search], [name^=max])").all()[::-1]:
             box.press("9")

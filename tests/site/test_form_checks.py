@@ -10,6 +10,7 @@ import pytest
 
 import awkward
 import packed
+import valued
 from gearbook.tools.files import yaml_text
 from gearbook_site.builder import plan
 from gearbook_site.settings import Settings
@@ -78,10 +79,11 @@ def benches(tmp_path_factory):
         "shipped": Bench(shipped),
         "example": Bench(packed.project(tmp_path_factory.mktemp("example"))),
         "awkward": Bench(awkward.write(Project(tmp_path_factory.mktemp("awkward")))),
+        "valued": Bench(valued.write(Project(tmp_path_factory.mktemp("valued")))),
     }
 
 
-@pytest.mark.parametrize("name", ["shipped", "example", "awkward"])
+@pytest.mark.parametrize("name", ["shipped", "example", "awkward", "valued"])
 def test_every_file_as_it_stands_is_accepted(benches, name):
     cases = [(document.id, document.fields) for document in benches[name].catalog.documents]
     errors = benches[name].form_errors(cases)
@@ -135,7 +137,9 @@ def changes(bench):
     return batches
 
 
-@pytest.mark.parametrize(("name", "count"), [("shipped", 100), ("example", 100), ("awkward", 200)])
+@pytest.mark.parametrize(
+    ("name", "count"), [("shipped", 100), ("example", 100), ("awkward", 200), ("valued", 60)]
+)
 def test_what_people_might_type(benches, name, count):
     bench = benches[name]
     results = bench.compare(new_entries(bench, count) + ([] if name == "shipped" else changes(bench)))
@@ -181,6 +185,11 @@ MISTAKES = [
     ({"weight": "1/3"}, "weight", "“1/3” is not one exact number. Write a decimal, such as 2.5."),
     ({"price": "5"}, "price", "Price must be an amount, not “5”. Write a number and a unit, such as 2 gp."),
     ({"damage": "d6 plus"}, "damage", "Damage must be dice, such as d6 or 2d6+1, not “d6 plus”."),
+    (
+        {"damage": "2d+1"},
+        "damage",
+        "Damage does not say how many sides the dice have. Write that after the d, as in 2d6.",
+    ),
     ({"ammo": 0}, "ammo", "Rounds must be at least 1, not 0."),
     ({"loaded": 7}, "loaded", "Loaded is 7, but Rounds allows at most 6."),
     ({"shots": [{"cost": 1}] * 3}, "shots", "Shots must have at most 2 items, not 3."),

@@ -2,9 +2,11 @@
 
 import json
 import random
+import re
 import subprocess
 from collections import Counter
 from fractions import Fraction
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -13,14 +15,18 @@ import delve
 import forged
 import generated
 import kitted
+import valued
 from gearbook.core.base.amounts import parse_amount
-from gearbook.core.base.dice import Dice
+from gearbook.core.base.dice import parse_dice
+from gearbook.core.base.ordering import name_key
 from gearbook.core.base.problems import Malformed, Misfire, Refused
 from gearbook.core.base.words import capitalised
+from gearbook.core.checks import maximums
 from gearbook.core.formulas.rulebook import Rulebook
-from gearbook.core.formulas.rules import BROKEN
+from gearbook.core.formulas.rules import BROKEN, Check
 from gearbook.core.formulas.runner import questions
-from gearbook.core.formulas.values import Record, to_text
+from gearbook.core.formulas.unknowns import Unknown
+from gearbook.core.formulas.values import ABSENT, Record, as_json, to_text
 from gearbook.core.reading.scalars import meaning
 from gearbook.core.schema.shapes import Shape, type_of
 from gearbook.display.entries import WordedView
@@ -28,7 +34,7 @@ from gearbook.display.values import present
 from gearbook_site.browser.calculators import Calculators
 from gearbook_site.browser.kits import link
 from gearbook_site.browser.rule_roots import for_loadouts, for_modifiers
-from gearbook_site.browser.rules_json import Roots, RulesWriter
+from gearbook_site.browser.rules_json import Roots, RulesWriter, blank_entry
 from gearbook_site.browser.shapes_json import notes, shape_to_json
 from gearbook_site.settings import Settings
 from gearbook_site.site import Site
@@ -57,7 +63,18 @@ def rules_of(catalog, game, rules=()):
     return RulesWriter(WordedView(catalog), game, Roots([*rules]))
 
 
+def lack_in_brief(lack):
+    """The browser words it for a player, so only whose field it is can be compared, or else its cause."""
+    if lack.entry and (found := re.fullmatch("has no `(.*)`", lack.reason)):
+        return f"{'part of ' if lack.is_of_part else ''}{lack.entry.id} has no {found[1]}"
+    return lack.cause
+
+
 def exactly(value):
+    if isinstance(value, Unknown):
+        least, most = (None if isinstance(each, float) else str(each) for each in (value.least, value.most))
+        lacks = [*dict.fromkeys(map(lack_in_brief, value.lacks))]
+        return {"lacks": lacks, "holds": value.holds, "least": least, "most": most}
     if isinstance(value, Record):
         return {key: exactly(inner) for key, inner in value.values.items()}
     if isinstance(value, list):
@@ -67,6 +84,12 @@ def exactly(value):
     if isinstance(value, int | Fraction):
         return f"Fraction {value}"
     return f"{'String' if isinstance(value, str) else type(value).__name__} {to_text(value)}"
+
+
+def outcome_of(ours):
+    if ours == "misfire":
+        return ours
+    return "unknown" if isinstance(ours[0], dict) and "lacks" in ours[0] else "value"
 
 
 def of_stats(catalog, game):
@@ -82,7 +105,7 @@ def of_stats(catalog, game):
         ):
             try:
                 run = runner.start(stat, entry.game, entry, {})
-                ours = "unknown" if run.lacks else [exactly(run.value), run.steps, run.cost]
+                ours = [exactly(run.unknown or run.value), run.steps, run.cost]
             except Misfire:
                 ours = "misfire"
             case = {"game": entry.game.id, "id": stat.entry.id, "entry": rules.entry(entry)}
@@ -102,9 +125,168 @@ def test_generated_formulas(project):
         )
     catalog = project.load()
     rules, cases = of_stats(catalog, catalog.games["delve"])
-    outcomes = Counter(ours if isinstance(ours, str) else "value" for _, ours in cases)
+    outcomes = Counter(outcome_of(ours) for _, ours in cases)
     assert min(outcomes[each] for each in ("value", "unknown", "misfire")) > 500
     assert_same("stat", rules, cases)
+
+
+def unknown(*lacks, holds=None, least=None, most=None):
+    return {"lacks": [f"vale/{lack}" for lack in lacks], "holds": holds, "least": least, "most": most}
+
+
+NO_WEIGHT, NO_PRICE = "gear/zither has no weight", "gear/zither has no price"
+HEAP = (NO_WEIGHT, "gear/potion-10 has no weight")
+CONTRACT = [
+    # Sentences
+    ("gear/zither", {"value": 1, "steps": [{"say": "{weight} lb, {1 / 0}"}]}, "Fraction 1"),
+    # Yes or no
+    ("gear/zither", "weight > 5 or carries > 100", True),
+    ("gear/zither", "carries > 100 or weight > 5", True),
+    ("gear/zither", "weight > 5 and carries < 100", False),
+    ("gear/zither", "not (weight > 5 and false)", True),
+    ("gear/zither", "1 if weight or true else 2", "Fraction 1"),
+    ("gear/zither", "weight or 3", unknown(NO_WEIGHT, holds=True)),
+    ("gear/zither", "(weight or 3) + 1", unknown(NO_WEIGHT)),
+    ("gear/zither", "weight > 5 or price > 1", unknown(NO_WEIGHT, NO_PRICE)),
+    ("gear/zither", "weight > 5 and 1 / 0 > 1", unknown(NO_WEIGHT)),
+    ("gear/zither", "any([weight > 5, carries > 5])", True),
+    ("gear/zither", "all(x > 5 for x in [carries, 1] if weight > 1)", unknown(NO_WEIGHT)),
+    ("gear/zither", "all(x > 0 for x in [carries, 1] if weight > 1)", True),
+    ("gear/zither", "weight < carries < 5", False),
+    ("gear/epee", "edges[0].plus", {**unknown(), "lacks": ["part of vale/gear/epee has no plus"]}),
+    # Totals
+    ("bags/heap", "total_weight", unknown(*HEAP, least="33")),
+    ("bags/heap", "40 - total_weight * 2", unknown(*HEAP, most="-26")),
+    ("bags/heap", "[total_weight > 32, total_weight >= 33, total_weight == 1]", [True, True, False]),
+    ("bags/heap", "total_weight > 33", unknown(*HEAP)),
+    ("bags/heap", "total_weight_at_least", "Fraction 33"),
+    ("bags/heap", "total_luck > -9", unknown("gear/zither has no luck", "gear/potion-10 has no luck")),
+    ("bags/heap", "total_bulk", "Fraction 6"),
+    ("bags/heap", "sum([1, total_weight]) > 0", unknown(*HEAP)),
+    # Absence
+    ("gear/zither", "[not known(price), default(weight, 2)]", [True, "Fraction 2"]),
+    # Dice
+    ("gear/epee", "[damage == '1d6', damage == '1d4+1', damage == dice('d6')]", [True, False, True]),
+    ("gear/potion-10", "[damage > '2d6', '10d12' > '2d6', damage < 26]", [True, True, True]),
+    ("gear/epee", "[damage + 1, damage * 2, damage.max]", ["Dice d6+1", "Dice d6x2", "Fraction 6"]),
+    ("gear/epee", "damage + ' fire'", "String d6 fire"),
+    ("gear/epee", "[split(damage, 'd')[1], 'd' in damage]", ["String 6", True]),
+    ("gear/epee", "row('elements', die=damage).type", "String fire"),
+    ("gear/epee", "row('elements', die='1d6').type", "String acid"),
+    # More dice
+    ("gear/potion-2", "[damage.mean, damage - 1]", ["Fraction 63", "Dice 6d6x3-1"]),
+    ("gear/flail", "[damage == '2d6+1', damage + dice('1d')]", [True, "Dice 3d+1"]),
+    ("gear/flail", "dice('3D').max", "Fraction 18"),
+    # Amounts
+    ("gear/epee", "[price > '1 gp', price < rumour]", [True, True]),
+    ("gear/shard", "[weight * 3, price]", ["Fraction 10", "Fraction 1/2"]),
+    ("gear/flail", {"value": "price / 3", "steps": [{"say": "{price / 3:money}"}]}, "Fraction 2/3"),
+    # Containers
+    ("bags/sack", "total_weight", "Fraction 21"),
+    ("bags/parcel", "total_weight", "Fraction 20"),
+    # Names
+    ("gear/epee", "[name < 'Flail', 'Potion 2' < 'Potion 10', 'Sword -1' < 'Sword +1']", [True, True, True]),
+    # Limits
+    ("gear/epee", "len(rolls(list(1 / (n + 10 ** 40) for n in range(1, 100)), 3))", "misfire"),
+    ("gear/zither", "weight > 1 or 10 ** 200 > 1", "misfire"),
+]
+
+
+def test_each_row_of_the_contract(project):
+    valued.write(project)
+    for number, (id, formula, _) in enumerate(CONTRACT):
+        rule = formula if isinstance(formula, dict) else {"value": formula}
+        only = {"name": "F", "for": id.split("/")[0], "when": f"entry == '{id}'"}
+        project.write(f"catalog/vale/derived/f{number}.yaml", only | rule)
+    catalog = project.load()
+    rules, cases = of_stats(catalog, catalog.games["vale"])
+    found = {(case["id"], case["entry"]["id"]): ours for case, ours in cases}
+    results = [found[f"vale/derived/f{number}", f"vale/{row[0]}"] for number, row in enumerate(CONTRACT)]
+    assert [ours if ours == "misfire" else ours[0] for ours in results] == [row[2] for row in CONTRACT]
+    said = [step for ours in results if ours != "misfire" for step in ours[1]]
+    assert said == ["Unknown lb, unknown", "6 sp 6⅔ cp"]
+    assert_same("stat", rules, cases)
+
+
+def test_one_set_of_rates_holds_under_a_pack(project):
+    valued.write(project)
+    rule = {"name": "F", "for": "gear", "value": "price < rumour", "steps": [{"say": "{price:money}"}]}
+    project.write("catalog/vale/derived/f.yaml", rule)
+    catalog = project.load().with_pack("lean")
+    rules, cases = of_stats(catalog, catalog.games["vale"])
+    assert next(ours[1] for case, ours in cases if case["entry"]["name"] == "Épée") == ["15 sp"]
+    assert_same("stat", rules, cases)
+
+
+PART_KNOWN = {
+    "N": [
+        *["0", "2", "-3", "0.5", "21", "33"],
+        *["weight", "price", "total_weight", "total_weight", "total_luck", "total_weight_at_least"] * 2,
+        *["(N + N)", "(N - N)", "(N * N)", "(N / N)", "(-N)", "(N or N)", "(N and N)", "(N if B else N)"],
+        *["(N - total_weight)", "(total_weight * N)", "(total_weight or N)", "(N + total_price)"],
+        *["default(N, N)", "min(N, N)", "sum(x.weight for x in L)", "D.mean", "len(L)"],
+    ],
+    "B": [
+        *["true", "false", "holds", "(not B)", "known(N)", "(N < N <= N)", "any([B, B])", "all([B, B])"],
+        *["(N < N)", "(N <= N)", "(N > N)", "(N >= N)", "(N == N)", "(N != N)", "(B and B)", "(B or B)"] * 2,
+        *["any(x.weight > N for x in L if B)", "all(x.price < N for x in L if x.weight > N)"],
+        *["(D < D)", "(D == D)", "(D >= N)", "(D > '2d')", "(D != '1d6')", "(D == N)"],
+    ],
+    "L": ["contents", "entries('gear')", "[x for x in L if x.weight > N]", "sorted(L, by='weight')"],
+    "D": [
+        *["entry('gear/epee').damage", "entry('gear/flail').damage", "entry('gear/zither').damage"],
+        *["dice('3D')", "dice('6d6x3')", "(D + D)", "(D - N)", "(D * N)", "max(D, D)", "unique([D, D])[-1]"],
+    ],
+}
+
+
+def test_generated_formulas_on_what_is_partly_known(project):
+    valued.write(project)
+    chance = random.Random(13)
+    for number in range(1200):
+        value = generated.formula(chance, chance.choice("NNNBBBLD"), 1 + number % 3, PART_KNOWN)
+        project.write(f"catalog/vale/derived/f{number}.yaml", {"name": "F", "for": "bags", "value": value})
+    catalog = project.load()
+    rules, cases = of_stats(catalog, catalog.games["vale"])
+    unknowns = [ours[0] for _, ours in cases if outcome_of(ours) == "unknown"]
+    assert 500 < len(unknowns) < len(cases) - 500
+    assert all(sum(each[key] is not None for each in unknowns) > 3 for key in ("holds", "least", "most"))
+    assert sum(len(each["lacks"]) > 1 for each in unknowns) > 100
+    assert_same("stat", rules, cases)
+
+
+def test_generated_checks_have_the_same_verdicts(project):
+    valued.write(project)
+    chance = random.Random(17)
+
+    def condition():
+        return generated.formula(chance, "B", 2, PART_KNOWN)
+
+    for number in range(400):
+        said = "{" + generated.formula(chance, "N", 1, PART_KNOWN) + "}"
+        check = {"name": f"C{number}", "for": "bags", "when": condition(), "message": said, "help": "mend it"}
+        if number % 2:
+            check["each"] = f"thing in contents if thing.weight > 2 or {condition()}"
+        if number % 3 == 0:
+            check["cases"] = [{"when": condition(), "message": f"case {n}"} for n in range(2)]
+        project.write(f"catalog/vale/checks/c{number}.yaml", check | {"fails": {"name": "A"}})
+    catalog = project.load()
+    game, runner = catalog.games["vale"], Rulebook(catalog.entries, catalog.rulebook.library).runner
+    bags = game.schemas["bags"]
+    rules, cases = RulesWriter(WordedView(catalog), game, Roots(edited=[blank_entry(game, "bags", bags)])), []
+    checks = [each for each in catalog.rulebook.library.applied[game, bags.file] if isinstance(each, Check)]
+    for bag in (entry for entry in catalog.entries.values() if entry.kind == "bags"):
+        for check in (check for check in checks if check.tree is not BROKEN):
+            try:
+                run = runner.start(check, game, bag, {})
+                ours = exactly(run.unknown) if run.unknown else [each.values["message"] for each in run.value]
+            except Misfire:
+                ours = "misfire"
+            case = {"game": "vale", "id": check.entry.name, "text": check.entry.documents[0].source.text}
+            cases.append((case | {"entry": rules.entry(bag)}, ours))
+    verdicts = Counter((type(ours), bool(ours)) for _, ours in cases)
+    assert min(verdicts[each] for each in ((list, True), (list, False), (dict, True))) > 100
+    assert_same("verdict", rules, cases)
 
 
 each_game = pytest.mark.parametrize("id", ["grunt", "metaforce", "solar-system", "twtw"])
@@ -138,7 +320,7 @@ def test_every_shipped_question(shipped, id):
     rules, calculators = rules_of(shipped, game, asked), Calculators(WordedView(shipped))
     for question in asked:
         start, every = {"question": question.entry.id, "game": id}, grid(shipped, question.id)
-        for given in chance.sample(every, min(len(every), 300)):
+        for given in as_json(chance.sample(every, min(len(every), 300))):
             cases.append(({"start": start, "given": given}, shown(shipped, question, given)))
     for entry in (entry for entry in shipped.entries.values() if entry.game.base is game):
         for calculator in (each for each in calculators.on(entry) if each.given):
@@ -170,7 +352,45 @@ def test_a_loadout_and_a_ready_made_kit_obey_one_rule(project):
         fields = {key: value for key, value in chosen.items() if chance.random() < 0.6}
         fields |= {"name": f"K{number}", "worn": worn, "contents": contents}
         project.write(f"catalog/delve/kits/k{number}.yaml", fields)
-    catalog, cases = project.load(), []
+    rules, cases = of_kits(project.load(), "delve")
+    assert len({message[:9] for _, (_, faults, _) in cases for message, _ in faults}) > 4
+    assert_same("kit", rules, cases)
+
+
+def test_a_loadout_adds_up_containers_defaults_and_bundles_at_any_depth(project):
+    valued.write(project)
+    for depth in range(260):
+        inner = f"box-{depth - 1}" if depth else "shard (3)"
+        box = {"name": f"Box {depth}", "holds": True, "weight": 0.1, "contents": [inner]}
+        project.write(f"catalog/vale/bags/box-{depth}.yaml", box)
+    chance = random.Random(19)
+    things = ["epee", "flail", "zither", "shard", "sack", "parcel", "heap", "purse", "mule", "ox", "box-259"]
+    for number in range(150):
+        contents = [
+            f"{name} ({chance.choice([1, 3])})" for name in chance.sample(things, chance.randint(1, 3))
+        ]
+        might = {"might": chance.choice([3, 12, 99])} if number % 5 else {}
+        project.write(
+            f"catalog/vale/kits/k{number}.yaml", {"name": f"K{number}", "contents": contents} | might
+        )
+    project.write("catalog/vale/kits/deep.yaml", "name: Deep\nmight: 12\ncontents: [box-259]\n")
+    rules, cases = of_kits(project.load(), "vale")
+    assert cases[0][1][0] == [["spare", "0 lb"]]
+    messages = {message for _, (_, faults, _) in cases for message, _ in faults}
+    assert "this is unknown lb too heavy for Might 3" in messages
+    assert len({name for _, (_, _, skipped) in cases for name in skipped}) == 3
+    assert_same("kit", rules, cases)
+
+
+def findings_of(catalog, entry):
+    """Each check that it fails, with what that finds."""
+    outcomes = catalog.rulebook.outcomes(entry)
+    return [(rule, run.value) for rule, run in outcomes if not isinstance(run, Misfire) and run.value]
+
+
+def of_kits(catalog, game):
+    """Each ready-made kit's stats, its faults, and the rules that stay undecided."""
+    cases = []
     for kit in (entry for entry in catalog.entries.values() if entry.kind == "kits"):
         shapes = {stat.name: stat.shape for stat in catalog.stats(kit.game, "kits") if stat.entry}
         derived = catalog.derived(kit).items()
@@ -178,15 +398,17 @@ def test_a_loadout_and_a_ready_made_kit_obey_one_rule(project):
             [key, present(raw, shapes[key]).text] for key, raw in derived if key in shapes and key != "grips"
         ]
         faults = []
-        for _, run in catalog.rulebook.failing(kit):
-            for field, *place, message in (
-                (*each.values["at"], each.values["message"]) for each in run.value
-            ):
+        for _, found in findings_of(catalog, kit):
+            for finding in found:
+                (field, *place), message = finding.values["at"] or [None], finding.values["message"]
                 held = catalog.rulebook.runner.field(kit, field)[place[0]].entry.id if place else field
                 faults.append([message, held])
-        cases.append(({"link": link(catalog, kit)}, [stats, sorted(faults)]))
-    assert len({message[:9] for _, (_, faults) in cases for message, _ in faults}) > 4
-    assert_same("kit", for_loadouts(WordedView(catalog), catalog.games["delve"]), cases)
+        skipped = [rule.entry.name for rule, run in catalog.rulebook.outcomes(kit) if run.unknown]
+        for outcome in maximums.outcomes(kit, catalog.entries):
+            if isinstance(outcome, Unknown):
+                skipped.append("the limit on Contents")
+        cases.append(({"game": game, "link": link(catalog, kit)}, [stats, sorted(faults), sorted(skipped)]))
+    return for_loadouts(WordedView(catalog), catalog.games[game]), cases
 
 
 def of_variants(project, game, lists):
@@ -199,7 +421,7 @@ def of_variants(project, game, lists):
     view = Site(catalog, Settings()).choices.usual[catalog.games[game]].view
     for number, (base, ticks) in enumerate(lists):
         variant = catalog.entries[f"{base.rpartition('/')[0]}/v{number}"]
-        checks = [(check.entry.slug, run) for check, run in catalog.rulebook.failing(variant)]
+        checks = [(check.entry.slug, found) for check, found in findings_of(catalog, variant)]
         rules = {problem.rule for problem in catalog.errors if problem.file == f"catalog/{variant.id}.yaml"}
         ours = (
             "refused"
@@ -207,7 +429,11 @@ def of_variants(project, game, lists):
             else {
                 "name": variant.name,
                 "stats": [[fact.label, fact.value.text] for fact in view.stats(variant)],
-                "checks": sorted(each.values["message"] for _, run in checks for each in run.value),
+                "numbers": [
+                    str(catalog.rulebook.runner.field(variant, key)) if key in variant.fields else None
+                    for key in ("weight", "price")
+                ],
+                "checks": sorted(each.values["message"] for _, found in checks for each in found),
                 "bounds": bool(rules - OF_TRAITS - dict(checks).keys()),
                 "traits": bool(rules & OF_TRAITS),
             }
@@ -233,6 +459,31 @@ def test_ticked_modifiers_give_what_a_variant_with_them_has(project):
     taken = [ours for _, ours in cases if ours != "refused"]
     assert 150 < len(taken) < 400
     assert all(3 < sum(bool(ours[key]) for ours in taken) < 150 for key in ("checks", "traits", "bounds"))
+    assert_same("modified", rules, cases)
+
+
+def test_modifiers_that_ask_for_a_value_or_are_taken_again(project):
+    valued.write(project)
+    values = {
+        "resistant": ["fire", "Fire", "cold", "air", "mud", ""],
+        "hollowed": ["1", "1/3", "9", "0", "7.5", "x"],
+        "honed": ["", "1", "2", "+2", "4", "1.5"],
+        "flaming": ["1d", "d6", "2d4x2", "hot"],
+        "tied": ["ox", "vale/beasts/ox", "Mule", "cat"],
+    }
+    lists = [("vale/gear/shard", [["triple", ""]]), ("vale/bags/sack", [["lined", ""]])]
+    for name in ("honed", "flaming", "resistant"):
+        lists += [
+            ("vale/gear/epee", [[name, one], [name, other]]) for one, other in combinations(values[name], 2)
+        ]
+    chance = random.Random(23)
+    for _ in range(400):
+        names = chance.choices([*values, "resistant", "third", "third", "triple"], k=chance.randint(1, 3))
+        base = chance.choice(["epee", "flail", "shard", "zither", "potion-2"])
+        lists.append((f"vale/gear/{base}", [[name, chance.choice(values.get(name, [""]))] for name in names]))
+    rules, cases = of_variants(project, "vale", lists)
+    assert cases[0][1]["numbers"] == ["10", "3/2"]
+    assert 100 < sum(ours == "refused" for _, ours in cases) < 300
     assert_same("modified", rules, cases)
 
 
@@ -292,7 +543,7 @@ def test_numbers_amounts_and_chances_are_written_alike(mint):
         for number in numbers
         for shape in shapes
     ]
-    assert {"16/3 oz", "1200 gp", "$1,200.00", "over 99.9%"} <= {text for _, text in cases}
+    assert {"5⅓ oz", "1200 gp", "$1,200.00", "over 99.9%"} <= {text for _, text in cases}
     assert_same("figure", rules_of(catalog, game), cases)
 
 
@@ -333,6 +584,7 @@ DICE += [
     "1" * 10 + "d6",
     "",
 ]
+DICE += ["6d6x3", "d6 × 10", "2d6*2+d6X2-1", "d6x0", "2d+1", "3D", "3Dx2-1d", "2d+d6", "2dd", "1d%x2", "3x2"]
 DICE += ["+".join(f"d{sides}" for sides in range(1, last)) for last in (21, 22)]
 
 
@@ -344,13 +596,80 @@ def or_none(parse, *arguments):
 
 
 def test_dice_are_read_alike(mint):
-    def read(text):
-        dice = Dice.parse(text)
+    def read(text, usual_die=None):
+        dice = parse_dice(text, usual_die)
         return [str(dice), *map(str, dice.stats.values())]
 
-    assert (read("0d6+2"), or_none(read, "d0")) == (["2", "2", "2", "2"], None)
-    cases = [({"text": text}, or_none(read, text)) for text in DICE]
+    assert (read("0d6+2"), or_none(read, "d0"), or_none(read, "2d")) == (["2", "2", "2", "2"], None, None)
+    cases = [
+        ({"text": text, "usualDie": die}, or_none(read, text, die)) for text in DICE for die in (None, 6)
+    ]
     assert_same("dice", rules_of(mint, mint.games["mint"]), cases)
+
+
+def test_names_sort_alike(mint):
+    pieces = [
+        "Épée",
+        "epee",
+        "Ætt",
+        "Øx",
+        "Straße",
+        "STRASSE",
+        "Łuk",
+        "ΟΔΟΣ",
+        "οδοσα",
+        "İz",
+        "ıs",
+        "Ёж",
+        "刀",
+        "𝔄",
+    ]
+    pieces += [
+        "O'Neil",
+        "कुल्हाड़ी",
+        "がま",
+        "2",
+        "10",
+        "02",
+        "1,000",
+        "1.5",
+        ".44",
+        "½",
+        "²",
+        "٣",
+        "😀",
+        "\ufffd",
+    ]
+    pieces += [" ", " ", " ", "-", "−", "+", "(", "/", "_"]
+    chance = random.Random(29)
+    names = ["".join(chance.choices(pieces, k=chance.randint(1, 4))) for _ in range(3000)]
+    assert_same(
+        "names", rules_of(mint, mint.games["mint"]), [({"names": names}, sorted(names, key=name_key))]
+    )
+
+
+def test_the_same_values_are_equal(mint):
+    game = mint.games["mint"]
+    spellings = [
+        ({"x-measure": "coin"}, ["15 sp", "1 gp 5 sp", "1.5 gp", 1.5, "3/2", "2 gp", "lots", "few"]),
+        ({"format": "dice"}, ["d6", "1d6", "1D6 + 0", "d4+1", "d%", "d100", "d4+d6", "d6+d4", "2d", "3d"]),
+        ({"x-ref": "gear", "x-counts": True}, ["rope", "rope (1)", "rope (2)"]),
+        ({"items": {"x-ref": "traits"}}, [["hot (d6)"], ["hot (1d6)"], ["hot (2)"], ["hot"], []]),
+        (
+            {"properties": {"a": {"x-measure": "coin"}}},
+            [{"a": "1 pp", "b": 1}, {"b": 1, "a": "10 gp"}, {"b": True}],
+        ),
+    ]
+    cases = [
+        (
+            {"one": one, "other": other, "shape": shape_to_json(shape)},
+            game.notation.are_equal(one, other, shape),
+        )
+        for shape, values in ((Shape([schema]), values) for schema, values in spellings)
+        for one, other in combinations(values, 2)
+    ]
+    assert 10 < sum(are_equal for _, are_equal in cases) < 20
+    assert_same("equal", rules_of(mint, game), cases)
 
 
 def test_amounts_are_read_alike(mint):
@@ -358,7 +677,7 @@ def test_amounts_are_read_alike(mint):
     cases = [
         ({"text": text, "measure": measure}, str(or_none(parse_amount, text, units)))
         for text in (*AMOUNTS, *NUMBERS)
-        for measure, units in game.units.items()
+        for measure, units in game.notation.units.items()
     ]
     assert {"1250", "23/20", "None"} <= {amount for _, amount in cases}
     assert_same("amount", rules_of(mint, game), cases)
@@ -366,10 +685,15 @@ def test_amounts_are_read_alike(mint):
 
 def test_a_calculator_reads_what_is_typed_as_ask_does(mint):
     game, question = mint.games["mint"], mint.questions["mint/bill"]
+
+    def read(input, text):
+        value = questions.read(game.notation, input, text, {})
+        return None if value is ABSENT else value
+
     cases = [
         (
             {"text": text, "measure": input.shape.get("x-measure")},
-            str(or_none(questions.read, mint.rulebook.runner, game, input, text, {})),
+            str(read(input, text)),
         )
         for text in (*AMOUNTS, *NUMBERS)
         for input in question.inputs.values()

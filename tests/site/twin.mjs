@@ -3,10 +3,11 @@ import { text } from "node:stream/consumers";
 
 const load = (name) => import(`../../site/gearbook_site/theme/assets/engine/${name}.js`);
 const { parseAmount } = await load("base/amounts");
-const { Dice } = await load("base/dice");
+const { parseDice } = await load("base/dice");
 const { Fraction } = await load("base/fractions");
 const { fractionOf } = await load("base/numbers");
-const { Lacks, Misfire } = await load("base/problems");
+const { compareNames } = await load("base/ordering");
+const { Misfire } = await load("base/problems");
 const { checkEntry } = await load("checks/entries");
 const { checkKit, loadoutKinds } = await load("checks/kits");
 const { relationProblems } = await load("checks/relations");
@@ -16,7 +17,9 @@ const { runChecks } = await load("formulas/rulebook");
 const { parseInput } = await load("formulas/runner/inputs");
 const { answer } = await load("formulas/runner/questions");
 const { Run } = await load("formulas/runner/run");
+const { isUnknown } = await load("formulas/unknowns");
 const { ABSENT, Record, toText } = await load("formulas/values");
+const { notationOf } = await load("model/notation");
 const { meaning } = await load("reading/scalars");
 const { withFields } = await load("views/entries");
 const { applyTicks } = await load("views/modifiers");
@@ -25,6 +28,13 @@ const shown = (rules, entry) => [...factsOf(rules, entry).values()].map(({ label
 const unitsOf = (rules, measure) => new Run(rules, "mint").units(measure);
 
 function exactly(value) {
+  if (isUnknown(value)) {
+    const lacks = value.lacks.map(({ cause, entry, key, isOfPart }) =>
+      entry ? `${isOfPart ? "part of " : ""}${entry.id} has no ${key}` : cause,
+    );
+    const bound = (number) => number && `${number}`;
+    return { lacks: [...new Set(lacks)], holds: value.holds, least: bound(value.least), most: bound(value.most) };
+  }
   if (value instanceof Record) return Object.fromEntries([...value.values].map(([k, v]) => [k, exactly(v)]));
   if (Array.isArray(value)) return value.map(exactly);
   if (value === null || typeof value === "boolean") return value;
@@ -44,7 +54,13 @@ const SORTS = {
   stat: (rules, { game, id, entry }) =>
     unlessMisfire(() => {
       const { result, steps, budget } = new Run(rules, game).start(rules.stats[id], entry);
-      return result instanceof Lacks ? "unknown" : [exactly(result), steps, 1_000_000 - budget.left];
+      return [exactly(result), steps, 1_000_000 - budget.left];
+    }, "misfire"),
+  verdict: (rules, { game, id, entry }) =>
+    unlessMisfire(() => {
+      const check = rules.kinds[entry.schema].checks.find(({ name }) => name === id);
+      const { result } = new Run(rules, game).start(check, entry);
+      return isUnknown(result) ? exactly(result) : result.map(({ values }) => values.get("message"));
     }, "misfire"),
   question(rules, { start, given }) {
     const read = (value) => (typeof value === "number" ? fractionOf(value) : (value ?? ABSENT));
@@ -53,17 +69,18 @@ const SORTS = {
     const figures = answers.map(({ shape, value }) => [shape.title, formatResult(run, value, shape)]);
     return refusal || { figures, steps, rulings };
   },
-  kit(rules, { link }) {
+  kit(rules, { game, link }) {
     const pairs = [...new URLSearchParams(link)];
     const things = pairs
       .filter(([key]) => key[0] !== "_")
       .map(([key, count]) => ({ id: key.split("@")[0], place: key.split("@")[1], count }));
     const set = new Map(pairs.filter(([key]) => /^_.*\//.test(key)).map(([key, text]) => [key.split("/")[1], text]));
-    const base = rules.entries[pairs.find(([key]) => key === "_delve")[1]];
-    const { stats, problems } = checkKit(rules, loadoutKinds(rules)[0], things, set, base);
+    const base = rules.entries[pairs.find(([key]) => key === `_${game}`)[1]];
+    const { stats, problems, skipped } = checkKit(rules, loadoutKinds(rules)[0], things, set, base);
     return [
       stats.filter(({ text }) => text).map(({ key, text }) => [key, text]),
       problems.map(({ message, thing, field }) => [message, thing?.id ?? field]).sort(),
+      skipped.map(({ name }) => name).sort(),
     ];
   },
   modified(rules, { id, ticks }) {
@@ -74,15 +91,18 @@ const SORTS = {
     const bounds = checkEntry(rules, entry).problems.length > checks.length + relations.length;
     // `check` looks no further at an entry that does not fit its schema.
     const traits = !bounds && relations.length > 0;
-    return { name: entry.name, stats: shown(rules, entry), checks: checks.sort(), bounds, traits };
+    const run = new Run(rules, id.split("/")[0]);
+    const numbers = ["weight", "price"].map((key) => (key in entry.typed ? `${run.ofEntry(entry, key)}` : null));
+    return { name: entry.name, stats: shown(rules, entry), numbers, checks: checks.sort(), bounds, traits };
   },
   retyped: (rules, { id }) => shown(rules, withFields(rules, { ...rules.entries[id], typed: {} }, rules.entries[id].typed)),
   figure: (rules, { game, number, shape }) => formatResult(new Run(rules, game), Fraction.fromString(number), shape),
-  dice: (_, { text }) =>
-    unlessMisfire(() => {
-      const dice = Dice.parse(text);
-      return dice && [dice, ...Object.values(dice.stats)].map(String);
-    }, null),
+  dice(_, { text, usualDie }) {
+    const dice = parseDice(text, usualDie);
+    return dice && [dice, ...Object.values(dice.stats)].map(String);
+  },
+  names: (_, { names }) => names.toSorted(compareNames),
+  equal: (rules, { one, other, shape }) => notationOf(rules).areEqual(one, other, shape),
   amount: (rules, { text, measure }) => `${parseAmount(text, unitsOf(rules, measure)) ?? "None"}`,
   input: (rules, { text, measure }) => `${parseInput(text, unitsOf(rules, measure)) ?? "None"}`,
   field(_, { text, shape }) {

@@ -12,7 +12,8 @@ from gearbook.core.checks import examples
 from gearbook.core.formulas.rules import Input, Question
 from gearbook.core.formulas.runner import questions
 from gearbook.core.formulas.runner.run import Run
-from gearbook.core.formulas.values import Unasked, as_json, to_text
+from gearbook.core.formulas.unknowns import Unknown
+from gearbook.core.formulas.values import as_json, to_text
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
 from gearbook.display.entries import WordedView
@@ -28,13 +29,13 @@ class Calculator:
     given: str = ""
 
 
-def _waits_for_an_input(lack: Exception, question: Question, input: Input) -> bool:
+def _waits_for_an_input(unknown: Unknown, question: Question, input: Input) -> bool:
     """Whether a `from` needs an input above, which the reader will give.
 
     A game says so with ``give `NAME` `` in a refusal of its own, as the manual's page on formulas has it.
     """
     above = takewhile(lambda name: name != input.name, question.inputs)
-    return isinstance(lack, Unasked) or any(f"give `{name}`" in str(lack) for name in above)
+    return unknown.cause == "input" or any(f"give `{name}`" in str(unknown) for name in above)
 
 
 class Calculators:
@@ -111,9 +112,13 @@ class Calculators:
                     return None
         for input in question.inputs.values():
             try:
-                values.append(self.rulebook.runner.from_entry(run, input, entry, {}))
-            except (Lacks, Misfire) as lack:
-                if not _waits_for_an_input(lack, question, input):
-                    return None
+                value = self.rulebook.runner.from_entry(run, input, entry, {})
+            except Misfire:
+                return None
+            if not isinstance(value, Unknown):
+                values.append(value)
+            elif _waits_for_an_input(value, question, input):
                 values += [repr(entry.fields.get(key)) for key in sorted(input.sources[entry.kind].reads)]
+            else:
+                return None
         return to_text(values)

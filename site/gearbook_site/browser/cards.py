@@ -1,12 +1,10 @@
 """Entries in plain words, for the pages that the browser puts together: comparisons, loadouts and cards."""
 
-from fractions import Fraction
+from collections.abc import Iterable
 from functools import cache, lru_cache, partial
 from itertools import chain
 from typing import Any
 
-from gearbook.core.base.amounts import parse_amount
-from gearbook.core.base.numbers import plain
 from gearbook.core.model import bundles
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
@@ -17,6 +15,7 @@ from gearbook.display.facts import Fact
 from gearbook.display.traits import traits
 from gearbook.display.values import Value, title
 from gearbook.tools.export.pictures import SMALL, Version
+from gearbook_site.browser.totals import Totals
 from gearbook_site.packs.choices import Choices
 from gearbook_site.pages.colours import accent
 from gearbook_site.pages.kinds import Shelf
@@ -39,18 +38,18 @@ def totalled(view: WordedView, game: Game, kind: str) -> dict[str, Shape]:
     )
 
 
-def _amounts(view: WordedView, entry: Entry, fields: dict[str, Shape]) -> dict[str, tuple[str, bool, bool]]:
-    """Each known amount of one, whether it is all of it, and whether it is house."""
-    facts, amounts = view.facts(entry), {}
-    lot = bundles.lot(entry)
-    for key, shape in fields.items():
-        for name in (f"{key}-derived", key, f"total_{key}", f"total_{key}_at_least"):
-            fact, measure = facts.get(name), shape.get("x-measure")
-            if lot and fact and (type(fact.raw) in (int, float) or (measure and isinstance(fact.raw, str))):
-                units = (fact.origin or entry.game).units
-                value = parse_amount(fact.raw, units[measure]) if isinstance(fact.raw, str) else fact.raw
-                amounts[key] = (str(Fraction(plain(value), lot)), not name.endswith("_at_least"), fact.house)
-                break
+def _amounts(
+    view: WordedView, entry: Entry, keys: Iterable[str], totals: Totals
+) -> dict[str, dict[str, Any]]:
+    """What one adds to each total: the `known` part, whether that `isWhole`, and the `stat` that says so."""
+    amounts = {}
+    for key in keys:
+        known, lacking = totals.share(entry, key)
+        if known is None and not lacking:
+            continue
+        amounts[key] = {"known": str(known or 0), "isWhole": not lacking}
+        if fact := view.share(entry, key):
+            amounts[key] |= {"stat": fact.key, "house": fact.house}
     return amounts
 
 
@@ -94,7 +93,7 @@ def _stat(fact: Fact, shown: Fact | None, large: bool) -> dict[str, Any]:
     return stat | {key: True for key in marks if marks[key]}
 
 
-def _card(view: WordedView, entry: Entry, fields: dict[str, Shape]) -> dict[str, Any]:
+def _card(view: WordedView, entry: Entry, fields: dict[str, Shape], totals: Totals) -> dict[str, Any]:
     stats, shown = view.stats(entry), view.shown(entry)
     large = [fact.key for fact in (*view.headline(entry), view.lead(entry)) if fact]
     pictured = view.picture(entry)
@@ -118,19 +117,22 @@ def _card(view: WordedView, entry: Entry, fields: dict[str, Shape]) -> dict[str,
             if (rule := view.words(trait, "summary"))
         ],
         "wanted": view.wanted(entry),
-        "amounts": _amounts(view, entry, fields),
+        "amounts": _amounts(view, entry, fields, totals),
     } | {key: each for key, each in more.items() if each}
 
 
-def of_kind(kind: str, view: WordedView, game: Game) -> dict[str, Any]:
-    totals = {
-        key: {
-            "label": title(shape, key),
-            "unit": shape.get("x-unit", ""),
-            "units": [[unit, str(n)] for unit, n in game.units.get(shape.get("x-measure"), {}).items()],
-        }
-        for key, shape in totalled(view, game, kind).items()
+def _total(view: WordedView, game: Game, key: str, shape: Shape) -> dict[str, Any]:
+    units = view.entries.notation(game).units.get(shape.get("x-measure"), {})
+    return {
+        "label": title(shape, key),
+        "unit": shape.get("x-unit", ""),
+        "units": [[unit, str(worth)] for unit, worth in units.items()],
+        "mayBeNegative": Totals(view, game).may_be_negative(key),
     }
+
+
+def of_kind(kind: str, view: WordedView, game: Game) -> dict[str, Any]:
+    totals = {key: _total(view, game, key, shape) for key, shape in totalled(view, game, kind).items()}
     shapes = view.derived_shapes(game, kind)
     caveats = {key: about for key, shape in shapes.items() if (about := shape.get("description"))}
     catch_alls = {key: words for key, shape in shapes.items() if (words := shape.get("x-catch_all"))}
@@ -141,12 +143,13 @@ def deck(choices: Choices, shelf: Shelf, former: dict[str, str]) -> dict[str, An
     """The entries whose ids start with this shelf's, by NAME. `former` has the NAMEs that they once had."""
     game, cards = shelf.game, {}
     fields = cache(lambda view: totalled(view, game, shelf.kind))
+    totals = cache(lambda view: Totals(view, game))
     for entry in (entry for entry in shelf.entries if entry.game is game):
         name = choices.stated(entry).name
         gone = [
             (at, {"name": name, "withdrawn": pack.name}) for pack, at in choices.withdrawals(entry).items()
         ]
-        faces = choices.varied(entry, lambda view, there: _card(view, there, fields(view)))
+        faces = choices.varied(entry, lambda view, there: _card(view, there, fields(view), totals(view)))
         cards[entry.slug] = choices.for_browser([*faces, *gone])
     names = [slug for modifier in every_modifier(choices, game.base) for slug in modifier.slugs]
     return {

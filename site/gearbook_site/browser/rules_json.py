@@ -1,19 +1,20 @@
 """A game's rules as JSON for the browser. `engine/rules.js` reads it, and describes the format."""
 
 from collections.abc import Iterable, Iterator, Sequence, Set
-from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
+from gearbook.core.base.dice import Dice
 from gearbook.core.base.numbers import plain
-from gearbook.core.base.problems import Lacks, Misfire
 from gearbook.core.formulas.rulebook import Rulebook
 from gearbook.core.formulas.rules import WHOLE_ENTRY, Check, Input, Modifier, Procedure, Question, Stat
 from gearbook.core.formulas.runner import fields
 from gearbook.core.formulas.runner.run import Run
+from gearbook.core.formulas.unknowns import Unknown
 from gearbook.core.formulas.values import ABSENT, Record, Ref
 from gearbook.core.model import bundles
+from gearbook.core.model.bundles import Sum
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
 from gearbook.core.schema.file_schema import PICTURED, Schema
@@ -26,6 +27,7 @@ from gearbook.display.modifiers import edits_of
 from gearbook.display.values import title
 from gearbook_site.browser import cards, kits
 from gearbook_site.browser.shapes_json import BOUNDS, notes, shape_to_json
+from gearbook_site.browser.totals import Totals
 from gearbook_site.pages.colours import accent
 from gearbook_site.pages.kinds import loadout_lists
 from gearbook_site.pages.modifiers import Modifiers, touched
@@ -73,7 +75,7 @@ def needed_by(rulebook: Rulebook, rules: Iterable[Procedure]) -> list[Procedure]
                 used += [input.limits, *input.sources.values()]
             used += [note for of_kind in rule.notes.values() for note in of_kind]
         elif isinstance(rule, Modifier):
-            used += rule.sets.values()
+            used += rule.procedures
         found += [each for each in used if each not in found]
     return found
 
@@ -92,6 +94,31 @@ def _without_empty(parts: Json) -> Json:
     return {key: part for key, part in parts.items() if part}
 
 
+def _stat_id(stat: Stat) -> str:
+    """A total has no file, and is the same rule for every kind that has it."""
+    return stat.entry.id if stat.entry else stat.name
+
+
+def _totalled(rules: Iterable[Procedure]) -> list[str]:
+    """The fields that are added up by the totals among these."""
+    return sorted({rule.tree[1] for rule in rules if isinstance(rule, Stat) and not rule.entry})
+
+
+def _titles(schema: Schema) -> dict[str, str]:
+    """Of its fields, and of the fields inside those that have one."""
+    inner = (pair for part in parts_of(schema.own) for pair in part.get("properties", {}).items())
+    titles = {key: field["title"] for key, field in inner if isinstance(field, dict) and "title" in field}
+    return titles | {key: title(shape, key) for key, shape in schema.shape.fields.items()}
+
+
+def _exact_numbers(entry: Entry) -> Iterator[tuple[Any, Fraction]]:
+    """Each value that a modifier has worked out, as its field has it and as it is."""
+    for key in sorted(entry.edited.keys() & entry.fields.keys()):
+        for trail, _, raw in entry.schema.shape.field(key).walk(entry.fields[key]):
+            if (number := entry.origin((key, *trail)).exact.get(())) is not None:
+                yield raw, Fraction(number)
+
+
 def _file_schema(schema: Schema) -> Json:
     return as_json(schema.editing(schema.possible_edits).file_schema)
 
@@ -103,13 +130,17 @@ class RulesWriter:
         self.view, self.base, self.roots = view, base, roots
         self.entries, self.rulebook = view.entries, view.catalog.rulebook
         self.runner, self.modifiers = self.rulebook.runner, Modifiers(view)
+        self.totals = Totals(view, base)
         self._edited = {blank.schema.file: blank for blank in roots.edited}
         self._named_kinds = named_kinds(roots.edited)
         made = [blank.schema for blank in (*roots.loadouts, *roots.edited)]
         stats = [stat for schema in made for stat in self._stats(schema)]
         checks = [check for schema in made for check in self._checks(schema)]
-        self._totalled = sorted({stat.tree[1] for stat in stats if not stat.entry})
-        self.rules = needed_by(self.rulebook, [*roots.rules, *(s for s in stats if s.entry), *checks])
+        self.rules = needed_by(self.rulebook, [*roots.rules, *stats, *checks])
+        # What is made on one page may be put in a bundle on another.
+        of_kinds = (each for (game, _), each in self.rulebook.library.stats.items() if game is base)
+        self._shared = _totalled(stat for each in of_kinds for stat in each.values()) if made else []
+        self._totalled = self._shared or _totalled(self.rules)
         self._nodes = [node for rule in self.rules for node in _nodes([rule.tree, rule.parts])]
         self._read_keys = {node[2] for node in self._nodes if node[0] == "get"}
         changed = {key for rule in self.rules if isinstance(rule, Modifier) for key in touched(rule.entry)}
@@ -120,14 +151,15 @@ class RulesWriter:
     def whole(self, known: Set[str] = frozenset()) -> dict[str, Json]:
         """Without the entries that are `known`, since the browser has them already."""
         family = [game for game in self.entries.games.values() if game.base is self.base]
-        measures = list(dict.fromkeys(name for game in family for name in game.units))
         rulings = {node[1] for node in self._nodes if node[0] == "ruling"} & self.entries.keys()
         withdrawn = [id for id, (entry, _) in self.entries.withdrawn.items() if entry.game.base is self.base]
         data: dict[str, Json] = {
-            "games": {game.id: self._game(game, measures) for game in family},
+            "games": {game.id: self._game(game) for game in family},
+            "notation": self._notation(),
+            "totalled": {key: {"mayBeNegative": self.totals.may_be_negative(key)} for key in self._totalled},
             "kinds": self._kinds(family),
             "questions": {r.entry.id: self._question(r) for r in self.rules if isinstance(r, Question)},
-            "stats": {r.entry.id: self._procedure(r) for r in self.rules if isinstance(r, Stat) and r.entry},
+            "stats": {_stat_id(r): self._procedure(r) for r in self.rules if isinstance(r, Stat)},
             "modifiers": {"all": [self._modifier(r) for r in self.rules if isinstance(r, Modifier)]},
             "rulings": {id: self.entries[id].name for id in rulings},
             "withdrawn": dict.fromkeys(withdrawn, True),
@@ -145,6 +177,8 @@ class RulesWriter:
         match value:
             case ("formula", tree, _):
                 return self._value(tree)
+            case Sum(known, lacking):
+                return {"known": self._value(known), "lacking": self._value([*map(Ref, lacking)])}
             case tuple() | list():
                 return [*map(self._value, value)]
             case dict():
@@ -154,6 +188,8 @@ class RulesWriter:
             case Ref():
                 listed = _without_empty({"bracket": value.bracket, "counted": value.counted})
                 return {"entry": self._reach(value.entry)} | listed
+            case Dice():
+                return {"dice": str(value)}
             case Fraction():
                 return {"number": str(value)}
             case int() if abs(value) > LARGEST_IN_JSON:
@@ -200,9 +236,11 @@ class RulesWriter:
             "id": own.id,
             "name": own.name,
             "keys": [prefix + slug for slug in own.slugs],
-            "takes": own.fields.get("takes"),
+            "takes": own.takes,
+            "input": modifier.input and self._input(modifier.input),
+            "repeatable": bool(own.fields.get("repeatable")),
             "when": self._procedure(modifier),
-            "condition": " ".join(str(own.fields.get("when", "")).split()),
+            "refuse": modifier.refusal and self._procedure(modifier.refusal),
             "sets": [[key, self._procedure(rule)] for key, rule in modifier.sets.items()],
             "edits": {file: vars(each) for file, each in edits.items()},
             "requires": [each.id for each in self.modifiers.named(own, "requires")],
@@ -211,7 +249,15 @@ class RulesWriter:
 
     # Games
 
-    def _game(self, game: Game, measures: list[str]) -> Json:
+    def _notation(self) -> Json:
+        notation = self.entries.notation(self.base)
+        units = {
+            measure: [[unit, str(worth)] for unit, worth in each.items()]
+            for measure, each in notation.units.items()
+        }
+        return {"units": units, "usualDie": notation.usual_die}
+
+    def _game(self, game: Game) -> Json:
         extended = [each for each in game.schemas.values() if each.extensions and each.file in self._edited]
         return {
             "name": game.name,
@@ -219,7 +265,6 @@ class RulesWriter:
             "lineage": [each.id for each in game.lineage],
             "equipment": game.equipment,
             "kinds": {key: schema.file for key, schema in game.schemas.items()},
-            "units": {name: self._value([*self.runner.units(game, name).items()]) for name in measures},
             "named": self._named(game),
             # What a pack's schema requires, it requires only of that pack's own files.
             "fileSchemas": {schema.file: _file_schema(schema) for schema in extended},
@@ -230,9 +275,9 @@ class RulesWriter:
         run, found = Run(self.runner, game, None, {}, {}), {}
         for operation, *arguments in self._nodes:
             if operation in ("named", "entries") and (name := arguments[0]) not in found:
-                with suppress(Lacks):
-                    reach = self.runner.named if operation == "named" else self.runner.of_kind
-                    found[name] = self._value(reach(run, name))
+                reach = self.runner.named if operation == "named" else self.runner.of_kind
+                if not isinstance(reached := reach(run, name), Unknown):
+                    found[name] = self._value(reached)
         return found
 
     # Kinds
@@ -263,8 +308,8 @@ class RulesWriter:
         stats = [stat for stat in self._stats(schema) if stat in self.rules and stat.name not in own]
         return {
             "schema": schema.file,
-            "titles": {key: title(shape, key) for key, shape in own.items()} if is_equipment else {},
-            "stats": {stat.name: stat.entry.id for stat in stats if stat.entry},
+            "titles": _titles(schema) if is_equipment else {},
+            "stats": {stat.name: _stat_id(stat) for stat in stats},
         }
 
     def _checked_kind(self, blank: Entry) -> Json:
@@ -272,7 +317,6 @@ class RulesWriter:
         shown = self.rulebook.stats(blank.game, blank.schema_key)
         return {
             "shape": shape_to_json(blank.schema.shape),
-            "totals": {stat.name: stat.tree[1:] for stat in self._stats(blank.schema) if not stat.entry},
             "derived": [*map(self._derived, shown)],
             "checks": [*map(self._check, self._checks(blank.schema))],
         }
@@ -280,7 +324,8 @@ class RulesWriter:
     def _derived(self, stat: Stat) -> Json:
         return {
             "name": stat.name,
-            "id": stat.entry.id if stat.entry else None,
+            "id": _stat_id(stat),
+            "isTotal": not stat.entry,
             "shape": shape_to_json(stat.shape) | {"title": title(stat.shape, stat.name)},
             "isTable": bool(stat.entry and "each" in stat.entry.fields),
         }
@@ -339,7 +384,7 @@ class RulesWriter:
     def entry(self, entry: Entry, reads: set[str] | None = None) -> Json:
         """With the fields that are read, or else with all but its prose."""
         made = {"id": entry.id, "name": entry.name, "slugs": entry.slugs, "schema": entry.schema.file}
-        more = {"takes": entry.fields.get("takes"), "shares": self._shares(entry)}
+        more = {"takes": entry.takes, "shares": self._shares(entry), "totals": self._totals(entry)}
         if self._edited:
             more |= self._as_typed(entry)
         return made | {"fields": self._fields(entry, reads)} | _without_empty(more)
@@ -350,22 +395,16 @@ class RulesWriter:
         if reads is None or WHOLE_ENTRY in reads:
             reads = {*entry.schema.shape.fields, *entry.fields} - self._unread_prose
         values = {key: self.runner.field(entry, key) for key in sorted(reads)}
-        found = {key: self._value(value) for key, value in values.items() if value is not ABSENT}
-        for key, stat in self.runner.stats_of(entry).items():
-            is_read_total = not stat.entry and key in self._read_keys
-            if is_read_total and not (run := self.runner.run(stat, entry.game, entry)).lacks:
-                found.setdefault(key, self._value(run.value))
-        return found
+        return {key: self._value(value) for key, value in values.items() if value is not ABSENT}
 
     def _shares(self, entry: Entry) -> Json:
-        """What one of it adds to each total, and the first thing in it that lacks that."""
-        shares = {}
-        for key in self._totalled:
-            with suppress(Lacks, Misfire):
-                derived = self.runner.derived(Run(self.runner, entry.game, None, {}, {}), key)
-                known, unknown = bundles.share(self.entries, entry, key, derived)
-                shares[key] = [self._value(known), *unknown[:1]]
-        return shares
+        shares = {key: self.totals.share(entry, key) for key in self._shared}
+        return {key: self._value(share) for key, share in shares.items() if share != Sum()}
+
+    def _totals(self, entry: Entry) -> Json:
+        if not any(bundles.contents(self.entries, entry)):
+            return {}
+        return {key: self._value(self.totals.total(entry, key)) for key in self._totalled}
 
     def _as_typed(self, entry: Entry) -> Json:
         """What it takes to change an entry, or to list it in one that is changed."""
@@ -381,7 +420,8 @@ class RulesWriter:
             stats = {key: raw for key, raw in entry.fields.items() if key not in self._unread_prose}
             self._note_words(entry.game, entry.schema.shape, stats)
             found["typed"] = entry.fields if self.roots.with_files else stats
-            found["has"] = [each.modifier.id for each in entry.modifiers]
+            found["has"] = [[modifier.id, value or ""] for modifier, value in entry.modifiers]
+            found["exact"] = [[raw, str(number)] for raw, number in _exact_numbers(entry)]
         is_just_its_file = not entry.based_on and [each.fields for each in entry.documents] == [entry.fields]
         if self.roots.with_files and not is_just_its_file:
             found["files"] = [{"id": each.id, "typed": each.fields} for each in entry.documents]

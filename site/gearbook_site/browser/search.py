@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from gearbook.core.base.ordering import name_key
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import BOOK_KINDS, Game
 from gearbook.display import origins
@@ -67,5 +68,6 @@ def index(choices: Choices, pages: Iterable[Record]) -> list[dict[str, Any]]:
     entries = (
         entry for entry in choices.entries.values() if not entry.is_formula or entry.kind == "modifiers"
     )
-    records = (record for entry in entries for record in varied(choices, entry, _record))
+    records = [record for entry in entries for record in varied(choices, entry, _record)]
+    records.sort(key=lambda record: name_key(record.name))  # the order of those that match equally well
     return [vars(record) | {"words": " ".join(record.words.split())} for record in (*records, *pages)]

@@ -10,7 +10,7 @@ from gearbook.core.schema.shapes import Shape, kinds_of
 
 BOUNDS = ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf")
 NOTES = ("title", "description", "x-measure", "x-unit", "x-signed", "x-percent", "x-labels")
-MARKS = ("counts", "key", "lot", "repeats", "name", "at-most", "help")
+MARKS = ("counts", "key", "lot", "container", "repeats", "name", "at-most", "help")
 MAX_DEPTH, MAX_BRANCHES = 6, 64
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from gearbook.core.base.ordering import name_key
 from gearbook.core.base.problems import Trail
 from gearbook.core.base.references import split_reference
 from gearbook.core.model.entries import Entry
@@ -130,6 +131,9 @@ class KindTable:
         """Each filter with its options: in the schema's order, or else the alphabet's."""
         _ = self.rows  # which find them
         return [
-            (each, sorted(each.options.items(), key=lambda pair: (self._ranks[key, pair[0]], pair[1])))
+            (
+                each,
+                sorted(each.options.items(), key=lambda pair: (self._ranks[key, pair[0]], name_key(pair[1]))),
+            )
             for key, each in self._filters.items()
         ]

@@ -1,37 +1,51 @@
 """Which modifiers an entry's page offers, and what a modifier's own page says of it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cache, cached_property
 from itertools import islice
+from typing import Any
 from urllib.parse import quote
 
 from gearbook.core.base.ordering import name_key
-from gearbook.core.base.problems import Misfire
+from gearbook.core.base.problems import Misfire, Mistake
 from gearbook.core.base.references import TAKES
-from gearbook.core.formulas.rules import WHOLE_ENTRY, Modifier
+from gearbook.core.base.words import capitalised
+from gearbook.core.formulas.rules import TRUE, WHOLE_ENTRY, Input, Modifier
+from gearbook.core.formulas.runner import questions
+from gearbook.core.formulas.unknowns import Unknown
+from gearbook.core.formulas.values import ABSENT, Ref
 from gearbook.core.model.entries import Entry, Origin
 from gearbook.core.model.games import Game
 from gearbook.core.views.modifiers import ModifierApplier
 from gearbook.display.entries import WordedView
 from gearbook.display.facts import Fact
 from gearbook.display.modifiers import is_for
+from gearbook.display.values import format_value
 from gearbook_site.packs.choices import Choices, union
 
 Change = tuple[Fact | None, Fact | None]
 """A stat before and after."""
-NUMBERS = [*map(str, (*range(1, 101), 1000, 0, -1))]
+NUMBERS = [*range(1, 101), 1000, 0, -1]
 """What is tried for a modifier that takes a number, whose `when` may allow only some."""
+ANY_TEXT = TAKES["text"][1]
 
 
 @dataclass(frozen=True)
 class Offer:
-    """`name` stands for the modifier in a link, and `value` is what its box starts with."""
+    """`name` stands for the modifier in a link, and `value` is what it has when it is ticked."""
 
     modifier: Entry
     name: str
     value: str | None
+
+    @property
+    def has_own_controls(self) -> bool:
+        """Whether the script draws them once it is ticked, since they depend on the ticks before it."""
+        fields = self.modifier.fields
+        return isinstance(fields.get("takes"), dict) or bool(fields.get("repeatable"))
 
     @property
     def query(self) -> str:
@@ -51,10 +65,31 @@ def touched(modifier: Entry) -> set[str]:
     return keys
 
 
-def _values_to_try(takes: str | None) -> Sequence[str | None]:
-    if takes == "integer":
-        return NUMBERS
-    return [TAKES[takes][1]] if takes else [None]
+def _numbers_within(limits: dict[str, Any]) -> Iterator[Any]:
+    """One of them is allowed, if any number is."""
+    least = limits.get("minimum", limits.get("exclusiveMinimum"))
+    most = limits.get("maximum", limits.get("exclusiveMaximum"))
+    step = limits.get("multipleOf") or 1
+    if least is not None:
+        yield from (least, (least // step + 1) * step)
+    yield from (step, *NUMBERS)
+    if most is not None:
+        yield from (most, (most // step - 1) * step)
+    if least is not None and most is not None:
+        yield Fraction(least + most, 2)
+
+
+def _values_for(input: Input, limits: dict[str, Any]) -> Iterator[str | None]:
+    """What is tried for an input, the likeliest first."""
+    if "default" in input.fields:
+        yield questions.spelling(input.default)
+    yield from map(questions.spelling, input.fields.get("examples", ()))
+    if "choices" in limits:
+        yield from map(questions.spelling, limits["choices"])
+    elif input.form != "text":
+        yield from map(questions.spelling, _numbers_within(limits))
+    if input.optional:
+        yield None
 
 
 class Modifiers:
@@ -83,21 +118,62 @@ class Modifiers:
         )
         return [each for each in found if each]
 
+    def _limits(self, entry: Entry, input: Input) -> dict[str, Any] | Unknown:
+        return questions.limits_of(self.rulebook.runner, entry.game, input, {}, entry)
+
+    def _values_to_try(self, entry: Entry, modifier: Modifier) -> tuple[list[str | None], str | None]:
+        """And, for dice and text, which cannot all be tried, what the reader starts from if none will do."""
+        input, takes, dice = modifier.input, modifier.entry.takes, TAKES["dice"][1]
+        if not input:
+            if takes == "integer":
+                return [*map(str, NUMBERS)], None
+            return ([], {"dice": dice, "text": ""}[takes]) if takes else ([None], None)
+        if isinstance(limits := self._limits(entry, input), Unknown):
+            return [None], None
+        values = [*_values_for(input, limits)]
+        if "choices" in limits or input.form != "text":
+            return values, None
+        return values, dice if input.shape.get("format") else ""
+
     def _offer(self, entry: Entry, modifier: Modifier) -> Offer | None:
-        own, takes = modifier.entry, modifier.entry.fields.get("takes")
-        with suppress(Misfire):
-            if not ((run := self.rulebook.runner.run(modifier, entry.game, entry)).lacks or run.value):
+        own = modifier.entry
+        try:
+            if not ((run := self.rulebook.runner.run(modifier, entry.game, entry)).unknown or run.value):
                 return None
-        # Dice and text cannot all be tried, so the reader is told if `when` refuses theirs.
-        asked = replace(modifier, tree=("value", True), code=[]) if takes in ("dice", "text") else modifier
-        for value in _values_to_try(takes):
-            if not self.modifying.objection(entry, asked, value):
-                return Offer(own, self.names[own], "" if takes == "text" else value)
-        return None
+            values, start = self._values_to_try(entry, modifier)
+        except Misfire:
+            return None
+        for value in values:
+            if not self.modifying.objection(entry, modifier, value):
+                return Offer(own, self.names[own], value)
+        if start is None:
+            return None
+        # The reader is told if their value is refused.
+        lenient = replace(modifier, tree=TRUE, code=[], input=None)
+        is_ruled_out = self.modifying.objection(entry, lenient, start or ANY_TEXT)
+        return None if is_ruled_out else Offer(own, self.names[own], start)
 
     def _with(self, entry: Entry, offer: Offer) -> Entry:
-        place = Origin.of(entry.documents[0], ())
-        return self.modifying.applied(entry, self.all[offer.modifier.id], offer.value, place)
+        """As it was, if it takes the reader's own value to say."""
+        place, value = Origin.of(entry.documents[0], ()), ANY_TEXT if offer.value == "" else offer.value
+        with suppress(Mistake):
+            return self.modifying.applied(entry, self.all[offer.modifier.id], value, place)
+        return entry
+
+    def in_words(self, entry: Entry, own: Entry, text: str | None) -> str:
+        """A modifier with its value, where a choice goes by its label or its name."""
+        modifier, base = self.all.get(own.id), entry.based_on or entry
+        if text is None or not (modifier and modifier.input):
+            return f"{own.name} {text or ''}".strip()
+        input, value = modifier.input, ABSENT
+        with suppress(Misfire):
+            if not isinstance(limits := self._limits(base, input), Unknown) and "choices" in limits:
+                value = questions.read(self.entries.notation(entry.game), input, text, limits)
+        if isinstance(value, Ref):
+            text = value.entry.name
+        elif value is not ABSENT:
+            text = capitalised(format_value(self.rulebook.given(value, input.shape, entry.game), input.shape))
+        return f"{own.name} {text}"
 
     def _helps(self, first: Entry, second: Modifier) -> bool:
         """Whether taking one could let an entry take the other."""

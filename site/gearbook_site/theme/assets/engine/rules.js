@@ -1,9 +1,12 @@
 // Reads a game's rules as `rules_json.py` writes them. Each page's file has only what that page needs, in these parts:
 //
-//   games      by id: `lineage`, `units`, each kind's schema in `kinds`, and what formulas have `named`
-//   kinds      by schema: `titles` and `stats`; then `shape`, `totals`, `derived` and `checks`, if the page makes entries
+//   games      by id: `lineage`, each kind's schema in `kinds`, and what formulas have `named`
+//   notation   the `units` of each measure, and the `usualDie`
+//   totalled   each field that bundles add up, and whether it `mayBeNegative`
+//   kinds      by schema: `titles` and `stats`; then `shape`, `derived` and `checks`, if the page makes entries
 //              of it; and its `fileSchema` and `edits` if the page changes them, or `loadout` if a loadout can be one
-//   entries    by id: the `fields` that formulas read; its `shares` of totals; and, to be changed, `typed` and `files`
+//   entries    by id: the `fields` that formulas read, its `shares` of totals, and a bundle's own `totals`; and, to be
+//              changed, `typed`, `files`, the modifiers that it `has`, and the `exact` numbers that they worked out
 //   questions  by id; `stats` likewise. Each is a procedure: `{tree, parts, weight}`
 //   modifiers  `all`, in order
 //   rulings    each one's name, by id

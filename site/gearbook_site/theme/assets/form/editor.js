@@ -3,9 +3,7 @@
 import { nameAmong } from "../engine/base/signs.js";
 import { slug } from "../engine/base/words.js";
 import { checkFile } from "../engine/checks/files.js";
-import { Run } from "../engine/formulas/runner/run.js";
 import { rulesWith } from "../engine/rules.js";
-import { fieldOf } from "../engine/schema/shapes.js";
 import { addressOf } from "../pages/common/page.js";
 import { linkTo } from "../pages/storage/drafts.js";
 import { ownEntries } from "../pages/storage/own-entries.js";
@@ -13,7 +11,6 @@ import { linkIn, part } from "./controls/elements.js";
 import { caughtUp, edited, hadChange, moved } from "./draft/changes.js";
 import { drafted, proposalOf } from "./draft/proposal.js";
 import { placeFor, statedBeneath, unfilled } from "./draft/target-file.js";
-import { alike, own } from "./draft/values.js";
 import { draftProblems } from "./problems/file-problems.js";
 import { drawProblems } from "./problems/messages.js";
 import { drawConflicts, questions } from "./problems/questions.js";
@@ -34,9 +31,8 @@ function placed({ asked, kind, homes, layers }, draft) {
     stated: asked.task === "change" ? statedBeneath(kind, home, asked.subject) : [],
     texts: unfilled(kind, home, asked.subject, place.id),
   });
-  const run = new Run(rules, home.id);
-  const shapeOf = (key) => own(made.kind.edits, key) ?? fieldOf(made.kind.shape, key);
-  return { answer, home, place, made, run, ground: { run, before: made.before, shapeOf } };
+  const { run, before, shapeOf } = made;
+  return { answer, home, place, made, run, ground: { run, before, shapeOf } };
 }
 
 function worked(opened, draft) {
@@ -57,10 +53,13 @@ function grounded(opened, draft, from) {
 
 /** The id of the entry that has all of a draft by now, if there is one. */
 export function landed(opened, draft) {
-  const { answer, place, made, found } = worked(opened, reopened(opened, draft));
-  if (!answer || !hadChange(draft)) return null;
+  const { answer, place, made, ground, found } = worked(opened, reopened(opened, draft));
+  if (!answer || !hadChange(draft, ground)) return null;
   if (opened.asked.task === "change") return made.changed.length ? null : opened.asked.subject;
-  return place.rival === place.id && alike(opened.kind.files[place.id].holds, found.typed) ? place.id : null;
+  if (place.rival !== place.id) return null;
+  return ground.run.notation.areEqual(opened.kind.files[place.id].holds, found.typed, made.kind.shape)
+    ? place.id
+    : null;
 }
 
 function drawFile({ subject }, { answer, place, run }) {
@@ -81,9 +80,11 @@ function keepable({ asked, kind, shelf }, draft, { home, made, found }) {
   const link = new URL(linkTo(asked, draft)).hash;
   const beside = ownEntries().filter(([id]) => id.startsWith(`${shelf}/_`));
   const titles = new Map(beside.map(([id, kept]) => [id.slice(shelf.length + 2), `${kept.fields.name}`]));
+  // An amount goes by the rates of the day.
+  const exact = (found.entry.exact ?? []).filter(([raw]) => typeof raw === "number");
   return [
     `${shelf}/_${nameAmong(`${fields.name}`, name, titles)}`,
-    { game: kind.game, home: home.id, fields, link },
+    { game: kind.game, home: home.id, fields, link, ...(exact.length ? { exact } : {}) },
   ];
 }
 
@@ -99,7 +100,15 @@ export function drawDraft(opened, draft, isSent, become) {
   drawWhose(kind, homes, answer, (whose) => change({ whose }));
   const asking = questions({ ...work, draft });
   const undecided = asking.map(({ trail }) => trail[0]);
-  const order = drawEntry(run, made, { isBook, isNamed: "name" in place, draft, undecided, set, change });
+  const order = drawEntry(run, made, {
+    isBook,
+    isNamed: "name" in place,
+    draft,
+    undecided,
+    asked: found.asked,
+    set,
+    change,
+  });
   const problems = [...asking, ...draftProblems({ ...opened, ...work, draft, isSent })];
   drawConflicts(draft, ground, take);
   const isDue = (key, depth) => isSent || (!depth && Object.hasOwn(draft.values, key));

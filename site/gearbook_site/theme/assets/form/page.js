@@ -1,5 +1,6 @@
 // The entry form's page: opens what the address asks for, and keeps its draft at each change.
 
+import { alike, own } from "../engine/schema/shapes.js";
 import { addressOf, copyOf, fetchJson, page, UNREACHABLE } from "../pages/common/page.js";
 import { layersOf } from "../pages/common/rule-files.js";
 import { button, say } from "../pages/common/toast.js";
@@ -16,7 +17,6 @@ import {
 import { focusIn, form, holderFor, linkIn, part } from "./controls/elements.js";
 import { forgetRemoval } from "./controls/row-removal.js";
 import { homesFor } from "./draft/target-file.js";
-import { alike, own } from "./draft/values.js";
 import { drawDraft, landed, reopened } from "./editor.js";
 import { drawOwn } from "./sections/own-entries.js";
 import { offer } from "./sections/send-buttons.js";

@@ -1,7 +1,7 @@
 // Amounts of a measure, such as `1 gp 5 sp` or `2 lb`: the twin of `amounts.py`.
 // `units` are those of one measure, each as `[name, worth in the first]`.
 import { ZERO } from "./fractions.js";
-import { formatNumber, HUNDRED, NUMBER_PATTERN, parseNumber, plainDigits } from "./numbers.js";
+import { formatMixed, HUNDRED, NUMBER_PATTERN, parseNumber, plainDigits } from "./numbers.js";
 
 const PART = new RegExp(
   String.raw`^(?:([^\d\s.,+-]+) ?(${NUMBER_PATTERN})(?:,? |$)|(${NUMBER_PATTERN}) ?([^\d,]+?)\.?(?:,? (?=[\d.])|$))`,
@@ -57,13 +57,13 @@ export function parseAmount(text, units) {
   return total;
 }
 
-/** An amount as it is said: `$1.09`, `1 gp 5 sp`, `2.5 lb`. */
+/** An amount as it is said: `$1.09`, `1 gp 5 sp`, `2.5 lb`, `6⅔ cp`. */
 export function formatAmount(value, units) {
   if (value.sign < 0) return `-${formatAmount(value.negated(), units)}`;
   const [[first]] = units;
   if (/\p{Sc}$/u.test(first) && first !== "¢") {
     const { isWhole, above: cents } = value.times(HUNDRED);
-    if (!isWhole) return first + formatNumber(value);
+    if (!isWhole) return first + formatMixed(value);
     return `${first}${(cents / 100n).toLocaleString("en")}.${`${cents % 100n}`.padStart(2, "0")}`;
   }
   const steps = [];
@@ -72,7 +72,7 @@ export function formatAmount(value, units) {
   const parts = steps.flatMap(([name, worth], place) => {
     const count = place === steps.length - 1 ? rest.over(worth) : rest.over(worth).floor();
     rest = rest.minus(count.times(worth));
-    return count.sign ? [`${formatNumber(count)} ${name}`] : [];
+    return count.sign ? [`${formatMixed(count)} ${name}`] : [];
   });
   return parts.join(" ") || `0 ${first}`;
 }

@@ -1,6 +1,6 @@
 // Exact numbers, as rulebooks write them: the twin of `numbers.py`.
 import { Fraction, ONE } from "./fractions.js";
-import { Misfire } from "./problems.js";
+import { OverLimit } from "./problems.js";
 
 export const NUMBER_PATTERN = [
   String.raw`(?:\d{1,15} )?\d{1,15}/\d{1,15}`,
@@ -9,6 +9,8 @@ export const NUMBER_PATTERN = [
   String.raw`\d{1,15}`,
 ].join("|");
 const NUMBER = new RegExp(`^(?:${NUMBER_PATTERN})$`);
+const FRACTION_SIGNS = { "1/3": "⅓", "2/3": "⅔", "1/6": "⅙", "5/6": "⅚", "1/7": "⅐", "1/9": "⅑" };
+const PLACES = 6;
 const TOO_LARGE = 10n ** 100n;
 export const HUNDRED = new Fraction(100);
 
@@ -44,12 +46,21 @@ export function parseSigned(text) {
 }
 
 /** As a decimal where that is exact, or else as a fraction. */
-export function formatNumber(value, places = 6) {
+export function formatNumber(value, places = PLACES) {
   const scaled = value.abs().times(tenTo(places));
   if (value.isWhole || !scaled.isWhole) return `${value}`;
   const digits = `${scaled}`.padStart(places + 1, "0");
   const sign = value.sign < 0 ? "-" : "";
   return `${sign}${digits.slice(0, -places)}.${digits.slice(-places)}`.replace(/0+$/, "");
+}
+
+/** A number that is not negative, with any fraction after its whole part: `2.5`, `6⅔`, `6 4/7`. */
+export function formatMixed(value) {
+  if (value.times(tenTo(PLACES)).isWhole) return formatNumber(value);
+  const whole = value.floor();
+  const part = value.minus(whole);
+  if (!whole.sign) return FRACTION_SIGNS[part] ?? `${part}`;
+  return `${whole}${FRACTION_SIGNS[part] ?? ` ${part}`}`;
 }
 
 /** To four places, or to four digits where it is under 1. */
@@ -75,6 +86,6 @@ export function fractionOf(number) {
 
 /** A number within the limit. */
 export function exact(value) {
-  if (value.abs().above >= TOO_LARGE || value.below >= TOO_LARGE) throw new Misfire();
+  if (value.abs().above >= TOO_LARGE || value.below >= TOO_LARGE) throw new OverLimit();
   return value;
 }

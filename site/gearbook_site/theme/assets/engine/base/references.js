@@ -1,13 +1,15 @@
 // A reference to an entry, with the value that it may have in brackets: the twin of `references.py`.
-import { DICE_PATTERN } from "./dice.js";
+import { parseDice } from "./dice.js";
 
-/** What a reference may have in brackets: in a bundle, or by what its entry `takes`. */
+/** What a reference may have in brackets, besides dice: in a bundle, or by what its entry `takes`. */
 export const BRACKETS = {
   count: /^[1-9]\d{0,8}$/,
   integer: /^[-+]?\d{1,9}$/,
-  dice: DICE_PATTERN,
   text: /./s,
 };
+
+export const fitsBrackets = (text, takes, usualDie) =>
+  takes === "dice" ? Boolean(parseDice(text, usualDie)) : BRACKETS[takes].test(text);
 
 /** Each sort of value in brackets, in words. */
 export const TAKES = { integer: "a whole number, such as 1", dice: "dice, such as 1d8", text: "a value" };

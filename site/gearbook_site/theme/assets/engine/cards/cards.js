@@ -1,10 +1,9 @@
 // An entry that the browser has made, in the form that `cards.py` gives one of the catalog's.
-import { Fraction } from "../base/fractions.js";
 import { traitsOf } from "../checks/relations.js";
 import { factsOf, onlyRepeats } from "../display/facts.js";
 import { present } from "../display/values.js";
 import { runOn } from "../formulas/runner/run.js";
-import { lotOf } from "../model/bundles.js";
+import { shareOf } from "../model/bundles.js";
 
 const [SHORT, MOST_LARGE] = [14, 6];
 
@@ -24,15 +23,20 @@ export function statOf(fact, old, facts) {
   return stat;
 }
 
-/** What one of an entry adds to a total, whether that is all of it, and the fact that says so. */
-export function shareOf({ rules, entry, facts }, key) {
-  const names = [`${key}-derived`, key, `total_${key}`, `total_${key}_at_least`];
-  const fact = names.map((name) => facts.get(name)).find((each) => each?.value instanceof Fraction);
-  const lot = lotOf(rules, entry);
-  return fact && lot ? [fact.value.over(lot), !fact.key.endsWith("_at_least"), fact] : [];
+/** What one of an entry adds to each of a deck's totals. `isHouse` says that of a stat, by its key. */
+export function amountsOf(rules, entry, totals, isHouse) {
+  const amounts = Object.keys(totals).flatMap((key) => {
+    const { known, lacking, isTotal, hasNegative } = shareOf(runOn(rules, entry), key);
+    if (!known && !lacking.length) return [];
+    const isWhole = !lacking.length;
+    const total = isWhole ? `total_${key}` : `total_${key}_at_least`;
+    const stat = isTotal ? total : key;
+    return [[key, { known: `${known ?? 0}`, isWhole, hasNegative, stat, house: known && isHouse(stat) }]];
+  });
+  return Object.fromEntries(amounts);
 }
 
-/** `facts` are as `factsOf` gives them, and `shares` is what one of it adds to each of a kit's totals. */
+/** `facts` are as `factsOf` gives them. */
 export function cardOf(rules, entry) {
   const [facts, { columns, deck }] = [factsOf(rules, entry), rules.kinds[entry.schema]];
   const stats = [...facts.values()].map((fact) => statOf(fact, null, facts));
@@ -40,8 +44,6 @@ export function cardOf(rules, entry) {
   const large = short.filter(({ key }) => short.length <= MOST_LARGE || columns.includes(key));
   for (const stat of large.slice(0, MOST_LARGE)) stat.large = true;
   const words = (key) => (key in entry.typed ? present(runOn(rules, entry), entry.typed[key], {}).text : "");
-  const totals = Object.keys(deck.totals ?? {}).map((key) => [key, ...shareOf({ rules, entry, facts }, key)]);
-  const known = totals.filter(([, amount]) => amount);
   return {
     facts,
     stats,
@@ -50,9 +52,6 @@ export function cardOf(rules, entry) {
     text: unwrapped(words("text")),
     traits: traitsOf(rules, entry).flatMap(({ name, rule, id }) => (rule ? [[name, rule, id]] : [])),
     wanted: [],
-    amounts: Object.fromEntries(known.map(([key, amount, isWhole]) => [key, [`${amount}`, isWhole, true]])),
-    shares: Object.fromEntries(
-      totals.map(([key, amount = null, isWhole]) => [key, isWhole ? [amount] : [amount, entry.name]]),
-    ),
+    amounts: amountsOf(rules, entry, deck.totals ?? {}, () => true),
   };
 }

@@ -5,22 +5,21 @@ import { traitsOf } from "../checks/relations.js";
 import { factsOf } from "../display/facts.js";
 import { present } from "../display/values.js";
 import { runOn } from "../formulas/runner/run.js";
+import { sharesOf } from "../model/bundles.js";
+import { notationOf } from "../model/notation.js";
 import { same } from "../schema/shapes.js";
-import { applyTicks } from "../views/modifiers.js";
-import { shareOf, statOf } from "./cards.js";
+import { withFields } from "../views/entries.js";
+import { applyTicks, askedFor, nextValue } from "../views/modifiers.js";
+import { amountsOf, statOf } from "./cards.js";
 
 /** The same entry as other rules have it, a kit's or a calculator's, but with the modifiers. */
-function laidOver(outcome, other, name) {
-  const { entry, start } = outcome;
+function laidOver({ rules, entry, start }, other, name) {
   const kept = Object.entries(other.fields).filter(([key]) => !Object.hasOwn(start.fields, key));
-  const shares = Object.entries(other.shares ?? {}).map(([key, [known, lacker]]) => {
-    const [amount, isWhole] = shareOf(outcome, key);
-    const isDue = known !== null || lacker;
-    if (!amount) return [key, isDue ? [null, name] : [null]];
-    return [key, isWhole ? [amount] : [amount, lacker ?? name]];
-  });
   const fields = { ...Object.fromEntries(kept), ...entry.fields };
-  return { ...other, name, fields, lacks: entry.lacks, shares: Object.fromEntries(shares) };
+  // Its totals are added up afresh, so that one that it leaves unknown goes by this name.
+  const named = withFields(rules, entry, entry.typed);
+  named.name = name;
+  return { ...other, name, fields, totals: named.totals, shares: sharesOf(runOn(rules, named)) };
 }
 
 function outcomeOf(rules, id, ticks) {
@@ -29,12 +28,11 @@ function outcomeOf(rules, id, ticks) {
   return { rules, start, entry, steps, facts: factsOf(rules, entry) };
 }
 
-const called = ({ modifier, value }) => `${modifier.name} ${value}`.trim();
-
 /** A stat is house where the book's entry and modifiers alone give another. So is each item that they lack. */
 function houseMarks(key, facts, stated, old) {
   const [fact, book] = [facts.get(key), stated?.facts.get(key)];
-  if (stated && fact?.text === book?.text) return { house: false };
+  const isAsStated = () => notationOf(stated.rules).areEqual(fact?.raw, book?.raw, fact?.shape ?? {});
+  if (stated && (fact?.text === book?.text || isAsStated())) return { house: false };
   const unmarked = old?.house && !old.partly ? null : old;
   const own = (book ?? unmarked)?.pieces?.filter(([, , house]) => !house);
   if (!own || fact?.form !== "list") return { house: true };
@@ -71,11 +69,14 @@ function statsOf({ rules, start, entry, facts }, card, stated) {
 }
 
 /** What the modifiers break, or keep from being checked, that was not so without them. */
-function newProblems({ rules, start, entry }) {
+function newProblems({ rules, start, entry, steps }) {
   const [was, now] = [checkEntry(rules, { ...start, name: entry.name }), checkEntry(rules, entry)];
   return {
     problems: now.problems.filter(({ message }) => !was.problems.some((each) => each.message === message)),
-    skipped: now.skipped.filter((one) => !was.skipped.some((each) => same(each, one))),
+    skipped: [
+      ...steps.flatMap(({ skipped }) => skipped ?? []),
+      ...now.skipped.filter((one) => !was.skipped.some((each) => same(each, one))),
+    ],
   };
 }
 
@@ -87,12 +88,9 @@ export function modifiedCard(rulesFor, card, ticks) {
   const stated = book.entries[card.id]?.typed && outcomeOf(book, card.id, ticks);
   const { stats, changes } = statsOf(outcome, card, stated);
   const taken = steps.filter(({ refusal }) => !refusal);
-  const unsaid = taken.filter(({ renames }) => !renames).map(called);
+  const unsaid = taken.filter(({ renames }) => !renames).map(({ called }) => called);
   const name = entry.name + (unsaid.length ? ` (${unsaid.join(", ")})` : "");
-  const amounts = Object.keys(card.deck.totals).flatMap((key) => {
-    const [amount, isWhole, fact] = shareOf(outcome, key);
-    return amount ? [[key, [`${amount}`, isWhole, stats.find((stat) => stat.key === fact.key)?.house]]] : [];
-  });
+  const isHouse = (key) => stats.find((stat) => stat.key === key)?.house;
   const rewritten = ["summary", "text"].filter((key) => entry.typed[key] !== start.typed[key]);
   const prose = rewritten.map((key) => [key, present(runOn(rules, entry), entry.typed[key] ?? "", {}).text]);
   const traits = traitsOf(rules, entry);
@@ -107,14 +105,16 @@ export function modifiedCard(rulesFor, card, ticks) {
     stats,
     changes,
     steps,
-    taken: taken.map(called),
+    askedAt: (place) => askedFor(rules, steps[place].before, steps[place].modifier),
+    nextValue: (modifier) => nextValue(rules, entry, modifier),
+    taken: taken.map(({ called }) => called),
     hasHouseModifier: taken.some(({ modifier }) => !modifier.id.startsWith(`${card.deck.game}/`)),
     traits: traits.flatMap(({ name, rule, id }) => (rule ? [[name, rule, id]] : [])),
     wanted: [
       ...card.wanted.filter((label) => !stats.some((stat) => stat.label === label)),
       ...lost.map(({ label }) => label),
     ],
-    amounts: Object.fromEntries(amounts),
+    amounts: amountsOf(rules, entry, card.deck.totals, isHouse),
     modify: (other, isStated) =>
       isStated && !stated ? other : laidOver(isStated ? stated : outcome, other, name),
   };

@@ -184,7 +184,7 @@ function worded(breach, about) {
     case "const":
       return wrongChoice(breach, choicesOf(breach), about);
     case "pattern": {
-      const form = part.patternErrorMessage ?? "toText in another way";
+      const form = part.patternErrorMessage ?? "written in another way";
       const help = shape.examples ? `for example, ${quoted(shape.examples[0])}` : "";
       return errorAt(trail, `${subject} must be ${form}, not ${quoted(value)}`, help);
     }

@@ -29,19 +29,19 @@ function readFile(rules, id, fields) {
 
 /**
  * `id` is the file's `PACK/KIND/NAME`, and `rules` are those of its pack. Gives the file as it is read, as `typed`; the
- * `entry` that it makes, less any field that has a mistake; and the `problems` of both.
+ * `entry` that it makes, less any field that has a mistake; the `problems` of both; and what its modifiers have `asked`.
  */
-export function checkFile(rules, { id, typed: fields }) {
+export function checkFile(rules, { id, typed: fields, exact }) {
   const { typed, problems } = readFile(rules, id, fields);
   const faulty = [...new Set(problems.flatMap(({ trail }) => trail.slice(0, 1)))];
   const sound = Object.fromEntries(Object.entries(typed).filter(([key]) => !faulty.includes(key)));
-  const resolved = resolve(rules, { id, typed: sound, faulty });
-  const { entry, refusals, isWhole } = resolved;
+  const resolved = resolve(rules, { id, typed: sound, faulty, exact });
+  const { entry, refusals, isWhole, asked } = resolved;
   problems.push(...refusals.map(({ trail, message }) => errorAt(trail, message)));
   if (isWhole && entry.typed.withdrawn !== true) {
     const isNew = ({ trail, message }) =>
       !problems.some((each) => each.message === message && same(each.trail, trail));
     problems.push(...checkEntry(resolved.rules, entry).problems.filter(isNew));
   }
-  return { typed, entry, problems };
+  return { typed, entry, problems, asked };
 }

@@ -1,12 +1,14 @@
 // A loadout as an entry of its game's `x-loadout` kind, with that kind's stats and checks run on it.
 import { Fraction } from "../base/fractions.js";
-import { orLack } from "../base/problems.js";
+import { isMisfire } from "../base/problems.js";
+import { whyUnknown } from "../display/unknowns.js";
 import { formatResult } from "../display/values.js";
 import { runChecks, runStat } from "../formulas/rulebook.js";
 import { settleInput } from "../formulas/runner/inputs.js";
 import { Run, runOn } from "../formulas/runner/run.js";
+import { isUnknown, NO_ANSWER } from "../formulas/unknowns.js";
 import { ABSENT, Record, Ref, toText } from "../formulas/values.js";
-import { addTotals } from "../model/bundles.js";
+import { totalsOf } from "../model/bundles.js";
 import { errorAt } from "./fields.js";
 
 export const loadoutKinds = (rules) => Object.values(rules.kinds).filter(({ loadout }) => loadout);
@@ -32,32 +34,42 @@ function kitStat(run, derived) {
   return rows.length ? [{ ...stat, rows: [columns.map(([, { title }]) => title), ...rows] }] : [];
 }
 
-/** What the kind's schema says of how large a field may be. */
-function* overLimit(run, kind) {
-  function sizeAt(way) {
-    const value = orLack(() =>
-      way.split(".").reduce((holder, key) => run.get(holder, key), new Ref(() => run.entry)),
-    );
+/** The number that some keys with dots between them lead to, or the length of the list. */
+function sizeAt(run, way) {
+  try {
+    const value = way.split(".").reduce((holder, key) => run.get(holder, key), new Ref(() => run.entry));
     return Array.isArray(value) ? new Fraction(value.length) : value;
+  } catch (error) {
+    if (isMisfire(error)) return NO_ANSWER;
+    throw error;
   }
+}
+
+/** As `runChecks`, for what the kind's schema says of how large a field may be. */
+function checkLimits(run, kind) {
+  const [problems, skipped] = [[], []];
   for (const [key, { maxItems, "at-most": way }] of kind.shape.fields) {
     const limits = [];
     if (maxItems) limits.push(new Fraction(maxItems));
-    if (way) limits.push(sizeAt(way));
-    const has = limits.length ? sizeAt(key) : null;
+    if (way) limits.push(sizeAt(run, way));
+    const has = limits.length ? sizeAt(run, key) : null;
     if (!(has instanceof Fraction)) continue;
+    const title = kind.titles[key];
     const most = limits.find((limit) => limit instanceof Fraction && has.compare(limit) > 0);
-    if (most) yield errorAt([key], `${kind.titles[key]} may be at most ${toText(most)}, not ${toText(has)}`);
+    const unknown = limits.find(isUnknown);
+    if (most) problems.push(errorAt([key], `${title} may be at most ${toText(most)}, not ${toText(has)}`));
+    else if (unknown && has.sign)
+      skipped.push({ name: `the limit on ${title}`, why: whyUnknown(run.rules, run.entry, unknown) });
   }
+  return { problems, skipped };
 }
 
 /**
  * A thing as its kit's rules read it. One of the reader's own is `made`, by the rules that are `beside` it.
  * Its `version` tells it from others in the loadout that have the same id.
  */
-function entryOf(rules, kind, { id, made, modify, taken = [] }, isStated) {
-  const none = Object.fromEntries(Object.values(kind.totals).map(([key]) => [key, [null]]));
-  if (made) return { ...made, version: id, shares: { ...none, ...made.shares } };
+function entryOf(rules, { id, made, modify, taken = [] }, isStated) {
+  if (made) return { ...made, version: id };
   const entry = rules.entries[id.split("~")[0]];
   return entry && { ...(modify?.(entry, isStated) ?? entry), version: taken.join("~") };
 }
@@ -71,8 +83,8 @@ function withOwnThings(rules, things) {
 }
 
 /** A kit without things. It has those fields of its `base` that no input gives. */
-function emptyKit({ schema, totals, loadout }, base) {
-  const isKept = ([key]) => !(key in totals) && !loadout.inputs.some(({ name }) => name === key);
+function emptyKit({ schema, loadout }, base) {
+  const isKept = ([key]) => !loadout.inputs.some(({ name }) => name === key);
   const kept = Object.fromEntries(Object.entries(base?.fields ?? {}).filter(isKept));
   const name = "This kit";
   return {
@@ -81,7 +93,6 @@ function emptyKit({ schema, totals, loadout }, base) {
     slugs: [""],
     schema,
     fields: { ...loadout.fields, ...kept, name },
-    lacks: {},
   };
 }
 
@@ -100,29 +111,33 @@ export function checkKit(given, kind, things, set, base, isStated = false) {
     const input = own.name in loadout.fields ? { ...own, default: loadout.fields[own.name] } : own;
     const settled = settleInput(new Run(rules, run.game), input, [], set);
     if (settled.objection || settled.value === ABSENT) delete kit.fields[input.name];
-    else kit.fields[input.name] = settled.value;
+    else kit.fields[input.name] = run.asDeclared(input, settled.value);
     return settled;
   });
   const lists = new Map(loadout.places.map(({ name }) => [name, []]));
   for (const thing of things) {
-    const entry = entryOf(given, kind, thing, isStated);
+    const entry = entryOf(given, thing, isStated);
     const places = placesFor(kind, thing.id);
     const place = places.find(({ name }) => name === thing.place) ?? places[0];
     if (entry && place) lists.get(place.name).push({ thing, entry, count: thing.count });
   }
   for (const [name, list] of lists) {
-    kit.fields[name] = list.map(({ entry, count }, n) =>
-      Object.assign(new Ref(() => entry, `${count}`, true), { trail: [name, new Fraction(n)] }),
+    kit.fields[name] = list.map(
+      ({ entry, count }, n) =>
+        new Ref(() => entry, { bracket: `${count}`, counted: true, trail: [name, new Fraction(n)] }),
     );
   }
-  addTotals(run, [...lists.values()].flat());
+  kit.totals = totalsOf(run, [...lists.values()].flat());
 
-  const { problems: failed, skipped } = runChecks(rules, kit);
-  const problems = [...overLimit(run, kind), ...failed].map(({ trail: [field, place], ...problem }) => ({
-    ...problem,
-    field,
-    thing: place === undefined ? undefined : lists.get(field)?.at(Number(place) || 0)?.thing,
-  }));
-  const stats = kind.derived.filter(({ id }) => id).flatMap((derived) => kitStat(run, derived));
+  const outcomes = [checkLimits(run, kind), runChecks(rules, kit)];
+  const skipped = outcomes.flatMap((each) => each.skipped);
+  const problems = outcomes
+    .flatMap((each) => each.problems)
+    .map(({ trail: [field, place], ...problem }) => ({
+      ...problem,
+      field,
+      thing: place === undefined ? undefined : lists.get(field)?.at(Number(place) || 0)?.thing,
+    }));
+  const stats = kind.derived.filter(({ isTotal }) => !isTotal).flatMap((derived) => kitStat(run, derived));
   return { run, inputs, problems, skipped, stats };
 }

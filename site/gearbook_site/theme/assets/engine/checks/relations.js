@@ -1,12 +1,12 @@
 // How an entry's fields agree with each other, with the game's units and with the entries that they name.
 import { formatAmount } from "../base/amounts.js";
+import { DICE_PATTERN, parseDice } from "../base/dice.js";
 import { Fraction } from "../base/fractions.js";
-import { BRACKETS, TAKES } from "../base/references.js";
+import { BRACKETS, fitsBrackets, TAKES } from "../base/references.js";
 import { listing } from "../base/words.js";
-import { amountIn } from "../formulas/runner/fields.js";
 import { runOn } from "../formulas/runner/run.js";
 import { referent } from "../model/entry-index.js";
-import { fieldOf, isMapping, same, walk } from "../schema/shapes.js";
+import { fieldOf, isMapping, same, shapeAt, walk } from "../schema/shapes.js";
 import { clash } from "../views/modifiers.js";
 import { errorAt, quoted, subjectAt, titleAt } from "./fields.js";
 
@@ -28,14 +28,14 @@ export function traitsOf(rules, entry) {
   return [...new Set(traitsAmong(referencesOf(rules, entry)).map(({ target }) => target))];
 }
 
-function* ofReference({ trail, shape, raw, value, target }, root) {
+function* ofReference({ trail, shape, raw, value, target }, root, usualDie) {
   if (!target) yield errorAt(trail, `${subjectAt(root, trail)} cannot be ${quoted(raw)}`, "choose another");
   else if (shape.counts) {
     if (!BRACKETS.count.test(value ?? "1"))
       yield errorAt(trail, `${quoted(value)} is not a count`, "write 1 or more");
   } else if (!target.takes) {
     if (value !== null) yield errorAt(trail, `${target.name} takes no value`);
-  } else if (!BRACKETS[target.takes].test(value ?? "")) {
+  } else if (!fitsBrackets(value ?? "", target.takes, usualDie)) {
     yield errorAt(trail, `${target.name} takes ${TAKES[target.takes]}`);
   }
 }
@@ -78,7 +78,10 @@ function limitOf(rules, entry, trail, way) {
       if (!owner) return {};
       [limit, at] = [owner.typed, []];
     }
-    [limit, at] = [isMapping(limit) ? limit[key] : null, [...at, key]];
+    at = [...at, key];
+    const usual = shapeAt(rules.kinds[owner.schema]?.shape ?? {}, at).default;
+    limit = isMapping(limit) && Object.hasOwn(limit, key) ? limit[key] : usual;
+    if (at.length === 1 && owner.faulty?.includes(key)) return {};
   }
   return { limit, owner, at };
 }
@@ -95,7 +98,7 @@ function* ofMaximum(rules, entry, [raw, shape, trail], root) {
 
 function* ofAmount(run, [raw, { measure }, trail], root) {
   const units = run.units(measure);
-  if (!units || amountIn(run, raw, measure)) return;
+  if (!units || run.notation.amount(raw, measure)) return;
   const example = formatAmount(new Fraction(2), units);
   const help = /\d,\d/.test(raw)
     ? "write decimals with a point"
@@ -103,14 +106,25 @@ function* ofAmount(run, [raw, { measure }, trail], root) {
   yield errorAt(trail, `${subjectAt(root, trail)} must be an amount, not ${quoted(raw)}`, help);
 }
 
+/** The schema has refused what is dice in no game. */
+function* ofDice(run, [raw, , trail], root) {
+  if (!DICE_PATTERN.test(raw) || run.notation.dice(raw)) return;
+  const [message, help] = parseDice(raw, 6)
+    ? ["does not say how many sides the dice have", "write that after the d, as in 2d6"]
+    : ["has too many dice", "write it more simply"];
+  yield errorAt(trail, `${subjectAt(root, trail)} ${message}`, help);
+}
+
 export function* relationProblems(rules, entry) {
   const root = rules.kinds[entry.schema].shape;
   for (const value of valuesOf(rules, entry).slice(1)) {
     const [raw, shape] = value;
     if (shape["at-most"]) yield* ofMaximum(rules, entry, value, root);
-    if (shape.measure && typeof raw === "string") yield* ofAmount(runOn(rules, entry), value, root);
+    if (typeof raw !== "string") continue;
+    if (shape.measure) yield* ofAmount(runOn(rules, entry), value, root);
+    else if (shape.format === "dice") yield* ofDice(runOn(rules, entry), value, root);
   }
   const references = referencesOf(rules, entry);
-  for (const reference of references) yield* ofReference(reference, root);
+  for (const reference of references) yield* ofReference(reference, root, rules.notation.usualDie);
   yield* ofTraits(rules, entry, references, root);
 }

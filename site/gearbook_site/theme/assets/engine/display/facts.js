@@ -18,26 +18,25 @@ function shapeOfField(shape, key, entry) {
 export function factsOf(rules, entry) {
   const [run, kind] = [runOn(rules, entry), rules.kinds[entry.schema]];
   const [whole, facts] = [narrowed(kind.shape, entry.typed), new Map()];
-  function add(key, raw, shape, value, more) {
+  function add(key, raw, shape, more) {
     facts.set(key, {
       ...present(run, raw, shape),
       key,
       label: titleOf(shape, key),
       raw,
       shape,
-      value,
       ...more,
     });
   }
   for (const key of [...keysOf(whole), ...Object.keys(entry.typed)]) {
     if (!Object.hasOwn(entry.typed, key) || kind.unshown.includes(key)) continue;
-    add(key, entry.typed[key], shapeOfField(whole, key, entry), run.decode(entry.fields[key]));
+    add(key, entry.typed[key], shapeOfField(whole, key, entry));
   }
   for (const stat of kind.derived) {
     const { value } = runStat(rules, entry, stat);
     if (value === null || (stat.isTable && !value.length)) continue;
     const key = facts.has(stat.name) ? `${stat.name}-derived` : stat.name;
-    add(key, asTyped(run, value, stat.shape, true), stat.shape, value, { derived: true });
+    add(key, asTyped(run, value, stat.shape, true), stat.shape, { derived: true });
   }
   return new Map([...kind.columns.filter((key) => facts.has(key)).map((key) => [key, null]), ...facts]);
 }

@@ -1,26 +1,23 @@
 // The operators and functions that need nothing but their values: the twin of `functions.py`.
-import { Dice } from "../base/dice.js";
+import { Dice, parseDice } from "../base/dice.js";
 import { Fraction, ONE, ZERO } from "../base/fractions.js";
 import { exact, formatChance } from "../base/numbers.js";
-import { fail, Lacks, Misfire } from "../base/problems.js";
-import { BRACKETS } from "../base/references.js";
+import { compareNames } from "../base/ordering.js";
+import { fail, Lacks, Misfire, OverLimit } from "../base/problems.js";
+import { fitsBrackets } from "../base/references.js";
 import { capitalised, fold, letters, listing, shortened } from "../base/words.js";
-import {
-  equal,
-  holds,
-  isNumber,
-  MAX_SIZE,
-  mismatch,
-  number,
-  Record,
-  Ref,
-  size,
-  toText,
-  whole,
-} from "./values.js";
+import { lacking } from "./unknowns.js";
+import { equal, isNumber, MAX_SIZE, mismatch, number, Record, Ref, size, toText, whole } from "./values.js";
 
-const isText = (value) => typeof value === "string";
-const text = (value) => (isText(value) ? value : mismatch(value));
+/** Adding fractions takes about this many times as long as adding whole numbers. */
+const FRACTION_COST = 10;
+
+const isString = (value) => typeof value === "string";
+const isDice = (value) => value instanceof Dice;
+/** A field of dice is also the text that it is typed as. */
+const isText = (value) => isString(value) || (isDice(value) && value.typed !== null);
+const text = (value) => (isText(value) ? `${value}` : mismatch(value));
+const lacks = (reason, cause = "absent") => fail(new Lacks(lacking({ cause, reason })));
 const reference = (value) => (value instanceof Ref ? value : mismatch(value));
 const divisor = (value) => (number(value).sign ? number(value) : fail(new Misfire()));
 const count = (length) => new Fraction(length);
@@ -33,56 +30,73 @@ export function items(value) {
 
 /** A text or a list that has just been made. */
 export function limited(value) {
-  const length = isText(value) ? letters(value).length : size(value) - 1;
-  return length > MAX_SIZE ? fail(new Misfire()) : value;
+  const length = isString(value) ? letters(value).length : size(value) - 1;
+  return length > MAX_SIZE ? fail(new OverLimit()) : value;
 }
 
-function dice(value) {
-  if (isText(value)) return Dice.parse(value) ?? fail(new Misfire());
-  return value instanceof Dice ? value : new Dice([], whole(value));
+function dice(value, usualDie = null) {
+  if (isDice(value)) return value.typedAs(null);
+  if (!isString(value)) return new Dice({ fixed: whole(value), usualDie });
+  return parseDice(value, usualDie) ?? fail(new Misfire());
 }
 
 function add(one, other, sign = 1n) {
   if (isNumber(one) && isNumber(other)) return exact(number(one).plus(number(other).times(count(sign))));
-  if (sign > 0n && [isText, Array.isArray].some((is) => is(one) && is(other)))
-    return limited(one.concat(other));
-  const rolls = (value) => value instanceof Dice || value?.isWhole;
-  return rolls(one) && rolls(other) ? dice(one).plus(dice(other), sign) : mismatch(one, other);
+  const both = (is) => is(one) && is(other);
+  if (both((value) => isDice(value) || value?.isWhole)) return dice(one).plus(dice(other).times(sign));
+  if (sign > 0n && both(isText)) return limited(text(one) + text(other));
+  return sign > 0n && both(Array.isArray) ? limited(one.concat(other)) : mismatch(one, other);
+}
+
+function multiply(one, other) {
+  if (isDice(one) && other?.isWhole) return one.times(whole(other));
+  if (isDice(other) && one?.isWhole) return other.times(whole(one));
+  return exact(number(one).times(number(other)));
 }
 
 function power(given, exponent) {
   const [base, times] = [number(given), whole(exponent)];
   const steps = times < 0n ? -times : times;
   const isSmall = base.isWhole && base.abs().above <= 1n;
-  if (steps > 400n && !isSmall) throw new Misfire();
+  if (steps > 400n && !isSmall) throw new OverLimit();
   const { above, below } = times < 0n ? ONE.over(divisor(base)) : base;
   const fewer = steps > 400n ? 2n + (steps % 2n) : steps;
   return exact(new Fraction(above ** fewer, below ** fewer));
 }
 
-/** Values that have an order: all numbers, or all texts. */
-export function comparable(values) {
-  for (const value of values) {
-    if (![isNumber, isText].some((is) => is(value) && is(values[0]))) mismatch(values[0], value);
-  }
-  return values;
+const isDiceText = (value) => isString(value) && /d/i.test(value) && Boolean(parseDice(value));
+
+/** What puts values in order: numbers as they are, dice by their mean, and texts as names are sorted. */
+export function orderKeys(values) {
+  if (values.every(isNumber)) return values.map(number);
+  const firstDice = values.find(isDice);
+  const mayBeDice = (value) => isDice(value) || isString(value) || isNumber(value);
+  if (values.every(firstDice ? mayBeDice : isDiceText))
+    return values.map((value) =>
+      isNumber(value) ? number(value) : dice(value, firstDice?.usualDie).stats.mean,
+    );
+  if (values.every(isString)) return values;
+  const isAlike = [isNumber, isString, isDice].find((is) => is(values[0]));
+  return mismatch(values[0], isAlike ? values.find((value) => !isAlike(value)) : values[0]);
 }
 
-export function compare(one, other) {
-  if (!isText(one)) return number(one).compare(number(other));
-  if (one === other) return 0;
-  return one < other ? -1 : 1;
-}
+export const compareKeys = (one, other) =>
+  isString(one) ? Math.sign(compareNames(one, other)) : one.compare(other);
 
-const order = (one, other) => compare(...comparable([one, other]));
+const order = (one, other) => compareKeys(...orderKeys([one, other]));
 
 const has = (list, name) =>
-  isText(list) ? list.includes(text(name)) : items(list).some((item) => equal(item, name));
+  isText(list) ? text(list).includes(text(name)) : items(list).some((item) => equal(item, name));
 
-const extreme = (sign) => (list) =>
-  items(list).length
-    ? comparable(items(list)).reduce((best, each) => (compare(each, best) === sign ? each : best))
-    : fail(new Lacks());
+const extreme = (sign) => (list) => {
+  const keys = orderKeys(items(list));
+  if (!keys.length) lacks("a list that it needs is empty");
+  const best = keys.reduce(
+    (found, key, place) => (compareKeys(key, keys[found]) === sign ? place : found),
+    0,
+  );
+  return items(list)[best];
+};
 
 function range(first, second, third) {
   const [start, stop, step] =
@@ -102,7 +116,8 @@ function mark(value) {
     const { slugs, version } = value.entry;
     return version ? `${mark(slugs[0])}~${mark(version)}` : mark(slugs[0]);
   }
-  return value instanceof Fraction ? `${value}` : JSON.stringify(value instanceof Dice ? `${value}` : value);
+  if (isDice(value)) return `<${value.rolled}>`;
+  return value instanceof Fraction ? `${value}` : JSON.stringify(value);
 }
 
 function unique(list) {
@@ -113,12 +128,12 @@ function unique(list) {
 
 function index(list, item) {
   const place = items(list).findIndex((each) => equal(each, item));
-  return place < 0 ? fail(new Lacks()) : count(place);
+  return place < 0 ? lacks(`“${toText(item)}” is not in a list that it needs`) : count(place);
 }
 
 function join(list, separator) {
-  if (items(list).length * letters(text(separator)).length > 2 * MAX_SIZE) throw new Misfire();
-  return limited(items(list).map(toText).join(separator));
+  if (items(list).length * letters(text(separator)).length > 2 * MAX_SIZE) throw new OverLimit();
+  return limited(items(list).map(toText).join(text(separator)));
 }
 
 function plural(many, one, several) {
@@ -128,13 +143,14 @@ function plural(many, one, several) {
 
 /** What a reference is listed with. */
 function bracket(item, asCount) {
-  const { bracket: value, counted, entry } = reference(item);
+  const { bracket: value, counted, entry, usualDie } = reference(item);
   const takes = counted ? "count" : entry.takes;
   if (value === null && (asCount || counted)) return ONE;
-  if (value === null && !takes) throw new Lacks();
-  if (!takes || !BRACKETS[takes].test(value ?? "")) throw new Lacks({ broken: true });
+  if (value === null && !takes) lacks(`${entry.name} has no value`);
+  if (!takes || !fitsBrackets(value ?? "", takes, usualDie))
+    lacks(`${entry.name} is listed with a mistake`, "mistake");
   if (takes === "text") return value;
-  return takes === "dice" ? dice(value) : new Fraction(value);
+  return takes === "dice" ? dice(value, usualDie) : new Fraction(value);
 }
 
 const choose = (from, many) =>
@@ -148,14 +164,15 @@ export function rolls(spend, given, many, best, worst) {
   const kept = best === null && worst === null ? dice : Number(whole(worst ?? best));
   if (!faces.length || Math.min(dice, kept) < 0 || (best !== null && worst !== null)) throw new Misfire();
   const every = power(count(faces.length), many);
+  const cost = faces.every(({ isWhole }) => isWhole) ? 1 : FRACTION_COST;
   let ways = [{ dealt: 0, total: ZERO, many: 1n }];
   faces.forEach((face, place) => {
     const isLast = place === faces.length - 1;
     const next = new Map();
     for (const { dealt, total, many } of ways) {
-      spend(isLast ? 1 : dice - dealt + 1);
+      spend(cost * (isLast ? 1 : dice - dealt + 1));
       for (let more = isLast ? dice - dealt : 0; more <= dice - dealt; more++) {
-        const sum = total.plus(face.times(count(Math.max(0, Math.min(more, kept - dealt)))));
+        const sum = exact(total.plus(face.times(count(Math.max(0, Math.min(more, kept - dealt))))));
         const key = `${dealt + more} ${sum}`;
         const added = many * (isLast ? 1n : choose(dice - dealt, more));
         next.set(key, { dealt: dealt + more, total: sum, many: (next.get(key)?.many ?? 0n) + added });
@@ -164,7 +181,7 @@ export function rolls(spend, given, many, best, worst) {
     ways = [...next.values()];
   });
   ways.sort((one, other) => one.total.compare(other.total));
-  const row = ({ total, many }) => ({ total: exact(total), chance: exact(count(many).over(every)) });
+  const row = ({ total, many }) => ({ total, chance: exact(count(many).over(every)) });
   return limited(ways.map((way) => new Record(Object.entries(row(way)))));
 }
 
@@ -196,7 +213,7 @@ export const FUNCTIONS = {
   floor: (value) => number(value).floor(),
   ceil: (value) => number(value).negated().floor().negated(),
   round: (value, places) => exact(number(value).rounded(power(count(10), count(-whole(places))))),
-  len: (list) => count((isText(list) ? letters(list) : items(list)).length),
+  len: (list) => count((isText(list) ? letters(text(list)) : items(list)).length),
   range,
   list: items,
   unique,
@@ -204,10 +221,9 @@ export const FUNCTIONS = {
   has,
   text: (value) => limited(toText(value)),
   join,
-  split: (all, separator) => limited(text(separator) ? text(all).split(separator) : letters(text(all))),
+  split: (all, separator) => limited(text(separator) ? text(all).split(text(separator)) : letters(text(all))),
   same: (one, other) => fold(toText(one)) === fold(toText(other)),
   plural,
-  dice,
   count_of: (item) => bracket(item, true),
   value_of: (item) => bracket(item, false),
   kind_of: (item) => reference(item).entry.id.split("/")[1],
@@ -216,7 +232,7 @@ export const FUNCTIONS = {
 export const OPERATORS = {
   "+": (one, other) => add(one, other),
   "-": (one, other) => add(one, other, -1n),
-  "*": (one, other) => exact(number(one).times(number(other))),
+  "*": multiply,
   "/": (one, other) => exact(number(one).over(divisor(other))),
   "//": (one, other) => exact(number(one).over(divisor(other)).floor()),
   "%": (one, other) =>
@@ -230,8 +246,7 @@ export const OPERATORS = {
   ">=": (one, other) => order(one, other) >= 0,
   in: (item, list) => has(list, item),
   "not in": (item, list) => !has(list, item),
-  not: (value) => !holds(value),
-  "as number": (value) => (value === null ? null : number(value)),
+  "as dice": (value, usualDie) => dice(value, usualDie?.toNumber()),
   "without null": (list) => list.filter((item) => item !== null),
   column: (rows, key) => items(rows).flatMap((row) => (row?.values?.has?.(key) ? [row.values.get(key)] : [])),
   ...Object.fromEntries(Object.entries(STYLES).map(([style, write]) => [`:${style}`, write])),

@@ -1,23 +1,18 @@
 // What a formula computes with, and how large it may grow: the twin of `values.py`.
-// A value is null, a boolean, a Fraction, a string, an array, Dice, a Record or a Ref.
-import { Dice } from "../base/dice.js";
+// A value is null, a boolean, a Fraction, a string, an array, Dice, a Record, a Ref or an Unknown.
+import { Dice, parseDice } from "../base/dice.js";
 import { Fraction, ONE, ZERO } from "../base/fractions.js";
 import { formatNumber } from "../base/numbers.js";
 import { fail, Lacks, Misfire } from "../base/problems.js";
 import { letters } from "../base/words.js";
+import { MOOT } from "./unknowns.js";
 
 export const MAX_SIZE = 10_000;
 /** What a field or an input is where it is left out, and has no default. */
 export const ABSENT = Symbol("absent");
 
-/** A `refuse` step. */
-export class Refusal extends Lacks {}
-/** An optional input that was left out, and turns out to be needed. Its message is the input's name. */
-export class Unasked extends Lacks {}
-
 /** For values of the wrong sort. What does not apply spreads as an unknown does. */
-export const mismatch = (...values) =>
-  fail(values.includes(null) ? new Lacks({ moot: true }) : new Misfire());
+export const mismatch = (...values) => fail(values.includes(null) ? new Lacks(MOOT) : new Misfire());
 
 export const isNumber = (value) => value instanceof Fraction || typeof value === "boolean";
 
@@ -28,8 +23,10 @@ export function number(value) {
 
 export const whole = (value) => (number(value).isWhole ? number(value).above : mismatch(value));
 
+/** One that was typed has its `owner`; and, if the browser read it, its `trail` there and its `broken` fields. */
 export class Record {
-  constructor(pairs) {
+  constructor(pairs, typed = {}) {
+    Object.assign(this, typed);
     this.values = new Map(pairs);
     this.size = size([...this.values.values()]);
   }
@@ -37,8 +34,8 @@ export class Record {
 
 export class Ref {
   /** `find` gives the entry, which may itself refer back to whoever lists it. */
-  constructor(find, bracket = null, counted = false) {
-    Object.assign(this, { find, bracket, counted });
+  constructor(find, { bracket = null, counted = false, usualDie = null, trail } = {}) {
+    Object.assign(this, { find, bracket, counted, usualDie, trail });
   }
 
   get entry() {
@@ -56,9 +53,11 @@ export function size(value) {
   return total;
 }
 
-export function holds(value) {
-  if (value instanceof Fraction) return value.sign !== 0;
-  return Array.isArray(value) ? value.length > 0 : Boolean(value);
+/** A text or a number is equal to the dice that it stands for. */
+function isRollOf(dice, value) {
+  if (isNumber(value)) return !dice.terms.length && equal(new Fraction(dice.fixed), value);
+  const other = typeof value === "string" ? parseDice(value, dice.usualDie) : value;
+  return other instanceof Dice && dice.rolled === other.rolled;
 }
 
 export function equal(one, other) {
@@ -69,10 +68,11 @@ export function equal(one, other) {
     const { id, slugs } = one.entry;
     return slugs.includes(other.slice(cut + 1)) && (cut < 0 || `/${id}`.includes(`/${other.slice(0, cut)}/`));
   }
+  if (one instanceof Dice) return isRollOf(one, other);
+  if (other instanceof Dice) return isRollOf(other, one);
   if (one === null || one?.constructor !== other?.constructor) return one === other;
   if (Array.isArray(one)) return one.length === other.length && one.every((x, n) => equal(x, other[n]));
   if (one instanceof Record) return one.values.size === other.values.size && hasCells(one, other.values);
-  if (one instanceof Dice) return one.fixed === other.fixed && `${one.rolled}` === `${other.rolled}`;
   return one instanceof Ref ? isSameThing(one.entry, other.entry) : one === other;
 }
 
@@ -94,12 +94,17 @@ export function toText(value) {
   return value instanceof Ref ? value.entry.name : `${value}`;
 }
 
-/** A value as formulas see it, from its JSON. One that is so already stays as it is. */
-export function decode(rules, data) {
+/** A value as formulas see it, from its JSON in the entry `owner`, if any. One that is so already stays as it is. */
+export function decode(rules, data, owner) {
   if (typeof data === "number") return new Fraction(data);
-  if (Array.isArray(data)) return data.map((item) => decode(rules, item));
-  if (data instanceof Ref) return data;
-  if (data?.fields) return new Record(data.fields.map(([key, value]) => [key, decode(rules, value)]));
-  if (data?.entry) return new Ref(() => rules.entries[data.entry], data.bracket, data.counted);
-  return data?.number ? Fraction.fromString(data.number) : data;
+  if (Array.isArray(data)) return data.map((item) => decode(rules, item, owner));
+  if (data?.constructor !== Object) return data;
+  if (data.fields) {
+    const cells = data.fields.map(([key, value]) => [key, decode(rules, value, owner)]);
+    return new Record(cells, { owner });
+  }
+  const { usualDie } = rules.notation;
+  if (data.entry) return new Ref(() => rules.entries[data.entry], { ...data, usualDie });
+  if (data.dice) return parseDice(data.dice, usualDie).typedAs(data.dice);
+  return Fraction.fromString(data.number);
 }

@@ -29,8 +29,8 @@ export function findEntry(rules, game, kinds, name, skip) {
   }
 }
 
-/** Where a name or a unit is looked up: in the pack of the file in hand, and then in any that may have written it. */
-export const homesOf = ({ rules, game, entry }) => [entry?.home ?? game, ...Object.keys(rules.games)];
+/** Where a name is looked up: in the pack of the file in hand, and then in any that may have written it. */
+const homesOf = ({ rules, game, entry }) => [entry?.home ?? game, ...Object.keys(rules.games)];
 
 /** The entry that `thrown (20/60)` names, if any, and what is in its brackets. */
 export function referent(run, text, { ref }) {

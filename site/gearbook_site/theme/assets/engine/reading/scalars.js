@@ -1,6 +1,6 @@
 // What one typed value means, led by its shape: the twin of `scalars.py`, less its messages.
 import { isUnit } from "../base/amounts.js";
-import { isDice } from "../base/dice.js";
+import { DICE_PATTERN } from "../base/dice.js";
 import { formatNumber, fractionOf, HUNDRED, parseSigned, plainDigits } from "../base/numbers.js";
 import { splitReference } from "../base/references.js";
 import { fold, isName, sameWord, slug } from "../base/words.js";
@@ -88,5 +88,5 @@ export function meaning(text, shape) {
   const { value } = types.includes("integer") && isDecimal(text) ? readNumber(text, shape) : {};
   if (value !== undefined) return value;
   if (shape.ref || shape.name) return readReference(text, shape);
-  return shape.format === "dice" && isDice(plainDigits(text)) ? plainDigits(text) : text;
+  return shape.format === "dice" && DICE_PATTERN.test(plainDigits(text)) ? plainDigits(text) : text;
 }

@@ -3,6 +3,7 @@ import { capitalised } from "../base/words.js";
 
 export const isMapping = (raw) => raw?.constructor === Object;
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+export const own = (object, key) => (object && Object.hasOwn(object, key) ? object[key] : undefined);
 export const fieldOf = (shape, key) => shape.fields?.find(([name]) => name === key)?.[1] ?? shape.other ?? {};
 export const itemOf = (shape, n) => shape.first?.[n] ?? shape.item ?? {};
 export const keysOf = (shape) => shape.fields?.map(([key]) => key) ?? [];
@@ -14,6 +15,18 @@ export const shapeAt = (shape, trail) =>
     (outer, step) => (typeof step === "number" ? itemOf(outer, step) : fieldOf(outer, step)),
     shape,
   );
+
+/** The same, whatever the order of their fields and the end of their last lines. */
+export function alike(one, other) {
+  if (typeof one === "string" && typeof other === "string") return one.trimEnd() === other.trimEnd();
+  if (!one || !other || typeof one !== "object" || typeof other !== "object") return one === other;
+  const keys = Object.keys(one);
+  return (
+    Array.isArray(one) === Array.isArray(other) &&
+    keys.length === Object.keys(other).length &&
+    keys.every((key) => alike(one[key], own(other, key)))
+  );
+}
 
 /** As JSON Schema calls it. */
 export function typeOf(raw) {

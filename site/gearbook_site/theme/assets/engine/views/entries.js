@@ -1,15 +1,15 @@
 // An entry with other fields than the catalog gives it.
-import { Lacks } from "../base/problems.js";
 import { valueFrom } from "../formulas/runner/fields.js";
 import { runOn } from "../formulas/runner/run.js";
-import { addTotals, contentsOf } from "../model/bundles.js";
+import { lacking } from "../formulas/unknowns.js";
+import { contentsOf, totalsOf } from "../model/bundles.js";
 import { fieldOf, keysOf, narrowed, same } from "../schema/shapes.js";
 
 /** Only what differs is read again. What cannot be read, or is `faulty`, is unknown. */
 export function withFields(rules, entry, typed) {
   const shape = narrowed(rules.kinds[entry.schema].shape, typed);
-  const [fields, lacks] = [{ ...entry.fields }, { ...entry.lacks }];
-  const made = { ...entry, name: `${typed.name ?? entry.name}`.trim(), typed, fields, lacks };
+  const fields = { ...entry.fields };
+  const made = { ...entry, name: `${typed.name ?? entry.name}`.trim(), typed, fields };
   const run = runOn(rules, made);
   const faulty = entry.faulty ?? [];
   for (const key of new Set([...keysOf(shape), ...Object.keys({ ...entry.typed, ...typed }), ...faulty])) {
@@ -17,12 +17,10 @@ export function withFields(rules, entry, typed) {
     const raw = isTyped ? typed[key] : fieldOf(shape, key).usual;
     if (key === "based_on" || (isTyped && same(raw, entry.typed[key]))) continue;
     delete fields[key];
-    delete lacks[key];
     if (raw === undefined && !faulty.includes(key)) continue;
     const value = faulty.includes(key) ? undefined : valueFrom(run, raw, fieldOf(shape, key), [key]);
-    if (value === undefined) lacks[key] = new Lacks({ broken: true, moot: true });
-    else fields[key] = value;
+    fields[key] = value === undefined ? lacking({ cause: "mistake", entry: made, key }) : value;
   }
-  addTotals(run, contentsOf(run));
+  made.totals = totalsOf(run, contentsOf(run));
   return made;
 }

@@ -1,11 +1,13 @@
 // The entry that one file would make, or help to make, if it stood in the catalog: the twin of `resolver.py`.
 // A file is `{id, typed}`, and may have `faulty`: its fields that have a mistake, and are left out.
+// One of the reader's own may have the `exact` numbers of the variant that it was made from.
 import { splitReference } from "../base/references.js";
 import { runOn } from "../formulas/runner/run.js";
 import { applyAdds, applyRemoval, editsOf, inherits, parseRemoval } from "../model/edits.js";
 import { findEntry, gameOf, kindOf } from "../model/entry-index.js";
+import { isMapping } from "../schema/shapes.js";
 import { withFields } from "./entries.js";
-import { applyModifier, modifierById } from "./modifiers.js";
+import { applyModifier, askedFor, modifierById } from "./modifiers.js";
 
 const withFaulty = (entry, key) => ({ ...entry, faulty: [...entry.faulty, key] });
 
@@ -63,29 +65,29 @@ function inheritedFrom(base, kind) {
   return isOwnField ? { ...fields, also_called } : fields;
 }
 
-/** It stops at the first modifier that cannot be applied, which goes to `refuse`. */
-function withModifiers(rules, start, file, refuse) {
-  let entry = start;
+/** It stops at the first modifier that cannot be applied, which goes to the `report`. So does what each one asks for. */
+function withModifiers(rules, start, file, { refusals, asked }) {
+  let [entry, isRefused] = [start, false];
   for (const [n, text] of file.typed.with.entries()) {
     const [name, value] = splitReference(text);
     const modifier = modifierById(rules, findEntry(rules, gameOf(file), ["modifiers"], name)?.id);
+    if (modifier?.input) asked.set(text, askedFor(rules, entry, modifier));
+    if (isRefused) continue;
     const next = modifier
       ? applyModifier(rules, entry, modifier, value ?? "")
-      : { refusal: "is not a modifier here" };
-    if (next.refusal) {
-      refuse(["with", n], `${modifier?.name ?? `“${name}”`} ${next.refusal}`);
-      return withFaulty(entry, "with");
-    }
+      : { entry, refusal: `“${name}” is not a modifier here` };
+    isRefused = Boolean(next.refusal);
+    if (isRefused) refusals.push({ trail: ["with", n], message: next.refusal });
     entry = next.entry;
   }
-  return entry;
+  return isRefused ? withFaulty(entry, "with") : entry;
 }
 
-function withFile(rules, start, file, refuse) {
+function withFile(rules, start, file, report) {
   const kind = rules.kinds[start.schema];
   const edits = editsOf(kind, file.typed);
   const entry =
-    edits.includes("with") && inherits(file.typed) ? withModifiers(rules, start, file, refuse) : start;
+    edits.includes("with") && inherits(file.typed) ? withModifiers(rules, start, file, report) : start;
   const [run, typed] = [runOn(rules, entry), { ...entry.typed }];
   if (edits.includes("removes")) {
     for (const removal of file.typed.removes) {
@@ -103,6 +105,7 @@ function withFile(rules, start, file, refuse) {
 /**
  * Gives the `entry`, and the `rules` that have it. `refusals` are of a base or a modifier that cannot be taken, each
  * with its `trail` and `message`. The entry `isWhole` unless it lacks what it is based on or amends.
+ * `asked` has how to ask for the value of each item of `with` whose modifier describes that.
  */
 export function resolve(before, file) {
   const amended = amendedBy(before, file);
@@ -111,27 +114,29 @@ export function resolve(before, file) {
   const files = filesWith(before, before.entries[id], file);
   const slugs = [id.split("/")[2], ...files.flatMap(({ typed }) => typed.formerly ?? [])];
   const blank = { id, name: slugs[0], slugs, schema: kind.schema, home: gameOf(files.at(-1)) };
-  Object.assign(blank, { typed: {}, fields: {}, faulty: [], unknown: [] });
+  Object.assign(blank, { typed: {}, fields: {}, faulty: [], unknown: [], exact: file.exact });
   const rules = withEntry(before, { ...blank, ...before.entries[id], slugs });
 
-  const refusals = [];
-  const refuse = (trail, message) => refusals.push({ trail, message });
+  const report = { refusals: [], asked: new Map() };
   const basing = files.findLast(({ typed }) => "based_on" in typed);
   const { base, refusal } = basing ? baseOf(rules, id, basing) : {};
   let entry = withFields(rules, blank, {});
   if (base) {
-    const variant = { ...blank, fields: { based_on: { entry: base.id } }, has: base.has };
+    const variant = { ...blank, fields: { based_on: { entry: base.id } }, has: base.has, exact: base.exact };
     entry = withFields(rules, variant, inheritedFrom(base, kind));
   }
-  for (const each of files) entry = withFile(rules, entry, each, refuse);
+  for (const each of files) entry = withFile(rules, entry, each, report);
 
   const isWhole = !refusal && !entry.faulty.includes("based_on") && Boolean(amended || !file.typed.amends);
   // Whatever names this entry finds it as it is now.
-  entry = Object.assign(rules.entries[id], entry, { takes: entry.typed.takes });
+  entry = Object.assign(rules.entries[id], entry, {
+    takes: isMapping(entry.typed.takes) ? "text" : entry.typed.takes,
+  });
   return {
     rules,
     entry,
     isWhole,
-    refusals: refusal ? [{ trail: ["based_on"], message: refusal }] : refusals,
+    refusals: refusal ? [{ trail: ["based_on"], message: refusal }] : report.refusals,
+    asked: report.asked,
   };
 }

@@ -1,8 +1,7 @@
 // A box to type in: for a text, a number, or as JSON for whatever has no control of its own.
 import { isDecimal, readNumber } from "../../engine/reading/scalars.js";
-import { typeOf } from "../../engine/schema/shapes.js";
+import { alike, typeOf } from "../../engine/schema/shapes.js";
 import { controlIn, keypad } from "../../pages/common/inputs.js";
-import { alike } from "../draft/values.js";
 import { inputName } from "./elements.js";
 
 const LONG = 60;

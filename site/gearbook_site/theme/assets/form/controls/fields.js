@@ -35,6 +35,8 @@ function helpFor(run, { shape, help = shape.description, terse }, isBox) {
   const sentences = help ? [help.replaceAll("`", "")] : [];
   const units = run.units(shape.measure)?.map(([name]) => name);
   if (units && shape.types?.includes("string")) sentences.push(`Write the unit too: ${units.join(", ")}.`);
+  const { usualDie } = run.notation;
+  if (shape.format === "dice" && usualDie) sentences.push(`In this game, 2d is 2d${usualDie}.`);
   if (isBox && shape.types?.some((type) => ["array", "object"].includes(type))) {
     sentences.push('Write a list as ["a", "b"], and fields as {"a": 1}.');
   }

@@ -1,7 +1,7 @@
 // A set of fields, to which new names can be added where its schema allows any.
-import { narrowed, titleOf } from "../../engine/schema/shapes.js";
+import { narrowed, own, titleOf } from "../../engine/schema/shapes.js";
 import { controlIn, holderOf } from "../../pages/common/inputs.js";
-import { BLANK, isEmpty, own } from "../draft/values.js";
+import { BLANK, isEmpty } from "../draft/values.js";
 import { focusIn, inputName } from "./elements.js";
 import { removeRow } from "./row-removal.js";
 

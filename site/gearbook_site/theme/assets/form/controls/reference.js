@@ -1,6 +1,7 @@
 // An entry picked by its name, with its rule, and a box for what goes in its brackets.
+import { compareNames } from "../../engine/base/ordering.js";
 import { referent } from "../../engine/model/entry-index.js";
-import { controlIn, fillMenu, keypad } from "../../pages/common/inputs.js";
+import { controlIn, drawBracket, fillMenu, keypad } from "../../pages/common/inputs.js";
 import { copyOf } from "../../pages/common/page.js";
 import { inputName } from "./elements.js";
 
@@ -14,7 +15,7 @@ export function drawReference(holder, run, { title, shape, value, trail, set }) 
   const entries = Object.values(run.rules.entries).filter(
     (each) => shape.ref.includes(each.id.split("/")[1]) && (each === entry || !run.rules.withdrawn[each.id]),
   );
-  entries.sort((a, b) => a.name.localeCompare(b.name));
+  entries.sort((a, b) => compareNames(a.name, b.name));
   const takes = (each) => shape.counts || each?.takes;
   const write = (each, inside) => {
     const name = referent(run, each.slugs[0], shape)[0] === each ? each.slugs[0] : each.id;
@@ -30,12 +31,17 @@ export function drawReference(holder, run, { title, shape, value, trail, set }) 
     [undefined, ...(entry || value === undefined ? [] : [value]), ...entries],
     words,
     (each) => each === (entry ?? value),
-    (each) => (each?.id ? write(each, takes(each) && bracket) : set(each)),
+    (each) => (each?.id ? write(each, takes(each) && !shape.asked?.has(value) && bracket) : set(each)),
   );
   rule.textContent = entry?.rule ?? "";
   brackets.hidden = !entry || !(takes(entry) || bracket);
+  const [asked, name] = [shape.asked?.get(value), `${inputName(trail)}.bracket`];
+  if (asked) {
+    drawBracket(brackets, asked, name, bracket ?? "", (text) => write(entry, text));
+    return;
+  }
   const heading = shape.counts ? "How many" : (HEADINGS[entry?.takes] ?? HEADINGS.text);
-  const control = controlIn(brackets, "box", heading, `${inputName(trail)}.bracket`);
+  const control = controlIn(brackets, "box", heading, name);
   const typed = () => control.value.replace(/[()]/g, "").trim();
   control.inputMode = keypad("integer", shape.counts);
   if (typed() !== (bracket ?? "")) control.value = bracket ?? "";

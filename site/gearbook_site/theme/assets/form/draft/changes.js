@@ -1,10 +1,14 @@
 // What a person did to each field of a draft, kept apart from what the entry holds.
 // A `ground` is `{run, before, shapeOf}`, where `before` has the entry's fields without the draft.
+
+import { alike, own } from "../../engine/schema/shapes.js";
 import { isReworded, merged } from "./merge.js";
-import { alike, own, pruned } from "./values.js";
+import { pruned } from "./values.js";
 
 /** A field's value in a part of a draft, where null stands for none. */
 const valueAt = (part, key) => own(part, key) ?? undefined;
+/** Whether two values of a field mean the same, however they are written. */
+const areEqual = ({ run, shapeOf }, key, one, other) => run.notation.areEqual(one, other, shapeOf(key));
 const hasWas = (draft, key) => own(draft.was, key) !== undefined;
 
 function having(part, key, raw) {
@@ -34,9 +38,9 @@ function versionsOf(draft, { run, before, shapeOf }, key) {
 }
 
 /** Whether a field was changed when it held something else than now, or when nobody noted what it held. */
-function isStale(draft, { before }, key) {
+function isStale(draft, ground, key) {
   if (!Object.hasOwn(draft.values, key)) return false;
-  return !hasWas(draft, key) || !alike(valueAt(draft.was, key), valueAt(before, key));
+  return !hasWas(draft, key) || !areEqual(ground, key, valueAt(draft.was, key), valueAt(ground.before, key));
 }
 
 /** The changes that could undo someone else's. */
@@ -44,7 +48,7 @@ export const conflictsOf = (draft, ground) =>
   Object.keys(draft.values)
     .filter((key) => isStale(draft, ground, key))
     .map((key) => versionsOf(draft, ground, key))
-    .filter(({ mine, now }) => !alike(pruned(mine), pruned(now)));
+    .filter(({ key, mine, now }) => !areEqual(ground, key, pruned(mine), pruned(now)));
 
 /** Typing in a field does not settle a conflict over it. */
 export function edited(draft, ground, key, value) {
@@ -62,18 +66,21 @@ export function caughtUp(draft, ground, isNew) {
   let next = draft;
   for (const key of Object.keys(draft.values).filter((each) => isStale(draft, ground, each))) {
     const { mine, now, both, isKnown } = versionsOf(draft, ground, key);
-    const isOwn = isNew && (typeof now !== "object" || alike(pruned(both), pruned(mine)));
-    if (isOwn || alike(pruned(mine), pruned(now))) next = decided(next, ground, key, mine ?? null);
-    else if (isKnown && alike(pruned(both), pruned(now))) next = decided(next, ground, key, undefined);
+    const agree = (one, other) => areEqual(ground, key, pruned(one), pruned(other));
+    const isOwn = isNew && (typeof now !== "object" || agree(both, mine));
+    if (isOwn || agree(mine, now)) next = decided(next, ground, key, mine ?? null);
+    else if (isKnown && agree(both, now)) next = decided(next, ground, key, undefined);
   }
   return next;
 }
 
 /** Whether a draft had a change to make, rather than a blank row, a value typed back, or one that is for another file. */
-export function hadChange(draft) {
+export function hadChange(draft, ground) {
   const changes = (key) => {
     const mine = valueAt(draft.values, key);
-    return hasWas(draft, key) ? !alike(pruned(mine), valueAt(draft.was, key)) : alike(pruned(mine), mine);
+    return hasWas(draft, key)
+      ? !areEqual(ground, key, pruned(mine), valueAt(draft.was, key))
+      : alike(pruned(mine), mine);
   };
   const keys = Object.keys(draft.values);
   return keys.some(changes) && keys.every((key) => changes(key) || !own(draft.first, key));

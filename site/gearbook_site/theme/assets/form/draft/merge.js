@@ -1,7 +1,7 @@
 // One person's change to a value, made again on another version of that value. Undefined is an absent value.
 import { markOf } from "../../engine/model/edits.js";
-import { fieldOf, isMapping, itemOf, same } from "../../engine/schema/shapes.js";
-import { alike, isEmpty, own, pruned } from "./values.js";
+import { alike, fieldOf, isMapping, itemOf, own, same } from "../../engine/schema/shapes.js";
+import { isEmpty, pruned } from "./values.js";
 
 const FEWEST_WORDS = 4;
 const wordsOf = (text) => text.trim().split(/\s+/);
@@ -31,7 +31,7 @@ const sharedCells = (one, other) =>
 function twinsOf(run, items, others, shape, isEdit = false) {
   const markAt = (list, n) => (isEmpty(list[n]) ? undefined : markOf(run, list[n], shape));
   const likenesses = [
-    (n, m) => (alike(items[n], others[m]) ? 1 : 0),
+    (n, m) => (run.notation.areEqual(items[n], others[m], itemOf(shape, n)) ? 1 : 0),
     (n, m) => (markAt(items, n) && same(markAt(items, n), markAt(others, m)) ? 1 : 0),
     (n, m) => (!shape.key || (isEdit && n === m) ? sharedCells(items[n], others[m]) : 0),
   ];
@@ -100,8 +100,8 @@ const isPositional = (lists, shape) =>
 
 /** `now`, with the change that made `mine` of `was`. Where both changed the same thing, `mine` has its way. */
 export function merged(run, was, mine, now, shape) {
-  if (alike(was, now)) return mine;
-  if (alike(was, mine)) return now;
+  if (run.notation.areEqual(was, now, shape)) return mine;
+  if (run.notation.areEqual(was, mine, shape)) return now;
   const versions = [was, mine, now];
   const areAll = (test) => versions.every((raw) => raw === undefined || test(raw));
   if (areAll(Array.isArray)) {

@@ -1,10 +1,11 @@
 // From the values in the form to what one file must say, and from that to a proposal.
 import { splitReference } from "../../engine/base/references.js";
 import { checkFile } from "../../engine/checks/files.js";
+import { Run } from "../../engine/formulas/runner/run.js";
 import { inherits, markOf, withItems, withoutItem } from "../../engine/model/edits.js";
 import { kindOf } from "../../engine/model/entry-index.js";
-import { fieldOf, isMapping, narrowed, same } from "../../engine/schema/shapes.js";
-import { alike, own, pruned } from "./values.js";
+import { alike, fieldOf, isMapping, itemOf, narrowed, own, same } from "../../engine/schema/shapes.js";
+import { pruned } from "./values.js";
 
 /** These and the edits say something of the file itself, so they are never inherited. */
 const OF_THE_FILE = ["amends", "based_on", "formerly"];
@@ -24,14 +25,16 @@ function listEdits(run, key, before, after, shape) {
   const gone = before.filter((item) => !twin(item, after));
   const adds = after.flatMap((item) => {
     const old = twin(item, before);
-    if (alike(old, item)) return [];
+    if (run.notation.areEqual(old, item, itemOf(shape, 0))) return [];
     if (!isMapping(old)) return [item];
     const cells = Object.entries(item).filter(([k, cell]) => shape.key.includes(k) || !alike(cell, old[k]));
     return [Object.fromEntries(cells)];
   });
   const left = gone.reduce((list, item) => withoutItem(run, list, mark(item), shape), before);
   const removes = gone.map((item) => removal(key, shape.item?.ref ? splitReference(item)[0] : item, shape));
-  return left.length && alike(withItems(run, left, adds, shape), after) ? { removes, adds } : null;
+  return left.length && run.notation.areEqual(withItems(run, left, adds, shape), after, shape)
+    ? { removes, adds }
+    : null;
 }
 
 /** The `removes` and `adds` that make one list or mapping of another, if they can and anything of it stays. */
@@ -40,7 +43,9 @@ function editsBetween(run, key, before, after, shape) {
   if (Array.isArray(before) && Array.isArray(after)) return listEdits(run, key, before, after, shape);
   if (!isMapping(before) || !isMapping(after) || !shape.other) return null;
   const gone = Object.keys(before).filter((name) => !Object.hasOwn(after, name));
-  const adds = Object.entries(after).filter(([name, cell]) => !alike(cell, own(before, name)));
+  const adds = Object.entries(after).filter(
+    ([name, cell]) => !run.notation.areEqual(cell, own(before, name), shape.other),
+  );
   return { removes: gone.map((name) => `${key}.${name}`), adds: Object.fromEntries(adds) };
 }
 
@@ -61,7 +66,7 @@ function isAbout(item, key, shape) {
 function write({ run, kind, inherited, stated }, typed, key, after) {
   const [before, shape] = [own(inherited, key), fieldOf(kind.shape, key)];
   const canEdit = kind.edits.adds && kind.edits.removes && (typed.has("amends") || typed.has("based_on"));
-  const isInherited = alike(before, after);
+  const isInherited = run.notation.areEqual(before, after, shape);
   const edits = canEdit && !isInherited && !typed.has(key) && editsBetween(run, key, before, after, shape);
   put(typed, key, isInherited || edits ? undefined : after);
   if (!canEdit) return;
@@ -129,8 +134,11 @@ export function drafted(rules, place, { values, unknown }, { stated, texts }) {
   );
   const isUnknown = emptied.some((key) => own(unknown, key));
   if (isUnknown) shown.incomplete = true;
-  const run = { rules, game: id.split("/")[0] };
-  const changed = Object.keys(shown).filter((key) => !alike(pruned(shown[key]), pruned(own(before, key))));
+  const run = new Run(rules, id.split("/")[0]);
+  const shapeOf = (key) => own(kind.edits, key) ?? fieldOf(kind.shape, key);
+  const isChanged = (key) =>
+    !run.notation.areEqual(pruned(shown[key]), pruned(own(before, key)), shapeOf(key));
+  const changed = Object.keys(shown).filter(isChanged);
   for (const key of changed.filter((each) => !isOfFile(each))) {
     write({ run, kind, inherited, stated }, typed, key, pruned(shown[key]));
   }
@@ -138,6 +146,8 @@ export function drafted(rules, place, { values, unknown }, { stated, texts }) {
   return {
     id,
     kind,
+    run,
+    shapeOf,
     typed: Object.fromEntries(typed),
     shown,
     before,

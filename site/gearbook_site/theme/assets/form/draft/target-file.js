@@ -1,4 +1,5 @@
 // Which file a draft is for. `kind` is as `form_files.py` writes it, and a home is a game or one of its packs.
+import { compareNames } from "../../engine/base/ordering.js";
 import { nameAmong } from "../../engine/base/signs.js";
 import { slug } from "../../engine/base/words.js";
 
@@ -41,7 +42,7 @@ export function homesFor(kind, { task, subject }) {
   return {
     book,
     why: book ? "book" : whyNotTheBook(game, task !== "add" && owner !== game),
-    packs: able.filter((home) => home.extends).sort((a, b) => rank(a).localeCompare(rank(b))),
+    packs: able.filter((home) => home.extends).sort((a, b) => compareNames(rank(a), rank(b))),
   };
 }
 

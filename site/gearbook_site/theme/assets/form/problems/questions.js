@@ -1,10 +1,10 @@
 // What only the person can decide, before a draft may be sent: a conflict, or a known value that would be lost.
 // Each is an error that `isQuestion`, and has `answers`: the words of each button, with the draft that it gives.
 import { present } from "../../engine/display/values.js";
-import { titleOf } from "../../engine/schema/shapes.js";
+import { alike, own, titleOf } from "../../engine/schema/shapes.js";
 import { focusIn, holderFor, part } from "../controls/elements.js";
 import { conflictsOf, decided } from "../draft/changes.js";
-import { alike, own, pruned } from "../draft/values.js";
+import { pruned } from "../draft/values.js";
 
 const question = (key, message, help, answers) => ({
   trail: [key],

@@ -2,9 +2,10 @@
 import { shortened } from "../../engine/base/words.js";
 import { present } from "../../engine/display/values.js";
 import { inherits } from "../../engine/model/edits.js";
+import { own } from "../../engine/schema/shapes.js";
 import { drawFields } from "../controls/fields.js";
 import { fieldsOf } from "../controls/group.js";
-import { alike, own, pruned } from "../draft/values.js";
+import { pruned } from "../draft/values.js";
 
 const LEADING = ["name", "summary"];
 const partOf = (name) => document.querySelector(`[data-part="${name}"]`);
@@ -12,12 +13,13 @@ const SOURCE_IN_BOOK = { title: "Page or section", help: "Where in the book to c
 const TEXT = { types: ["string"] };
 
 /** `with`, `withdrawn` and `based_on` are offered only where they can stand. `adds` and `removes` are worked out. */
-function offered({ id, kind, typed, shown }) {
+function offered({ id, kind, typed, shown }, asked) {
   const isEdit = inherits(typed);
   const may = { amends: false, based_on: !("amends" in typed) || "based_on" in typed };
   const ref = [id.split("/")[1]];
   const shapeOf = (key, shape) => {
     if (key === "based_on") return { ...shape, ref };
+    if (key === "with") return shape.item ? { ...shape, item: { ...shape.item, asked } } : shape;
     const isKin = ["requires", "excludes"].includes(key) && shape.item?.name;
     return isKin ? { ...shape, item: { ...shape.item, ref } } : shape;
   };
@@ -29,7 +31,12 @@ function offered({ id, kind, typed, shown }) {
     ...fields.map((field) => ({ ...field, shape: shapeOf(field.key, field.shape) })),
     ...Object.entries({ with: isEdit, withdrawn: "amends" in typed })
       .filter(([key, isOffered]) => isOffered && kind.edits[key])
-      .map(([key]) => ({ key, title: kind.edits[key].title, shape: kind.edits[key], value: shown[key] })),
+      .map(([key]) => ({
+        key,
+        title: kind.edits[key].title,
+        shape: shapeOf(key, kind.edits[key]),
+        value: shown[key],
+      })),
   ];
 }
 
@@ -50,7 +57,7 @@ function drawWas(holder, run, { before, inherited, changed }, undecided, set) {
   const line = holder.querySelector(":scope > [data-was]");
   const [was, base] = [own(before, key), own(inherited, key)];
   const isChanged = changed.includes(key) && was !== undefined;
-  const isOwn = !isChanged && base !== undefined && !alike(base, pruned(value));
+  const isOwn = !isChanged && base !== undefined && !run.notation.areEqual(base, pruned(value), shape);
   holder.classList.toggle("changed", changed.includes(key) && Object.keys(before).length > 0);
   line.hidden = undecided.includes(key) || (!isChanged && !isOwn);
   if (line.hidden) return;
@@ -68,10 +75,10 @@ function drawWas(holder, run, { before, inherited, changed }, undecided, set) {
 /**
  * Draws what `drafted` made, and gives the keys in their order. `set(key, value)` takes null for an emptied field,
  * and undefined for one that is as it was. `change` is for the parts of the draft that are no field.
- * `undecided` has the fields beside which a question says what they were.
+ * `undecided` has the fields beside which a question says what they were, and `asked` is from `checkFile`.
  */
-export function drawEntry(run, made, { isBook, isNamed, draft, undecided, set, change }) {
-  const fields = offered(made)
+export function drawEntry(run, made, { isBook, isNamed, draft, undecided, asked, set, change }) {
+  const fields = offered(made, asked)
     .filter(({ key }) => key !== "with" || run.rules.modifiers.all.length || made.shown.with)
     .map((field) => ({
       ...field,

@@ -1,5 +1,6 @@
 // "Keep for my table", and the list of what is kept.
 
+import { alike } from "../../engine/schema/shapes.js";
 import { addressOf, copyOf } from "../../pages/common/page.js";
 import { linkTo, oneOfEach } from "../../pages/common/picks.js";
 import { button, say } from "../../pages/common/toast.js";
@@ -7,7 +8,6 @@ import { addToComparison } from "../../pages/storage/comparisons.js";
 import { addToLoadout } from "../../pages/storage/loadouts.js";
 import { keepOwn, ownEntries, ownEntry } from "../../pages/storage/own-entries.js";
 import { linkIn, part } from "../controls/elements.js";
-import { alike } from "../draft/values.js";
 
 /** Changes what is kept under an id, with a way back. */
 function replace(id, entry, words, redraw) {

@@ -4,7 +4,6 @@ import { Fraction } from "../../engine/base/fractions.js";
 import { cardOf, isShort } from "../../engine/cards/cards.js";
 import { factsOf } from "../../engine/display/facts.js";
 import { decode } from "../../engine/formulas/values.js";
-import { fieldOf } from "../../engine/schema/shapes.js";
 import { addressOf, copyOf, repeat } from "../../pages/common/page.js";
 import { make } from "../../pages/common/tips.js";
 
@@ -53,9 +52,8 @@ function drawBlock(card, { title, isHouse }) {
 /** A field as a number, where it is one or has a mean; or else as the set of the plain values in it. */
 function measured(rules, entry, key) {
   const raw = entry.typed[key];
-  const { format } = fieldOf(rules.kinds[entry.schema].shape, key);
-  const dice = format === "dice" && typeof raw === "string" ? Dice.parse(raw) : null;
-  const value = dice ? dice.stats.mean : decode(rules, entry.fields[key]);
+  const value = decode(rules, entry.fields[key]);
+  if (value instanceof Dice) return value.stats.mean.toNumber();
   if (value instanceof Fraction) return value.toNumber();
   const leaves = (each) =>
     each && typeof each === "object" ? Object.values(each).flatMap(leaves) : (each ?? []);

@@ -1,7 +1,8 @@
-// An input as a control in its label, for calculators and for a loadout's character. `set` holds only text.
+// An input as a control in its label, for calculators, modifiers and a loadout's character. `set` holds only text.
 // The entry form makes its controls of the same parts.
 import { formatResult } from "../../engine/display/values.js";
-import { spelled } from "../../engine/formulas/runner/inputs.js";
+import { readInput, spelled, spelling } from "../../engine/formulas/runner/inputs.js";
+import { mayBeUnknown } from "../../engine/formulas/runner/run.js";
 import { ABSENT, equal, toText } from "../../engine/formulas/values.js";
 import { copyOf, repeat } from "./page.js";
 
@@ -60,12 +61,16 @@ function ticks(control, run, { input, value, choices }, set) {
   fillTicks(control, choices, words, isTicked, (ticked) => set.set(input.name, spelled(ticked)));
 }
 
-/** What the reader is typing is never rewritten. */
-function box(control, run, { input, limits, value }, set) {
+function prepareBox(control, run, input, limits) {
   const least = limits.minimum ?? limits.exclusiveMinimum;
   const isBare = least?.sign >= 0 && !(run.units(input.shape.measure)?.length > 1);
   control.inputMode = keypad(input.form, isBare);
   control.placeholder = "default" in input ? toText(run.defaultOf(input)) : "";
+}
+
+/** What the reader is typing is never rewritten. */
+function box(control, run, { input, limits, value }, set) {
+  prepareBox(control, run, input, limits);
   const typed = set.get(input.name) ?? value;
   if (!set.has(input.name) || control !== document.activeElement) {
     control.value = typed === ABSENT || typed === null ? "" : toText(typed);
@@ -86,14 +91,63 @@ function sortOf(input, offered) {
   return offered.length > 1 ? "menu" : "fixed";
 }
 
+const unitOf = (run, { shape }) => shape.unit ?? run.units(shape.measure)?.[0][0];
+
 function draw(holder, run, settled, set) {
   const { input, choices, objection } = settled;
-  const offered = choices && input.optional && !("default" in input) ? [ABSENT, ...choices] : choices;
+  const offered = choices && mayBeUnknown(input) ? [ABSENT, ...choices] : choices;
   const sort = sortOf(input, offered);
-  const unit = !choices && (input.shape.unit ?? run.units(input.shape.measure)?.[0][0]);
+  const unit = !choices && unitOf(run, input);
   const control = controlIn(holder, sort, input.shape.title + (unit ? ` (${unit})` : ""), input.name);
   if (sort === "box") control.setAttribute("aria-invalid", Boolean(objection));
   CONTROLS[sort](control, run, settled, set, offered);
+}
+
+/** `1 to 50 ft`, or as much of that as there is. */
+function boundsInWords(run, input, limits) {
+  const { minimum, maximum } = limits;
+  const words = {
+    minimum: "at least",
+    exclusiveMinimum: "over",
+    maximum: "at most",
+    exclusiveMaximum: "under",
+  };
+  const bounds = Object.keys(words).filter((key) => limits[key]);
+  const each = bounds.map((key) => `${words[key]} ${toText(limits[key])}`);
+  const span = minimum && maximum ? `${toText(minimum)} to ${toText(maximum)}` : each.join(", ");
+  return `${span} ${unitOf(run, input) ?? ""}`.trim();
+}
+
+/**
+ * The value in a modifier's brackets, for what `askedFor` gives. Unlike a calculator's, it is never moved to one that is
+ * allowed: what a link or a file has stays to be seen. `choose` is given its new text.
+ */
+export function drawBracket(holder, { run, input, limits, choices }, name, text, choose) {
+  const { value, objection } = readInput(run, input, { ...limits, choices }, text);
+  if (choices) {
+    const chosen = objection ? text : spelling(value);
+    const words = new Map(choices.map((choice) => [spelling(choice), wordsFor(run, input, choice)]));
+    const offered = [...words.keys()];
+    if (objection && text) offered.unshift(text);
+    if (!text || mayBeUnknown(input)) offered.unshift("");
+    const control = controlIn(holder, "menu", input.shape.title, name);
+    fillMenu(
+      control,
+      offered,
+      (each) => words.get(each) ?? (each || "—"),
+      (each) => each === chosen,
+      choose,
+    );
+    return control;
+  }
+  const bounds = boundsInWords(run, input, limits);
+  const control = controlIn(holder, "box", input.shape.title + (bounds ? ` (${bounds})` : ""), name);
+  const typed = () => withPoint(control.value.replace(/[()]/g, "").trim());
+  prepareBox(control, run, input, limits);
+  control.setAttribute("aria-invalid", Boolean(text && objection));
+  if (control !== document.activeElement && typed() !== text) control.value = text;
+  control.oninput = () => choose(typed());
+  return control;
 }
 
 /** Each control stays in place, so that it keeps the focus; so does one that is `asked` but not yet settled. */

@@ -1,5 +1,6 @@
 // Entries in plain words, and the controls that comparisons and loadouts share.
 
+import { compareNames } from "../../engine/base/ordering.js";
 import { addressOf, applies, chosen, count, fetchJson, root, UNREACHABLE } from "../common/page.js";
 import { isOwn, ownEntries, ownEntry } from "../storage/own-entries.js";
 
@@ -118,7 +119,7 @@ export async function picker(like, add) {
     );
     for (const [id, { fields }] of ownEntries())
       if (id.startsWith(`${shelf}/`)) options.push(new Option(`${fields.name} (yours)`, id));
-    if (shelf === kind.value) entry.replaceChildren(...options.sort((a, b) => a.text.localeCompare(b.text)));
+    if (shelf === kind.value) entry.replaceChildren(...options.sort((a, b) => compareNames(a.text, b.text)));
   }
   const start = own(shelves, like?.replace(/\/[^/]*$/, ""));
   if ([...kind.options].some(({ value }) => value === start)) kind.value = start;

@@ -8,7 +8,7 @@ import { keyWith, readTicks, writeTicks } from "../common/ticks.js";
 
 /** `known` has the names of the game's modifiers in any pack. */
 function refusalOf({ name, modifier, refusal }, known) {
-  if (modifier) return asSentence(`${modifier.name} ${refusal}`);
+  if (modifier) return asSentence(refusal);
   const where = known.includes(name.split(":").at(-1))
     ? "is not in this choice of house rules"
     : "is not in this catalog";
@@ -44,5 +44,5 @@ export async function withModifiers(card, text) {
 
 function unapplied(rulesFor, name, value) {
   const modifier = rulesFor && modifierOf(rulesFor(), name);
-  return { name, value, modifier, refusal: "is for another kind of thing" };
+  return { name, value, modifier, refusal: `${modifier?.name} is for another kind of thing` };
 }

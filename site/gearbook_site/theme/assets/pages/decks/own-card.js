@@ -2,6 +2,8 @@
 import { asSentence } from "../../engine/base/words.js";
 import { cardOf } from "../../engine/cards/cards.js";
 import { checkFile } from "../../engine/checks/files.js";
+import { runOn } from "../../engine/formulas/runner/run.js";
+import { sharesOf } from "../../engine/model/bundles.js";
 import { kindOf } from "../../engine/model/entry-index.js";
 import { rulesWith } from "../../engine/rules.js";
 import { addressOf } from "../common/page.js";
@@ -15,12 +17,12 @@ async function rulesFor(game, home) {
 }
 
 /** Nothing if the catalog no longer has its kind. */
-export async function ownCard(id, { game, home, fields, link }) {
+export async function ownCard(id, { game, home, fields, exact, link }) {
   const rules = await rulesFor(game, home);
   const file = [Object.hasOwn(rules.games, home) ? home : game, id.split("/")[1], "own-entry"].join("/");
   const kind = kindOf(rules, file);
   if (!kind) return undefined;
-  const { entry, problems } = checkFile(rules, { id: file, typed: fields });
+  const { entry, problems } = checkFile(rules, { id: file, typed: fields, exact });
   const card = cardOf(rules, entry);
   const errors = problems.filter(({ severity }) => severity === "error");
   const text = errors.map(({ message }) => asSentence(message)).join(" ");
@@ -32,7 +34,7 @@ export async function ownCard(id, { game, home, fields, link }) {
     id,
     address: addressOf("_form") + link,
     deck: { ...kind.deck, game, gameName, accent, credit, kind: kind.title, house: true, own: true },
-    made: { ...entry, shares: card.shares },
+    made: { ...entry, shares: sharesOf(runOn(rules, entry)) },
     beside: rules,
   };
 }

@@ -1,11 +1,13 @@
 // An entry's page, with what its modifiers change laid over it. `clear` takes all of that away again.
 import { asSentence } from "../../engine/base/words.js";
+import { notJudged } from "../../engine/display/unknowns.js";
 import { lookUp } from "../decks/decks.js";
 import "../decks/modified-card.js";
 import { addressOf, copyOf, repeat } from "../common/page.js";
 import { oneOfEach } from "../common/picks.js";
 import { keepStill } from "../common/taps.js";
 import { isWhollyHouse, withLinks } from "../decks/stat-text.js";
+import { drawTakings } from "./takings.js";
 
 const form = document.querySelector(".modifiers");
 const block = document.querySelector(".stat-block");
@@ -136,11 +138,7 @@ function drawOutcome({ steps, taken, problems, skipped, changes }, untick) {
     line.querySelector("span").textContent = refusal;
     line.querySelector("button").onclick = () => untick(place);
   }
-  for (const { name, reasons } of skipped) {
-    const line = add("unchecked");
-    line.querySelector("q").textContent = name;
-    line.querySelector("span").textContent = reasons.join("; ");
-  }
+  for (const rule of skipped) add("unjudged").textContent = notJudged(rule);
   if (taken.length > 1) add("order").querySelector("span").textContent = taken.join(", then ");
 }
 
@@ -167,11 +165,13 @@ const redraw = (work) =>
       calculator.querySelector("form")?.dispatchEvent(new Event("modified"));
   });
 
-export const clear = () => redraw(() => {});
+export const clear = () => redraw(() => drawTakings({ steps: [] }));
 
-export const draw = (card, untick) =>
+/** `edit` is given a function from the ticks to the ones that the reader now wants. */
+export const draw = (card, edit) =>
   redraw(() => {
-    drawOutcome(card, untick);
+    drawTakings(card, edit);
+    drawOutcome(card, (place) => edit((ticks) => ticks.toSpliced(place, 1)));
     if (!card.taken.length) return;
     const [heading, name, more] = [block.querySelector("h1"), made("name"), made("lines")];
     const title = document.title;

@@ -15,6 +15,8 @@ const rows = [...form.querySelectorAll("[data-modifier]")];
 const listed = (row, key) => row?.dataset[key]?.split(" ") ?? [];
 const rowOf = (name) => rows.find((row) => row.dataset.modifier === name && row.offsetParent);
 const isTicked = (name) => ticks.some(([each]) => each === name);
+/** The box of a modifier that takes one plain value. `takings.js` draws the controls of any other. */
+const boxOf = (row) => row.querySelector("[data-takes]");
 let ticks = readTicks(new URLSearchParams(location.search).get("with") ?? "");
 let showing = null;
 let turn = 0;
@@ -30,7 +32,7 @@ function keep() {
   actions.querySelector("[href*='_cards/']").href = linkTo("cards", oneOfEach([actions.dataset.entry]));
   part("some").hidden = !ticks.length;
   for (const row of rows) {
-    const [box, value] = row.querySelectorAll("input");
+    const [box, value] = [row.querySelector("input"), boxOf(row)];
     const tick = ticks.find(([name]) => name === row.dataset.modifier);
     box.checked = Boolean(tick);
     if (tick && value && value !== document.activeElement) value.value = tick[1];
@@ -63,7 +65,7 @@ async function show() {
   if (!card) return showing.clear();
   ticks = card.steps.map(({ name, value }) => [name, value]);
   keep();
-  showing.draw(card, (place) => change(ticks.toSpliced(place, 1)));
+  showing.draw(card, (edit) => change(edit(ticks)));
 }
 
 function change(others = ticks) {
@@ -88,11 +90,12 @@ function tick(row, asking = []) {
   if (rivals.length) say(`${nameOf(row)} takes the place of ${rivals.map(nameOf).join(" and ")}.`);
   const others = ticks.filter(([each]) => !rivals.includes(rowOf(each)));
   const waits = ([each]) => listed(rowOf(each), "requires").includes(name);
-  const own = [name, row.querySelectorAll("input")[1]?.value.trim() ?? ""];
+  const own = [name, boxOf(row)?.value.trim() ?? row.dataset.first ?? ""];
   ticks = [...others.filter((each) => !waits(each)), own, ...others.filter(waits)];
 }
 
 form.addEventListener("input", ({ target }) => {
+  if (target.closest("[data-takings]")) return;
   const row = target.closest("[data-modifier]");
   const name = row.dataset.modifier;
   if (!isTicked(name)) tick(row);

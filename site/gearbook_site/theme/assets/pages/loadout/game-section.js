@@ -1,6 +1,7 @@
 // One game's part of a loadout: its things and totals, and, where it has a kit, the character and the rules.
 import { asSentence, capitalised } from "../../engine/base/words.js";
 import { checkKit, loadoutKinds, placesFor } from "../../engine/checks/kits.js";
+import { notJudged } from "../../engine/display/unknowns.js";
 import { drawInputs, holderOf } from "../common/inputs.js";
 import { bookAlone, copyOf, count, repeat } from "../common/page.js";
 import { countFrom } from "../common/picks.js";
@@ -9,6 +10,8 @@ import { label } from "../decks/decks.js";
 import { isWhollyHouse, marked } from "../decks/stat-text.js";
 import { isOwn } from "../storage/own-entries.js";
 import { totals } from "./totals.js";
+
+const note = (textContent) => Object.assign(copyOf("_note"), { textContent });
 
 function item(entry, kind, actions, recount) {
   const copy = copyOf("_item");
@@ -24,19 +27,15 @@ function item(entry, kind, actions, recount) {
   input.addEventListener("change", () => {
     input.value = entry.count;
   });
-  // A bundle shows its contents' total only where it has no amount of its own.
-  const counted = Object.keys(entry.deck.totals).map(
-    (name) =>
-      entry.stats.find(({ key }) => key === name) ??
-      entry.stats.find(({ key }) => key.startsWith(`total_${name}`)),
-  );
+  const counted = Object.values(entry.amounts).map(({ stat }) => stat);
   const matters = (stat, place) =>
     stat.worded ? stat.rest !== "" : stat.large && (place < 4 || kind?.loadout.reads.includes(stat.key));
-  const stats = entry.stats.filter((stat, place) => matters(stat, place) || counted.includes(stat));
+  const stats = entry.stats.filter((stat, place) => matters(stat, place) || counted.includes(stat.key));
   repeat(copy.querySelector("p span"), stats, (span, stat) => {
     span.replaceChildren(`${stat.label}${stat.worded ? ":" : ""} `, ...marked(stat));
     span.classList.toggle("house", isWhollyHouse(stat));
   });
+  copy.querySelector("p").after(...(entry.skipped ?? []).map(notJudged).map(note));
   const places = kind ? placesFor(kind, entry.id) : [];
   const where = copy.querySelector("select");
   if (places.length < 2) where.remove();
@@ -95,18 +94,10 @@ function drawVerdict(copy, rows, { run, inputs, stats, problems, skipped }, char
     (beside ?? copy.querySelector("[data-faults]")).append(faultLine(fault));
   }
   copy.querySelector("[data-tables]").replaceChildren(...stats.filter(({ rows }) => rows).map(table));
-  const notes = [
-    ...stats.filter(({ unknown }) => unknown).map((stat) => ["_unknown", stat.label, [stat.unknown]]),
-    ...skipped.map(({ name, reasons }) => ["_skipped", name, reasons]),
-  ];
-  copy.querySelector("[data-notes]").replaceChildren(
-    ...notes.map(([template, name, reasons]) => {
-      const note = copyOf(template);
-      note.querySelector("q").textContent = name;
-      note.querySelector("span").textContent = reasons.join("; ");
-      return note;
-    }),
-  );
+  const unknowns = stats
+    .filter(({ unknown }) => unknown)
+    .map((stat) => `${stat.label} is unknown. ${stat.unknown}`);
+  copy.querySelector("[data-notes]").replaceChildren(...[...skipped.map(notJudged), ...unknowns].map(note));
 }
 
 /** `rulesFor` is null if they could not be loaded, and absent for a game that has no kit. */

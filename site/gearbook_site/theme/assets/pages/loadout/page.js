@@ -1,4 +1,5 @@
 // The loadout page: which loadout it shows, and all that changes one. `game-section.js` draws it.
+import { compareNames } from "../../engine/base/ordering.js";
 import { readdress } from "../common/pack-choice.js";
 import { count } from "../common/page.js";
 import { linkTo } from "../common/picks.js";
@@ -125,7 +126,8 @@ const actions = {
 };
 
 function drawChoice(loadout) {
-  const keys = [...new Set([...loadouts.keys(), key])].sort();
+  const keys = [...new Set([...loadouts.keys(), key])];
+  keys.sort((a, b) => compareNames(loadouts.nameOf(a), loadouts.nameOf(b)));
   part("open").replaceChildren(
     ...keys.map((each) => new Option(loadouts.nameOf(each), each, false, each === key)),
   );

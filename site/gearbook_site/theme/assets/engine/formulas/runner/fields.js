@@ -1,28 +1,27 @@
 // An entry's fields as formulas see them, and a formula's value as a field: the twin of `fields.py`.
-import { formatAmount, parseAmount } from "../../base/amounts.js";
+import { formatAmount } from "../../base/amounts.js";
 import { Dice } from "../../base/dice.js";
 import { Fraction } from "../../base/fractions.js";
 import { fractionOf } from "../../base/numbers.js";
-import { homesOf, referent } from "../../model/entry-index.js";
+import { referent } from "../../model/entry-index.js";
 import { fieldOf, isMapping, itemOf, narrowed } from "../../schema/shapes.js";
 import { Record, Ref, toText } from "../values.js";
 
-/** In the units of the pack in hand, or of any that may have written it. Null if it is no amount in any. */
-export function amountIn(run, text, measure) {
-  for (const home of homesOf(run)) {
-    const units = run.decode(run.rules.games[home].units[measure]);
-    const amount = units && parseAmount(text, units);
-    if (amount) return amount;
-  }
-  return null;
+/** What a modifier has worked out is as exact as it was, though its field has rounded it. */
+function exactly({ entry }, raw) {
+  const [, number] = entry.exact?.find(([rounded]) => rounded === raw) ?? [];
+  return number && Fraction.fromString(number);
 }
 
 function valueOfText(run, text, shape, trail) {
+  const { notation } = run;
   if (shape.ref) {
     const [entry, bracket] = referent(run, text, shape);
-    return entry ? Object.assign(new Ref(() => entry, bracket, Boolean(shape.counts)), { trail }) : undefined;
+    const listed = { bracket, counted: Boolean(shape.counts), usualDie: notation.usualDie, trail };
+    return entry ? new Ref(() => entry, listed) : undefined;
   }
-  if (shape.measure) return amountIn(run, text, shape.measure) ?? undefined;
+  if (shape.measure) return exactly(run, text) ?? notation.amount(text, shape.measure) ?? undefined;
+  if (shape.format === "dice") return notation.dice(text) ?? undefined;
   return text.replace(/\n+$/, "");
 }
 
@@ -34,18 +33,28 @@ function valueOfMapping(run, raw, shape, trail) {
     valueFrom(run, cell, fieldOf(shape, key), [...trail, key]),
   ]);
   const broken = values.filter(([, value]) => value === undefined).map(([key]) => key);
-  return Object.assign(new Record(values.filter(([key]) => !broken.includes(key))), { trail, broken });
+  return new Record(
+    values.filter(([key]) => !broken.includes(key)),
+    { owner: run.entry, trail, broken },
+  );
 }
 
-/** Undefined for a name or an amount that cannot be read, and for a list that has one. */
+/** Undefined for a name, an amount or dice that cannot be read, and for a list that has one. */
 export function valueFrom(run, raw, whole, trail) {
   const shape = narrowed(whole, raw);
   if (typeof raw === "string") return valueOfText(run, raw, shape, trail);
-  if (typeof raw === "number") return fractionOf(raw);
+  if (typeof raw === "number") return exactly(run, raw) ?? fractionOf(raw);
   if (isMapping(raw)) return valueOfMapping(run, raw, shape, trail);
   if (!Array.isArray(raw)) return raw;
   const values = raw.map((item, n) => valueFrom(run, item, itemOf(shape, n), [...trail, new Fraction(n)]));
   return values.includes(undefined) ? undefined : values;
+}
+
+/** Each fraction in a formula's value, as `[raw, exact]`, where `raw` is that value `asTyped`. */
+export function fractionsIn(value, raw) {
+  if (Array.isArray(value)) return value.flatMap((item, n) => fractionsIn(item, raw[n]));
+  if (value instanceof Record) return [...value.values].flatMap(([key, cell]) => fractionsIn(cell, raw[key]));
+  return value instanceof Fraction && !value.isWhole ? [[raw, `${value}`]] : [];
 }
 
 /** A derived stat differs from a field in that any number may be an amount, and a name has no brackets. */

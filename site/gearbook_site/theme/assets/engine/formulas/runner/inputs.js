@@ -1,12 +1,13 @@
-// One input of a calculator or of a loadout's character: what it may be, and what it is, given what the reader has set.
+// One input of a calculator, of a modifier or of a loadout's character:
+// what it may be, and what it is, given what the reader has set.
 import { parseAmount } from "../../base/amounts.js";
-import { isDice } from "../../base/dice.js";
+import { Dice } from "../../base/dice.js";
 import { Fraction, ONE, ZERO } from "../../base/fractions.js";
 import { parseSigned, plainDigits } from "../../base/numbers.js";
-import { Lacks, orLack } from "../../base/problems.js";
 import { fold, letters } from "../../base/words.js";
+import { isUnknown } from "../unknowns.js";
 import { ABSENT, equal, Ref, toText } from "../values.js";
-import { Run } from "./run.js";
+import { mayBeUnknown, Run } from "./run.js";
 
 const MOST_IN_A_MENU = 31;
 const BOUNDS = {
@@ -22,13 +23,17 @@ export function parseInput(text, units) {
   return units ? (value ?? parseAmount(text, units)) : value;
 }
 
+const isText = ({ form }) => form === "text" || form === "dice";
+
 /** What is wrong with a value for an input that has no choices, if anything. */
 function objection(input, limits, value) {
-  if (typeof value === "string") {
+  if (input.form === "dice" && !(value instanceof Dice)) return "dice, such as 2d6+1";
+  if (isText(input)) {
     const { pattern = "", minLength = 0, maxLength = 10_000 } = input;
-    if (input.form === "dice" && !isDice(value)) return "dice, such as 2d6+1";
-    const fits = letters(value).length >= minLength && letters(value).length <= maxLength;
-    return fits && matches(pattern, value) ? "" : "toText in another way";
+    const { length } = letters(`${value}`);
+    return length >= minLength && length <= maxLength && matches(pattern, `${value}`)
+      ? ""
+      : "written in another way";
   }
   if (input.form === "integer" && !value?.isWhole) return "a whole number";
   if (!value) return input.shape.measure ? "an amount" : "a number";
@@ -48,8 +53,8 @@ function matches(pattern, text) {
 }
 
 /** An input's choices; or its whole numbers, where those are few. */
-function menu(run, input, limits) {
-  const { choices = run.decode(input.choices), minimum, maximum } = limits;
+export function menu(input, limits) {
+  const { choices, minimum, maximum } = limits;
   if (choices || input.form !== "integer" || !minimum || !maximum) return choices;
   const span = Number(maximum.minus(minimum).floor().above) + 2;
   const numbers = Array.from({ length: Math.min(span, 1000) }, (_, n) =>
@@ -66,13 +71,19 @@ export function spelled(value) {
   return value instanceof Ref ? value.entry.id : `${value}`;
 }
 
-const spelling = (value) => fold(value instanceof Ref ? value.entry.slugs[0] : spelled(value));
+/** A value as it is typed in a file. */
+export function spelling(value) {
+  if (value instanceof Ref) return value.entry.slugs[0];
+  return typeof value === "boolean" ? `${value}` : toText(value);
+}
+
+const wordOf = (value) => fold(spelling(value)).replace(/^\+/, "");
 
 /** The choice that is meant, or else the nearest number, since an input above may have ruled one out. */
 function nearest(choices, given) {
   const same =
     choices.find((choice) => spelled(choice) === spelled(given)) ??
-    choices.find((choice) => spelling(choice) === spelling(given).replace(/^\+/, "") || equal(choice, given));
+    choices.find((choice) => wordOf(choice) === wordOf(given) || equal(choice, given));
   const wanted = typeof given === "string" ? parseSigned(given) : given;
   if (same !== undefined || !(wanted instanceof Fraction)) return same;
   const distance = (choice) => choice.minus(wanted).abs();
@@ -82,7 +93,7 @@ function nearest(choices, given) {
 }
 
 /** What an input opens with, where nothing says otherwise. */
-function usual(input, limits, choices) {
+export function usual(input, limits, choices) {
   if (choices) return choices[Math.floor((choices.length - 1) / 2)];
   if (input.form === "dice") return "1d6";
   if (input.form === "text") return "";
@@ -92,8 +103,6 @@ function usual(input, limits, choices) {
   return guesses.find((guess) => guess && !objection(input, limits, guess)) ?? ONE;
 }
 
-const mayLack = (input) => input.optional && !("default" in input);
-
 /** Whole numbers that have no end are a menu too, where those on offer stop after a few. */
 function fewOnOffer(input, limits, isOffered) {
   if (input.form !== "integer") return null;
@@ -102,23 +111,46 @@ function fewOnOffer(input, limits, isOffered) {
   if (isOffered(tried.at(-1)) || (!limits.minimum && isOffered(first))) return null;
   const allowed = tried.filter((value) => !objection(input, limits, value));
   const count = allowed.filter(isOffered).length;
-  return count <= MOST_IN_A_MENU && (count || mayLack(input)) ? allowed : null;
+  return count <= MOST_IN_A_MENU && (count || mayBeUnknown(input)) ? allowed : null;
 }
 
 /** The choices that are on offer. Where that would leave an input with no value at all, it has every one. */
 function onOffer(input, every, isOffered, hasOwn) {
   const choices = every?.filter(isOffered);
   if (!every || choices.length === every.length) return { choices: every };
-  if (!choices.length && !mayLack(input) && !hasOwn) return { choices: every };
-  const options = mayLack(input) ? choices.length + 1 : choices.length;
+  if (!choices.length && !mayBeUnknown(input) && !hasOwn) return { choices: every };
+  const options = mayBeUnknown(input) ? choices.length + 1 : choices.length;
   return { choices, isMoot: input.optional && options === 1 };
 }
 
 /** The `value` of what is typed in a box, and any `objection` to it. */
 function readBox(run, input, limits, text) {
-  const isText = input.form === "text" || input.form === "dice";
-  const value = isText ? text : parseInput(text, run.units(input.shape.measure));
+  const value = isText(input)
+    ? run.asDeclared(input, text)
+    : parseInput(text, run.units(input.shape.measure));
   return { value, objection: objection(input, limits, value) };
+}
+
+/** An input's `choices` and bounds, given the inputs above it; or an unknown. A modifier's also see the `entry`. */
+export function limitsOf(run, input, earlier, entry = null) {
+  const { result } = run.start(input.limits, entry, earlier);
+  if (isUnknown(result)) return result;
+  const limits = Object.fromEntries([...result.values].filter(([, value]) => value !== null));
+  const choices = limits.choices ?? run.decode(input.choices);
+  return choices ? { ...limits, choices: choices.map((choice) => run.asDeclared(input, choice)) } : limits;
+}
+
+/** The `value` of what a file or a link has for an input, and any `objection` to it. Nothing near it will do. */
+export function readInput(run, input, limits, text) {
+  if (!limits.choices) return readBox(run, input, limits, text);
+  const word = wordOf(text);
+  const number = parseInput(text, run.units(input.shape.measure));
+  const isNamed = (choice) => (choice instanceof Ref || choice instanceof Dice) && equal(choice, text);
+  for (const wanted of [word, { yes: "true", no: "false" }[word], number && toText(number)]) {
+    const value = limits.choices.find((choice) => wordOf(choice) === wanted || isNamed(choice));
+    if (value !== undefined) return { value, objection: "" };
+  }
+  return { objection: "one of its choices" };
 }
 
 /** The first of the wished values that is allowed; or else what the input opens with. */
@@ -140,12 +172,12 @@ function opening(run, input, limits, choices, wishes) {
  * `set` has what the reader chose or typed, and `liked` the inputs of a worked example.
  */
 export function settleInput(run, input, earlier, set, liked = {}, isOffered = () => true) {
-  const { result } = run.start(input.limits, null, earlier);
-  const limits = Object.fromEntries([...(result.values ?? [])].filter(([, value]) => value !== null));
-  const every = menu(run, input, limits) ?? fewOnOffer(input, limits, isOffered);
-  const ownIn = (asker) => (run.entry ? orLack(() => asker.fromEntry(input, run.entry, earlier)) : ABSENT);
+  const found = limitsOf(run, input, earlier);
+  const limits = isUnknown(found) ? { choices: run.decode(input.choices) } : found;
+  const every = menu(input, limits) ?? fewOnOffer(input, limits, isOffered);
+  const ownIn = (asker) => (run.entry ? asker.fromEntry(input, run.entry, earlier) : ABSENT);
   const own = ownIn(new Run(run.rules, run.game, run.entry));
-  const hasOwn = own !== ABSENT && !(own instanceof Lacks);
+  const hasOwn = own !== ABSENT && !isUnknown(own);
   const { choices, isMoot } = onOffer(input, every, isOffered, hasOwn);
   let value = set.get(input.name);
   if (input.many) {

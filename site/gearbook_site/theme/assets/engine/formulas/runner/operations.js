@@ -1,28 +1,49 @@
 // What each operation of a rule's tree does: the twin of `operations.py`. Python has parsed and checked the tree.
 import { formatAmount } from "../../base/amounts.js";
+import { Dice } from "../../base/dice.js";
 import { Fraction } from "../../base/fractions.js";
-import { fail, Lacks, orLack, orThrow } from "../../base/problems.js";
-import { capitalised } from "../../base/words.js";
-import { comparable, compare, FUNCTIONS, items, limited, OPERATORS, rolls } from "../functions.js";
-import {
-  hasCells,
-  holds,
-  mismatch,
-  number,
-  Record,
-  Ref,
-  Refusal,
-  size,
-  toText,
-  Unasked,
-  whole,
-} from "../values.js";
+import { isMisfire, Lacks } from "../../base/problems.js";
+import { capitalised, listing } from "../../base/words.js";
+import { compareKeys, FUNCTIONS, items, limited, OPERATORS, orderKeys, rolls } from "../functions.js";
+import { BROKEN_RULE, isUnknown, lacking, operate, truth } from "../unknowns.js";
+import { hasCells, mismatch, number, Record, Ref, size, toText, whole } from "../values.js";
+import * as logic from "./logic.js";
+import { total } from "./totals.js";
 
 const CALLS = { ...FUNCTIONS, ...OPERATORS };
+const UNKNOWN_WORD = "unknown";
 
-const cost = (values) => values.reduce((sum, value) => sum + size(value) - 1, 0);
-const cells = (trees, work) => new Map(Object.entries(trees).map(([key, tree]) => [key, work(tree)]));
-const broken = () => fail(new Lacks({ broken: true }));
+function* mapped(list, work) {
+  for (const each of list) yield work(each);
+}
+
+const valuesOf = (run, trees) => mapped(trees, (tree) => run.value(tree));
+
+/** All of them, or else the first that is unknown. */
+function known(values) {
+  const found = [];
+  for (const value of values) {
+    if (isUnknown(value)) return value.bare;
+    found.push(value);
+  }
+  return found;
+}
+
+/** What a function gives for values that it needs all of. */
+function withAll(given, work) {
+  const values = known(given);
+  try {
+    return isUnknown(values) ? values : work(...values);
+  } catch (error) {
+    if (error instanceof Lacks) return error.unknown;
+    throw error;
+  }
+}
+
+/** An operation that needs all its values. `work` takes the run, and then those. */
+function strict(work) {
+  return (run, ...trees) => withAll(valuesOf(run, trees), (...values) => work(run, ...values));
+}
 
 function made(run, value) {
   run.spend(size(value));
@@ -30,20 +51,94 @@ function made(run, value) {
 }
 
 function index(run, holder, place) {
-  if (!Array.isArray(holder)) return typeof place === "string" ? run.get(holder, place) : mismatch(holder);
+  if (!Array.isArray(holder))
+    return typeof place === "string" || place instanceof Dice
+      ? run.get(holder, `${place}`)
+      : mismatch(holder);
   const found = holder.at(Number(whole(place)));
-  return found === undefined ? fail(new Lacks()) : found;
+  return found === undefined ? lacking({ reason: "a list that it needs is too short" }) : found;
 }
 
-/** A loop is `[slot, list, condition]`. Beside its item, it keeps the list and its place in that. */
-function* loop(run, body, [[slot, source, condition], ...rest], weight) {
-  const every = items(run.value(source));
+/** Besides its place in the tree, a call costs the size of each list and text that it takes or makes. */
+const apply = (run, name, given) =>
+  withAll(given, (...values) => {
+    const result = CALLS[name](...values);
+    run.spend([...values, result].reduce((sum, value) => sum + size(value) - 1, 0));
+    return result;
+  });
+
+const valueAfter = (run, one, tree) =>
+  isUnknown(one) ? logic.pastUnknown(() => run.value(tree), one) : run.value(tree);
+
+const applyToTwo = (run, name, one, other) =>
+  isUnknown(one) || isUnknown(other) ? operate(name, one, other) : apply(run, name, [one, other]);
+
+function call(run, name, ...trees) {
+  if (trees.length !== 2) return apply(run, name, valuesOf(run, trees));
+  const one = run.value(trees[0]);
+  return applyToTwo(run, name, one, valueAfter(run, one, trees[1]));
+}
+
+/** Each comparison of `least <= ap <= most`. */
+function* links(run, signs, first, ...rest) {
+  let other = run.value(first);
+  for (const [place, sign] of signs.entries()) {
+    const one = other;
+    other = valueAfter(run, one, rest[place]);
+    yield applyToTwo(run, sign, one, other);
+  }
+}
+
+/**
+ * A loop is `[slot, list, condition]`. Beside its item, it keeps the list and its place in that.
+ * Where a value that is `idle` makes no difference, as a no makes none to `any`, nor does its condition.
+ */
+function* loop(run, body, loops, weight, idle = null) {
+  if (!loops.length) {
+    yield run.value(body);
+    return;
+  }
+  const [[slot, source, condition], ...rest] = loops;
+  const inner = () => loop(run, body, rest, weight, idle);
+  function isIdle() {
+    for (const value of inner()) if (truth(value) !== idle) return false;
+    return true;
+  }
+  const every = withAll([run.value(source)], items);
+  if (isUnknown(every)) {
+    yield every;
+    return;
+  }
   for (const [place, item] of every.entries()) {
     run.spend(weight);
     run.slots.set(slot, item).set(`${slot} in`, [every, place]);
-    if (!holds(run.value(condition))) continue;
-    if (rest.length) yield* loop(run, body, rest, weight);
-    else yield run.value(body);
+    const holds = truth(run.value(condition));
+    if (holds === true) yield* inner();
+    else if (holds !== false && (idle === null || logic.pastUnknown(isIdle, holds) !== true)) yield holds;
+  }
+}
+
+const quantifier = (stopsAt) => (run, tree) => {
+  const [operation, ...parts] = tree;
+  if (operation === "for") return logic.quantified(loop(run, ...parts, !stopsAt), stopsAt);
+  if (operation === "list") return logic.quantified(valuesOf(run, parts), stopsAt);
+  return withAll([run.value(tree)], (list) => logic.quantified(made(run, items(list)), stopsAt));
+};
+
+/** Steps, and then a value. A step that gives an unknown, as a refusal does, ends it. */
+function inSteps(run, ...trees) {
+  const outcomes = known(valuesOf(run, trees.slice(0, -1)));
+  return isUnknown(outcomes) ? outcomes : run.value(trees.at(-1));
+}
+
+/** What stands in a sentence's braces never changes a result. */
+function blank(run, tree) {
+  try {
+    const value = run.value(tree);
+    return isUnknown(value) ? UNKNOWN_WORD : value;
+  } catch (error) {
+    if (isMisfire(error) && run.budget.left >= 0) return UNKNOWN_WORD;
+    throw error;
   }
 }
 
@@ -54,110 +149,106 @@ function cellOf(run, tree) {
   return holder instanceof Ref && holder.entry.version ? holder.entry.name : run.get(holder, "name");
 }
 
-/** `any` and `all` stop at the item that decides, so a later one may be unknown. */
-const quantifier = (decisive) => (run, tree) => {
-  for (const value of tree[0] === "for" ? loop(run, ...tree.slice(1)) : made(run, items(run.value(tree)))) {
-    if (holds(value) === decisive) return decisive;
-  }
-  return !decisive;
-};
+const byKeys = (trees, values) => new Map(Object.keys(trees).map((key, place) => [key, values[place]]));
+
+function record(run, trees) {
+  const cells = mapped(Object.values(trees), (tree) => cellOf(run, tree));
+  return withAll(cells, (...values) => new Record(byKeys(trees, values)));
+}
+
+/** The tree of its `rows` gets them from the table. */
+const row = (run, rows, _slug, trees) =>
+  withAll(valuesOf(run, [rows, ...Object.values(trees)]), (list, ...values) => {
+    const [every, wanted] = [items(list), byKeys(trees, values)];
+    run.spend(every.length * size(values));
+    const found = every.filter((each) => each instanceof Record && hasCells(each, wanted));
+    if (!found.length) {
+      const cells = values.map((value) => `“${toText(value)}”`);
+      return lacking({ reason: `${toText(run.value(rows[1]))} has no row for ${listing(cells, "and")}` });
+    }
+    // Of two rows for the same dice, the one that writes them the same way.
+    const dice = [...wanted].filter(
+      ([key, value]) => value instanceof Dice || found[0].values.get(key) instanceof Dice,
+    );
+    return (
+      found.find(({ values }) => dice.every(([key, value]) => `${values.get(key)}` === `${value}`)) ??
+      found[0]
+    );
+  });
+
+function sorted(run, list, by, reverse) {
+  const every = made(run, items(list));
+  const values = by === null ? every : known(mapped(every, (item) => index(run, item, by)));
+  if (isUnknown(values)) return values;
+  const [keys, sign] = [orderKeys(values), truth(reverse) ? -1 : 1];
+  return [...keys.keys()].sort((a, b) => sign * compareKeys(keys[a], keys[b])).map((place) => every[place]);
+}
+
+/** Where a value is typed in the entry in hand, if it knows. */
+function place(run, tree, otherwise) {
+  const found = run.value(tree)?.trail ?? run.value(otherwise);
+  return isUnknown(found) ? [] : found;
+}
 
 export const OPERATIONS = {
-  broken,
+  broken: () => BROKEN_RULE,
   value: (run, data) => run.decode(data),
-  entry: (run) => new Ref(() => run.entry),
-  input: (run, name) => (run.slots.has(name) ? run.slots.get(name) : fail(new Unasked({ message: name }))),
+  entry: (run) => run.entry && new Ref(() => run.entry),
+  input: (run, key) => (run.slots.has(key) ? run.slots.get(key) : lacking({ cause: "input", key })),
   item: (run, slot) => run.slots.get(slot),
   part(run, slot) {
-    const work = () => run.value(run.parts[slot]);
-    if (!run.slots.has(slot)) run.slots.set(slot, orLack(work));
-    return orThrow(run.slots.get(slot));
+    if (!run.slots.has(slot)) run.slots.set(slot, run.value(run.parts[slot]));
+    return run.slots.get(slot);
   },
   forget(run, slots, tree) {
     for (const slot of slots) run.slots.delete(slot);
     return run.value(tree);
   },
   get: (run, tree, key) => run.get(run.value(tree), key),
-  index: (run, ...trees) => index(run, ...run.values(trees)),
-  call(run, name, ...trees) {
-    const values = run.values(trees);
-    const result = CALLS[name](...values);
-    run.spend(cost([...values, result]));
-    return result;
-  },
-  chain(run, signs, first, ...rest) {
-    let other = run.value(first);
-    return signs.every((sign, place) => {
-      const one = other;
-      other = run.value(rest[place]);
-      run.spend(cost([one, other]));
-      return CALLS[sign](one, other);
-    });
-  },
-  list: (run, ...trees) => made(run, run.values(trees)),
-  record: (run, trees) => new Record(cells(trees, (tree) => cellOf(run, tree))),
-  for: (run, ...parts) => made(run, [...loop(run, ...parts)]),
+  index: strict(index),
+  call,
+  chain: (run, ...parts) => logic.quantified(links(run, ...parts), false),
+  list: strict((run, ...values) => made(run, values)),
+  record,
+  for: (run, ...parts) => made(run, known(loop(run, ...parts))),
   any: quantifier(true),
   all: quantifier(false),
-  if: (run, condition, then, otherwise) => run.value(holds(run.value(condition)) ? then : otherwise),
-  and(run, one, other) {
-    const first = run.value(one);
-    return holds(first) ? run.value(other) : first;
+  if: logic.choice,
+  and: logic.both,
+  or: logic.either,
+  not: logic.negation,
+  decided: logic.decided,
+  default: logic.withDefault,
+  verdict: logic.verdict,
+  findings: (run, ...parts) => logic.findings(loop(run, ...parts, false)),
+  "as number"(run, tree) {
+    const value = run.value(tree);
+    return value === null || isUnknown(value) ? value : number(value);
   },
-  or(run, one, other) {
-    const first = run.value(one);
-    return holds(first) ? first : run.value(other);
-  },
-  default(run, tree, otherwise) {
-    const value = orLack(() => run.value(tree));
-    return value === null || (value instanceof Lacks && !value.broken)
-      ? run.value(otherwise)
-      : orThrow(value);
-  },
-  attempt(run, tree) {
-    const value = orLack(() => run.value(tree));
-    if (!(value instanceof Lacks)) return value;
-    run.skipped.push(value);
-    return null;
-  },
-  place: (run, tree, otherwise) => orLack(() => run.value(tree))?.trail ?? run.value(otherwise),
-  within(run, ...trees) {
-    const [place, step] = run.values(trees);
-    return place.length ? [...place, step] : place;
+  // A text that is compared with an amount. One that is none stays a text.
+  "as amount": strict((run, value, measure) =>
+    typeof value === "string" ? (run.notation.amount(value, measure) ?? value) : value,
+  ),
+  named: (run, id) => run.decode(run.rules.games[run.game].named[id] ?? BROKEN_RULE),
+  entries: (run, kind) => OPERATIONS.named(run, kind),
+  total,
+  row,
+  ask: (run, id, trees) => run.ask(id, byKeys(trees, [...valuesOf(run, Object.values(trees))])),
+  sorted: strict(sorted),
+  rolls: strict((run, ...values) => rolls((steps) => run.spend(steps), ...values)),
+  earlier(run, slot) {
+    const [every, position] = run.slots.get(`${slot} in`);
+    run.spend(position);
+    return every.slice(0, position);
   },
   position: (run, slot) => new Fraction(run.slots.get(`${slot} in`)[1]),
-  named: (run, id) => run.decode(run.rules.games[run.game].named[id] ?? broken()),
-  entries: (run, kind) => OPERATIONS.named(run, kind),
-  row(run, rows, _table, trees) {
-    const every = items(run.value(rows));
-    const wanted = cells(trees, (tree) => run.value(tree));
-    run.spend(every.length * size([...wanted.values()]));
-    return every.find((row) => row instanceof Record && hasCells(row, wanted)) ?? fail(new Lacks());
-  },
-  ask(run, id, trees) {
-    const told = cells(trees, (tree) => orLack(() => run.value(tree)));
-    return run.ask(id, told);
-  },
-  sorted(run, ...trees) {
-    const [list, by, reverse] = run.values(trees);
-    const every = made(run, items(list));
-    const keys = comparable(by === null ? every : every.map((item) => index(run, item, by)));
-    const sign = holds(reverse) ? -1 : 1;
-    return [...keys.keys()].sort((a, b) => sign * compare(keys[a], keys[b])).map((place) => every[place]);
-  },
-  rolls: (run, ...trees) => rolls((steps) => run.spend(steps), ...run.values(trees)),
-  earlier(run, slot) {
-    const [every, place] = run.slots.get(`${slot} in`);
-    run.spend(place);
-    return every.slice(0, place);
-  },
-  amount: (run, tree, measure) => formatAmount(number(run.value(tree)), run.units(run.value(measure))),
-  sentence: (run, ...trees) => made(run, run.values(trees).map(toText).join("")),
-  do: (run, ...trees) => run.values(trees).at(-1),
-  say: (run, tree) => {
-    const sentence = capitalised(run.value(tree));
-    run.steps.push(sentence);
-  },
+  place,
+  within: strict((_, trail, step) => (trail.length ? [...trail, step] : trail)),
+  amount: strict((run, value, measure) => formatAmount(number(value), run.units(measure))),
+  blank,
+  sentence: strict((run, ...values) => made(run, values.map(toText).join(""))),
+  do: inSteps,
+  say: strict((run, text) => run.steps.push(capitalised(text))),
   ruling: (run, id) => run.rulings.push(id),
-  refuse: (run, tree) => fail(new Refusal({ message: run.value(tree) })),
+  refuse: strict((_, reason) => lacking({ cause: "refusal", reason })),
 };

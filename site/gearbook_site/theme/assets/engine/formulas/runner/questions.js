@@ -1,10 +1,20 @@
 // Putting a question as a calculator does: the twin of `questions.py`.
 // Each input is as the reader set it, or else as the entry gives it.
-import { isMisfire, Lacks } from "../../base/problems.js";
+import { isMisfire } from "../../base/problems.js";
 import { capitalised } from "../../base/words.js";
-import { ABSENT, Refusal, Unasked } from "../values.js";
+import { isUnknown } from "../unknowns.js";
+import { ABSENT } from "../values.js";
 import { settleInput } from "./inputs.js";
 import { Run } from "./run.js";
+
+const NO_ANSWER = "the rules give no answer for these values";
+
+function refusalOf(question, { first: { cause, key, reason } }) {
+  if (cause === "refusal") return reason;
+  return cause === "input" && question.inputs.some(({ name }) => name === key)
+    ? `this needs \`${key}\``
+    : NO_ANSWER;
+}
 
 /** What the run's entry cannot do with these inputs. A note that needs a later input is silent. */
 function notesOn({ rules, game, entry }, question, values) {
@@ -26,20 +36,20 @@ export function answer(rules, { question: id, game, entry, liked = {} }, set = n
       const settled = settleInput(run, input, values, set, liked, isOffered);
       found.inputs.push(settled);
       if (settled.objection) found.refusal ||= `${input.shape.title} must be ${settled.objection}`;
-      else if (settled.own instanceof Refusal && !set.has(input.name)) found.refusal ||= settled.own.message;
-      else if (settled.value !== ABSENT) values.set(input.name, settled.value);
+      else if (settled.own?.cause === "refusal" && !set.has(input.name))
+        found.refusal ||= settled.own.first.reason;
+      else if (settled.value !== ABSENT) values.set(input.name, run.asDeclared(input, settled.value));
     }
     if (found.refusal) return found;
     found.notes = notesOn(run, question, values);
-    const results = run.ask(id, values).values;
+    const results = run.ask(id, values);
+    if (isUnknown(results)) return { ...found, refusal: refusalOf(question, results) };
     const answers = question.answers
-      .map(([key, shape]) => ({ shape, value: results.get(key) }))
+      .map(([key, shape]) => ({ shape, value: results.values.get(key) }))
       .filter(({ value }) => value !== null);
     return { ...found, answers, steps: run.steps, rulings: [...new Set(run.rulings)] };
   } catch (error) {
-    if (!(error instanceof Lacks || isMisfire(error))) throw error;
-    const needed = error instanceof Unasked && question.inputs.find(({ name }) => name === error.message);
-    const reason = needed ? `this needs \`${needed.name}\`` : "the rules give no answer for these values";
-    return { ...found, refusal: error instanceof Refusal ? error.message : reason };
+    if (!isMisfire(error)) throw error;
+    return { ...found, refusal: NO_ANSWER };
   }
 }

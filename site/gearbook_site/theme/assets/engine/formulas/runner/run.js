@@ -1,20 +1,27 @@
 // One rule at work, and the rules that it starts: the twin of `run.py` and `runner.py`.
 import { Dice } from "../../base/dice.js";
-import { Lacks, Misfire, orLack, orThrow } from "../../base/problems.js";
+import { OverLimit } from "../../base/problems.js";
 import { gameOf } from "../../model/entry-index.js";
-import { ABSENT, decode, mismatch, Record, Ref, Refusal } from "../values.js";
+import { notationOf } from "../../model/notation.js";
+import { isUnknown, lacking, MOOT } from "../unknowns.js";
+import { ABSENT, decode, mismatch, Record, Ref } from "../values.js";
 import { OPERATIONS } from "./operations.js";
 
 const MAX_STEPS = 1_000_000;
 const MAX_DEPTH = 32;
 
-const mayBeUnknown = (input, lack) => input.optional && !("default" in input) && !lack.broken;
+export const mayBeUnknown = (input) => input.optional && !("default" in input);
+
+function missingFrom({ owner, broken, trail }, key) {
+  if (!owner) return lacking({ reason: "a row lacks a value that it needs" });
+  if (broken?.includes(key)) return lacking({ cause: "mistake", entry: owner, key: trail[0] });
+  return lacking({ entry: owner, key, isOfPart: true });
+}
 
 /** One rule at work, about an entry or none. `rules` are as `rules.js` gives them. */
 export class Run {
   steps = [];
   rulings = [];
-  skipped = [];
   slots = new Map();
   parts = {};
 
@@ -24,32 +31,32 @@ export class Run {
 
   spend(steps) {
     this.budget.left -= steps;
-    if (this.budget.left < 0) throw new Misfire();
+    if (this.budget.left < 0) throw new OverLimit();
   }
 
   decode(data) {
     return decode(this.rules, data);
   }
 
+  get notation() {
+    return notationOf(this.rules);
+  }
+
   units(measure) {
-    return measure && this.decode(this.rules.games[this.game].units[measure]);
+    return this.notation.units.get(measure);
   }
 
   value([operation, ...parts]) {
     return OPERATIONS[operation](this, ...parts);
   }
 
-  values(trees) {
-    return trees.map((tree) => this.value(tree));
-  }
-
-  /** Runs another rule. Its `result` is its value, or what it lacks. */
+  /** Runs another rule. Its `result` is its value, which may be unknown. */
   start({ tree, parts, weight }, entry, inputs = [], game = this.game) {
-    if (this.depth > MAX_DEPTH) throw new Misfire();
+    if (this.depth > MAX_DEPTH) throw new OverLimit();
     const run = new Run(this.rules, game, entry, this.budget, this.depth + 1);
     Object.assign(run, { parts, slots: new Map(inputs) });
     run.spend(weight);
-    run.result = orLack(() => run.value(tree));
+    run.result = run.value(tree);
     return run;
   }
 
@@ -62,60 +69,69 @@ export class Run {
   ofEntry(entry, key) {
     const stats = this.rules.kinds[entry.schema]?.stats ?? {};
     if (!Object.hasOwn(stats, key)) {
-      if (Object.hasOwn(entry.fields, key)) return this.decode(entry.fields[key]);
-      throw entry.lacks?.[key] ?? new Lacks({ about: [entry, key] });
+      if (Object.hasOwn(entry.fields, key)) return decode(this.rules, entry.fields[key], entry);
+      return lacking({ entry, key });
     }
     const done = this.start(this.rules.stats[stats[key]], entry, [], gameOf(entry));
     if (entry.id === this.entry?.id) this.join(done);
-    return orThrow(done.result);
+    return done.result;
   }
 
   get(holder, key) {
     if (holder instanceof Ref) return this.ofEntry(holder.entry, key);
-    if (holder instanceof Record) {
-      if (holder.values.has(key)) return holder.values.get(key);
-      throw new Lacks({ broken: holder.broken?.includes(key) });
-    }
+    if (holder instanceof Record)
+      return holder.values.has(key) ? holder.values.get(key) : missingFrom(holder, key);
     if (holder instanceof Dice && ["min", "max", "mean"].includes(key)) return holder.stats[key];
-    return mismatch(holder);
+    if (isUnknown(holder)) return holder.bare;
+    return holder === null ? MOOT : mismatch(holder);
   }
 
-  /** What an entry gives for an input, or ABSENT where that leaves it out. */
+  /** What an entry gives for an input, which may be unknown; or ABSENT where that leaves it out. */
   fromEntry(input, entry, earlier) {
     const kind = entry.id.split("/")[1];
     if (!Object.hasOwn(input.sources, kind)) return ABSENT;
     const done = this.start(input.sources[kind], entry, earlier);
     this.join(done);
     const { result } = done;
-    const isLeftOut = result instanceof Lacks && !(result instanceof Refusal) && mayBeUnknown(input, result);
-    return isLeftOut || (result === null && input.optional) ? ABSENT : orThrow(result);
+    if (!isUnknown(result)) return result === null && input.optional ? ABSENT : result;
+    return mayBeUnknown(input) && ["absent", "input"].includes(result.cause) ? ABSENT : result.bare;
   }
 
   defaultOf(input) {
     return "default" in input ? this.decode(input.default) : ABSENT;
   }
 
-  /** `told` has each input's value, or what it lacks. */
-  ask(id, told) {
+  /** A value for an input. Where that is for dice, a text becomes those. */
+  asDeclared(input, value) {
+    return input.form === "dice" && typeof value === "string" ? (this.notation.dice(value) ?? value) : value;
+  }
+
+  /** `given` has each input's value, which may be unknown. */
+  ask(id, given) {
     const question = this.rules.questions[id];
-    for (const [name, value] of told) {
+    for (const [name, value] of given) {
       const input = question.inputs.find((each) => each.name === name);
-      if (value instanceof Lacks && !(input && mayBeUnknown(input, value))) throw value;
+      if (isUnknown(value) && (value.cause === "mistake" || !input || !mayBeUnknown(input)))
+        return value.bare;
     }
-    const entry = told.get("entry");
-    if (told.has("entry") && !(entry instanceof Ref)) mismatch(entry);
+    const entry = given.get("entry");
+    if (entry === null) return MOOT;
+    if (given.has("entry") && !(entry instanceof Ref)) mismatch(entry);
     const inputs = new Map();
     for (const input of question.inputs) {
-      let value = told.has(input.name) ? told.get(input.name) : ABSENT;
+      let value = given.has(input.name) ? given.get(input.name) : ABSENT;
+      if (isUnknown(value)) continue;
       if (entry && value === ABSENT) value = this.fromEntry(input, entry.entry, inputs);
-      if (value === ABSENT || value instanceof Lacks) value = this.defaultOf(input);
-      if (value !== ABSENT) inputs.set(input.name, value);
+      if (isUnknown(value)) return value;
+      if (value === ABSENT) value = this.defaultOf(input);
+      if (value !== ABSENT) inputs.set(input.name, this.asDeclared(input, value));
     }
     const done = this.start(question, null, inputs);
-    const answers = orThrow(done.result);
-    this.steps.push(...done.steps);
-    this.rulings.push(...done.rulings);
-    return answers;
+    if (!isUnknown(done.result)) {
+      this.steps.push(...done.steps);
+      this.rulings.push(...done.rulings);
+    }
+    return done.result;
   }
 }
 
