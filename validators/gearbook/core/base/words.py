@@ -43,7 +43,7 @@ SYNONYMS = {"formula": "value", "if": "when", "condition": "when", "modifiers": 
 
 def _slips(one: str, other: str) -> int:
     """How many letters are wrong, missing, extra or swapped."""
-    before, row = [0], [*range(len(other) + 1)]
+    before, row = [0], list(range(len(other) + 1))
     for i, letter in enumerate(one):
         older, before, row = before, row, [i + 1]
         for j, theirs in enumerate(other):
