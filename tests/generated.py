@@ -12,6 +12,7 @@ FORMS = {
         *["row('grades', grade=T).factor", "ask('hit', roll=N, armor=N, grade=(T + '')).damage"],
         *["ask('hit', entry=entry, roll=N).damage", "value_of(traits[N])", "count_of(traits[0])"],
         "sum(roll.total * roll.chance for roll in rolls(L, 3, best=N))",
+        "rolls([1], 10 ** (N * 10))[0].total",
         "rolls([1, 2, 2, 4], N, worst=2)[0].chance",
     ],
     "B": [

@@ -234,6 +234,7 @@ def rolls(spend: Callable[[int], None], faces: Any, count: Any, best: Any = None
             "these dice cannot be rolled",
             "give some faces, no negative count, and one way to keep",
         )
+    spend(count)
     every, cost = _power(len(faces), count), FRACTION_COST if Fraction in map(type, faces) else 1
     ways: Counter[tuple[int, Number]] = Counter({(0, 0): 1})
     for place, face in enumerate(faces, 1 - len(faces)):

@@ -163,6 +163,7 @@ export function rolls(spend, given, many, best, worst) {
   const dice = Number(whole(many));
   const kept = best === null && worst === null ? dice : Number(whole(worst ?? best));
   if (!faces.length || Math.min(dice, kept) < 0 || (best !== null && worst !== null)) throw new Misfire();
+  spend(dice);
   const every = power(count(faces.length), many);
   const cost = faces.every(({ isWhole }) => isWhole) ? 1 : FRACTION_COST;
   let ways = [{ dealt: 0, total: ZERO, many: 1n }];
