@@ -13,6 +13,8 @@ FORMS = {
         *["ask('hit', entry=entry, roll=N).damage", "value_of(traits[N])", "count_of(traits[0])"],
         "sum(roll.total * roll.chance for roll in rolls(L, 3, best=N))",
         "rolls([1], 10 ** (N * 10))[0].total",
+        *["first(L)", "count(L)", "count(L, N)", "count(x > N for x in L)", "record(a=N, b=T).a"],
+        "best([record(a=x % 3, b=x) for x in L], by='a').b",
         "rolls([1, 2, 2, 4], N, worst=2)[0].chance",
     ],
     "B": [

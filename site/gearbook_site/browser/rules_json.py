@@ -8,7 +8,7 @@ from typing import Any
 from gearbook.core.base.dice import Dice
 from gearbook.core.base.numbers import plain
 from gearbook.core.formulas.rulebook import Rulebook
-from gearbook.core.formulas.rules import WHOLE_ENTRY, Check, Input, Modifier, Procedure, Question, Stat
+from gearbook.core.formulas.rules import WHOLE_ENTRY, Check, Input, Modifier, Procedure, Question, Stat, nodes
 from gearbook.core.formulas.runner import fields
 from gearbook.core.formulas.runner.run import Run
 from gearbook.core.formulas.unknowns import Unknown
@@ -80,16 +80,6 @@ def needed_by(rulebook: Rulebook, rules: Iterable[Procedure]) -> list[Procedure]
     return found
 
 
-def _nodes(tree: Any) -> Iterator[tuple[Any, ...]]:
-    if isinstance(tree, tuple):
-        yield tree
-    if isinstance(tree, dict):
-        yield from _nodes([*tree.values()])
-    elif isinstance(tree, tuple | list):
-        for inner in tree:
-            yield from _nodes(inner)
-
-
 def _without_empty(parts: Json) -> Json:
     return {key: part for key, part in parts.items() if part}
 
@@ -141,7 +131,7 @@ class RulesWriter:
         of_kinds = (each for (game, _), each in self.rulebook.library.stats.items() if game is base)
         self._shared = _totalled(stat for each in of_kinds for stat in each.values()) if made else []
         self._totalled = self._shared or _totalled(self.rules)
-        self._nodes = [node for rule in self.rules for node in _nodes([rule.tree, rule.parts])]
+        self._nodes = [node for rule in self.rules for node in nodes([rule.tree, rule.parts])]
         self._read_keys = {node[2] for node in self._nodes if node[0] == "get"}
         changed = {key for rule in self.rules if isinstance(rule, Modifier) for key in touched(rule.entry)}
         self._unread_prose = PROSE - self._read_keys - changed

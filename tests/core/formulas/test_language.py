@@ -16,6 +16,12 @@ from gearbook.core.formulas import functions
 VALUES = {
     "floor(1.15 * 100)": 115,
     "0.1 + 0.2 == 0.3": True,
+    "first(edge.type for edge in edges if edge.type != 'sharp')": "blunt",
+    "default(first(tag for tag in tags if tag == 'oak'), 'none')": "none",
+    "[count(tag != 'ash' for tag in tags), count([0, 1, null, false]), count([2, 3, 2], 2)]": [1, 2, 2],
+    "best(table('grades').rows, by='factor').grade": "keen",
+    "best([record(n=1, of='a'), record(n=2, of='b'), record(n=2, of='c')], by='n').of": "b",
+    "[record(grade=tag, half=weight / 2) for tag in tags][0]": {"grade": "long", "half": 4.5},
     "[round(2.5), round(-2.5), round(0.49), round(1.005, 2), round(1250, -2)]": [3, -3, 0, 1.01, 1300],
     "[7 // 2, -7 // 2, -7 % 3, 2 ** -2, -2 ** 2, 7 / 20]": [3, -4, 2, 0.25, -4, 0.35],
     "1 < hands <= 2 < weight": True,

@@ -31,7 +31,7 @@ class Edits:
 
 
 class Effect(NamedTuple):
-    """`words` are a formula where the verb is `sets`. `house` marks what a pack has amended."""
+    """`house` marks what a pack has amended."""
 
     label: str
     verb: str
@@ -40,7 +40,7 @@ class Effect(NamedTuple):
 
     @property
     def sentence(self) -> str:
-        return f"{self.label} {self.verb} {self.words}"
+        return f"{self.label} {self.verb} {self.words}".rstrip()
 
 
 def _arithmetic_in_words(formula: str, shape: Shape) -> str | None:
@@ -82,9 +82,10 @@ def _effects_on(view: WordedView, modifier: Entry, taker: Entry) -> Iterator[Eff
         return Effect(title(shape.field(key), key), verb, words, is_amended)
 
     for key, formula in modifier.fields.get("sets", {}).items():
-        words = _arithmetic_in_words(text := " ".join(typed(formula).split()), shape)
-        if key in shape.fields:
-            yield effect(key, "becomes" if words else "sets", words or text, "sets", key)
+        if key not in shape.fields:
+            continue
+        words = _arithmetic_in_words(" ".join(typed(formula).split()), shape)
+        yield effect(key, "becomes" if words else "changes", words or "", "sets", key)
     for part, verb, fields in (("becomes", "becomes", edits.becomes), ("adds", "gains", edits.adds)):
         setters = dict.fromkeys(fields, modifier.documents[-1])
         given = Entry(taker.id, fields, taker.game, taker.schema, taker.documents, setters)

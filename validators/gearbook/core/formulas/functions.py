@@ -143,6 +143,19 @@ def _extreme(pick: Callable[[list[Any]], Any]) -> Callable[[Any], Any]:
     return extreme
 
 
+def _first(list: Any) -> Any:
+    if not items(list):
+        raise Lacks("a list that it needs is empty")
+    return items(list)[0]
+
+
+def _count(list: Any, item: Any = None) -> int:
+    """Those that equal an item; or else all but those that are `false` or `null`."""
+    if item is not None:
+        return items(list).count(item)
+    return sum(each is not False and each is not None for each in items(list))
+
+
 def _round(value: Any, places: Any = 0) -> Number:
     return exact(rounded(number(value), _power(10, -whole(places))))
 
@@ -287,6 +300,8 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "ceil": lambda value: math.ceil(number(value)),
     "round": _round,
     "len": lambda list: len(_text(list) if _is_text(list) else items(list)),
+    "count": _count,
+    "first": _first,
     "range": _range,
     "list": lambda list: items(list),
     "unique": _unique,

@@ -3,6 +3,7 @@
 A tree is `(operation, argument…)`, as `operations.py` and the browser take it.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -82,6 +83,7 @@ class Procedure:
     entry: Entry | None
     tree: Tree = BROKEN
     parts: dict[str, Tree] = field(default_factory=dict)
+    part_shapes: dict[str, Shape] = field(default_factory=dict)
     weight: int = 1
     reads: set[str] = field(default_factory=set)
     needs: dict["Procedure", tuple[Formula, Span]] = field(default_factory=dict)
@@ -91,7 +93,7 @@ class Procedure:
     def take_tree(self, twin: "Procedure", counterparts: dict["Procedure", "Procedure"]) -> None:
         """From the same rule in another view. `counterparts` has this view's rule for each that it uses."""
         self.tree, self.parts, self.weight, self.code = twin.tree, twin.parts, twin.weight, twin.code
-        self.reads = set(twin.reads)
+        self.part_shapes, self.reads = twin.part_shapes, set(twin.reads)
         self.needs = {counterparts[rule]: place for rule, place in twin.needs.items()}
 
     @property
@@ -231,3 +233,12 @@ def weight(tree: Any) -> int:
         if sort is tuple or sort is list or sort is dict:
             waiting += node.values() if sort is dict else node
     return count
+
+
+def nodes(tree: Any) -> Iterator[Tree]:
+    """Each operation in a tree, or in a list or a mapping of trees."""
+    if isinstance(tree, tuple):
+        yield tree
+    if isinstance(tree, tuple | list | dict):
+        for inner in tree.values() if isinstance(tree, dict) else tree:
+            yield from nodes(inner)

@@ -17,6 +17,13 @@ NULLS = {"", "~", "null", "Null", "NULL"}
 CONTAINERS = {"array", "object"}
 
 
+def _is_formula_in_braces(node: Node, shape: Shape) -> bool:
+    """`{weight}`, where fields such as `cases` could stand too."""
+    if shape.get("contentMediaType") != "text/x-formula" or not isinstance(node.content, dict):
+        return False
+    return bool(node.style) and all(each.content == "" for each in node.content.values())
+
+
 class Fields:
     """Gives one file's nodes their values. One that cannot fit is passed on, for the schema to refuse."""
 
@@ -31,7 +38,10 @@ class Fields:
     def value(self, node: Node, shape: Shape, trail: Trail = ()) -> Any:
         if isinstance(node.content, str):
             return self.scalar(node, node.content, shape, trail)
-        if shape.types and ("array" if isinstance(node.content, list) else "object") not in shape.types:
+        is_unfit = (
+            shape.types and ("array" if isinstance(node.content, list) else "object") not in shape.types
+        )
+        if is_unfit or _is_formula_in_braces(node, shape):
             self.unquoted_brackets(node, shape, trail)
             return type(node.content)()
         if isinstance(node.content, list):

@@ -16,7 +16,7 @@ from gearbook.core.formulas.runner import questions
 from gearbook.core.formulas.runner.run import Run
 from gearbook.core.formulas.runner.runner import Runner
 from gearbook.core.formulas.unknowns import Unknown
-from gearbook.core.formulas.values import ABSENT, NUMBERS, Record, Ref, as_json, to_text
+from gearbook.core.formulas.values import ABSENT, NUMBERS, Record, Ref, as_json, left_out, to_text
 from gearbook.core.model.edits import EntryBuilder
 from gearbook.core.model.entries import Applied, Entry, Origin
 from gearbook.core.model.notation import Notation
@@ -39,12 +39,17 @@ def plain_part(modifier: Entry, key: str, schema: Schema) -> tuple[Document, lis
     return entry_files.read_part(Document(file.id, file.source, lambda: root), (), file.id, schema)
 
 
+def _is_stated(cell: Any, key: str, shape: Shape) -> bool:
+    """A cell that is null is left out, and so is an empty list where leaving it out means the same."""
+    return cell is not None and not (cell == [] and left_out(shape, key) == [])
+
+
 def as_typed(value: Any, shape: Shape, notation: Notation) -> Any:
     """A formula's value as a field of this shape would have it."""
     if isinstance(value, list):
         return [as_typed(item, shape.item(n), notation) for n, item in enumerate(value)]
     if isinstance(value, Record):
-        cells = {key: inner for key, inner in value.values.items() if inner is not None}
+        cells = {key: inner for key, inner in value.values.items() if _is_stated(inner, key, shape)}
         return {key: as_typed(inner, shape.field(key), notation) for key, inner in cells.items()}
     if isinstance(value, Ref):
         return f"{value.entry.slug} ({value.bracket})" if value.bracket else value.entry.slug

@@ -6,6 +6,7 @@ from typing import Any
 
 from gearbook.core.base import markup
 from gearbook.core.formulas.rulebook import Rulebook
+from gearbook.core.formulas.rules import nodes
 from gearbook.core.model import bundles
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
@@ -46,12 +47,7 @@ def _links(entries: Entries, game: str, text: str) -> Iterator[str]:
 
 def _searched(tree: Any) -> Iterator[str]:
     """The kinds that a formula goes through."""
-    if isinstance(tree, tuple) and tree[:1] == ("entries",):
-        yield str(tree[1]).rpartition("/")[2]
-    elif isinstance(tree, tuple | list | dict):
-        branches = tree.values() if isinstance(tree, dict) else tree
-        for inner in branches:
-            yield from _searched(inner)
+    return (node[1].rpartition("/")[2] for node in nodes(tree) if node[0] == "entries")
 
 
 class Reach:

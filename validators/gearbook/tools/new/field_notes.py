@@ -152,12 +152,11 @@ def _lines(key: str, shape: Shape, above: tuple[int, ...], required: bool) -> It
     is_list = "array" in shape.types
     inner = shape.item() if is_list else shape
     owner = next((id(part["properties"]) for part in inner.parts if part.get("properties")), None)
-    if owner is None or owner in above or len(above) >= MAX_DEPTH:
+    is_formula = shape.get("contentMediaType") in FORMULA_FORMS
+    if is_formula or owner is None or owner in above or len(above) >= MAX_DEPTH:
         yield from (("note", line) for line in _notes_on_value(shape))
         # An empty field that may be null would pass, and so state something.
-        fails_empty = (shape.types and "null" not in shape.types) or shape.get(
-            "contentMediaType"
-        ) in FORMULA_FORMS
+        fails_empty = is_formula or (shape.types and "null" not in shape.types)
         yield "on" if required and fails_empty else "off", f"{on_one_line(key)}:"
         return
     hint = f"Start each with a dash. {one_is_required(inner)}" if is_list else one_is_required(inner)

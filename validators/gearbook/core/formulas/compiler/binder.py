@@ -42,12 +42,14 @@ SPECIAL = {
     "entries": "entries('KIND')",
     "amount": "amount('5 sp')",
     "ask": "ask('QUESTION', input=value)",
+    "best": "best(LIST, by='FIELD')",
+    "record": "record(field=value)",
 }
 """Functions that `Binder` has a method for, as they are written."""
 ELSEWHERE = {
-    "int": "floor", "rounddown": "floor", "roundup": "ceil", "ceiling": "ceil", "count": "len", "str": "text",
+    "int": "floor", "rounddown": "floor", "roundup": "ceil", "ceiling": "ceil", "str": "text",
     "vlookup": "row", "xlookup": "row", "lookup": "row", "match": "index", "iferror": "default",
-    "isblank": "known", "concat": "join", "concatenate": "join", "set": "unique",
+    "isblank": "known", "concat": "join", "concatenate": "join", "set": "unique", "countif": "count",
 }  # fmt: skip
 """What spreadsheets and Python call ours."""
 _signature = cache(inspect.signature)
@@ -273,6 +275,13 @@ class Binder:
                 trees.append(("blank", ("formula", self.blank(part), self.names.formula)))
         return ("sentence", *trees)
 
+    def text(self, parts: list[str | Blank]) -> Bound:
+        if all(isinstance(part, str) for part in parts):
+            words = "".join(map(str, parts))
+            return ("value", words), sorts.of_value(words)
+        trees = (("value", part) if isinstance(part, str) else self.blank(part) for part in parts)
+        return ("sentence", *trees), sorts.TEXT
+
     def call(self, node: ast.Call) -> Bound:
         assert isinstance(node.func, ast.Name)
         name, given, named = node.func.id, node.args, dict[str, ast.keyword]()
@@ -309,6 +318,8 @@ class Binder:
         bound = [bind(each) if isinstance(each, ast.expr) else (("value", each), ANY) for each in nodes]
         if name in ("has", "index"):
             bound[0] = self.membership(nodes[1], bound[1][1], nodes[0], bound[0]), bound[0][1]
+        if name == "count" and nodes[1] is not None:
+            self.against(bound[0][1].item, nodes[1])
         if name == "dice":
             return ("call", "as dice", bound[0][0], ("value", self.names.notation.usual_die)), sorts.DICE
         if name == "sorted" and nodes[1] and (key := quoted_text(nodes[1])):
@@ -364,6 +375,16 @@ class Binder:
                 span=span_of(item),
             )
         return ("earlier", tree[1]), sorts.list_of(sort)
+
+    def call_best(self, list: ast.expr, /, by: ast.expr | ast.keyword) -> Bound:
+        (tree, sort), field = self.bind(list), by.value if isinstance(by, ast.keyword) else by
+        key, _ = self.names.inside(sort.item, *self.quoted(field))
+        return ("call", "first", ("sorted", tree, ("value", key), TRUE)), sort.item
+
+    def call_record(self, /, **fields: ast.keyword) -> Bound:
+        bound = {key: self.bind(keyword.value) for key, keyword in fields.items()}
+        sort = Sort("this record", fields={key: sort for key, (_, sort) in bound.items()})
+        return ("record", {key: tree for key, (tree, _) in bound.items()}), sort
 
     def call_table(self, name: ast.expr, /) -> Bound:
         id, sort = self.names.table(*self.quoted(name))

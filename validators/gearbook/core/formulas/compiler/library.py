@@ -8,6 +8,7 @@ from typing import Any
 
 from gearbook.core.base.problems import Mistake, Problem, Span, Trail
 from gearbook.core.base.words import shown, suggestion
+from gearbook.core.formulas.compiler import labels, shared_inputs
 from gearbook.core.formulas.compiler.cache import Compiled, CompiledRules, files_of, renamings
 from gearbook.core.formulas.compiler.names import Silent
 from gearbook.core.formulas.compiler.rule_files import RuleCompiler
@@ -35,33 +36,12 @@ from gearbook.core.schema.shapes import Shape
 MAX_WAITING = 6
 """A rule is read when another first needs its sort; past this depth it waits, to spare Python's stack."""
 NOT_SET = ("based_on", "amends", "formerly")
-FORMATS: dict[str, dict[str, Any]] = {
-    "sign": {"x-signed": True},
-    "chance": {"x-percent": True},
-    "title": {"x-labels": {}},
-}
-
-
-def display(fields: dict[str, Any]) -> dict[str, Any]:
-    """The schema that labels a stat, a column, an answer or an input."""
-    schema: dict[str, Any] = {
-        key: fields[key] for key in ("title", "description", "type", "enum") if key in fields
-    }
-    schema |= {f"x-{key}": fields[key] for key in ("measure", "unit", "labels") if key in fields}
-    schema |= {key: value for key, value in fields.items() if key.startswith("x-")}
-    if "labels" in fields:
-        schema.setdefault("enum", [*fields["labels"]])
-    return FORMATS.get(fields.get("format", ""), {"format": "dice"} if "format" in fields else {}) | schema
-
-
-def _titled(key: str, fields: dict[str, Any]) -> dict[str, Any]:
-    return {"title": key.replace("_", " ").capitalize()} | display(fields)
 
 
 def _input(name: str, fields: dict[str, Any], entry: Entry) -> Input:
     if isinstance(fields.get("default"), bool):
         fields = {"type": "boolean"} | fields
-    return Input(name, fields, Shape([_titled(name, fields)]), Procedure(entry=entry), {})
+    return Input(name, fields, labels.shape_of(name, fields), Procedure(entry=entry), {})
 
 
 def key_of(entry: Entry) -> str:
@@ -117,9 +97,14 @@ class Library:
                 self._report(entry, "not-allowed", ("incomplete",), message, help, key=True)
             readers = {"derived": self._stat, "questions": self._question, "modifiers": self._modifier}
             readers.get(entry.kind, self._applied)(entry)
+        for question in self.questions.values():
+            self._question_rules(question)
         rules = list(self._unread)
         for rule in rules:
             self.sort_of(rule, rule)
+        for question in self.questions.values():
+            for input, mistake in shared_inputs.lacking_above(question):
+                self._reject_like(question, input, mistake)
         while True:
             try:
                 order = [*TopologicalSorter({rule: rule.needs for rule in rules}).static_order()]
@@ -210,9 +195,10 @@ class Library:
 
     def _stat(self, entry: Entry) -> None:
         fields, (targets, ok) = entry.fields, self._targets(entry)
-        schema = display(fields)
+        schema = labels.schema_of(fields)
         if "columns" in fields:
-            schema = {"properties": {key: _titled(key, each) for key, each in fields["columns"].items()}}
+            columns = fields["columns"].items()
+            schema = {"properties": {key: labels.titled_schema(key, each) for key, each in columns}}
         about = {"title": entry.name, "description": fields.get("summary", "").strip()}
         about |= {f"x-{key}": fields[key] for key in ("rule", "repeats", "catch_all") if key in fields}
         shape = Shape([about | ({"type": "array", "items": schema} if "each" in fields else schema)])
@@ -274,31 +260,65 @@ class Library:
 
     def _question(self, entry: Entry) -> None:
         fields, game = entry.fields, entry.set_by.get("rule", entry.documents[0]).game
-        answers = {key: Shape([_titled(key, each)]) for key, each in fields.get("answers", {}).items()}
+        answers = {key: labels.shape_of(key, each) for key, each in fields.get("answers", {}).items()}
         page = self.entries.find(game, ["rules"], fields.get("rule", ""))
         question = self.questions[entry.id] = Question(entry=entry, inputs={}, answers=answers, rule=page)
-        ok = True
+        if entry.faulty & {"inputs", "answers"}:
+            self._lost.add(entry.id)
         for name, typed in fields.get("inputs", {}).items():
-            input = question.inputs[name] = _input(name, typed, entry)
-            self._enter(
-                input.limits,
-                (),
-                partial(RuleCompiler.question_input, question=question, name=name),
-                True,
-                ("inputs", name),
-            )
-            for kind in typed.get("from", ()):
-                if self._kind(entry, kind, ("inputs", name, "from", kind), key=True):
-                    source = input.sources[kind] = Procedure(entry=entry)
-                    read = partial(RuleCompiler.source, question=question, name=name, kind=kind)
-                    self._enter(source, [kind], read, True, ("inputs", name, kind))
+            question.inputs[name] = _input(name, typed, entry)
+            if "like" not in typed:
+                self._input_rules(question, question.inputs[name])
+
+    def _input_rules(self, question: Question, input: Input) -> None:
+        entry, name = question.entry, input.name
+        read = partial(RuleCompiler.question_input, question=question, name=name)
+        self._enter(input.limits, (), read, True, ("inputs", name))
+        for key in input.fields.get("from", ()):
+            trail = ("inputs", name, "from", key)
+            for kind in map(str.strip, key.split(",")):
+                if kind in input.sources:
+                    self._report(
+                        entry, "repeated-field", trail, f"{shown(kind)} is here twice", "keep one", True
+                    )
+                elif self._kind(entry, kind, trail, key=True):
+                    input.sources[kind] = Procedure(entry=entry)
+                    read = partial(RuleCompiler.source, question=question, name=name, key=key)
+                    self._enter(input.sources[kind], [kind], read, True, ("inputs", name, kind))
                 else:
-                    ok = False
-        for n, typed in enumerate(fields.get("notes", ())):
-            kinds, note = (
-                [typed["for"]] if isinstance(typed["for"], str) else typed["for"],
-                Procedure(entry=entry),
-            )
+                    self._lost.add(entry.id)
+
+    def _reject_like(self, question: Question, input: Input, mistake: Mistake) -> None:
+        formula = Formula.at(question.entry, ("inputs", input.name, "like"))
+        self.problems.append((question.entry, formula.locate(mistake)))
+        self._lost.add(question.entry.id)
+        question.tree = BROKEN
+
+    def _share_input(self, question: Question, input: Input) -> None:
+        formula = Formula.at(question.entry, ("inputs", input.name, "like"))
+
+        def find(name: str, span: Span) -> Question:
+            other = self.question(self.entries.games[formula.document.game], name, span)
+            self.namings.append(Naming(formula, span, other.entry.id))
+            return other
+
+        try:
+            question.inputs[input.name] = shared_inputs.resolve(input, question, find)
+        except Mistake as mistake:
+            self._reject_like(question, input, mistake)
+        except Silent:
+            self._lost.add(question.entry.id)
+
+    def _question_rules(self, question: Question) -> None:
+        """This comes once every question has its own inputs, which others may be like."""
+        entry = question.entry
+        for input in list(question.inputs.values()):
+            if "like" in input.fields:
+                self._share_input(question, input)
+        ok = entry.id not in self._lost
+        for n, typed in enumerate(entry.fields.get("notes", ())):
+            kinds = [typed["for"]] if isinstance(typed["for"], str) else typed["for"]
+            note = Procedure(entry=entry)
             for kind in kinds:
                 question.notes.setdefault(kind, []).append(note)
             if ok and (other := next((kind for kind in kinds if kind not in question.kinds), None)):
@@ -306,16 +326,9 @@ class Library:
                 help = suggestion(other, sorted(question.kinds)) if question.kinds else "give one a `from`"
                 self._report(entry, "unknown-reference", ("notes", n, "for"), message, help)
             else:
-                self._enter(
-                    note,
-                    kinds,
-                    partial(RuleCompiler.note, question=question, trail=("notes", n)),
-                    ok,
-                    ("notes", n),
-                )
+                read = partial(RuleCompiler.note, question=question, trail=("notes", n))
+                self._enter(note, kinds, read, ok, ("notes", n))
         self._enter(question, (), partial(RuleCompiler.question, question=question), ok)
-        if not ok or entry.faulty & {"inputs", "answers"}:
-            self._lost.add(entry.id)
 
     def _compile(self, rule: Procedure, entry: Entry, read: Callable[[RuleCompiler], Sort]) -> Sort:
         compiler, first = RuleCompiler(self, entry, rule, self.kinds[rule]), len(self.namings)

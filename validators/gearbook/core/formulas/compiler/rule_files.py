@@ -11,7 +11,7 @@ import regress
 
 from gearbook.core.base.problems import Mistake, Problem, Span, Trail, steps_into, value_at
 from gearbook.core.base.words import shown, suggestion
-from gearbook.core.formulas.compiler import sorts, syntax
+from gearbook.core.formulas.compiler import labels, sorts, syntax
 from gearbook.core.formulas.compiler.binder import Binder
 from gearbook.core.formulas.compiler.names import Bound, Library, Names, Scope, Silent
 from gearbook.core.formulas.compiler.sorts import ANY, Sort
@@ -109,6 +109,49 @@ class RuleCompiler:
             return ("value", absent)
         return self.read(trail, lambda binder, text: (binder.sentence(syntax.sentence(text)), ANY))[0]
 
+    def text(self, *trail: str | int) -> Bound:
+        """A sentence as a value, which is unknown if any of its formulas is."""
+        return self.read(trail, lambda binder, text: binder.text(syntax.sentence(text)))
+
+    def value(self, *trail: str | int) -> Bound:
+        """A formula; or else whatever has `cases`, a `text` or a `value`."""
+        typed = self.typed(*trail)
+        if not isinstance(typed, dict):
+            return self.formula(*trail)
+        if "cases" in typed:
+            return self._cases(self.each_of(*trail, "cases"))
+        if "text" in typed:
+            return self.text(*trail, "text")
+        return self.formula(*trail, "value")
+
+    def _cases(self, trails: list[Trail]) -> Bound:
+        branches, found = [], []
+        for trail in trails:
+            if trail != trails[-1] and not self.has(*trail, "when"):
+                origin = self.entry.origin(trail)
+                message, help = "this case always holds, so those below it never count", "give it a `when`"
+                self.problems.append(origin.document.problem("bad-formula", origin.trail, message, help))
+                self.sound = False
+            holds, effects = self.formula(*trail, "when", absent=TRUE)[0], self._effects(trail)
+            tree, sort = self.value(*trail)
+            branches.append((holds, ("do", *effects, tree) if effects else tree))
+            found.append(sort)
+        tree = NULL
+        for holds, then in reversed(branches):
+            tree = then if holds is TRUE else ("if", holds, then, tree)
+        return tree, sorts.either(found)
+
+    def _part(self, name: str) -> Bound:
+        """Notes how a working shows it, too."""
+        trail, typed = ("let", name), self.typed("let", name)
+        tree, sort = (
+            self._measured(trail, self.value(*trail)) if isinstance(typed, dict) else self.value(*trail)
+        )
+        counted = {key: each for key, each in (("measure", sort.measure), ("unit", sort.unit)) if each}
+        declared = typed if isinstance(typed, dict) else {}
+        self.scope.rule.part_shapes[f"let {name}"] = labels.shape_of(name, counted | declared)
+        return tree, sort
+
     def parts(self) -> None:
         """`each` is read where its item is first used, so the parts above that are worked out only once."""
         scope, lets = self.scope, self.entry.fields.get("let", {})
@@ -116,7 +159,7 @@ class RuleCompiler:
         items = [name for text in texts for name in re.findall(r"(?:^|\bfor)\s*(\S+)\s+in\b", text)]
         scope.waiting = dict.fromkeys(lets) | dict.fromkeys(items, self._open_loops)
         for name in lets:
-            tree, sort = self.formula("let", name)
+            tree, sort = self._part(name)
             scope.rule.parts[slot := f"let {name}"] = tree
             scope.names[name] = ("part", slot), sort if sort.table else replace(sort, label=shown(name))
             if self.loops:
@@ -146,34 +189,38 @@ class RuleCompiler:
     def list_for_each(self, body: Tree) -> Tree:
         return ("call", "without null", self.for_each("for", body))
 
+    def _effects(self, trail: Trail) -> list[Tree]:
+        """What a step or a case does, once it is taken."""
+        trees = [self.formula(*trail, "work_out")[0]] if self.has(*trail, "work_out") else []
+        trees += [(key, self.sentence(*trail, key)) for key in ("refuse", "say") if self.has(*trail, key)]
+        name = self.typed(*trail, "ruling")
+        if name and (id := self.library.entries.find_id(self.entry.game_of(trail), ["rulings"], name)):
+            trees.append(("ruling", id))
+        return trees
+
     def steps(self) -> Iterator[Tree]:
         for trail in self.each_of("steps"):
-            holds, then = self.formula(*trail, "when", absent=TRUE)[0], []
-            for key in ("work_out", "refuse", "say"):
-                if self.has(*trail, key):
-                    then.append(
-                        self.formula(*trail, key)[0]
-                        if key == "work_out"
-                        else (key, self.sentence(*trail, key))
-                    )
-            if name := self.typed(*trail, "ruling"):
-                game = self.entry.game_of(trail)
-                then += [
-                    ("ruling", id) for id in [self.library.entries.find_id(game, ["rulings"], name)] if id
-                ]
+            holds, then = self.formula(*trail, "when", absent=TRUE)[0], self._effects(trail)
             otherwise = ("say", self.sentence(*trail, "otherwise")) if self.has(*trail, "otherwise") else NULL
             step = ("if", holds, ("do", *then, NULL), otherwise)
             only_tells = not (self.has(*trail, "work_out") or self.has(*trail, "refuse"))
             yield ("blank", step) if only_tells and holds is not TRUE else step
 
-    def result(self, *trail: str | int) -> Bound:
-        """The `value` of a stat, a column or an answer. One with a `measure` must be a number."""
-        tree, sort = self.formula(*trail, "value")
-        if self.has(*trail, "measure"):
+    def _measured(self, trail: Trail, bound: Bound) -> Bound:
+        """With the `measure` or the `unit` that is declared at a trail. An amount must be a number."""
+        (tree, sort), measure, unit = bound, self.typed(*trail, "measure"), self.typed(*trail, "unit")
+        if measure:
             self.word((*trail, "measure"), Names.measure)
-            tree = self.located(("as number", tree), *trail, "value")
-        declared = {"x-measure": self.typed(*trail, "measure"), "x-unit": self.typed(*trail, "unit")}
-        return tree, replace(sort.counting_as(sorts.of_unit(Shape([declared]))), absence="never")
+            is_formula = self.has(*trail, "value") and not isinstance(self.typed(*trail, "value"), dict)
+            tree = self.located(("as number", tree), *trail, "value" if is_formula else "measure")
+        if measure or unit:
+            sort = sort.counting_as(sorts.of_unit(Shape([{"x-measure": measure, "x-unit": unit}])))
+        return tree, sort
+
+    def result(self, *trail: str | int) -> Bound:
+        """The `value` of a stat, a column or an answer, which counts only what it is declared to."""
+        tree, sort = self.value(*trail, "value")
+        return self._measured(trail, (tree, replace(sort.counting_as(ANY), absence="never")))
 
     def located(self, tree: Tree, *trail: str | int) -> Tree:
         return ("formula", tree, Formula.at(self.entry, trail))
@@ -224,18 +271,20 @@ class RuleCompiler:
             for key, (tree, _) in bound.items()
         }
         sort = bound["choices"][1].item if "choices" in bound else sorts.of_shapes("", [input.shape])
-        if isinstance(input.default, str):
-            named = replace(sort, label=shown(input.name))
-            self.word((*trail, "default"), lambda names, *word: names.compare(named, *word))
+        self._check_default(trail, replace(sort, label=shown(input.name)))
         if "pattern" in input.fields:
             self.word((*trail, "pattern"), _pattern)
         for key in input.fields.keys() & {"measure", "x-measure"}:
             self.word((*trail, key), Names.measure)
         return self.finish(("record", trees), sort if not input.sources else replace(sort, types=frozenset()))
 
-    def source(self, question: Question, name: str, kind: str) -> Sort:
+    def _check_default(self, trail: Trail, sort: Sort) -> None:
+        if isinstance(self.typed(*trail, "default"), str):
+            self.word((*trail, "default"), lambda names, *word: names.compare(sort, *word))
+
+    def source(self, question: Question, name: str, key: str) -> Sort:
         self.inputs(question, name)
-        return self.finish(*self.formula("inputs", name, "from", kind))
+        return self.finish(*self.value("inputs", name, "from", key))
 
     def note(self, question: Question, trail: Trail) -> Sort:
         self.inputs(question)
@@ -243,6 +292,9 @@ class RuleCompiler:
 
     def question(self, question: Question) -> Sort:
         self.inputs(question)
+        for name, input in question.inputs.items():
+            if "like" in input.fields:
+                self._check_default(("inputs", name), replace(self.scope.names[name][1], loose=False))
         self.parts()
         steps, (answers, sort) = [*self.steps()], self.record("answers", f"ask({question.entry.slug!r})")
         return self.finish(("do", *steps, answers), replace(sort, field_noun="answer"))
@@ -268,7 +320,7 @@ class RuleCompiler:
     def modifier_field(self, modifier: Modifier, key: str) -> Sort:
         """The new value of a field, for an entry that can take it."""
         holds = self._modifier_scope(modifier)
-        return self.finish(("if", ("default", holds, TRUE), self.formula("sets", key)[0], NULL))
+        return self.finish(("if", ("default", holds, TRUE), self.value("sets", key)[0], NULL))
 
     def check(self) -> Sort:
         self.parts()

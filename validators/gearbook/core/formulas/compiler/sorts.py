@@ -147,7 +147,7 @@ def of_operation(sign: str, first: Sort, second: Sort) -> Sort:
 
 def of_call(name: str, first: Sort) -> Sort:
     """What a function gives, from the sort of its first argument."""
-    if name in ("min", "max"):
+    if name in ("min", "max", "first"):
         return first.item
     if name == "sum":
         return ANY.counting_as(first.item)
@@ -159,7 +159,7 @@ def of_call(name: str, first: Sort) -> Sort:
 
 
 RESULTS = {
-    **dict.fromkeys(("floor", "ceil", "len", "index", "count_of"), NUMBER),
+    **dict.fromkeys(("floor", "ceil", "len", "index", "count", "count_of"), NUMBER),
     **dict.fromkeys(("text", "join", "plural", "kind_of"), TEXT),
     **dict.fromkeys(("has", "same", "any", "all"), YES_OR_NO),
     "range": list_of(NUMBER),

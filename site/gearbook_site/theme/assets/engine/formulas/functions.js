@@ -215,6 +215,12 @@ export const FUNCTIONS = {
   ceil: (value) => number(value).negated().floor().negated(),
   round: (value, places) => exact(number(value).rounded(power(count(10), count(-whole(places))))),
   len: (list) => count((isText(list) ? letters(text(list)) : items(list)).length),
+  count: (list, item) =>
+    count(
+      items(list).filter((each) => (item === null ? each !== false && each !== null : equal(each, item)))
+        .length,
+    ),
+  first: (list) => (items(list).length ? items(list)[0] : lacks("a list that it needs is empty")),
   range,
   list: items,
   unique,

@@ -61,7 +61,10 @@ export function fractionsIn(value, raw) {
 export function asTyped(run, value, shape, isDerived = false) {
   if (Array.isArray(value)) return value.map((item) => asTyped(run, item, shape.item ?? {}, isDerived));
   if (value instanceof Record) {
-    const cells = [...value.values].filter(([, cell]) => cell !== null);
+    // A cell that is null is left out, and so is an empty list where leaving it out means the same.
+    const isEmpty = (list) => Array.isArray(list) && !list.length;
+    const isStated = ([key, cell]) => cell !== null && !(isEmpty(cell) && isEmpty(fieldOf(shape, key).usual));
+    const cells = [...value.values].filter(isStated);
     return Object.fromEntries(
       cells.map(([key, cell]) => [key, asTyped(run, cell, fieldOf(shape, key), isDerived)]),
     );
