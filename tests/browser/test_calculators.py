@@ -14,7 +14,7 @@ SWING = """
       weight: {title: Weight, from: {gear: weight}}
       grip: {title: Grip, type: integer, minimum: 1, maximum: 4}
       hurled: {title: Hurled, default: false}
-      far: {title: Range, type: integer, optional: true}
+      far: {title: Range, type: integer, minimum: 0, unit: ft, optional: true}
     answers:
       force: {value: weight * grip}
     notes:
@@ -168,10 +168,23 @@ def test_a_calculator_opens_on_an_example_and_reads_amounts_as_they_are_said(vis
         ("1 GP, 2 sp", "Half6 sp"),
         ("1,500", "Half750 gp"),
         ("1½ gp", "Half7 sp 5 cp"),
-        ("2 zorkmids", "Price must be an amount."),
+        ("2 zorkmids", "Price must be an amount, in gp, sp or cp."),
     ]:
         half.get_by_label("Price").fill(typed)
         expect(half.locator("form [role=status]")).to_have_text(said)
+
+
+def test_a_number_is_read_with_its_own_unit_and_refused_with_another(visit, server):
+    pike = opened(visit(server, "delve/gear/pike/"), "swing")
+    far = pike.get_by_label("Range (ft)")
+    expect(far).to_have_attribute("inputmode", "numeric")
+    for typed, said in [
+        ("21 feet", "The Pike does not go so far."),
+        ("20’", ""),
+        ("6 m", "Range must be a whole number, in ft."),
+    ]:
+        far.fill(typed)
+        expect(pike.locator(".refusal")).to_have_text(said)
 
 
 def test_what_an_entry_cannot_do_is_not_offered(visit, server):

@@ -96,7 +96,7 @@ def test_a_stat_that_a_pack_moves_is_marked_and_follows_the_switch(visit, server
 def test_a_link_may_hold_anything(visit, server):
     odd = "&_delve=constructor&_delve/size=%00&_delve/vows=x&_delve/knack=__proto__&_delve/purse=lots"
     page = visit(server, f"_loadout/#{GEAR}/pike@nowhere=2{odd}&_name=%3Cb%3E")
-    expect(page.locator(".fault")).to_have_text(["Purse must be an amount."])
+    expect(page.locator(".fault")).to_have_text(["Purse must be an amount, in gp, sp or cp."])
     expect(page.get_by_label("Name")).to_have_value("<b>")
     expect(figure(page, "Weight")).to_have_text("14")
 

@@ -447,7 +447,10 @@ OF_TRAITS = {"excluded-pair", "missing-requirement"}
 
 def test_ticked_modifiers_give_what_a_variant_with_them_has(project):
     forged.write(project)
-    chance, values = random.Random(9), {"plus": ["1", "-2", "3", "4"], "runed": ["1d6"], "named": ["Old Ash"]}
+    chance, values = (
+        random.Random(9),
+        {"plus": ["1", "−2", "+3.0", "4"], "runed": ["1d6"], "named": ["Old Ash"]},
+    )
     lists = [("delve/sacks/sack", [["stuffed", ""]]), ("delve/ammo/dart", [["bulk", ""]])]
     for _ in range(500):
         names = chance.sample([*forged.MODIFIERS, "good"], chance.randint(1, 4))
@@ -466,9 +469,9 @@ def test_modifiers_that_ask_for_a_value_or_are_taken_again(project):
     valued.write(project)
     values = {
         "resistant": ["fire", "Fire", "cold", "air", "mud", ""],
-        "hollowed": ["1", "1/3", "9", "0", "7.5", "x"],
+        "hollowed": ["1", "1/3", "9", "0", "7.5", "x", "2 pounds", "2 kg"],
         "honed": ["", "1", "2", "+2", "4", "1.5"],
-        "flaming": ["1d", "d6", "2d4x2", "hot"],
+        "flaming": ["1d", "d6", "2d4x2", "hot", "+1D6 − 1"],
         "tied": ["ox", "vale/beasts/ox", "Mule", "cat"],
     }
     lists = [("vale/gear/shard", [["triple", ""]]), ("vale/bags/sack", [["lined", ""]])]
@@ -510,16 +513,32 @@ def test_every_shipped_entry_is_read_and_shown_alike(project, shipped, id):
     assert_same("retyped", for_modifiers(view, catalog.games[id]), cases)
 
 
+INPUTS = {
+    "count": {"type": "number"},
+    "cost": {"type": "string", "x-measure": "coin"},
+    "load": {"measure": "weight"},
+    "range": {"type": "integer", "unit": "ft"},
+    "time": {"type": "integer", "unit": "AP", "minimum": 0, "labels": {"0": "Free"}},
+    "reach": {"enum": [5, 10], "unit": "ft"},
+    "odds": {"format": "chance", "minimum": 0, "maximum": 1},
+    "roll": {"format": "dice"},
+    "die": {"format": "dice", "enum": ["d6", "2d6-1"]},
+    "grip": {"enum": ["one", "two", "off"], "labels": {"one": "Main hand", "two": "Off", "off": "Off hand"}},
+    "aimed": {"type": "boolean", "labels": {"true": "With care", "false": "From the hip"}},
+    "tool": {"choices": "entries('gear')"},
+}
+
+
 @pytest.fixture(scope="module")
 def mint(tmp_path_factory):
-    """A game with three measures, and a question that takes a number and an amount."""
+    """A game with three measures, and a question that has every sort of input."""
     project = Project(tmp_path_factory.mktemp("mint"))
-    game = {"format": 1, "name": "Mint", "license": "unknown", "units": UNITS}
-    inputs = {"count": {"type": "number"}, "cost": {"type": "string", "x-measure": "coin"}}
-    project.write("catalog/mint/game.yaml", game)
+    project.game("mint", more=f"units: {json.dumps(UNITS)}\n", gear={"type": "object"})
+    for slug, name in (("pick", "Miner's Pick"), ("rope", "Line"), ("cord", "Line")):
+        project.write(f"catalog/mint/gear/{slug}.yaml", {"name": name})
     project.write(
         "catalog/mint/questions/bill.yaml",
-        {"name": "Bill", "inputs": inputs, "answers": {"total": {"value": "count * cost"}}},
+        {"name": "Bill", "inputs": INPUTS, "answers": {"total": {"value": "count * cost"}}},
     )
     catalog = project.load()
     assert catalog.errors == []
@@ -683,23 +702,50 @@ def test_amounts_are_read_alike(mint):
     assert_same("amount", rules_of(mint, game), cases)
 
 
+TYPED = [
+    *(("range", text, "Fraction 72") for text in ("72", "72.0", "+72", "72 ft", "72ft", "72 Feet", "72 ft.")),
+    *(("range", text, "Fraction 72") for text in ("72'", "72’", "72\xa0ft", "72\u202fft", "\xa072.0 foot ")),
+    *(("range", text, None) for text in ("22 m", "72 in", '72"', "5 ft 6 in", "72.5 ft", "ft", "72%", "7 2")),
+    ("range", "−5 ft", "Fraction -5"),
+    ("range", "1,250 ft", "Fraction 1250"),
+    ("count", "1,250", "Fraction 1250"),
+    ("count", "3 ft", None),
+    *(("time", text, "Fraction 3") for text in ("3 AP", "3 ap", "+3ap", "3 APs")),
+    ("time", "free", "Fraction 0"),
+    ("time", "-3 AP", None),
+    ("reach", "10 feet", "Fraction 10"),
+    ("reach", "10 m", None),
+    ("cost", "+1 gp 5 sp", "Fraction 3/2"),
+    ("load", "1 pound 8 ounces", "Fraction 3/2"),
+    ("load", "1 kg", None),
+    *(("odds", text, "Fraction 1/2") for text in ("50%", "50\xa0%", "0.5", "1/2")),
+    *(("odds", text, None) for text in ("50", "150%")),
+    ("roll", "2D6 + 1", "Dice 2D6 + 1"),
+    ("roll", " +2d6\xa0−\xa01", "Dice 2d6 - 1"),
+    ("die", "1D6", "Dice d6"),
+    ("die", "2D6\xa0− 1", "Dice 2d6-1"),
+    ("grip", "main hand", "String one"),
+    ("grip", "Off hand", "String off"),
+    ("grip", "Off", "String off"),  # a choice's own word comes before another's label
+    ("aimed", "From the hip", False),
+    ("aimed", "Yes", True),
+    ("tool", "miner's pick", "Ref Miner's Pick"),
+    ("tool", "Line", None),  # two have that name
+]
+
+
 def test_a_calculator_reads_what_is_typed_as_ask_does(mint):
     game, question = mint.games["mint"], mint.questions["mint/bill"]
 
-    def read(input, text):
-        value = questions.read(game.notation, input, text, {})
-        return None if value is ABSENT else value
+    def read(name, text):
+        limits = questions.limits_of(mint.rulebook.runner, game, question.inputs[name], {})
+        value = questions.read(game.notation, question.inputs[name], text, limits)
+        return None if value is ABSENT else exactly(value)
 
-    cases = [
-        (
-            {"text": text, "measure": input.shape.get("x-measure")},
-            str(read(input, text)),
-        )
-        for text in (*AMOUNTS, *NUMBERS)
-        for input in question.inputs.values()
-    ]
-    assert mint.ask("mint/bill", count="1,250", cost="1 gp")["total"] == 1250
-    assert_same("input", rules_of(mint, game), cases)
+    assert [(name, text, read(name, text)) for name, text, _ in TYPED] == TYPED
+    texts = [*AMOUNTS, *NUMBERS, *DICE, *(text for _, text, _ in TYPED)]
+    cases = [({"name": name, "text": text}, read(name, text)) for text in texts for name in INPUTS]
+    assert_same("input", rules_of(mint, game, [question]), cases)
 
 
 def test_the_form_reads_a_number_as_check_does(mint):

@@ -14,7 +14,7 @@ const { relationProblems } = await load("checks/relations");
 const { factsOf } = await load("display/facts");
 const { formatResult } = await load("display/values");
 const { runChecks } = await load("formulas/rulebook");
-const { parseInput } = await load("formulas/runner/inputs");
+const { limitsOf, readInput } = await load("formulas/runner/inputs");
 const { answer } = await load("formulas/runner/questions");
 const { Run } = await load("formulas/runner/run");
 const { isUnknown } = await load("formulas/unknowns");
@@ -104,7 +104,12 @@ const SORTS = {
   names: (_, { names }) => names.toSorted(compareNames),
   equal: (rules, { one, other, shape }) => notationOf(rules).areEqual(one, other, shape),
   amount: (rules, { text, measure }) => `${parseAmount(text, unitsOf(rules, measure)) ?? "None"}`,
-  input: (rules, { text, measure }) => `${parseInput(text, unitsOf(rules, measure)) ?? "None"}`,
+  input(rules, { name, text }) {
+    const run = new Run(rules, "mint");
+    const input = rules.questions["mint/questions/bill"].inputs.find((each) => each.name === name);
+    const { value, objection } = readInput(run, input, limitsOf(run, input, []), text);
+    return objection ? null : exactly(value);
+  },
   field(_, { text, shape }) {
     const value = meaning(text, shape);
     return typeof value === "string" ? null : `${fractionOf(value)}`;

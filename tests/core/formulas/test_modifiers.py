@@ -37,6 +37,7 @@ def blamed(project):
             {"weight": 20, "tags": ["long", "ash", "oak"]},
         ),
         ("with: [plus (2)]", {"name": "Pike +2", "damage": "1d10+2", "traits": ["bulky", "thrown (5)"]}),
+        ("with: [plus (+2.0)]", {"name": "Pike +2", "damage": "1d10+2"}),
     ],
 )
 def test_modifiers_apply_in_order_and_the_variants_own_fields_last(game, text, fields):

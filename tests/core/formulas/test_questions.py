@@ -24,6 +24,9 @@ def asked(game, input, *given, value="it"):
         ("{measure: money}", "1 gp 5 sp", "1.5"),
         ("{format: dice}", "2d6+1", "2d6+1"),
         ("{choices: entries('traits')}", "big", "bulky"),
+        ("{type: integer, unit: ft}", "72 feet", "72"),
+        ("{format: chance}", "12.5%", "0.125"),
+        ("{enum: [a, b], labels: {b: Both hands}}", "both hands", "b"),
     ],
 )
 def test_what_is_typed_is_read_by_its_schema(game, input, given, printed):
@@ -37,6 +40,10 @@ def test_what_is_typed_is_read_by_its_schema(game, input, given, printed):
         ("{type: integer, minimum: 1, maximum: table('grades').cap}", "4", "use 1 to 3"),
         ("{minimum: 0, multipleOf: 0.5}", "0.3", "a number, 0 or more, in steps of 0.5"),
         ('{choices: "range(0, 50, 10)"}', "5", "0 to 40 in steps of 10"),
+        ("{type: integer, unit: ft}", "22 m", "`it` cannot be `22 m`; use a whole number, in `ft`"),
+        ("{enum: [5, 10], unit: ft}", "5 m", "use `5` or `10`, in `ft`"),
+        ("{measure: money}", "2 groats", "use an amount, in `gp`, `sp` or `cp`"),
+        ("{format: chance, minimum: 0, maximum: 1}", "50", "from 0 to 1, or a percentage such as `50%`"),
         ("{format: dice}", "lots", "use dice"),
         ("{type: string, pattern: ^a}", "b", "fits its schema"),
         ("{type: integer}", "9" * 5000, "a whole number"),

@@ -2,19 +2,21 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from gearbook.core.base.numbers import NUMBER_PATTERN, Number, format_mixed, parse_number, plain_digits
+from gearbook.core.base.numbers import NUMBER_PATTERN, Number, exact, format_mixed, parse_number, plain_digits
 from gearbook.core.base.problems import Malformed
 from gearbook.core.base.words import listing, shown
 
 Units = Mapping[str, Fraction]
 """The units of one measure, each with its worth in the first."""
 UNIT_NAMES = (
-    "lb pound", "oz ounce", "kg kilo kilogram", "g gram", "ft foot feet ' ′", 'in inch inches " ”', "yd yard",
-    "mi mile", "m metre meter", "km kilometre kilometer", "s sec second", "min minute", "h hr hour",
+    "lb pound", "oz ounce", "kg kilo kilogram", "g gram", "ft foot feet ' ’ ′", 'in inch inches " ”',
+    "yd yard", "mi mile", "m metre meter", "km kilometre kilometer", "s sec second", "min minute",
+    "h hr hour",
 )  # fmt: skip
 
 
@@ -42,30 +44,53 @@ def is_unit(word: str, unit: str) -> bool:
     return any(singular.sub("", word) == singular.sub("", each) for each in same)
 
 
-def parse_amount(text: str, units: Units) -> Fraction:
-    """`$1.09`, `25 gp`, `1 gp 5 sp` or `2 lb.`, in the first of the units."""
-    rest, total = plain_digits(text[:200]), Fraction(0)
+def _parts(text: str, units: Units) -> Iterator[tuple[str, str]]:
+    """The number and the unit of each part of `1 gp 5 sp`, as they are written."""
+    rest = plain_digits(text[:200])
     if rest == "0":
-        return total
+        return
     if re.search(r"[0-9],(?![0-9]{3}(?![0-9]))[0-9]", rest):
         raise Malformed("write decimals with a point, not a comma")
-    spellings = {unit.casefold().rstrip("."): worth for unit, worth in units.items()}
     part = re.compile(
         rf"([^\d\s.,+-]+) ?({NUMBER_PATTERN})(?:,? |$)|({NUMBER_PATTERN}) ?([^\d,]+?)\.?(?:,? (?=[\d.])|$)"
     )
     while (found := part.match(rest)) and len(text) <= 200:
-        unit = found[1] or found[4]
-        word = unit.casefold()
-        worth = units.get(unit) or spellings.get(word) or spellings.get(word.removesuffix("s"))
-        if not worth:
-            same = next((each for each in units if is_unit(unit, each)), None)
-            help = f"convert it to {listing(units)}, or declare it there with its worth"
-            help = f"write {shown(same)} for it" if same else help
-            raise Malformed(f"{shown(unit)} is not declared in game.yaml; {help}")
-        total += parse_number(found[2] or found[3]) * worth
+        yield found[2] or found[3], found[1] or found[4]
         if not (rest := rest[found.end() :]):
-            return total
+            return
     raise Malformed(f"write a number and its unit, like {shown(format_amount(2, units))}")
+
+
+def _worth(unit: str, units: Units, in_any_spelling: bool) -> Fraction:
+    spellings = {each.casefold().rstrip("."): worth for each, worth in units.items()}
+    word = unit.casefold()
+    if worth := units.get(unit) or spellings.get(word) or spellings.get(word.removesuffix("s")):
+        return worth
+    same = next((each for each in units if is_unit(unit, each)), None)
+    if same and in_any_spelling:
+        return units[same]
+    help = f"convert it to {listing(units)}, or declare it there with its worth"
+    help = f"write {shown(same)} for it" if same else help
+    raise Malformed(f"{shown(unit)} is not declared in game.yaml; {help}")
+
+
+def parse_amount(text: str, units: Units, in_any_spelling: bool = False) -> Fraction:
+    """`$1.09`, `25 gp`, `1 gp 5 sp` or `2 lb.`, in the first of the units. A file keeps to their spelling."""
+    worths = (_worth(unit, units, in_any_spelling) * parse_number(n) for n, unit in _parts(text, units))
+    return sum(worths, Fraction(0))
+
+
+def parse_quantity(text: str, units: Units | None = None) -> Number | None:
+    """A number as a player types it, with a sign and one of the units if they like: `+2`, `72 feet`."""
+    digits = plain_digits(text[:200])
+    sign, unsigned = -1 if digits.startswith("-") else 1, re.sub("^[-+]", "", digits)
+    if len(text) > 200 or unsigned.startswith(" "):
+        return None
+    with suppress(Malformed):
+        return exact(sign * parse_number(unsigned))
+    with suppress(Malformed):
+        return exact(sign * parse_amount(unsigned, units, in_any_spelling=True)) if units else None
+    return None
 
 
 def format_amount(value: Fraction | int, units: Units) -> str:

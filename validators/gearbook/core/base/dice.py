@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from gearbook.core.base.numbers import Number, exact
+from gearbook.core.base.numbers import Number, exact, plain_digits
 from gearbook.core.base.problems import Malformed, Misfire, over_limit
 
 _TIMES = r"(?: ?[xX×*] ?[1-9][0-9]{0,8})?"
@@ -133,6 +133,11 @@ def parse_dice(text: str, usual_die: int | None = None) -> Dice:
         sideless = sideless if sides else letter
         terms.append(Term(int(sign + (number or "1")), sides or str(usual_die), int(times or 1)))
     return Dice((), 0, usual_die, bare, sideless).plus(Dice(tuple(terms), fixed))
+
+
+def plain_dice(text: str) -> str:
+    """Dice as a player types them, made fit for the grammar: `+1d6 − 1` is `1d6 - 1`."""
+    return plain_digits(text).removeprefix("+")
 
 
 def is_dice(text: str, usual_die: int | None = None) -> bool:

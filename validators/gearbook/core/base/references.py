@@ -2,7 +2,8 @@
 
 import re
 
-from gearbook.core.base.dice import DICE_PATTERN, is_dice
+from gearbook.core.base.amounts import parse_quantity
+from gearbook.core.base.dice import DICE_PATTERN, is_dice, plain_dice
 
 BRACKETS = {
     "count": re.compile("[1-9][0-9]{0,8}"),
@@ -17,6 +18,13 @@ TAKES = {"integer": ("a whole number", "1"), "dice": ("dice", "1d8"), "text": ("
 
 def fits_brackets(text: str, takes: str, usual_die: int | None) -> bool:
     return is_dice(text, usual_die) if takes == "dice" else bool(BRACKETS[takes].fullmatch(text))
+
+
+def plain_bracket(text: str, takes: str) -> str:
+    """What a player types for a modifier, as brackets have it: `−2.0` is `-2`."""
+    if takes == "integer" and (number := parse_quantity(text)) is not None:
+        return str(number)
+    return plain_dice(text) if takes == "dice" else text
 
 
 def split_reference(text: str) -> tuple[str, str | None]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from gearbook.core.base.amounts import format_amount
 from gearbook.core.base.problems import Misfire, Mistake, Problem, Trail, steps_into
-from gearbook.core.base.references import TAKES, fits_brackets, split_reference
+from gearbook.core.base.references import TAKES, fits_brackets, plain_bracket, split_reference
 from gearbook.core.base.words import fold, shown
 from gearbook.core.formulas import functions
 from gearbook.core.formulas.rulebook import Doubt, ModifierMistakes
@@ -109,6 +109,8 @@ class ModifierApplier:
             return self._input_value(entry, modifier, input, text)
         if text is None and not own.takes:
             return ABSENT
+        if text is not None and own.takes:
+            text = plain_bracket(text, own.takes)
         if text is None or not own.takes or not fits_brackets(text, own.takes, notation.usual_die):
             what, example = TAKES[own.takes] if own.takes else ("no value", "")
             help = f"write it like `{own.slug} ({example})`" if own.takes else f"write `{own.slug}` alone"
@@ -123,10 +125,10 @@ class ModifierApplier:
         if isinstance(limits, Unknown):
             return limits
         if text is None:
-            help = f"write `{own.slug} (…)`, with {questions.describe(input, limits)}"
+            help = f"write `{own.slug} (…)`, with {questions.describe(notation, input, limits)}"
             raise Mistake("wrong-bracket-value", f"{own.name} takes a value in brackets", help)
         if (value := questions.read(notation, input, text, limits)) is ABSENT:
-            help = f"use {questions.describe(input, limits)}"
+            help = f"use {questions.describe(notation, input, limits)}"
             raise Mistake("wrong-bracket-value", f"{own.name} cannot take {shown(text)}", help)
         return value
 

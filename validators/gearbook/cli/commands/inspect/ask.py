@@ -22,7 +22,7 @@ def _inputs(catalog: Catalog, question: Question) -> list[dict[str, object]]:
         allowed = "depends on the other inputs"
         with suppress(Misfire):
             if isinstance(limits := limits_of(catalog.rulebook.runner, question.entry.game, input, {}), dict):
-                allowed = describe(input, limits)
+                allowed = describe(catalog.entries.notation(question.entry.game), input, limits)
         described.append(
             {"name": input.name, "title": input.title, "optional": input.optional, "values": allowed}
         )

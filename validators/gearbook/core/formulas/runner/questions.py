@@ -1,14 +1,13 @@
 """Putting a question as a person does: reading what is typed, or what an entry gives."""
 
-import re
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from fractions import Fraction
 from typing import Any
 
-from gearbook.core.base.amounts import Units, parse_amount
-from gearbook.core.base.dice import Dice, is_dice
-from gearbook.core.base.numbers import Number, exact, parse_number, plain_digits
-from gearbook.core.base.problems import Lacks, Malformed, Refused
+from gearbook.core.base.amounts import Units, parse_quantity
+from gearbook.core.base.dice import Dice, is_dice, plain_dice
+from gearbook.core.base.numbers import Number
+from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.words import capitalised, fold, listing, shown, suggestion, typed
 from gearbook.core.formulas.rules import BROKEN, Input, Question
 from gearbook.core.formulas.runner.run import Run
@@ -69,8 +68,7 @@ def _choices(choices: Sequence[Any]) -> str:
     return listing(map(spelling, choices), most=40) or "nothing, for it has no choices"
 
 
-def describe(input: Input, limits: dict[str, Any]) -> str:
-    """What may be typed, in few words: `5 to 150 in steps of 5`."""
+def _allowed(input: Input, limits: dict[str, Any]) -> str:
     if "choices" in limits:
         return _choices(limits["choices"])
     bounds = {key: to_text(limits[key]) for key in BOUNDS if key in limits}
@@ -84,33 +82,44 @@ def describe(input: Input, limits: dict[str, Any]) -> str:
     return ", ".join([start, *(BOUNDS[key][0].format(bound) for key, bound in bounds.items())])
 
 
-def _number(text: str, units: Units | None) -> Number | None:
-    digits = plain_digits(text[:200])
-    with suppress(Malformed):
-        return exact(parse_number(re.sub(r"^[-+]", "", digits)) * (-1 if digits[:1] == "-" else 1))
-    with suppress(Malformed):
-        return exact(parse_amount(text, units)) if units else None
-    return None
+def _units(notation: Notation, input: Input) -> Units:
+    """Those that may be typed with its number, each with what it multiplies that by."""
+    if measure := input.shape.get("x-measure"):
+        return notation.units.get(measure, {})
+    if input.shape.get("x-percent"):
+        return {"%": Fraction(1, 100)}
+    unit = input.shape.get("x-unit")
+    return {unit: Fraction(1)} if unit else {}
+
+
+def describe(notation: Notation, input: Input, limits: dict[str, Any]) -> str:
+    """What may be typed, in few words: `5 to 150, in steps of 5, in ft`."""
+    allowed = _allowed(input, limits)
+    if input.shape.get("x-percent"):
+        return f"{allowed}, or a percentage such as `50%`"
+    units = _units(notation, input)
+    return f"{allowed}, in {listing(units)}" if units else allowed
 
 
 def _choice(text: str, number: Number | None, choices: Sequence[Any]) -> Any:
     word = fold(text).removeprefix("+")
     for wanted in (word, {"yes": "true", "no": "false"}.get(word), number is not None and to_text(number)):
         for choice in choices:
-            if fold(spelling(choice)).removeprefix("+") == wanted or (
-                type(choice) in (Ref, Dice) and choice == text
-            ):
+            if fold(spelling(choice)).removeprefix("+") == wanted:
+                return choice
+            if type(choice) is Ref and choice == text:
+                return choice
+            if type(choice) is Dice and choice == plain_dice(text):
                 return choice
     return ABSENT
 
 
-def read(notation: Notation, input: Input, given: Any, limits: dict[str, Any]) -> Any:
-    """The value of what is typed for an input, or `ABSENT` if it cannot be that."""
-    text = given if isinstance(given, str) else typed(given).removesuffix(".0")
-    number = _number(text, notation.units.get(input.shape.get("x-measure")))
+def _read_text(notation: Notation, input: Input, text: str, limits: dict[str, Any]) -> Any:
+    number = parse_quantity(text, _units(notation, input))
     if "choices" in limits:
         return _choice(text, number, [input.as_declared(choice, notation) for choice in limits["choices"]])
     if input.form == "text":
+        text = plain_dice(text) if input.shape.get("format") else text
         schema = {
             key: input.fields[key] for key in ("pattern", "minLength", "maxLength") if key in input.fields
         }
@@ -122,6 +131,18 @@ def read(notation: Notation, input: Input, given: Any, limits: dict[str, Any]) -
         return ABSENT
     is_within = all(holds(number, limits[key]) for key, (_, holds) in BOUNDS.items() if key in limits)
     return number if is_within else ABSENT
+
+
+def read(notation: Notation, input: Input, given: Any, limits: dict[str, Any]) -> Any:
+    """The value of what is typed for an input, or `ABSENT` if it cannot be that."""
+    text = given if isinstance(given, str) else typed(given).removesuffix(".0")
+    if (value := _read_text(notation, input, text, limits)) is not ABSENT:
+        return value
+    # A menu shows a choice by its label, and an entry by its name.
+    labels = [(str(label), key) for key, label in input.shape.get("x-labels", {}).items()]
+    labels += [(each.entry.name, each.entry.id) for each in limits.get("choices", ()) if type(each) is Ref]
+    meant = [key for label, key in labels if fold(label) == fold(text)]
+    return _read_text(notation, input, meant[0], limits) if len(meant) == 1 else ABSENT
 
 
 def _entry(runner: Runner, question: Question, game: Game, name: str) -> Entry:
@@ -138,6 +159,7 @@ def _value(
     runner: Runner, run: Run, question: Question, input: Input, given: Any, earlier: dict[str, Any]
 ) -> Any:
     """`ABSENT` for one that may be left out, and is."""
+    notation = runner.notation(run.game)
     if given is None:
         value = runner.from_entry(run, input, run.entry, earlier) if run.entry else ABSENT
         if type(value) is Unknown and value.cause == "absent":
@@ -145,14 +167,15 @@ def _value(
         if type(value) is Unknown:
             raise _stopped_by(value, question)
         if value is not ABSENT or input.optional:
-            return input.as_declared(input.default if value is ABSENT else value, runner.notation(run.game))
+            return input.as_declared(input.default if value is ABSENT else value, notation)
     limits = limits_of(runner, run.game, input, earlier, caller=run)
     if isinstance(limits, Unknown):
         raise _stopped_by(limits, question)
     if given is None:
-        raise Refused(f"{question.id} needs {shown(input.name)}: {describe(input, limits)}")
-    if (value := read(runner.notation(run.game), input, given, limits)) is ABSENT:
-        raise Refused(f"{shown(input.name)} cannot be {shown(given)}; use {describe(input, limits)}")
+        raise Refused(f"{question.id} needs {shown(input.name)}: {describe(notation, input, limits)}")
+    if (value := read(notation, input, given, limits)) is ABSENT:
+        allowed = describe(notation, input, limits)
+        raise Refused(f"{shown(input.name)} cannot be {shown(given)}; use {allowed}")
     return value
 
 

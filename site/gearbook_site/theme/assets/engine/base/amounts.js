@@ -11,7 +11,7 @@ const UNIT_NAMES = [
   "oz ounce",
   "kg kilo kilogram",
   "g gram",
-  "ft foot feet ' ′",
+  "ft foot feet ' ’ ′",
   'in inch inches " ”',
   "yd yard",
   "mi mile",
@@ -32,14 +32,16 @@ export function isUnit(word, unit) {
   return spellings.some((name) => singular(name) === singular(bare(word)));
 }
 
-function worthOf(unit, units) {
+function worthOf(unit, units, inAnySpelling) {
   const spellings = new Map(units.map(([name, worth]) => [bare(name), worth]));
   const word = unit.toLowerCase();
-  return new Map(units).get(unit) ?? spellings.get(word) ?? spellings.get(word.replace(/s$/, ""));
+  const worth = new Map(units).get(unit) ?? spellings.get(word) ?? spellings.get(word.replace(/s$/, ""));
+  if (worth || !inAnySpelling) return worth;
+  return units.find(([name]) => isUnit(unit, name))?.[1];
 }
 
 /** `$1.09`, `25 gp`, `1 gp 5 sp` or `2 lb.`, in the first of the units. Null for anything else. */
-export function parseAmount(text, units) {
+export function parseAmount(text, units, inAnySpelling = false) {
   let rest = plainDigits(text.slice(0, MAX_LENGTH));
   if (rest === "0") return ZERO;
   const hasDecimalComma = /\d,(?!\d{3}(?!\d))\d/.test(rest);
@@ -48,13 +50,22 @@ export function parseAmount(text, units) {
   while (rest) {
     const found = PART.exec(rest);
     if (!found) return null;
-    const worth = worthOf(found[1] ?? found[4], units);
+    const worth = worthOf(found[1] ?? found[4], units, inAnySpelling);
     const count = parseNumber(found[2] ?? found[3]);
     if (!worth || !count) return null;
     total = total.plus(count.times(worth));
     rest = rest.slice(found[0].length);
   }
   return total;
+}
+
+/** A number as a player types it, with a sign and one of the units if they like: `+2`, `72 feet`. Or else null. */
+export function parseQuantity(text, units = []) {
+  const digits = plainDigits(text.slice(0, MAX_LENGTH));
+  const unsigned = digits.replace(/^[-+]/, "");
+  if (text.length > MAX_LENGTH || unsigned.startsWith(" ")) return null;
+  const value = parseNumber(unsigned) ?? parseAmount(unsigned, units, true);
+  return value && digits.startsWith("-") ? value.negated() : value;
 }
 
 /** An amount as it is said: `$1.09`, `1 gp 5 sp`, `2.5 lb`, `6⅔ cp`. */

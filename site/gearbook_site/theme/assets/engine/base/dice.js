@@ -1,6 +1,6 @@
 // Dice, such as `2d6+1` or `6d6x3`: the twin of `dice.py`.
 import { Fraction } from "./fractions.js";
-import { exact } from "./numbers.js";
+import { exact, plainDigits } from "./numbers.js";
 import { OverLimit } from "./problems.js";
 
 const TIMES = String.raw`(?: ?[xX×*] ?[1-9]\d{0,8})?`;
@@ -101,6 +101,9 @@ export class Dice {
     return terms.join("").replace(/^\+/, "");
   }
 }
+
+/** Dice as a player types them, made fit for the grammar: `+1d6 − 1` is `1d6 - 1`. */
+export const plainDice = (text) => plainDigits(text).replace(/^\+/, "");
 
 /** Null for a text that is not dice, or that goes past a limit. */
 export function parseDice(text, usualDie = null) {

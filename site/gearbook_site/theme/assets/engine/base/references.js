@@ -1,5 +1,6 @@
 // A reference to an entry, with the value that it may have in brackets: the twin of `references.py`.
-import { parseDice } from "./dice.js";
+import { parseQuantity } from "./amounts.js";
+import { parseDice, plainDice } from "./dice.js";
 
 /** What a reference may have in brackets, besides dice: in a bundle, or by what its entry `takes`. */
 export const BRACKETS = {
@@ -10,6 +11,12 @@ export const BRACKETS = {
 
 export const fitsBrackets = (text, takes, usualDie) =>
   takes === "dice" ? Boolean(parseDice(text, usualDie)) : BRACKETS[takes].test(text);
+
+/** What a player types for a modifier, as brackets have it: `−2.0` is `-2`. */
+export function plainBracket(text, takes) {
+  if (takes === "integer") return `${parseQuantity(text) ?? text}`;
+  return takes === "dice" ? plainDice(text) : text;
+}
 
 /** Each sort of value in brackets, in words. */
 export const TAKES = { integer: "a whole number, such as 1", dice: "dice, such as 1d8", text: "a value" };

@@ -1,7 +1,7 @@
 // Applying modifiers to an entry: the twin of `modifiers.py`.
 import { Fraction, ONE } from "../base/fractions.js";
 import { isMisfire } from "../base/problems.js";
-import { fitsBrackets, TAKES } from "../base/references.js";
+import { fitsBrackets, plainBracket, TAKES } from "../base/references.js";
 import { asSentence, fold, listing } from "../base/words.js";
 import { whyUnknown, withArticle } from "../display/unknowns.js";
 import { formatResult } from "../display/values.js";
@@ -28,8 +28,9 @@ function readValue(run, modifier, text) {
   const { usualDie } = run.notation;
   if (!input) {
     if (!takes) return text ? { takes: "no value" } : { value: ABSENT };
-    if (!fitsBrackets(text, takes, usualDie)) return { takes: TAKES[takes] };
-    return { value: FUNCTIONS.value_of(new Ref(() => modifier, { bracket: text, usualDie })) };
+    const bracket = plainBracket(text, takes);
+    if (!fitsBrackets(bracket, takes, usualDie)) return { takes: TAKES[takes] };
+    return { value: FUNCTIONS.value_of(new Ref(() => modifier, { bracket, usualDie })) };
   }
   if (!text && input.optional) return { value: run.asDeclared(input, run.defaultOf(input)) };
   const limits = limitsOf(run, input, [], run.entry);

@@ -43,7 +43,7 @@ export function keypad(form, isBare) {
   return { integer: "numeric", number: "decimal" }[form] ?? "text";
 }
 
-/** Where decimals are written with a comma, a phone's pad has no point. `1,250` is left for `parseInput`. */
+/** Where decimals are written with a comma, a phone's pad has no point. `1,250` is left for `readInput`. */
 const withPoint = (text) => text.replace(/^(-?\d+),(\d\d?)$/, "$1.$2");
 
 function menu(control, run, { input, value, own }, set, offered) {

@@ -1,10 +1,9 @@
 // One input of a calculator, of a modifier or of a loadout's character:
 // what it may be, and what it is, given what the reader has set.
-import { parseAmount } from "../../base/amounts.js";
-import { Dice } from "../../base/dice.js";
+import { parseQuantity } from "../../base/amounts.js";
+import { Dice, plainDice } from "../../base/dice.js";
 import { Fraction, ONE, ZERO } from "../../base/fractions.js";
-import { parseSigned, plainDigits } from "../../base/numbers.js";
-import { fold, letters } from "../../base/words.js";
+import { fold, letters, listing } from "../../base/words.js";
 import { isUnknown } from "../unknowns.js";
 import { ABSENT, equal, Ref, toText } from "../values.js";
 import { mayBeUnknown, Run } from "./run.js";
@@ -17,10 +16,18 @@ const BOUNDS = {
   exclusiveMaximum: ["under", (order) => order < 0],
 };
 
-/** A number as `gearbook ask` reads one, so `1,250` is 1250; or, given units, an amount. Null if it is neither. */
-export function parseInput(text, units) {
-  const value = parseSigned(plainDigits(text.slice(0, 200)));
-  return units ? (value ?? parseAmount(text, units)) : value;
+/** The units that may be typed with an input's number, each with what it multiplies that by. */
+function unitsOf(run, { shape }) {
+  if (shape.measure) return run.units(shape.measure) ?? [];
+  if (shape.percent) return [["%", new Fraction(1, 100)]];
+  return shape.unit ? [[shape.unit, ONE]] : [];
+}
+
+/** What an input must be, with the unit that it is wanted in. */
+function withUnit(run, input, wanted) {
+  if (input.shape.percent) return `${wanted}, or a percentage such as 50%`;
+  const names = unitsOf(run, input).map(([name]) => name);
+  return names.length ? `${wanted}, in ${listing(names, "or")}` : wanted;
 }
 
 const isText = ({ form }) => form === "text" || form === "dice";
@@ -80,11 +87,13 @@ export function spelling(value) {
 const wordOf = (value) => fold(spelling(value)).replace(/^\+/, "");
 
 /** The choice that is meant, or else the nearest number, since an input above may have ruled one out. */
-function nearest(choices, given) {
+function nearest(run, input, choices, given) {
+  const isTyped = typeof given === "string";
   const same =
     choices.find((choice) => spelled(choice) === spelled(given)) ??
-    choices.find((choice) => wordOf(choice) === wordOf(given) || equal(choice, given));
-  const wanted = typeof given === "string" ? parseSigned(given) : given;
+    choices.find((choice) => wordOf(choice) === wordOf(given) || equal(choice, given)) ??
+    (isTyped ? readInput(run, input, { choices }, given).value : undefined);
+  const wanted = isTyped ? parseQuantity(given, unitsOf(run, input)) : given;
   if (same !== undefined || !(wanted instanceof Fraction)) return same;
   const distance = (choice) => choice.minus(wanted).abs();
   return choices
@@ -123,12 +132,27 @@ function onOffer(input, every, isOffered, hasOwn) {
   return { choices, isMoot: input.optional && options === 1 };
 }
 
-/** The `value` of what is typed in a box, and any `objection` to it. */
 function readBox(run, input, limits, text) {
-  const value = isText(input)
-    ? run.asDeclared(input, text)
-    : parseInput(text, run.units(input.shape.measure));
-  return { value, objection: objection(input, limits, value) };
+  if (isText(input)) {
+    const value = input.form === "dice" ? run.asDeclared(input, plainDice(text)) : text;
+    return { value, objection: objection(input, limits, value) };
+  }
+  const value = parseQuantity(text, unitsOf(run, input));
+  const wanted = objection(input, limits, value);
+  return { value, objection: value ? wanted : withUnit(run, input, wanted) };
+}
+
+function readChoice(run, input, { choices }, text) {
+  const word = wordOf(text);
+  const number = parseQuantity(text, unitsOf(run, input));
+  const isNamed = (choice) =>
+    (choice instanceof Ref && equal(choice, text)) ||
+    (choice instanceof Dice && equal(choice, plainDice(text)));
+  for (const wanted of [word, { yes: "true", no: "false" }[word], number && toText(number)]) {
+    const value = choices.find((choice) => wordOf(choice) === wanted || isNamed(choice));
+    if (value !== undefined) return { value, objection: "" };
+  }
+  return { objection: withUnit(run, input, "one of its choices") };
 }
 
 /** An input's `choices` and bounds, given the inputs above it; or an unknown. A modifier's also see the `entry`. */
@@ -140,27 +164,29 @@ export function limitsOf(run, input, earlier, entry = null) {
   return choices ? { ...limits, choices: choices.map((choice) => run.asDeclared(input, choice)) } : limits;
 }
 
-/** The `value` of what a file or a link has for an input, and any `objection` to it. Nothing near it will do. */
+/** The `value` of what is typed for an input, and any `objection` to it. Nothing near it will do. */
 export function readInput(run, input, limits, text) {
-  if (!limits.choices) return readBox(run, input, limits, text);
-  const word = wordOf(text);
-  const number = parseInput(text, run.units(input.shape.measure));
-  const isNamed = (choice) => (choice instanceof Ref || choice instanceof Dice) && equal(choice, text);
-  for (const wanted of [word, { yes: "true", no: "false" }[word], number && toText(number)]) {
-    const value = limits.choices.find((choice) => wordOf(choice) === wanted || isNamed(choice));
-    if (value !== undefined) return { value, objection: "" };
-  }
-  return { objection: "one of its choices" };
+  const read = limits.choices ? readChoice : readBox;
+  const found = read(run, input, limits, text);
+  if (!found.objection) return found;
+  // A menu shows a choice by its label, and an entry by its name.
+  const entries = (limits.choices ?? []).filter((choice) => choice instanceof Ref);
+  const labels = [
+    ...Object.entries(input.shape.labels ?? {}),
+    ...entries.map(({ entry }) => [entry.id, entry.name]),
+  ];
+  const meant = labels.filter(([, label]) => fold(`${label}`) === fold(text));
+  return meant.length === 1 ? read(run, input, limits, meant[0][0]) : found;
 }
 
 /** The first of the wished values that is allowed; or else what the input opens with. */
 function opening(run, input, limits, choices, wishes) {
   for (const wish of wishes.filter((each) => each !== undefined)) {
     if (choices) {
-      const choice = nearest(choices, wish);
+      const choice = nearest(run, input, choices, wish);
       if (choice !== undefined) return choice;
     } else {
-      const typed = readBox(run, input, limits, toText(wish));
+      const typed = readInput(run, input, limits, toText(wish));
       if (!typed.objection) return typed.value;
     }
   }
@@ -181,15 +207,15 @@ export function settleInput(run, input, earlier, set, liked = {}, isOffered = ()
   const { choices, isMoot } = onOffer(input, every, isOffered, hasOwn);
   let value = set.get(input.name);
   if (input.many) {
-    const ticked = value?.split("\n").map((text) => nearest(choices, text));
+    const ticked = value?.split("\n").map((text) => nearest(run, input, choices, text));
     value = ticked?.filter((each) => each !== undefined) ?? run.defaultOf(input);
     return { input, limits, choices, value };
   }
   if (value !== undefined && value !== ABSENT) {
     const text = toText(value);
-    if (choices) value = text ? nearest(choices, value) : ABSENT;
+    if (choices) value = text ? nearest(run, input, choices, value) : ABSENT;
     else if (input.optional && !text.trim()) return { input, limits, value: run.defaultOf(input) };
-    else return { input, limits, ...readBox(run, input, limits, text) };
+    else return { input, limits, ...readInput(run, input, limits, text) };
   }
   if (value === undefined) {
     // The steps to the entry's own value join the answer's only where that value is used.
