@@ -11,10 +11,10 @@ SWING = """
     name: Swing
     rule: combat
     inputs:
-      weight: {title: Weight, from: {gear: weight}}
+      weight: {title: Weight, minimum: 0, unit: lb, from: {gear: weight}}
       grip: {title: Grip, type: integer, minimum: 1, maximum: 4}
       hurled: {title: Hurled, default: false}
-      far: {title: Range, type: integer, minimum: 0, unit: ft, optional: true}
+      far: {title: Range, type: integer, unit: ft, optional: true}
     answers:
       force: {value: weight * grip}
     notes:
@@ -177,7 +177,7 @@ def test_a_calculator_opens_on_an_example_and_reads_amounts_as_they_are_said(vis
 def test_a_number_is_read_with_its_own_unit_and_refused_with_another(visit, server):
     pike = opened(visit(server, "delve/gear/pike/"), "swing")
     far = pike.get_by_label("Range (ft)")
-    expect(far).to_have_attribute("inputmode", "numeric")
+    expect(pike.get_by_label("Weight (lb)")).to_have_attribute("inputmode", "decimal")
     for typed, said in [
         ("21 feet", "The Pike does not go so far."),
         ("20’", ""),

@@ -92,6 +92,7 @@ def test_a_value_is_a_packs_where_a_pack_had_a_hand_in_it(game):
             "unfit-modifier",
             "Mail cannot take `fine`, which is only for what has `class == 'weapon'`",
         ),
+        ("mail", "fine", "unfit-modifier", "a `refuse` in the modifier would say why"),
         ("pike", "fien", "unknown-reference", "did you mean `fine`?"),
         ("pike", "plus", "wrong-bracket-value", "`plus (1)`"),
         ("pike", "fine (2)", "wrong-bracket-value", "`fine` alone"),

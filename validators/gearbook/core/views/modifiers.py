@@ -182,12 +182,14 @@ class ModifierApplier:
                 return None
             if modifier.refusal:
                 message = f"{start}: {self._run(modifier.refusal, modifier, entry, value).value}"
+                help = drop_it
             else:
                 condition = " ".join(str(own.fields["when"]).split())
                 message = f"{start}, which is only for what has {shown(condition, 100)}"
+                help = f"{drop_it}; a `refuse` in the modifier would say why in the game's words"
         except Mistake as mistake:
             return mistake
-        return Mistake("unfit-modifier", message, drop_it, also=sorted(modifier.reads), consulted=[own.id])
+        return Mistake("unfit-modifier", message, help, also=sorted(modifier.reads), consulted=[own.id])
 
     def applied(self, entry: Entry, modifier: Modifier, value: str | None, place: Origin) -> Entry:
         own, games, builder = (

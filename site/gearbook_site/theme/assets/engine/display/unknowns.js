@@ -1,22 +1,17 @@
 // What an unknown lacks, in a player's words: by titles and names.
 import { asSentence, listing } from "../base/words.js";
 import { titleOf } from "../schema/shapes.js";
+import { fieldTitle, inPlayersWords, inputTitle } from "./refusals.js";
 
 const MOST_NAMED = 6;
 
 export const withArticle = (name) => (/^(the|an?) /i.test(name) ? name : `the ${name}`);
 
-/** A thing's kind may have no such field at all, where another kind has. */
-function titleIn({ kinds }, entry, key) {
-  const among = [kinds[entry.schema], ...Object.values(kinds)];
-  return among.find((kind) => kind && Object.hasOwn(kind.titles, key))?.titles[key] ?? titleOf({}, key);
-}
-
 /** As `[who, what]`, where many things may lack the same; or else with all of it as `what`. */
 function wordsOf(rules, own, { cause, entry, key, isOfPart, reason }) {
-  if (reason) return [null, reason];
-  if (cause === "input") return [null, `${titleOf({}, key)} is not given`];
-  const title = titleIn(rules, entry, key);
+  if (reason) return [null, inPlayersWords(rules, own, reason)];
+  if (cause === "input") return [null, `${inputTitle(rules, key) ?? titleOf({}, key)} is not given`];
+  const title = fieldTitle(rules, entry, key) ?? titleOf({}, key);
   if (entry.id === own.id && !isOfPart)
     return [null, cause === "mistake" ? `${title} has a mistake` : `${title} is not given`];
   const who = isOfPart ? `part of ${withArticle(entry.name)}` : withArticle(entry.name);

@@ -1,6 +1,7 @@
 // What a kind's stats and checks give for an entry that the browser makes: the twin of `rulebook.py`.
 import { Fraction } from "../base/fractions.js";
 import { isMisfire } from "../base/problems.js";
+import { inPlayersWords } from "../display/refusals.js";
 import { whyUnknown } from "../display/unknowns.js";
 import { runOn } from "./runner/run.js";
 import { isUnknown, NO_ANSWER } from "./unknowns.js";
@@ -33,15 +34,21 @@ function trailOf(at, check, entry) {
 export function runChecks(rules, entry) {
   const problems = [];
   const skipped = [];
+  const worded = (text) => text && inPlayersWords(rules, entry, text);
   for (const check of rules.kinds[entry.schema].checks) {
     const result = resultOf(rules, entry, check);
     if (isUnknown(result)) {
-      skipped.push({ name: check.name, why: whyUnknown(rules, entry, result) });
+      skipped.push({ name: worded(check.name), why: whyUnknown(rules, entry, result) });
       continue;
     }
     for (const { values } of result) {
       const { at, message, help } = Object.fromEntries(values);
-      problems.push({ trail: trailOf(at, check, entry), severity: check.severity, message, help });
+      problems.push({
+        trail: trailOf(at, check, entry),
+        severity: check.severity,
+        message: worded(message),
+        help: worded(help),
+      });
     }
   }
   return { problems, skipped };

@@ -3,6 +3,7 @@ import { Fraction, ONE } from "../base/fractions.js";
 import { isMisfire } from "../base/problems.js";
 import { fitsBrackets, plainBracket, TAKES } from "../base/references.js";
 import { asSentence, fold, listing } from "../base/words.js";
+import { inPlayersWords } from "../display/refusals.js";
 import { whyUnknown, withArticle } from "../display/unknowns.js";
 import { formatResult } from "../display/values.js";
 import { FUNCTIONS } from "../formulas/functions.js";
@@ -81,8 +82,9 @@ function judge(run, modifier, text) {
   const refusal = clashOf(run, modifier, text, called);
   if (refusal) return { refusal };
   if (allowed) return { value, called, doubt: isUnknown(allowed) ? allowed : null };
-  if (refuse) return { refusal: `${called} cannot be taken. ${asSentence(resultOf(run, refuse, value))}` };
-  return { refusal: `${called} is not for ${withArticle(run.entry.name)}` };
+  if (!refuse) return { refusal: `${called} is not for ${withArticle(run.entry.name)}` };
+  const why = inPlayersWords(run.rules, run.entry, resultOf(run, refuse, value));
+  return { refusal: `${called} cannot be taken. ${asSentence(why)}` };
 }
 
 function applied(run, modifier, text, value) {

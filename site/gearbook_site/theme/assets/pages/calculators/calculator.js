@@ -1,28 +1,9 @@
 // A question as a form. It is answered here, by the same formulas that `gearbook ask` runs.
-import { asSentence } from "../../engine/base/words.js";
+import { inFormWords } from "../../engine/display/refusals.js";
 import { formatResult } from "../../engine/display/values.js";
 import { answer } from "../../engine/formulas/runner/questions.js";
-import { ABSENT } from "../../engine/formulas/values.js";
 import { drawInputs, holderOf } from "../common/inputs.js";
 import { addressOf, copyOf, repeat } from "../common/page.js";
-
-/** A refusal is written for the command line. Here its inputs have titles, and are set rather than given. */
-function inFormWords(text, run, inputs) {
-  const told = text.replace(/(leave out |give )?`([^`=]*)(?:=([^`]*))?`/g, (_, verb = "", name, typed) => {
-    const { input, choices } = inputs.find((each) => each.input.name === name) ?? {};
-    if (!input) return verb + (typed ? `${name} ${typed}` : name.replaceAll("_", " "));
-    const title = `“${input.shape.title}”`;
-    if (verb === "leave out ") {
-      const usual = run.defaultOf(input);
-      if (usual === ABSENT) return choices ? `set ${title} to —` : `clear ${title}`;
-      return `set ${title} to ${formatResult(run, usual, input.shape)}`;
-    }
-    if (!typed) return verb ? `set ${title}` : title;
-    const value = formatResult(run, { true: true, false: false }[typed] ?? typed, input.shape);
-    return verb ? `set ${title} to ${value}` : `${title} ${value}`;
-  });
-  return asSentence(told);
-}
 
 function answered({ run, inputs, answers, refusal, notes, steps, rulings }) {
   const copy = copyOf("_calculator");

@@ -56,7 +56,7 @@ function index(run, holder, place) {
       ? run.get(holder, `${place}`)
       : mismatch(holder);
   const found = holder.at(Number(whole(place)));
-  return found === undefined ? lacking({ reason: "a list that it needs is too short" }) : found;
+  return found === undefined ? lacking({ reason: "something that it needs is not listed" }) : found;
 }
 
 /** Besides its place in the tree, a call costs the size of each list and text that it takes or makes. */
