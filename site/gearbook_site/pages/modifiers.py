@@ -12,18 +12,17 @@ from urllib.parse import quote
 from gearbook.core.base.ordering import name_key
 from gearbook.core.base.problems import Misfire, Mistake
 from gearbook.core.base.references import TAKES
-from gearbook.core.base.words import capitalised
 from gearbook.core.formulas.rules import TRUE, WHOLE_ENTRY, Input, Modifier
 from gearbook.core.formulas.runner import questions
 from gearbook.core.formulas.unknowns import Unknown
-from gearbook.core.formulas.values import ABSENT, Ref
+from gearbook.core.formulas.values import ABSENT
 from gearbook.core.model.entries import Entry, Origin
 from gearbook.core.model.games import Game
 from gearbook.core.views.modifiers import ModifierApplier
 from gearbook.display.entries import WordedView
+from gearbook.display.examples import present_input
 from gearbook.display.facts import Fact
 from gearbook.display.modifiers import is_for
-from gearbook.display.values import format_value
 from gearbook_site.packs.choices import Choices, union
 
 Change = tuple[Fact | None, Fact | None]
@@ -169,10 +168,8 @@ class Modifiers:
         with suppress(Misfire):
             if not isinstance(limits := self._limits(base, input), Unknown) and "choices" in limits:
                 value = questions.read(self.entries.notation(entry.game), input, text, limits)
-        if isinstance(value, Ref):
-            text = value.entry.name
-        elif value is not ABSENT:
-            text = capitalised(format_value(self.rulebook.given(value, input.shape, entry.game), input.shape))
+        if value is not ABSENT:
+            text = present_input(self.rulebook, entry.game, input, value).text
         return f"{own.name} {text}"
 
     def _helps(self, first: Entry, second: Modifier) -> bool:

@@ -123,9 +123,10 @@ class Notes(ProseRenderer):
     def _example(self, entry: Entry) -> Iterator[str]:
         if it := worked_example(self.view, entry):
             yield f"**{escaped(it.title)}**"
-            lines = [[escaped(label), self._inline(value)] for label, value in it.inputs]
-            lines += [[f"**{escaped(label)}**", self._inline(value)] for label, value in it.answers]
-            yield table(["What", "Value"], lines)
+            for group, lines in it.groups:
+                yield table(
+                    [group, "Value"], ([escaped(label), self._inline(value)] for label, value in lines)
+                )
             yield "\n".join(f"{n}. {paragraph(escaped(step))}" for n, step in enumerate(it.steps, 1))
 
     def _list(self, heading: str, entries: Iterable[Entry]) -> str:
