@@ -111,5 +111,19 @@ def test_a_refusal_speaks_of_the_form(games):
 def test_a_menu_of_one_choice_is_plain_text(games):
     shattering = calculator(games("solar-system/_calculators/"), "solar-system/shattering")
     expect(shattering.locator("b[name=pool]")).to_have_text("0")
+    shattering.locator("[name=secret]").select_option(label="Yes")
     shattering.locator("[name=extended]").select_option(label="Yes")
     expect(shattering.locator("input[name=pool]")).to_have_value("0")
+
+
+@pytest.mark.parametrize("place", ["rules/damage", "equipment/simple-sword"])
+def test_an_attack_on_an_item_opens_without_shattering(games, place):
+    shattering = calculator(games(f"solar-system/{place}/"), "solar-system/shattering")
+    expect(shattering.locator("[name=secret] :checked")).to_have_text("No")
+    expect(shattering).to_contain_text("the item is unharmed")
+
+
+def test_a_magical_item_keeps_its_creation_calculator_with_a_note(games):
+    making = calculator(games("solar-system-house/equipment/ghost-lantern/"), "solar-system/creation-cost")
+    expect(figure(making, "Reason")).to_have_text("6")
+    expect(making).to_contain_text("covers only mundane things")

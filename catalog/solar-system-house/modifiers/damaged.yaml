@@ -2,12 +2,18 @@ name: Damaged
 summary: It has lost this much quality, and the last ratings and imbuements that it can no longer hold.
 source: House equipment
 for: equipment
-takes: integer
-when: 1 <= value <= quality
+takes:
+  title: Quality lost
+  type: integer
+  minimum: 1
+  maximum: quality if known(quality) and quality > 0 else null
+when: quality > 0
+refuse: it is broken, and has no quality left to lose
 let:
   left: quality - value
 sets:
   quality: left
+  # It keeps the first of its ratings and of its imbuements, one for each point of quality that is left.
   ratings: list(rating for rating in ratings if len(earlier(rating)) < left)
   imbuements: list(imbuement for imbuement in imbuements if len(earlier(imbuement)) < left)
 text: |

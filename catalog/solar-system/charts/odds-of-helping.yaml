@@ -1,8 +1,10 @@
 name: How often its ratings beat your roll
 for: equipment
 style: lines
+let:
+  values: unique(rating.value for rating in ratings)
 each:
-  - value in rating_values
+  - value in sorted(values, reverse=true)
   - ability in range(table('ability-checks').highest_ability + 1)
 x: ability
 series:

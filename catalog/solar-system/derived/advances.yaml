@@ -2,4 +2,8 @@ name: Advances to own
 summary: What owning it costs. Only an item with ratings or imbuements costs anything.
 for: equipment
 rule: ownership
-value: table('ownership').advances if ratings or imbuements else 0
+value:
+  cases:
+    - when: ratings or imbuements
+      value: table('ownership').advances
+    - value: 0

@@ -2,4 +2,8 @@ name: Grade
 summary: The name of its quality.
 for: equipment
 rule: equipment
-value: row('results', result=quality).name if quality else 'Broken'
+value:
+  cases:
+    - when: quality == 0
+      text: Broken
+    - value: row('results', result=quality).name

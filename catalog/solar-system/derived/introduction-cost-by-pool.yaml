@@ -4,8 +4,10 @@ for: equipment
 rule: imbuements
 each: pool in column('pools', 'pool')
 let:
-  drains: sum(1 for imbuement in imbuements if imbuement.pool == pool)
-when: drains
+  drains:
+    title: Imbuements that drain it
+    value: count(imbuement.pool == pool for imbuement in imbuements)
+when: drains > 0
 columns:
   pool: {value: pool, format: title}
   cost:

@@ -4,8 +4,13 @@ for: kits
 rule: imbuements
 each: pool in column('pools', 'pool')
 let:
-  drains: sum(count_of(item) * sum(row.cost for row in item.introduction_cost_by_pool if row.pool == pool) for item in contents)
-when: drains
+  drains:
+    title: Drained from this Pool
+    value: >
+      sum(row.cost * count_of(item)
+      for item in contents
+      for row in item.introduction_cost_by_pool if row.pool == pool)
+when: drains > 0
 columns:
   pool: {value: pool, format: title}
   cost: {title: Full cost, value: drains}

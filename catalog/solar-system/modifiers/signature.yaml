@@ -4,7 +4,14 @@ summary: >-
   [[= table('introduction-cost').signature_discount]] less to introduce it.
 source: Equipment, Secret of Signature Equipment
 for: equipment
+let:
+  why_not:
+    cases:
+      - when: signature
+        text: it is its owner's Signature Equipment already
+      - text: it has no imbuements, so there is no introduction cost to lower
 when: imbuements and not signature
+refuse: "{why_not}"
 becomes: {signature: true}
 text: |
   [[secrets/signature-equipment]] belongs to a character, so the discount does not go with the item when it is

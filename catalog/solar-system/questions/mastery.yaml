@@ -5,9 +5,7 @@ inputs:
     title: Mastery
     enum: [weapon, armor, tool, equipment]
     examples: [equipment]
-  rating:
-    choices: column('rating-tiers', 'value')
-    from: {equipment: best_rating}
+  rating: {like: shared-inputs.rating}
   die:
     title: The overflow die shows
     choices: column('ability-checks', 'face')
@@ -21,24 +19,35 @@ inputs:
 let:
   activated: die == 'plus' or (die == 'blank' and overflow_control)
   active: secret if activated else null
-  needed: ('a plus or a blank' if overflow_control else 'a plus')
-  thanks: (', thanks to Overflow Control' if die == 'blank' else '')
+  needed:
+    cases:
+      - when: overflow_control
+        text: a plus or a blank
+      - text: a plus
+  raised: rating + table('rating-use').mastery_bonus
 steps:
-  - when: activated
-    say: The {die} overflow die is spent to activate {secret:title} Mastery{thanks}.
-    otherwise: "{secret} Mastery takes an overflow die that shows {needed}, so a {die} does nothing."
+  - when: not activated
+    say: "{secret:title} Mastery takes an overflow die that shows {needed}, so a {die} does nothing."
+  - when: activated and die != 'blank'
+    say: The {die} overflow die is spent to activate {secret:title} Mastery.
+  - when: activated and die == 'blank'
+    say: The blank overflow die is spent to activate {secret:title} Mastery, thanks to Overflow Control.
   - when: active == 'weapon'
     say: The opponent's check takes {plural(rating, 'penalty die', 'penalty dice')}.
   - when: active == 'armor'
     say: The incoming Harm is lowered by {rating}.
   - when: active == 'tool'
     say: You gain {plural(rating, 'Pool point')}; what you do not spend becomes a free Effect.
+  - when: active == 'equipment'
+    say: Equipment Mastery makes the {rating:sign} act as {raised}.
+  - when: active == 'equipment' and raised > max(column('rating-tiers', 'value'))
+    ruling: mastery-passes-the-top-tier
 notes:
   - for: equipment
     when: has(secrets, 'null-rate')
     say: "{name} is Null-rate, so it has no ratings."
   - for: equipment
-    when: not has(secrets, 'null-rate') and not has(rating_values, rating)
+    when: not has(secrets, 'null-rate') and not any(own.value == rating for own in ratings)
     say: "{name} has no {rating:sign} rating."
 answers:
   activated:
@@ -54,4 +63,4 @@ answers:
     value: rating if active == 'tool' else null
   rating:
     title: The rating acts as
-    value: ask('mastered', rating=rating).rating if active == 'equipment' else null
+    value: raised if active == 'equipment' else null

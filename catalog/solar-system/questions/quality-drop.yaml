@@ -1,23 +1,32 @@
 name: What does an item lose along with its quality?
 rule: damage
 inputs:
-  quality:
-    type: integer
-    minimum: 1
-    maximum: max(column('results', 'result'))
-    from: {equipment: working_quality}
+  quality: {like: shared-inputs.quality}
   ratings:
     type: integer
     minimum: 0
     maximum: min(quality, sum(column('rating-tiers', 'most')))
     from: {equipment: len(ratings)}
-  imbuements: {type: integer, minimum: 0, maximum: quality, from: {equipment: len(imbuements)}}
+  imbuements: {like: shared-inputs.imbuements}
   lost: {title: Quality lost, type: integer, minimum: 1, maximum: quality, examples: [1]}
 let:
   left: quality - lost
   ratings_lost: max(0, ratings - left)
   imbuements_lost: max(0, imbuements - left)
-  chosen: (", of its user's choosing" if left else '')
+  ratings_to_go:
+    cases:
+      - when: ratings_lost == 0
+        text: none
+      - when: left > 0
+        text: "{ratings_lost}, of its user's choosing"
+      - text: "{ratings_lost}"
+  imbuements_to_go:
+    cases:
+      - when: imbuements_lost == 0
+        text: none
+      - when: left > 0
+        text: "{imbuements_lost}, of its user's choosing"
+      - text: "{imbuements_lost}"
 steps:
   - when: ratings > quality
     refuse: quality {quality} holds at most {plural(quality, 'rating')}, not {ratings}
@@ -28,11 +37,11 @@ steps:
     ruling: quality-counts-ratings
     otherwise: Quality falls from {quality} to {left}.
   - when: ratings
-    say: Of its {plural(ratings, 'rating')}, it loses {text(ratings_lost) + chosen if ratings_lost else 'none'}.
+    say: Of its {plural(ratings, 'rating')}, it loses {ratings_to_go}.
   - when: 0 < ratings < quality
     ruling: what-lost-quality-removes
   - when: imbuements
-    say: Of its {plural(imbuements, 'imbuement')}, it loses {text(imbuements_lost) + chosen if imbuements_lost else 'none'}.
+    say: Of its {plural(imbuements, 'imbuement')}, it loses {imbuements_to_go}.
 notes:
   - for: equipment
     when: ratings > len(entry.ratings)

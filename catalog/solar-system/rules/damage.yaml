@@ -25,4 +25,5 @@ text: |
   ## Repair
 
   A suitable check rolls the item's quality anew, at the usual cost of an Effect, and brings back its
-  ratings. Lost imbuements return only if the story makes sense of it. Otherwise they must be made again.
+  ratings. By [[rulings/repair-keeps-the-better|our ruling]], a poor roll leaves the item as it was.
+  Lost imbuements return only if the story makes sense of it. Otherwise they must be made again.

@@ -33,7 +33,7 @@ text: |
   1. [[secrets/null-rate]] divides the cost by [[= table('introduction-cost').null_rate_divisor]], rounding down.
      Such an item has no ratings.
   2. [[secrets/signature-equipment]] takes off [[= table('introduction-cost').signature_discount]], when its owner
-     is the one using it.
+     is the one using it. If it is [[rulings/imbued-signature|imbued with that Secret]], anyone has the discount.
   3. [[secrets/expert]] takes off the result of a check. A failed check costs the item
      [[= table('introduction-cost').expert_quality_lost]] quality.
 

@@ -63,14 +63,28 @@ def quality_drop(quality, ratings, imbuements, lost):
     }
 
 
+def creation_cost(quality, imbuements, magical):
+    return {"vigor": quality, "reason": 2 * imbuements}
+
+
+def repair(quality, result, ratings, imbuements, imbuements_return):
+    mended = range(quality + 1, result + 1)
+    return {
+        "quality": quality + len(mended),
+        "ratings_regained": sum(point <= ratings for point in mended),
+        "imbuements_regained": sum(point <= imbuements for point in mended if imbuements_return),
+    }
+
+
 ORACLES = {
     "use-rating": (use_rating, 8 * 3 * 7 * 2),
     "introduction-cost": (introduction_cost, 8 * 2 * 2 * 9),
-    "creation-cost": (lambda quality, imbuements: {"vigor": quality, "reason": 2 * imbuements}, 35),
+    "creation-cost": (creation_cost, 35 * 2),
     "odds": (odds, 5 * 11 * 4),
     "mastery": (mastery, 4 * 3 * 3 * 2),
     "shattering": (shattering, 7 * 8 * (3 + 8)),
     "quality-drop": (quality_drop, sum((min(q, 6) + 1) * (q + 1) * q for q in range(1, 8))),
+    "repair": (repair, 8 * 8 * 7 * 8 * 2),
 }
 
 
@@ -98,6 +112,9 @@ def test_the_whole_range(whole_range, name):
         ("shattering", "quality=3 result=3 secret=false", ["destroying-takes-a-win"]),
         ("shattering", "quality=3 result=1 extended=true pool=1", ["shattering-rate"]),
         ("quality-drop", "quality=3 ratings=1 imbuements=0 lost=1", ["what-lost-quality-removes"]),
+        ("creation-cost", "quality=3 imbuements=0", ["creation-cost"]),
+        ("creation-cost", f"entry={LANTERN}", ["creation-cost", "making-magical-items"]),
+        ("repair", "quality=3 result=1 ratings=3", ["repair-keeps-the-better"]),
     ],
 )  # fmt: skip
 def test_an_answer_names_only_the_rulings_that_it_rests_on(shipped, question, inputs, rulings):
@@ -130,7 +147,7 @@ def test_an_entry_with_expert_says_that_a_check_is_due(shipped):
         ("creation-cost quality=3 imbuements=4", "use 0 to 3"),
         (f"creation-cost entry={WARHORSE} quality=2", "quality 2 holds at most 2 imbuements, not 4"),
         (f"creation-cost entry={HOUSE}/snapped-sword", "is broken"),
-        (f"use-rating entry={HOUSE}/ghost-lantern result=0", "has no `ratings`"),
+        (f"use-rating entry={HOUSE}/ghost-lantern result=0", "has no ratings, so give `rating` yourself"),
         ("use-rating result=0 rating=1 quality=0", "use 1 to 7"),
         ("odds ability=5", "use 0 to 4"),
         ("shattering quality=3 result=1 pool=2", "`pool` cannot be `2`"),
@@ -166,6 +183,20 @@ def test_an_item_with_several_ratings_gives_its_best_and_says_so(shipped):
     assert (answer["result"], answer["quality"]) == (3, 3)
     assert "best rating, +3 (charging in formation)" in answer["steps"][0]
     assert shipped.ask("solar-system/use-rating", entry=WARHORSE, result=0, rating=1)["result"] == 1
+
+
+def test_a_repair_brings_back_an_items_own_ratings_but_not_its_imbuements(shipped):
+    answer = shipped.ask("solar-system/repair", entry=WARHORSE, quality=1, result=3)
+    assert answer["steps"][1:] == [
+        "Great (3) raises its quality from 1 to 3.",
+        "It has lost 3 ratings, and gets 2 back.",
+        "It has lost 3 imbuements, which must be made again.",
+    ]
+    assert shipped.ask("solar-system/repair", entry=f"{HOUSE}/snapped-sword", result=2)["quality"] == 2
+
+
+def test_ask_takes_the_attacker_to_have_shattering(shipped):
+    assert shipped.ask("solar-system/shattering", quality=3, result=1)["quality"] == 2
 
 
 def test_the_warhorse_costs_what_the_source_says(project):
@@ -210,6 +241,8 @@ def test_charts(shipped):
         ("mastery", LANTERN, {"secret": "tool", "rating": 1}, None, "is Null-rate, so it has no ratings"),
         ("quality-drop", LANTERN, {"lost": 1, "ratings": 2}, {"lost": 1}, "has 0 ratings, not 2"),
         ("quality-drop", SWORD, {"lost": 1, "imbuements": 1}, {"lost": 1}, "has 0 imbuements, not 1"),
+        ("creation-cost", LANTERN, {}, {"magical": False}, "covers only mundane things"),
+        ("repair", LANTERN, {"result": 4, "ratings": 1}, {"result": 4}, "is Null-rate, so it has no ratings"),
     ],
 )
 def test_what_an_item_cannot_do_is_answered_with_a_note(shipped, question, entry, wrong, right, note):

@@ -58,6 +58,52 @@ def test_signature_lowers_the_cost_and_says_why(trial, base, cost, discount):
     assert trial.json("ask", "solar-system/introduction-cost", "entry=trial/equipment/trial")["cost"] == cost
 
 
+@pytest.mark.parametrize("owners_too", ["false", "true"])
+def test_an_imbued_signature_equipment_gives_its_discount_once(trial, owners_too):
+    secrets = ("signature-equipment (this mace)", "knockback", "mighty-blow")
+    imbuements = ", ".join(f"{{secret: {secret}, pool: vigor}}" for secret in secrets)
+    mace = f"name: Mace\nquality: 3\nsignature: {owners_too}\nimbuements: [{imbuements}]\n"
+    trial.write("catalog/trial/equipment/mace.yaml", mace)
+    trial.write("catalog/trial/kits/pair.yaml", "name: Pair\ncontents: [mace (2)]\n")
+    catalog, id = trial.load(), "trial/equipment/mace"
+    item, kit = (catalog.derived(catalog.entries[each]) for each in (id, "trial/kits/pair"))
+    assert (item["introduction_cost"], item["discount"]) == (1, "From 3 down to 1 by Signature")
+    assert kit["total_introduction_cost"] == 2
+    assert kit["discounts"] == [{"item": "Mace", "discount": item["discount"]}]
+    answer = catalog.ask("solar-system/introduction-cost", entry=id)
+    assert (answer["cost"], answer["rulings"]) == (1, ["solar-system/rulings/imbued-signature"])
+    [note] = catalog.ask("solar-system/introduction-cost", entry=id, signature=False)["notes"]
+    assert "always applies" in note
+
+
+def test_a_kit_names_each_discount_of_an_item(trial):
+    experts = "{secret: expert (Sailing), pool: reason}, {secret: expert (Stars), pool: reason}"
+    trial.write(
+        "catalog/trial/equipment/sextant.yaml", f"name: Sextant\nquality: 2\nimbuements: [{experts}]\n"
+    )
+    trial.write("catalog/trial/equipment/own.yaml", "name: Own\nbased_on: duelists-sabre\nsignature: true\n")
+    discounts = shown(trial, "kits", "contents: [sextant, own]")["derived"]["discounts"]
+    assert [row["discount"] for row in discounts] == [
+        "Less the results of its Expert checks (Sailing and Stars)",
+        "From 2 down to 0 by Signature. Less the result of its Expert check (Dueling)",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("base", "modifier", "words"),
+    [
+        ("simple-sword", "signature", "it has no imbuements, so there is no introduction cost to lower"),
+        ("heirs-fiddle", "signature", "it is its owner's Signature Equipment already"),
+        ("snapped-sword", "damaged (2)", "it is broken, and has no quality left to lose"),
+        ("simple-sword", "damaged (4)", "use 1 to 3"),
+    ],
+)
+def test_a_modifier_says_why_not_in_the_games_words(trial, base, modifier, words):
+    trial.write("catalog/trial/equipment/trial.yaml", f"name: Trial\nbased_on: {base}\nwith: [{modifier}]\n")
+    [problem] = trial.problems()
+    assert words in f"{problem['message']} {problem['help']}"
+
+
 @pytest.mark.parametrize("lost", [1, 2, 4, 7])
 def test_a_damaged_item_loses_what_the_question_says(trial, lost):
     fields = shown(trial, "equipment", f"based_on: oathkeeper\nwith: [damaged ({lost})]")["fields"]
