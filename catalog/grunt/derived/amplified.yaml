@@ -10,7 +10,6 @@ steps:
   - ruling: several-items
 columns:
   action: {value: action, format: title}
-  effect:
-    value: line.subject + (' ' + line.circumstance if line.circumstance else '')
+  effect: {value: line.what}
   by: {value: line.by}
   item: {value: item.name}

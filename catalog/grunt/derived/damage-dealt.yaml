@@ -5,6 +5,10 @@ rule: equipment
 repeats: [effects]
 format: sign
 let:
-  always: list(line.by for line in effect_lines if line.amplifies and same(line.subject, 'damage') and not line.circumstance)
+  always:
+    title: Always amplifies damage by
+    value: >
+      list(line.by for line in effect_lines
+      if line.amplifies and same(line.subject, 'damage') and not line.circumstance)
 when: always
 value: sum(always)

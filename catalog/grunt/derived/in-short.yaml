@@ -3,4 +3,8 @@ summary: "Its effects on one line: a plus for what it amplifies, and a minus for
 for: equipment
 rule: equipment
 repeats: [effects]
-value: join(effect_phrases, '; ')
+let:
+  phrases:
+    title: Each effect
+    value: list(line.phrase for line in effect_lines)
+value: join(phrases, '; ')

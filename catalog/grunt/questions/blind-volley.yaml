@@ -1,22 +1,17 @@
 name: How many of one archer's arrows hit in total darkness?
 rule: total-darkness
 inputs:
-  agility:
-    title: Target's Agility
-    type: integer
-    minimum: row('dice', check='specific').lowest
-    maximum: row('dice', check='specific').highest
-  roll:
-    title: Target's roll
-    type: integer
-    minimum: 1
-    maximum: dice(row('dice', check='specific').die).max
+  agility: {like: shared-inputs.score, title: Target's Agility}
+  roll: {like: shared-inputs.roll, title: Target's roll}
 let:
   margin: ask('roll', called='Agility', ability=agility, roll=roll).margin
 steps:
   - when: margin == 0
     say: An arrow strikes clothing or armor, and does no harm.
-    otherwise: "The margin counts the arrows that {'miss' if margin > 0 else 'hit'}: {abs(margin)}."
+  - when: margin > 0
+    say: "The margin counts the arrows that miss: {margin}."
+  - when: margin < 0
+    say: "The margin counts the arrows that hit: {abs(margin)}."
   - ruling: arrows-by-margin
 answers:
   hits:

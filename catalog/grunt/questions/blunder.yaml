@@ -4,15 +4,8 @@ inputs:
   check:
     title: Which of the three checks
     enum: [strength, stamina, agility]
-  ability:
-    title: That ability
-    type: integer
-    minimum: row('dice', check='specific').lowest
-    maximum: row('dice', check='specific').highest
-  roll:
-    type: integer
-    minimum: 1
-    maximum: dice(row('dice', check='specific').die).max
+  ability: {like: shared-inputs.score, title: That ability}
+  roll: {like: shared-inputs.roll}
 let:
   rolled: ask('roll', called=check, ability=ability, roll=roll)
 steps:
@@ -22,8 +15,10 @@ steps:
     say: You are unhurt.
   - when: check == 'strength' and not rolled.success
     say: Hit points drop by {rolled.missed_by}.
-  - when: check == 'stamina'
-    say: You {'can carry on' if rolled.success else 'must take up a different action'}.
+  - when: check == 'stamina' and rolled.success
+    say: You can carry on.
+  - when: check == 'stamina' and not rolled.success
+    say: You must take up a different action.
   - when: check == 'agility' and rolled.success
     say: Nobody notices.
   - when: check == 'agility' and not rolled.success

@@ -1,15 +1,8 @@
 name: Does a check succeed, and by how much?
 rule: checks
 inputs:
-  die:
-    choices: column('dice', 'die')
-  ability:
-    type: integer
-    # Fatigue can take an overall ability below its lowest score.
-    minimum: >
-      min(row('dice', die=die).lowest, table('exertion').least_body)
-      if row('dice', die=die).check == 'overall' else row('dice', die=die).lowest
-    maximum: row('dice', die=die).highest
+  die: {like: shared-inputs.die}
+  ability: {like: shared-inputs.ability}
   roll:
     type: integer
     minimum: 1

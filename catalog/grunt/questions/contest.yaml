@@ -1,31 +1,18 @@
 name: Who wins a Grunt check, and how many re-rolls is it worth?
 rule: grunt-checks
 inputs:
-  ability:
-    title: First side's ability
-    type: integer
-    minimum: row('dice', check='specific').lowest
-    maximum: row('dice', check='specific').highest
-  roll:
-    title: First side's roll
-    type: integer
-    minimum: 1
-    maximum: dice(row('dice', check='specific').die).max
-  other_ability:
-    title: Second side's ability
-    type: integer
-    minimum: row('dice', check='specific').lowest
-    maximum: row('dice', check='specific').highest
-  other_roll:
-    title: Second side's roll
-    type: integer
-    minimum: 1
-    maximum: dice(row('dice', check='specific').die).max
+  ability: {like: shared-inputs.score, title: First side's ability}
+  roll: {like: shared-inputs.roll, title: First side's roll}
+  other_ability: {like: shared-inputs.score, title: Second side's ability}
+  other_roll: {like: shared-inputs.roll, title: Second side's roll}
 let:
   first: "ask('roll', called='First side: ability', ability=ability, roll=roll)"
   second: "ask('roll', called='Second side: ability', ability=other_ability, roll=other_roll)"
   lead: first.margin - second.margin
-  winner: null if lead == 0 else 'first' if lead > 0 else 'second'
+  winner:
+    cases:
+      - {when: lead > 0, text: first}
+      - {when: lead < 0, text: second}
 steps:
   - when: winner
     say: The {winner} side leads by {abs(lead)}, and each point is a re-roll in its favor.

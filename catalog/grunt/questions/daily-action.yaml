@@ -1,22 +1,10 @@
 name: Can a character start another Body action today?
 rule: exertion
 inputs:
-  stamina:
-    type: integer
-    minimum: row('dice', check='specific').lowest
-    maximum: row('dice', check='specific').highest
+  stamina: {like: shared-inputs.score}
   action: {title: Which Body action of the day, type: integer, minimum: 1}
-  strength:
-    optional: true
-    type: integer
-    minimum: row('dice', check='specific').lowest
-    maximum: row('dice', check='specific').highest
-  roll:
-    title: Strength roll
-    optional: true
-    type: integer
-    minimum: 1
-    maximum: dice(row('dice', check='specific').die).max
+  strength: {like: shared-inputs.score, optional: true}
+  roll: {like: shared-inputs.roll, title: Strength roll, optional: true}
 let:
   limit: stamina * table('exertion').daily_actions
   must_check: action > limit
@@ -35,6 +23,12 @@ answers:
     title: Needs a Strength check
     value: must_check
   acts:
-    value: rolled.success if is_rolled else null if must_check else true
+    value:
+      cases:
+        - {when: not must_check, value: true}
+        - {when: is_rolled, value: rolled.success}
   hit_points_lost:
-    value: rolled.missed_by if is_rolled else null if must_check else 0
+    value:
+      cases:
+        - {when: not must_check, value: 0}
+        - {when: is_rolled, value: rolled.missed_by}

@@ -8,14 +8,24 @@ inputs:
     minimum: 0
     default: 0
     from:
-      equipment: main_effect if effect_lines[0].amplifies else 0
+      equipment:
+        cases:
+          - when: any(line.amplifies for line in effect_lines)
+            value: sum(line.by for line in effect_lines if line.amplifies and line.counts)
+            say: "{join([line.step for line in effect_lines if line.amplifies], ' ')}"
+          - value: 0
   reduced:
     title: Reduced by
     type: integer
     minimum: 0
     default: 0
     from:
-      equipment: 0 if effect_lines[0].amplifies else main_effect
+      equipment:
+        cases:
+          - when: any(not line.amplifies for line in effect_lines)
+            value: sum(line.by for line in effect_lines if not line.amplifies and line.counts)
+            say: "{join([line.step for line in effect_lines if not line.amplifies], ' ')}"
+          - value: 0
 let:
   total: effect + amplified - reduced
 steps:

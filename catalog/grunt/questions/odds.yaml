@@ -1,27 +1,27 @@
 name: What is the chance that a check succeeds?
 rule: re-rolls
 inputs:
-  die:
-    choices: column('dice', 'die')
-  ability:
-    type: integer
-    # Fatigue can take an overall ability below its lowest score.
-    minimum: >
-      min(row('dice', die=die).lowest, table('exertion').least_body)
-      if row('dice', die=die).check == 'overall' else row('dice', die=die).lowest
-    maximum: row('dice', die=die).highest
+  die: {like: shared-inputs.die}
+  ability: {like: shared-inputs.ability}
   advantages: {type: integer, minimum: 0, default: 0}
   disadvantages: {type: integer, minimum: 0, default: 0}
 let:
   faces: dice(die).max
+  # The faces that always and never succeed, on a die that has them.
   always: default(row('dice', die=die).miraculous, null)
   never: default(row('dice', die=die).disastrous, null)
-  good: sum(1 for roll in range(1, faces + 1) if roll == always or (roll <= ability and roll != never))
+  every_roll: range(1, faces + 1)
+  good: count(roll == always or (roll <= ability and roll != never) for roll in every_roll)
   once: good / faces
   pairs: min(advantages, disadvantages)
   net: advantages - disadvantages
   tries: abs(net) + 1
-  chance: 1 - (1 - once) ** tries if net > 0 else once ** tries
+  chance:
+    cases:
+      # With advantages, it fails only if every try does. Otherwise every try must succeed.
+      - when: net > 0
+        value: 1 - (1 - once) ** tries
+      - value: once ** tries
 steps:
   - when: pairs
     say: Advantages and disadvantages cancel in pairs, which removes {pairs} of each.

@@ -1,16 +1,9 @@
 name: How much Body comes back with rest?
 rule: exertion
 inputs:
-  body:
-    title: Full Body
-    type: integer
-    minimum: row('dice', check='overall').lowest
-    maximum: row('dice', check='overall').highest
+  body: {like: shared-inputs.body}
   current: {title: Body now, type: integer, minimum: 0, maximum: body}
-  stamina:
-    type: integer
-    minimum: row('dice', check='specific').lowest
-    maximum: row('dice', check='specific').highest
+  stamina: {like: shared-inputs.score}
   rounds: {title: Rounds of rest, type: integer, minimum: 1, default: 1}
 let:
   rate: stamina * table('exertion').recovery

@@ -8,11 +8,21 @@ inputs:
 let:
   die: row('dice', check=check)
   margin: ability - roll
-  miraculous: roll == default(die.miraculous, null)
-  disastrous: roll == default(die.disastrous, null)
-  critical: ('miraculous' if miraculous else 'disastrous' if disastrous else null)
-  success: miraculous if critical else roll <= ability
-  outcome: ('succeeds' if success else 'fails')
+  miraculous: known(die.miraculous) and roll == die.miraculous
+  disastrous: known(die.disastrous) and roll == die.disastrous
+  critical:
+    cases:
+      - {when: miraculous, text: miraculous}
+      - {when: disastrous, text: disastrous}
+  success:
+    cases:
+      - {when: miraculous, value: true}
+      - {when: disastrous, value: false}
+      - value: roll <= ability
+  outcome:
+    cases:
+      - {when: success, text: succeeds}
+      - text: fails
 steps:
   - when: critical
     say: "{called} {ability} − roll {roll} = margin {margin}."

@@ -14,7 +14,8 @@ text: |
   2. **Social**, for keeping calm. The worse margin suffers the difference in disadvantages.
 
   A lone action can have one too. Someone climbing ice by night might check Wit for advantage and Animism
-  for disadvantage.
+  for disadvantage. With nobody to compare against, [[rulings/no-opponent|we count your own margins]]: what the
+  first roll succeeds by in advantages, and what the second misses by in disadvantages.
 
   A character may already have advantages and disadvantages from the **pathos roll**, which is in a chapter that
   this catalog does not have. Add these to those, or cancel them against each other, to reach one count of each.

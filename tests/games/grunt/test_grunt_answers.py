@@ -16,6 +16,16 @@ def contest(ability, roll, other_ability, other_roll):
     return {"winner": "first" if lead > 0 else "second" if lead else None, "rerolls": abs(lead)}
 
 
+def lone_grunt_check(advantage_ability, advantage_roll, disadvantage_ability, disadvantage_roll):
+    """A duel with someone whose margins are both 0, of which only your own side counts."""
+    first = contest(advantage_ability, advantage_roll, 1, 1)
+    second = contest(disadvantage_ability, disadvantage_roll, 1, 1)
+    return {
+        "advantages": first["rerolls"] if first["winner"] == "first" else 0,
+        "disadvantages": second["rerolls"] if second["winner"] == "second" else 0,
+    }
+
+
 def odds(die, ability, advantages, disadvantages):
     sides = int(die[1:])
     good = Fraction(sum(check(die, ability, roll)["success"] for roll in range(1, sides + 1)), sides)
@@ -74,6 +84,7 @@ def effect(effect, amplified, reduced):
 ORACLES = {
     "check": (check, 19 * 20 + 6 * 6),
     "contest": (contest, 6**4),
+    "lone-grunt-check": (lone_grunt_check, 6**4),
     "odds": (odds, (19 + 6) * 6 * 6),
     "archery": (archery, 6**3 * 4),
     "blind-volley": (blind_volley, 6 * 6),
@@ -106,6 +117,11 @@ def test_every_question_has_an_oracle(shipped):
         ("fatigue body=9 stamina=3 round=3", []),
         ("fatigue body=9 stamina=3 round=4", ["fatigue"]),
         ("effect effect=1 reduced=2", ["effect-floor"]),
+        (
+            "lone-grunt-check advantage_ability=4 advantage_roll=2 "
+            "disadvantage_ability=3 disadvantage_roll=4",
+            ["no-opponent"],
+        ),
     ],
 )
 def test_an_answer_names_only_the_rulings_that_it_rests_on(rulings_of, asked, rulings):
@@ -144,3 +160,25 @@ def test_an_item_stands_for_its_first_effect(shipped, name, derived, effect):
     id = f"grunt-house/equipment/{name}"
     assert shipped.derived(shipped.entries[id]) == derived
     assert shipped.ask("grunt/effect", entry=id, effect=5)["effect"] == effect
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("ice-spikes", "With Ice Spikes, climbing on ice is amplified by 2."),
+        ("mariners-astrolabe", "With Mariner's Astrolabe, navigation under a clear sky is amplified by 2."),
+        (
+            "hoplite-shield",
+            "With Hoplite Shield, damage is reduced by 2. "
+            "Not counted here: damage against arrows is reduced by 1. Include that where it applies.",
+        ),
+        (
+            "dueling-sword",
+            "With Dueling Sword, damage is amplified by 2. "
+            "Not counted here: damage in a parry is reduced by 1. Include that where it applies.",
+        ),
+    ],
+)
+def test_an_effect_names_its_conditions_and_what_it_leaves_out(shipped, name, said):
+    *steps, _ = shipped.ask("grunt/effect", entry=f"grunt-house/equipment/{name}", effect=4)["steps"]
+    assert " ".join(steps) == said
