@@ -17,7 +17,6 @@ TRIED_UP_TO = {
     "solar-system/odds": {"dice": 5},
     "solar-system/shattering": {"pool": 7},
     "twtw/bravery": {"bravery": 5, "fear": 5},
-    "twtw/fire": {"normal_ap": 6, "cock_ap": 6},
     "twtw/muzzle-load": {"load_ap": 20},
     "twtw/reload": {"rounds": 16, "load_ap": 20},
     "twtw/scatter": {"increment": 10, "penetration": 10},
@@ -29,10 +28,27 @@ TRIED_UP_TO = {
 """For the inputs that have no bound of their own."""
 
 
+TRIED_ONLY = {
+    "twtw/fire": {
+        "normal_ap": [0, 3],
+        "cock_ap": [2],
+        "snap_ap": [1],
+        "snap_penalty": [3],
+        "aim_ap": [4],
+        "accurate": [2],
+        "shot_downgrades": [0, 2],
+    },
+    "twtw/wounds": {"attack": ["hand-to-hand"]},
+}
+"""For the questions that have too many inputs to try every value of each."""
+
+
 def grid(catalog, id):
     question, found = catalog.question(id), [{}]
 
     def values(input, earlier):
+        if input.name in TRIED_ONLY.get(id, ()):
+            return TRIED_ONLY[id][input.name]
         limits = limits_of(catalog.rulebook.runner, question.entry.game, input, earlier)
         if "choices" in limits:
             return as_json(limits["choices"])

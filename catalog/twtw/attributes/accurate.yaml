@@ -3,4 +3,4 @@ summary: After an Aim action, the shot gains as many upgrades as the number in b
 group: other
 takes: integer
 source: Other Attributes
-text: The first aim, which only removes the penalty, does not count.
+text: The first aim, which only removes the penalty, does not count. See [[rules/shooting]].

@@ -8,3 +8,4 @@ excludes: [muzzle-loader, percussion]
 source: Shot Attributes
 text: |
   Its action may change the cost: see [[rules/loading]].
+  What it cannot go with is [[rulings/attribute-combinations|our ruling]].

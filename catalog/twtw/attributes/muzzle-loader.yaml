@@ -9,3 +9,4 @@ source: Shot Attributes
 text: |
   It takes powder, a ball and a cap. Cocking it costs [[= row('firing', action='muzzle-loader').cock_ap]] AP,
   and can be done during the loading. See [[rules/muzzle-loading]].
+  What it cannot go with is [[rulings/attribute-combinations|our ruling]].

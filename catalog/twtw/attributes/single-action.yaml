@@ -6,4 +6,6 @@ group: action
 classes: [handgun]
 excludes: [double-action]
 source: Action Attributes
-text: See [[rules/shooting]] and [[rules/loading]].
+text: |
+  See [[rules/shooting]] and [[rules/loading]].
+  What it cannot go with is [[rulings/attribute-combinations|our ruling]].

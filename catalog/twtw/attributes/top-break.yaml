@@ -6,4 +6,6 @@ group: action
 classes: [handgun]
 excludes: [fixed-cylinder]
 source: Action Attributes
-text: It can take a [[accessories/speed-load-cylinder]]. See [[rules/loading]].
+text: |
+  It can take a [[accessories/speed-load-cylinder]]. See [[rules/loading]].
+  What it cannot go with is [[rulings/attribute-combinations|our ruling]].

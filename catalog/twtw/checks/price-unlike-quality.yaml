@@ -1,10 +1,11 @@
 name: A better version of a standard tool does not cost what its quality calls for
 text: This compares a variant with the tool that it is `based_on`, by the table `tool-qualities`.
-for: gear
+for: [gear, firearms, muscle-weapons, hand-weapons, accessories]
 severity: warning
 let:
   due: ask('tool-price', entry=based_on, quality=quality)
-when: known(based_on) and default(quality, 'standard') != 'standard' and not due.least <= price <= due.most
+  is_standard: default(quality, 'standard') == 'standard'
+when: known(based_on) and not is_standard and not due.least <= price <= due.most
 at: price
 also: [quality]
 cases:

@@ -10,7 +10,8 @@ let:
   stats: "['damage', 'reduced_damage', 'penetration']"
   wrong: list(stat for stat in stats if default(entry[stat] != due[stat], false))
   base_gauge: default(based_on.gauge, standard)
-  inherited: default(gauge != base_gauge and all(entry[stat] == based_on[stat] for stat in stats), false)
+  same_stats: all(entry[stat] == based_on[stat] for stat in stats)
+  inherited: default(gauge != base_gauge and same_stats, false)
 when: known(gauge)
 at: gauge
 also: [damage, reduced_damage, penetration]
@@ -19,7 +20,7 @@ cases:
     message: >
       in {gauge} gauge, a shotgun has damage {due.damage}, reduced damage {due.reduced_damage} and penetration
       {due.penetration}
-    help: "correct {join(list('`' + stat + '`' for stat in wrong), ', ')}; in a variant, `with: [gauge ({gauge})]` sets all three"
+    help: "give it those three; in a variant, `with: [gauge ({gauge})]` sets them"
   - when: not known(due) and inherited
     message: this is {gauge} gauge, yet has the damage and penetration of {based_on}, which is {base_gauge} gauge
     help: give it its own `damage`, `reduced_damage` and `penetration`

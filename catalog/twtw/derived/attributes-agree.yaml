@@ -3,6 +3,8 @@ summary: Where they do not, that is reported already, and other checks of them k
 for: [firearms, muscle-weapons]
 hidden: true
 let:
-  required: list(name for attribute in attributes for name in attribute.requires)
-  excluded: list(name for attribute in attributes for name in attribute.excludes)
-value: all(has(attributes, name) for name in required) and not any(has(attributes, name) for name in excluded)
+  required: list(other for attribute in attributes for other in attribute.requires)
+  excluded: list(other for attribute in attributes for other in attribute.excludes)
+  has_all_required: all(has(attributes, other) for other in required)
+  has_any_excluded: any(has(attributes, other) for other in excluded)
+value: has_all_required and not has_any_excluded

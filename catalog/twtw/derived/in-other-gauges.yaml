@@ -3,7 +3,11 @@ summary: The stats that replace its own when it is bought in another gauge.
 for: firearms
 rule: shotguns
 each: row in table('gauges').rows
-when: class == 'shotgun' and row.gauge != default(gauge, table('shotguns').standard_gauge)
+let:
+  own_gauge:
+    title: Its own gauge
+    value: default(gauge, table('shotguns').standard_gauge)
+when: class == 'shotgun' and row.gauge != own_gauge
 columns:
   gauge: {value: row.gauge}
   penetration: {value: row.penetration}

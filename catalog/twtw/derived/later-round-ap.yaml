@@ -3,4 +3,9 @@ summary: The cost of each round after the first.
 for: attributes
 rule: loading
 unit: AP
-value: ask('reload', action=entry, rounds=2).ap - first_round_ap
+let:
+  two_rounds:
+    title: To load two rounds
+    value: ask('reload', action=entry, rounds=2).ap
+    unit: AP
+value: two_rounds - first_round_ap

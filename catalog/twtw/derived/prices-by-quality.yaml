@@ -2,7 +2,7 @@ name: Price by quality
 summary: What a tool costs in other grades, if the Judge says that they are made.
 for: gear
 rule: tool-quality
-when: has(types, 'tool') and is_standard_tool
+when: has(types, 'tool') and default(quality, 'standard') == 'standard'
 each: row in table('tool-qualities').rows if row.quality != 'standard' and known(row.least) and known(row.most)
 let:
   cost: ask('tool-price', entry=entry, quality=row.quality)

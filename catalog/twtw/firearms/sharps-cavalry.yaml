@@ -4,3 +4,4 @@ class: rifle
 attributes: [cartridge]
 source: Rifles
 incomplete: true
+text: Its Cartridge attribute is [[rulings/sharps-cartridge|our ruling]].

@@ -5,4 +5,6 @@ summary: >
 excludes: [deadly]
 needs: [impact_value]
 source: Hand Weapons, Attributes
-text: See [[rules/damage]].
+text: |
+  See [[rules/damage]].
+  That it cannot go with Deadly is [[rulings/deadly-by-default|our ruling]].

@@ -4,8 +4,8 @@ for: firearms
 let:
   is_handgun: class == 'handgun'
 when: is_handgun and not known(fast_draw)
+refuse: only a handgun with no Fast Draw upgrade of its own can be built this small
 becomes: {fast_draw: 1, shot_downgrades: 1}
-source: Handguns
 text: |
-  The [[firearms/41-derringer]] has this already. That another handgun may take it is
-  [[rulings/pocket-pistols|our ruling]].
+  The source gives these only to the [[firearms/41-derringer]]. That another handgun may take them is
+  [[rulings/pocket-pistols|our own idea]].

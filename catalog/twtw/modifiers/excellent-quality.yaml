@@ -1,12 +1,13 @@
 name: Excellent Quality
 summary: >
-  The best tool that can be had, at [[= row('tool-qualities', quality='excellent').least]] times the listed
+  The best that can be had, at [[= row('tool-qualities', quality='excellent').least]] times the listed
   price.
-for: gear
+for: [gear, firearms, muscle-weapons, hand-weapons, accessories]
 excludes: [poor-quality, improvised-quality]
 let:
   excellent: row('tool-qualities', quality='excellent')
-when: is_standard_tool
+when: default(quality, 'standard') == 'standard'
+refuse: it is of {quality} quality already
 sets:
   price: price * excellent.least
 becomes: {quality: excellent}

@@ -1,14 +1,25 @@
 name: Good Quality
 summary: >
-  A better tool, at [[= row('tool-qualities', quality='good').least]] to
+  Better made, at [[= row('tool-qualities', quality='good').least]] to
   [[= row('tool-qualities', quality='good').most]] times the listed price.
-for: gear
-takes: integer
+for: [gear, firearms, muscle-weapons, hand-weapons, accessories]
+takes:
+  title: Times the listed price
+  type: integer
+  minimum: row('tool-qualities', quality='good').least
+  maximum: row('tool-qualities', quality='good').most
 excludes: [excellent-quality, poor-quality, improvised-quality]
 let:
   good: row('tool-qualities', quality='good')
   multiple_in_range: good.least <= value <= good.most
-when: is_standard_tool and multiple_in_range
+  is_standard: default(quality, 'standard') == 'standard'
+  why_not:
+    cases:
+      - when: not is_standard
+        text: it is of {quality} quality already
+      - text: a good one costs {good.least} to {good.most} times the listed price, not {value} times
+when: is_standard and multiple_in_range
+refuse: "{why_not}"
 sets:
   price: price * value
 becomes: {quality: good}

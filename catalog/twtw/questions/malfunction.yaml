@@ -6,11 +6,7 @@ inputs:
     minimum: table('reliability').best
     maximum: table('reliability').worst
     from:
-      gear: reliability
-      firearms: reliability
-      muscle-weapons: reliability
-      hand-weapons: reliability
-      accessories: reliability
+      gear, firearms, muscle-weapons, hand-weapons, accessories: reliability
   wrench:
     title: Number in the wrench
     type: integer
@@ -34,7 +30,20 @@ let:
   rough: row('reliability', use=use)[condition]
   in_use: reliability + rough + hazard
   both_best: in_use == wrench == scale.best
-  fails: heroic_one if both_best else in_use > wrench
+  off_scale: in_use < scale.best or in_use > scale.worst
+  fails:
+    cases:
+      - when: both_best and heroic_one
+        value: true
+        say: Reliability and wrench are both {wrench}, and the heroic die matches them.
+      - when: both_best
+        value: false
+        say: Reliability and wrench are both {wrench}, and the heroic die does not match them.
+      - when: in_use > wrench
+        value: true
+        say: Reliability {in_use} is above the wrench's {wrench}.
+      - value: false
+        say: Reliability {in_use} is not above the wrench's {wrench}.
 steps:
   - when: rough
     say: "{use} use in {condition} condition adds {rough}, for reliability {reliability + rough}."
@@ -42,10 +51,7 @@ steps:
     ruling: anticipated-use
   - when: hazard
     say: The hazard adds {hazard}, for reliability {in_use}.
-  - when: both_best
-    say: Reliability and wrench are both {wrench}, and the heroic die {'matches' if fails else 'does not match'} them.
-    otherwise: Reliability {in_use} is {'above' if fails else 'not above'} the wrench's {wrench}.
-  - when: both_best or not scale.best <= in_use <= scale.worst or (heroic_one and in_use == scale.best)
+  - when: both_best or off_scale or (heroic_one and in_use == scale.best)
     ruling: best-reliability
   - when: fails
     say: "It fails: after its task if the toggle says yes, and before it if no."

@@ -3,7 +3,12 @@ rule: muzzle-loading
 inputs:
   weapon:
     choices: column('muzzle-loading', 'class')
-    from: {firearms: muzzle_loader_class}
+    from:
+      firearms:
+        cases:
+          - when: has(attributes, 'muzzle-loader')
+            value: class
+          - refuse: "{name} is not a Muzzle Loader"
   barrels: {enum: [1, 2], default: 1, from: {firearms: ammo}}
   check:
     title: Check to load both at once
@@ -14,7 +19,13 @@ let:
   each: default(load_ap, row('muzzle-loading', class=weapon).ap)
   tn: table('muzzle-loading').both_barrels_tn if barrels > 1 else null
   outcome: default(check, null)
-  actions: barrels if not outcome else 2 if outcome == 'failure' else 1
+  actions:
+    cases:
+      - when: not outcome
+        value: barrels
+      - when: outcome == 'failure'
+        value: 2
+      - value: 1
 steps:
   - when: outcome and barrels == 1
     refuse: one barrel is loaded without a check; leave out `check`, or give `barrels=2`

@@ -7,7 +7,12 @@ inputs:
     type: integer
     minimum: 0
     optional: true
-    from: {firearms: scatter_penetration, muscle-weapons: scatter_penetration}
+    from:
+      firearms, muscle-weapons:
+        cases:
+          - when: has(attributes, 'scatter')
+            value: penetration
+          - refuse: "{name} does not have Scatter"
   result:
     title: A stray's result, as rolled
     choices: column('hits', 'result')

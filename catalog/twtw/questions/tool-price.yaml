@@ -4,15 +4,29 @@ calculator: false
 inputs:
   quality:
     choices: column('tool-qualities', 'quality')
-  cents: {title: "Listed price, in cents", type: integer, minimum: 1, from: {gear: listed_cents}}
+  cents:
+    title: Listed price, in cents
+    type: integer
+    minimum: 1
+    from:
+      gear, firearms, muscle-weapons, hand-weapons, accessories:
+        cases:
+          - when: default(entry.quality, 'standard') == 'standard'
+            value: price * 100
+          - refuse: "{name} is of {entry.quality} quality; ask about the standard one"
 let:
   priced: list(row.quality for row in table('tool-qualities').rows if known(row.least) and known(row.most))
   times: row('tool-qualities', quality=quality)
+  multiple:
+    cases:
+      - when: times.least == times.most
+        text: "{times.least}"
+      - text: "{times.least} to {times.most}"
   listed: cents / 100
 steps:
   - when: quality not in priced
-    refuse: the source gives no price for {quality} tools; use {priced:typed}
-  - say: "{quality} tools cost {join(unique([times.least, times.most]), ' to ')} × the listed {listed:money}."
+    refuse: the source gives no price for {quality} tools; use {priced:or}
+  - say: "{quality} tools cost {multiple} × the listed {listed:money}."
     ruling: tool-prices
 answers:
   least: {title: From, value: listed * times.least, measure: money}

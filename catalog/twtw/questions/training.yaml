@@ -1,7 +1,13 @@
 name: How long does it take to teach a mount a level, and what is the TN?
 rule: mounts
 inputs:
-  level: {title: New level, type: integer, minimum: 1, from: {mounts: training_level + 1}}
+  level:
+    title: New level
+    type: integer
+    minimum: 1
+    # A mount is untrained unless it says otherwise, but an incomplete one may simply not say.
+    from:
+      mounts: training + 1 if known(training) or incomplete else 1
   knowledge: {title: Trainer's Knowledge, type: integer, minimum: 0, examples: [3]}
 let:
   rates: table('training')
@@ -22,5 +28,5 @@ answers:
   increments: {title: Practice increments, value: increments}
 notes:
   - for: mounts
-    when: level <= min(training_level, bravery_level)
+    when: level <= training and level <= bravery
     say: The {name} already has level {level} in both Training and Bravery.

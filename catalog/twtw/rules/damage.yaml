@@ -11,7 +11,8 @@ text: |
 
   1. Total the damage. For impact, that is the attack's own damage (quick, standard or heavy), plus the
      attacker's [[rules/terms|damage bonus (DB)]], plus the weapon's. A [[attributes/muscle]] weapon adds the
-     DB to its own. The attacks and the DB are in other chapters of the game, so you supply them.
+     DB to its own, and any other ranged weapon adds nothing.
+     The attacks and the DB are in other chapters of the game, so you supply them.
   2. The first wound takes [[= row('wounds', kind='impact').first]] × the target's size in impact damage, or
      [[= row('wounds', kind='deadly').first]] × in deadly. If the total covers that, deal the wound and take
      its cost off.

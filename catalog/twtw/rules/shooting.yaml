@@ -31,3 +31,13 @@ text: |
   heavy trigger then costs [[= plural(table('firing').heavy_trigger, 'downgrade')]] beyond close range. A
   [[attributes/single-action]] wins ties for initiative against other guns, and with [[attributes/fan-fire]] it
   may be fanned, at [[= row('firing', action='fan-fire').fire_ap]] AP a shot.
+
+  ## Snap, normal and aimed shots
+
+  - A **snap shot** costs the weapon's snap AP, and takes its snap penalty.
+  - A **normal shot** costs its normal AP. With [[attributes/inaccurate]] it takes
+    [[= plural(table('firing').inaccurate, 'downgrade')]].
+  - An **aimed shot** follows an Aim action, which costs the weapon's aim AP. With [[attributes/accurate]] it
+    gains that attribute's number in upgrades.
+
+  The [[firearms/41-derringer]] takes a downgrade of its own on normal and aimed shots.

@@ -7,7 +7,7 @@ summary: >
 order: 130
 source: Tool Quality
 text: |
-  Most tools are of standard quality. A [[modifiers/good-quality|good]] one costs
+  Any piece of equipment has a quality, and most are standard. A [[modifiers/good-quality|good]] one costs
   [[= row('tool-qualities', quality='good').least]] to [[= row('tool-qualities', quality='good').most]] times the
   listed price, and an [[modifiers/excellent-quality|excellent]] one
   [[= row('tool-qualities', quality='excellent').least]] times. A [[modifiers/poor-quality|poor]] one is worn

@@ -7,6 +7,6 @@ source_says: |
   also speak of Strength damage. No sum is given for a deadly hand weapon.
 we_do: |
   The DB and Strength damage are one number, which is added once. For a deadly hand weapon, the Judge says
-  whether the attack's own damage and the DB count (with Fistload, the DB always does). The calculator adds
-  whatever it is given.
+  whether the attack's own damage and the DB count (with Fistload, the DB always does). For a hand weapon,
+  the calculator adds whatever it is given.
 why: Impact is described once with each name. The kinds of attack are in a chapter that we lack.

@@ -2,6 +2,7 @@ name: Cocking and firing
 summary: The Action Points to cock and to fire, by attribute.
 source: Ranged Weapon Attributes
 heavy_trigger: 1
+inaccurate: 1
 rows:
   - {action: single-action, fire_ap: 1, cock_ap: 1, must_cock: true}
   - {action: double-action, fire_ap: 1, cock_ap: 1, must_cock: false}

@@ -193,6 +193,25 @@ class TestAValueFromAnInput:
         [problem] = game.problems()
         assert f"which it has with `{one}` already" in problem["message"]
 
+    @pytest.mark.parametrize(
+        ("value", "rule", "words", "help"),
+        [
+            (9, "unfit-modifier", "cannot take `cut`: 9 is more than it weighs", "use 1 to 3"),
+            (-1, "wrong-bracket-value", "Cut cannot take `-1`", "use 1 to 3"),
+        ],
+    )
+    def test_a_number_that_is_not_offered_is_refused_in_the_games_words(
+        self, taking, value, rule, words, help
+    ):
+        game = taking(f"[cut ({value})]")
+        game.write(
+            "catalog/delve/modifiers/cut.yaml",
+            "name: Cut\nfor: gear\ntakes: {type: integer, minimum: 1, maximum: 3}\n"
+            "when: 10 / (value + 1) > 2\nrefuse: '{value} is more than it weighs'\n",
+        )
+        [problem] = game.problems()
+        assert (problem["rule"], words in problem["message"], problem["help"]) == (rule, True, help)
+
     def test_without_repeatable_it_is_taken_once(self, taking):
         game = taking("[tagged (keen), tagged (crude)]")
         game.edit("catalog/delve/modifiers/tagged.yaml", "repeatable: true\n", "")

@@ -6,8 +6,8 @@ from gearbook.core.base.problems import Refused
 from grids import grid
 
 
-def count_wounds(damage, attack_damage, db, size, kind):
-    damage = max(0, damage + attack_damage + db)
+def count_wounds(damage, attack, attack_damage, db, size, kind):
+    damage = max(0, damage + {"hand-to-hand": attack_damage + db, "muscle": db, "ranged": 0}[attack])
     wounds, cost = 0, size * 2 if kind == "impact" else size
     while damage >= cost:
         wounds, damage, cost = wounds + 1, damage - cost, size
@@ -33,6 +33,7 @@ def reload(action, rounds, load_ap):
         "breech-load": rounds,
         "trapdoor": 2 * rounds,
         "percussion": 7 * rounds,
+        "cartridge": rounds,
     }
     return {"ap": load_ap * rounds if load_ap else usual[action]}
 
@@ -74,17 +75,28 @@ def muzzle_load(weapon, barrels, check, load_ap):
     return {"ap": ap, "loaded": 0 if lost else 2, "tn": 6, "shots_lost": lost}
 
 
-def fire(action, cocked, hammerless, normal_ap, cock_ap):
+def fire(shot, action, cocked, hammerless, normal_ap, cock_ap, **weapon):
+    if action == "fan-fire" and shot != "normal":
+        return None
     to_fire = {"single-action": 1, "double-action": 1, "lever-action": 2, "breech-load": 2, "muscle": 2}
     to_cock = {"single-action": 1, "lever-action": 1, "breech-load": 1, "trapdoor": 2, "muzzle-loader": 1}
     firing = 1 if action == "fan-fire" else to_fire.get(action) if normal_ap is None else normal_ap
     ready = cocked or hammerless
     cocking = 0 if ready or action not in to_cock else to_cock[action] if cock_ap is None else cock_ap
+    aiming = weapon["aim_ap"] if shot == "aimed" else 0
+    downgrades = 0 if action == "fan-fire" else weapon["shot_downgrades"]
+    if shot == "snap":
+        firing, downgrades = weapon["snap_ap"], weapon["snap_penalty"]
+    elif shot == "normal" and weapon["inaccurate"] and action != "fan-fire":
+        downgrades = max(downgrades, 1)
     return {
-        "ap": None if firing is None else firing + cocking,
+        "ap": None if None in (firing, aiming) else firing + cocking + aiming,
         "cock_ap": cocking,
+        "aim_ap": aiming if shot == "aimed" else None,
         "fire_ap": firing,
-        "downgrades": int(action == "double-action" and not ready),
+        "close_downgrades": downgrades,
+        "downgrades": None if downgrades is None else downgrades + (action == "double-action" and not ready),
+        "upgrades": weapon["accurate"] if shot == "aimed" else None,
     }
 
 
@@ -99,13 +111,13 @@ def tool_price(quality, cents):
 ORACLES = {
     "wounds": (count_wounds, 61 * 2 * 3 * 20 * 2),
     "malfunction": (malfunction, 12 * 12 * 2 * 3 * 3 * 4),
-    "reload": (reload, 7 * 16 * 21),
+    "reload": (reload, 8 * 16 * 21),
     "training": (training, 5 * 11),
     "bravery": (bravery, 2 * 6 * 6 * 2 * 2),
     "shot": (shot, 4 * 861 * 2 * 2),
     "scatter": (scatter, 10 * 12 * 5),
     "muzzle-load": (muzzle_load, 2 * 2 * 4 * 21),
-    "fire": (fire, 8 * 2 * 2 * 8 * 8),
+    "fire": (fire, 3 * 8 * 2 * 2 * 3 * 2**6),
     "tool-price": (tool_price, 5 * 500),
 }
 
@@ -139,6 +151,8 @@ def test_every_question_has_an_oracle(shipped):
         ("malfunction reliability=4 wrench=3 use=improvised", []),
         ("fire action=single-action cock_ap=2", ["firing-costs"]),
         ("fire action=single-action cock_ap=1", []),
+        ("fire entry=41-derringer", ["derringer"]),
+        ("fire action=single-action shot=aimed", ["aimed-shots"]),
         ("bravery threat=gunshot bravery=1", []),
         ("bravery threat=fear bravery=2 fear=1", ["steady-mounts"]),
     ],
@@ -160,7 +174,7 @@ def test_an_answer_names_only_the_rulings_that_it_rests_on(rulings_of, asked, ru
         ("scatter entry=henry-rifle increment=2", "does not have Scatter"),
         (
             "tool-price quality=poor cents=109",
-            "no price for poor tools; use `standard`, `good` or `excellent`",
+            "no price for poor tools; use standard, good or excellent",
         ),
     ],
 )
@@ -180,6 +194,13 @@ def test_a_refusal_says_what_is_allowed(project, asked, words):
         ("fire hammerless=true", "firearms/coach-gun", ["is not Hammerless"]),
         ("fire cocked=true", "firearms/hammerless-double", ["is never cocked"]),
         ("fire cock_ap=1", "muscle-weapons/sling", ["has no cost to cock"]),
+        ("fire accurate=1", "firearms/henry-rifle", ["is not Accurate"]),
+        (
+            "fire inaccurate=true shot_downgrades=1",
+            "muscle-weapons/sling",
+            ["not Inaccurate", "no downgrades"],
+        ),
+        ("reload action=cartridge", "firearms/colt-lightning", ["is not loaded as a plain Cartridge"]),
         ("reload rounds=8", "firearms/spencer-rifle", ["holds only 7 rounds"]),
         ("reload rounds=7", "firearms/spencer-rifle", []),
         ("reload action=top-break", "firearms/colt-lightning", ["does not list Top Break"]),
@@ -199,6 +220,9 @@ def test_a_refusal_says_what_is_allowed(project, asked, words):
         ("wounds size=6 db=2", "firearms/henry-rifle", ["no DB is added"]),
         ("wounds size=6 db=2", "muscle-weapons/hunting-bow", []),
         ("wounds size=6 attack_damage=2", "muscle-weapons/hunting-bow", ["is a ranged weapon"]),
+        ("wounds size=6 attack=muscle db=2", "firearms/henry-rifle", ["does not have Muscle"]),
+        ("wounds size=6 attack=ranged", "muscle-weapons/sling", ["has Muscle"]),
+        ("wounds size=6 attack=ranged", "hand-weapons/tomahawk", ["only hand to hand"]),
         ("wounds size=6 kind=deadly", "hand-weapons/axe-handle", ["deals impact damage, not deadly"]),
     ],
 )
@@ -222,6 +246,42 @@ def test_wounds_say_what_a_weapons_own_damage_leaves_out(shipped, id, added, lef
     assert alone["steps"][0].endswith(f"leaves out {left_out}.")
     assert (alone["wounds"], shipped.ask("twtw/wounds", **asked, **added)["wounds"]) == (wounds - 1, wounds)
     assert shipped.derived(shipped.entries[asked["entry"]])["adds_to_damage"] == left_out
+
+
+@pytest.mark.parametrize(
+    ("id", "total"),
+    [
+        ("twtw/firearms/henry-rifle", 12),
+        ("twtw-house/muscle-weapons/hunting-bow", 7 + 3),
+        ("twtw-house/hand-weapons/cavalry-saber", 8 + 2 + 3),
+    ],
+)
+def test_a_db_needs_muscle_or_a_hand_and_an_attacks_damage_needs_a_hand(shipped, id, total):
+    assert shipped.ask("twtw/wounds", entry=id, size=20, attack_damage=2, db=3)["concussion"] == total
+
+
+@pytest.mark.parametrize(
+    ("gun", "shot", "ap", "close", "beyond", "upgrades"),
+    [
+        ("twtw/firearms/41-derringer", "normal", 2, 1, 1, None),
+        ("twtw/firearms/41-derringer", "aimed", 4, 1, 1, 0),
+        ("twtw-house/firearms/sawed-off-coach-gun", "normal", 3, 1, 1, None),
+        ("twtw-house/firearms/sawed-off-coach-gun", "aimed", 5, 0, 0, 0),
+        ("twtw/firearms/sharps-long-rifle", "snap", 2, 4, 4, None),
+        ("twtw/firearms/sharps-long-rifle", "normal", 3, 0, 0, None),
+        ("twtw/firearms/sharps-long-rifle", "aimed", 6, 0, 0, 2),
+        ("twtw/firearms/colt-lightning", "snap", 0, 1, 2, None),
+        ("twtw-house/muscle-weapons/hunting-bow", "aimed", 4, 0, 0, 0),
+    ],
+)
+def test_a_weapons_snap_normal_and_aimed_shots(shipped, gun, shot, ap, close, beyond, upgrades):
+    answer = shipped.ask("twtw/fire", entry=gun, shot=shot)
+    keys = ("ap", "close_downgrades", "downgrades", "upgrades", "notes")
+    assert [answer[key] for key in keys] == [ap, close, beyond, upgrades, []]
+
+
+def test_the_book_alone_gives_the_derringer_its_downgrade(shipped):
+    assert shipped.source_only.ask("twtw/fire", entry="41-derringer")["downgrades"] == 1
 
 
 def test_a_stat_that_the_source_lacks_is_named(shipped):

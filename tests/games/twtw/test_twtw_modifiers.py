@@ -22,22 +22,30 @@ CHANGES = [
     ("gear/wilbert-hunting-knife", "excellent-quality", {"quality": "excellent", "price": "$11.00"}),
     ("gear/mining-pickaxe", "poor-quality", {"quality": "poor", "price": "$0.85"}),
     ("gear/mining-pickaxe", "improvised-quality", {"quality": "improvised"}),
+    ("gear/snowshoes", "good-quality (3)", {"quality": "good", "price": "$7.50"}),
+    ("gear/red-bluff-cowboy-saddle", "poor-quality", {"quality": "poor"}),
+    ("hand-weapons/bowie-knife", "excellent-quality", {"quality": "excellent", "price": "$20.00"}),
+    ("firearms/henry-rifle", "good-quality (2)", {"quality": "good", "price": "$60.00"}),
     ("mounts/mule", "brave (2)", {"bravery": 2, "price": "$105.00"}),
 ]
 REFUSED = [
-    ("firearms/henry-rifle", "sawed-off (5)"),
-    ("firearms/coach-gun", "sawed-off (4)"),
-    ("firearms/coach-gun", "sawed-off (8)"),
-    ("firearms/coach-gun", "gauge (11)"),
-    ("firearms/henry-rifle", "gauge (10)"),
-    ("firearms/henry-rifle", "pistol-caliber"),
-    ("firearms/henry-rifle", "derringer-upgrade"),
-    ("firearms/41-derringer", "derringer-upgrade"),
-    ("firearms/colt-lightning", "loose-powder"),
-    ("gear/mining-pickaxe", "good-quality (5)"),
-    ("gear/mining-pickaxe", "poor-quality, excellent-quality"),
-    ("gear/candies-confections", "excellent-quality"),
-    ("mounts/cavalry-horse", "trained (2)"),
+    ("firearms/henry-rifle", "sawed-off (5)", "only a shotgun can be sawed off"),
+    ("firearms/44-army", "sawed-off (5)", "only a shotgun can be sawed off; take it off"),
+    ("firearms/coach-gun", "sawed-off (4)", "size 5 at the least, even without its stock; use 5 to 7"),
+    ("firearms/coach-gun", "sawed-off (8)", "it is size 8, and sawing can only make it smaller"),
+    ("firearms/coach-gun", "sawed-off (9)", "sawing can only make it smaller; use 5 to 7"),
+    ("firearms/sawed-off-coach-gun", "sawed-off (5)", "can only make it smaller; take it off"),
+    ("firearms/coach-gun", "gauge (11)", "stats for 10, 16 or 20 gauge, but none for 11"),
+    ("firearms/coach-gun", "gauge (12)", "it is 12 gauge already"),
+    ("firearms/henry-rifle", "gauge (10)", "only a shotgun has a gauge"),
+    ("firearms/henry-rifle", "pistol-caliber", "not sold for any handgun's cartridge"),
+    ("firearms/henry-rifle", "derringer-upgrade", "only a handgun"),
+    ("firearms/41-derringer", "derringer-upgrade", "no Fast Draw upgrade of its own"),
+    ("firearms/colt-lightning", "loose-powder", "no other loading cost"),
+    ("gear/mining-pickaxe", "good-quality (5)", "2 to 4 times the listed price, not 5 times"),
+    ("gear/mining-pickaxe", "poor-quality, excellent-quality", "cannot go with"),
+    ("mounts/mule", "excellent-quality", "which is for"),
+    ("mounts/cavalry-horse", "trained (2)", "it has Training 2 already"),
 ]
 
 
@@ -54,9 +62,19 @@ def test_a_modifier_changes_what_its_rule_says(trials, base, modifiers, fields):
     assert trials.problems(*variant(base, modifiers)) == []
 
 
-@pytest.mark.parametrize(("base", "modifiers"), REFUSED)
-def test_a_modifier_is_refused_where_its_rule_does_not_reach(trials, base, modifiers):
-    assert trials.rules(*variant(base, modifiers)) == ["unfit-modifier"]
+@pytest.mark.parametrize(("base", "modifiers", "words"), REFUSED)
+def test_a_modifier_is_refused_where_its_rule_does_not_reach(trials, base, modifiers, words):
+    [problem] = trials.problems(*variant(base, modifiers))
+    assert problem.rule == "unfit-modifier"
+    assert words in f"{problem.message}; {problem.help}"
+
+
+def test_a_shotgun_takes_a_size_and_a_gauge_that_the_book_alone_cannot_check(project):
+    project.game("trial", extends="twtw")
+    project.write("catalog/trial/firearms/gun.yaml", "name: Gun\nclass: shotgun\nincomplete: true\n")
+    project.write("catalog/trial/firearms/cut.yaml", variant("firearms/gun", "sawed-off (6), gauge (28)")[1])
+    assert project.found() == []
+    assert project.json("show", "trial/firearms/cut")["fields"].items() >= {"size": 6, "gauge": 28}.items()
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Applying modifiers: an entry's `with`, and what each modifier comes to for a kind."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
@@ -188,8 +189,26 @@ class ModifierApplier:
                 message = f"{start}, which is only for what has {shown(condition, 100)}"
                 help = f"{drop_it}; a `refuse` in the modifier would say why in the game's words"
         except Mistake as mistake:
-            return mistake
+            if mistake.rule != "wrong-bracket-value" or not (why := self._why_not(entry, modifier, value)):
+                return mistake
+            message = f"{start}: {why}"
+            help = drop_it if self._is_ruled_out(entry, modifier, {}) else mistake.help
         return Mistake("unfit-modifier", message, help, also=sorted(modifier.reads), consulted=[own.id])
+
+    def _is_ruled_out(self, entry: Entry, modifier: Modifier, inputs: dict[str, Any]) -> bool:
+        with suppress(Misfire):
+            run = self.runner.run(modifier, entry.game, entry, inputs)
+            return not (run.unknown or run.value)
+        return False
+
+    def _why_not(self, entry: Entry, modifier: Modifier, text: str | None) -> str | None:
+        """The game's own words for a number that `takes` does not offer, if `when` rules it out too."""
+        if not (modifier.input and modifier.refusal and text):
+            return None
+        value = questions.read(self.runner.notation(entry.game), modifier.input, text, {})
+        if type(value) in NUMBERS and self._is_ruled_out(entry, modifier, {"value": value}):
+            return str(self.runner.run(modifier.refusal, entry.game, entry, {"value": value}).value)
+        return None
 
     def applied(self, entry: Entry, modifier: Modifier, value: str | None, place: Origin) -> Entry:
         own, games, builder = (

@@ -36,6 +36,10 @@ NOWHERE: Tree = ("list",)
 LIMITS = ("choices", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf")
 
 
+def _list_or_null(tree: Tree) -> Tree:
+    return "if", ("call", "==", tree, NULL), NULL, ("call", "list", tree)
+
+
 def _pattern(_: Names, text: str, span: Span) -> None:
     try:
         compile_pattern(text)
@@ -265,9 +269,7 @@ class RuleCompiler:
         """Gives the sort of the input itself."""
         bound = {key: self.formula(*trail, key) for key in LIMITS if key in input.fields}
         trees = {
-            key: self.located(
-                ("call", "list", tree) if key == "choices" else ("as number", tree), *trail, key
-            )
+            key: self.located(_list_or_null(tree) if key == "choices" else ("as number", tree), *trail, key)
             for key, (tree, _) in bound.items()
         }
         sort = bound["choices"][1].item if "choices" in bound else sorts.of_shapes("", [input.shape])

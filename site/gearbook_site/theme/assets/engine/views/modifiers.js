@@ -68,6 +68,25 @@ function clashOf(run, modifier, text, called) {
   return modifierById(rules, absent) ? `${name} requires ${modifierById(rules, absent).name}` : "";
 }
 
+function refusalOf(run, { refuse }, called, value) {
+  const why = inPlayersWords(run.rules, run.entry, resultOf(run, refuse, value));
+  return `${called} cannot be taken. ${asSentence(why)}`;
+}
+
+/** The game's own words for a number that `takes` does not offer, if `when` rules it out too. */
+function whyNot(run, modifier, text) {
+  if (!modifier.input || !modifier.refuse) return "";
+  const { value, objection } = readInput(run, modifier.input, {}, text);
+  if (objection || !(value instanceof Fraction)) return "";
+  try {
+    if (truth(resultOf(run, modifier.when, value))) return "";
+    return refusalOf(run, modifier, `${modifier.name} ${text}`, value);
+  } catch (error) {
+    if (isMisfire(error)) return "";
+    throw error;
+  }
+}
+
 /**
  * Whether the run's entry can take a modifier: its `value` and what it is `called` with that, or else a `refusal`.
  * As with a check, an unknown is no objection, but it leaves a `doubt`.
@@ -76,15 +95,14 @@ function judge(run, modifier, text) {
   const { name, edits, when, refuse } = modifier;
   if (!edits[run.entry.schema]) return { refusal: `${name} is for another kind of thing` };
   const { value, words, takes } = readValue(run, modifier, text);
-  if (takes) return { refusal: `${name} takes ${takes}` };
+  if (takes) return { refusal: whyNot(run, modifier, text) || `${name} takes ${takes}` };
   const called = `${name} ${words ?? text}`.trim();
   const allowed = truth(resultOf(run, when, value));
   const refusal = clashOf(run, modifier, text, called);
   if (refusal) return { refusal };
   if (allowed) return { value, called, doubt: isUnknown(allowed) ? allowed : null };
-  if (!refuse) return { refusal: `${called} is not for ${withArticle(run.entry.name)}` };
-  const why = inPlayersWords(run.rules, run.entry, resultOf(run, refuse, value));
-  return { refusal: `${called} cannot be taken. ${asSentence(why)}` };
+  if (refuse) return { refusal: refusalOf(run, modifier, called, value) };
+  return { refusal: `${called} is not for ${withArticle(run.entry.name)}` };
 }
 
 function applied(run, modifier, text, value) {
