@@ -88,6 +88,7 @@ def test_an_entry_fills_an_input_until_the_reader_does_and_the_house_switch_is_f
     hit.get_by_label("Damage rolled").fill("50")
     expect(hit.get_by_label("Armor")).to_have_value("3")
     expect(hit.locator("li")).to_have_text("Armor stops 1, so 49 gets through.")
+    expect(hit.locator("form :is(dd, span).house")).to_have_text(["49", "1", "49"])
     hit.get_by_label("Armor").fill("0")
     hit.get_by_label("Damage rolled").fill("100")
     expect(hit.locator("dd")).to_have_text("100")
@@ -142,9 +143,10 @@ def test_a_derived_stat_opens_on_its_numbers_and_tables(visit, server):
     working = page.locator("[data-working][open]")
     expect(working).to_be_in_viewport()
     expect(working.locator("dl div")).to_have_text(["Price5 gp", "Grades › keen › Factor1.15"])
-    expect(working.get_by_role("link", name="Grades")).to_have_attribute(
+    expect(working.get_by_role("link", name="Grades › keen")).to_have_attribute(
         "href", "../../../delve/tables/grades/"
     )
+    expect(working).to_contain_text("Result: Price 5 gp × Factor 1.15 = 5 gp 7 sp 5 cp")
     working.get_by_role("link", name="See the formula").click()
     expect(page.locator("pre")).to_contain_text("price * row('grades'")
 

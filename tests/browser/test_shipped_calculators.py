@@ -127,3 +127,12 @@ def test_a_magical_item_keeps_its_creation_calculator_with_a_note(games):
     making = calculator(games("solar-system-house/equipment/ghost-lantern/"), "solar-system/creation-cost")
     expect(figure(making, "Reason")).to_have_text("6")
     expect(making).to_contain_text("covers only mundane things")
+
+
+def test_a_house_number_is_marked_until_the_reader_gives_their_own(games):
+    wounds = calculator(games("twtw/firearms/colt-single-action-army/"), "twtw/wounds")
+    expect(wounds.locator("[name=damage]")).to_have_class("house")
+    expect(wounds.locator(".steps .house")).to_have_text(["12", "2 wounds", "0"])
+    expect(figure(wounds, "Wounds")).to_have_class("house")
+    wounds.locator("[name=damage]").fill("13")
+    expect(wounds.locator("form .house")).to_have_count(0)

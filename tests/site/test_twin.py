@@ -29,6 +29,7 @@ from gearbook.core.formulas.unknowns import Unknown
 from gearbook.core.formulas.values import ABSENT, Record, as_json, to_text
 from gearbook.core.reading.scalars import meaning
 from gearbook.core.schema.shapes import Shape, type_of
+from gearbook.display import traces
 from gearbook.display.entries import WordedView
 from gearbook.display.values import present
 from gearbook_site.browser.calculators import Calculators
@@ -761,3 +762,23 @@ def test_the_form_reads_a_number_as_check_does(mint):
         for text in texts
     ]
     assert_same("field", rules_of(mint, mint.games["mint"]), cases)
+
+
+@each_game
+def test_the_same_numbers_are_marked_as_house(shipped, id):
+    view, game, cases = WordedView(shipped, WordedView(shipped.source_only)), shipped.games[id], []
+    runner = shipped.rulebook.runner
+    stats = {
+        s: None for (base, _), of in runner.stats.items() if base is game for s in of.values() if s.entry
+    }
+    rules = RulesWriter(view, game, Roots([*stats]))
+    for entry in (entry for entry in shipped.entries.values() if entry.game.base is game):
+        for stat in (stat for stat in runner.stats_of(entry).values() if stat.entry):
+            run = runner.start(stat, entry.game, entry, {}, trace=traces.new_trace(view))
+            marks = [
+                [step[slice(*span)] for span in run.trace.house_spans.get(step, ())] for step in run.steps
+            ]
+            case = {"game": entry.game.id, "id": stat.entry.id, "entry": rules.entry(entry)}
+            cases.append((case, [run.house, marks]))
+    assert any(is_house for _, (is_house, _) in cases)
+    assert_same("marks", rules, cases)

@@ -15,7 +15,7 @@ const { factsOf } = await load("display/facts");
 const { formatResult } = await load("display/values");
 const { runChecks } = await load("formulas/rulebook");
 const { limitsOf, readInput } = await load("formulas/runner/inputs");
-const { answer } = await load("formulas/runner/questions");
+const { answer, piecesOf } = await load("formulas/runner/questions");
 const { Run } = await load("formulas/runner/run");
 const { isUnknown } = await load("formulas/unknowns");
 const { ABSENT, Record, toText } = await load("formulas/values");
@@ -56,6 +56,11 @@ const SORTS = {
       const { result, steps, budget } = new Run(rules, game).start(rules.stats[id], entry);
       return [exactly(result), steps, 1_000_000 - budget.left];
     }, "misfire"),
+  marks(rules, { game, id, entry }) {
+    const run = new Run(rules, game).start(rules.stats[id], entry);
+    const marked = (step) => piecesOf(run, step).flatMap(([words, isHouse]) => (isHouse ? [words] : []));
+    return [run.house, run.steps.map(marked)];
+  },
   verdict: (rules, { game, id, entry }) =>
     unlessMisfire(() => {
       const check = rules.kinds[entry.schema].checks.find(({ name }) => name === id);

@@ -52,8 +52,8 @@ class Calculators:
                 given = self._examples[question] = dict(entry.fields.get("inputs", {}))
                 if "entry" in given:
                     with suppress(Lacks, Misfire, Refused):
-                        values = questions.inputs(self.rulebook.runner, question, entry.game, given, {})[1]
-                        self._examples[question] = as_json(values)
+                        run = questions.inputs(self.rulebook.runner, question, entry.game, given, {})
+                        self._examples[question] = as_json(run.slots)
 
     def _questions(self, base: Game) -> list[Question]:
         return [q for q in self.catalog.questions.values() if q.calculator and q.entry.game.base is base]

@@ -7,6 +7,7 @@ from typing import Any
 
 from gearbook.core.base.dice import Dice
 from gearbook.core.base.numbers import plain
+from gearbook.core.base.problems import Trail
 from gearbook.core.formulas.rulebook import Rulebook
 from gearbook.core.formulas.rules import WHOLE_ENTRY, Check, Input, Modifier, Procedure, Question, Stat, nodes
 from gearbook.core.formulas.runner import fields
@@ -20,6 +21,7 @@ from gearbook.core.model.games import Game
 from gearbook.core.schema.file_schema import PICTURED, Schema
 from gearbook.core.schema.parts import as_json, parts_of
 from gearbook.core.schema.shapes import Shape, kinds_of
+from gearbook.display import traces
 from gearbook.display.entries import WordedView
 from gearbook.display.facts import NOT_STATS
 from gearbook.display.kinds import kind_title
@@ -174,9 +176,13 @@ class RulesWriter:
             case dict():
                 return {key: self._value(inner) for key, inner in value.items()}
             case Record():
-                return {"fields": [[key, self._value(inner)] for key, inner in value.values.items()]}
+                cells = [[key, self._value(inner)] for key, inner in value.values.items()]
+                house = self._house(value.owner, value.values, value.trail) if value.owner else []
+                return {"fields": cells} | _without_empty({"house": house})
             case Ref():
                 listed = _without_empty({"bracket": value.bracket, "counted": value.counted})
+                if value.owner and traces.is_house(self.view, value.owner, value.trail):
+                    listed["isHouse"] = True
                 return {"entry": self._reach(value.entry)} | listed
             case Dice():
                 return {"dice": str(value)}
@@ -186,12 +192,16 @@ class RulesWriter:
                 return {"number": str(value)}
         return value
 
+    def _house(self, entry: Entry, keys: Iterable[str], trail: Trail = ()) -> list[str]:
+        return [key for key in keys if traces.is_house(self.view, entry, (*trail, key))]
+
     def _reach(self, entry: Entry) -> str:
         self._reached[entry] = None
         return entry.id
 
     def _procedure(self, rule: Procedure) -> Json:
-        return {"tree": self._value(rule.tree), "parts": self._value(rule.parts), "weight": rule.weight}
+        made = {"tree": self._value(rule.tree), "parts": self._value(rule.parts), "weight": rule.weight}
+        return made | _without_empty({"isHouse": rule.entry and traces.is_house(self.view, rule.entry, ())})
 
     def _question(self, question: Question) -> Json:
         return self._procedure(question) | {
@@ -374,10 +384,13 @@ class RulesWriter:
     def entry(self, entry: Entry, reads: set[str] | None = None) -> Json:
         """With the fields that are read, or else with all but its prose."""
         made = {"id": entry.id, "name": entry.name, "slugs": entry.slugs, "schema": entry.schema.file}
-        more = {"takes": entry.takes, "shares": self._shares(entry), "totals": self._totals(entry)}
+        more: Json = {"takes": entry.takes, "shares": self._shares(entry), "totals": self._totals(entry)}
         if self._edited:
             more |= self._as_typed(entry)
-        return made | {"fields": self._fields(entry, reads)} | _without_empty(more)
+        read = self._fields(entry, reads)
+        totals = (stat.name for stat in self.runner.stats_of(entry).values() if not stat.entry)
+        more["house"] = self._house(entry, [*read, *totals])
+        return made | {"fields": read} | _without_empty(more)
 
     def _fields(self, entry: Entry, reads: set[str] | None) -> Json:
         if entry.is_formula or entry.kind == "examples":

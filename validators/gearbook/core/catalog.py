@@ -14,6 +14,8 @@ from gearbook.core.checks.tally import Skipped, Tally
 from gearbook.core.formulas.rulebook import Plot, Rulebook
 from gearbook.core.formulas.rules import Question, Stat
 from gearbook.core.formulas.runner.questions import ask
+from gearbook.core.formulas.runner.run import Run
+from gearbook.core.formulas.runner.trace import Trace
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
 from gearbook.core.model.games import Game
@@ -158,9 +160,14 @@ class Catalog:
 
     def ask(self, id: str, /, **inputs: Any) -> dict[str, Any]:
         """Answer a rules question. An `entry`, by its id, stands for the inputs that it has."""
+        return self.rulebook.answer(self.question(id), *self.run_question(id, inputs))
+
+    def run_question(
+        self, id: str, inputs: dict[str, Any], trace: Trace | None = None
+    ) -> tuple[Run, list[str]]:
+        question, game = self.question(id), self.games[id.partition("/")[0]]
         try:
-            question, game = self.question(id), self.games[id.partition("/")[0]]
-            return self.rulebook.answer(question, *ask(self.rulebook.runner, question, game, inputs, {}))
+            return ask(self.rulebook.runner, question, game, inputs, {}, trace)
         except Misfire as misfire:
             place = misfire.formula and misfire.formula.problem(misfire.rule, None, "", "")
             where = f"at {place.file}:{place.line}, " if place else ""

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from gearbook.core.base.amounts import Amount
@@ -12,6 +13,7 @@ from gearbook.core.base.references import split_reference
 from gearbook.core.catalog import Catalog
 from gearbook.core.model import bundles
 from gearbook.core.model.entries import Entry
+from gearbook.core.model.entry_index import Entries
 from gearbook.core.model.games import Game
 from gearbook.core.reading.pictures import Picture
 from gearbook.core.schema.shapes import Shape, kinds_of
@@ -47,12 +49,16 @@ class WordedView:
     def __init__(
         self, catalog: Catalog, source: "WordedView | None" = None, render_prose: RenderProse = _as_typed
     ) -> None:
-        self.catalog, self.entries, self.source = catalog, catalog.entries, source
+        self.catalog, self.source = catalog, source
         self.render_prose = render_prose
         self._facts: dict[str, dict[str, Fact]] = {}
         self._shared: dict[tuple[object, ...], Fact] = {}
         self._shown: dict[str, dict[str, Fact]] = {}
         self._shapes: dict[tuple[str, str], dict[str, Shape]] = {}
+
+    @cached_property
+    def entries(self) -> Entries:
+        return self.catalog.entries
 
     def twin(self, entry: Entry) -> Entry | None:
         """The same entry without packs, if this view has any."""

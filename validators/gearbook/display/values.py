@@ -144,9 +144,14 @@ def _composite(phrase: Phrase, form: Form, parts: Iterable[Value] = (), labels: 
     return Value(text, form, parts=tuple(parts), labels=tuple(labels), pieces=pieces)
 
 
+def phrased(phrase: Phrase) -> Value:
+    """Words and values on one line."""
+    return _composite(phrase, "sentence")
+
+
 def labelled(cells: list[tuple[str, Value]]) -> Value:
     """Fields on one line."""
-    return _composite(_joined(([f"{label} ", cell] for label, cell in cells), ", "), "sentence")
+    return phrased(_joined(([f"{label} ", cell] for label, cell in cells), ", "))
 
 
 def _sentence(raw: dict[str, Any], shape: Shape, parts: dict[str, Value]) -> Value | None:

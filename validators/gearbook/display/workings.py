@@ -1,37 +1,72 @@
-"""How a derived stat was worked out: the numbers that went in, the steps, and their sources."""
+"""How a derived stat was worked out: the values that went in, its parts or its steps, and their sources."""
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import partial
+from typing import Any, NamedTuple
 
-from gearbook.core.base.problems import Misfire
-from gearbook.core.formulas.rules import Stat
+from gearbook.core.base.dice import Dice
+from gearbook.core.base.problems import Trail, value_at
+from gearbook.core.formulas.rules import Stat, nodes
 from gearbook.core.formulas.runner.run import Run
+from gearbook.core.formulas.runner.trace import Trace
 from gearbook.core.formulas.unknowns import Unknown
-from gearbook.core.formulas.values import Record, Ref, to_text
+from gearbook.core.formulas.values import Record, Ref
 from gearbook.core.model import bundles
 from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
 from gearbook.core.schema.shapes import Shape
+from gearbook.display import traces
+from gearbook.display.arithmetic import PLAIN, Arithmetic
 from gearbook.display.entries import WordedView
-from gearbook.display.facts import Fact
-from gearbook.display.values import Value, present, title
+from gearbook.display.facts import NOT_STATS, Fact
+from gearbook.display.values import Phrase, Value, phrased, present, title
 
-MOST_NUMBERS = 24
+MOST_LINES = 24
+MOST_ROWS = 3
+"""With more rows of one table than this, the formula went through it, and only the table is named."""
+MOST_ITEMS = 12
+
+
+class Line(NamedTuple):
+    """A value under its label, which may link to the table or the entry that has it.
+
+    `is_house` is for the whole of it. Otherwise its leaves say which are.
+    """
+
+    label: Value
+    value: Value
+    is_house: bool = False
 
 
 @dataclass(frozen=True, eq=False)
 class Working:
-    """`numbers` are labelled values. `formula` stands in where there are no steps; `rule` has all of it."""
+    """`untold` counts the `lines` that there is no room for. `sum` is the arithmetic of the result."""
 
     fact: Fact
-    numbers: list[tuple[str, Value]]
-    formula: str
-    steps: list[str]
+    lines: list[Line]
+    untold: int
+    steps: list[Value]
+    sum: Value | None
     tables: list[Entry]
     rulings: list[Entry]
     rule: Entry | None
+
+
+def _whole(fact: Fact) -> Value:
+    """One that is a single number or amount."""
+    return replace(fact.value, house=fact.house)
+
+
+def _link(entry: Entry, more: str = "") -> Value:
+    return Value(entry.name + more, "link", entry)
+
+
+def _is_brief(value: Any) -> bool:
+    items = value if isinstance(value, list) else [value]
+    return len(items) <= MOST_ITEMS and not any(isinstance(x, Unknown | Record | list | None) for x in items)
 
 
 class Workings:
@@ -39,89 +74,144 @@ class Workings:
 
     def __init__(self, view: WordedView) -> None:
         self.view, self.rulebook = view, view.catalog.rulebook
-        self._made: dict[tuple[Run, Fact], Working] = {}
+        self._made: dict[object, Working] = {}
 
     def of(self, entry: Entry) -> Iterator[Working]:
-        runs = {stat.name: (stat, run) for stat, run in self.rulebook.runs(entry)}
+        runs, facts = (
+            {stat.name: (stat, run) for stat, run in self.rulebook.runs(entry)},
+            self.view.facts(entry),
+        )
         for key, fact in self.view.shown(entry).items():
             if not fact.origin:
                 stat, run = runs[key.removesuffix("-derived")]
-                if (run, fact) not in self._made:
-                    self._made[run, fact] = self._working(entry, stat, run, fact)
-                yield self._made[run, fact]
+                mark = run, fact, *(facts.get(read) for read in stat.reads)
+                if mark not in self._made:
+                    self._made[mark] = self._working(entry, stat, fact)
+                yield self._made[mark]
 
-    def _working(self, entry: Entry, stat: Stat, run: Run, fact: Fact) -> Working:
-        numbers = dict(self._of_formula(entry, stat) if stat.entry else self._of_total(entry, stat))
-        fields, entries = stat.entry.fields if stat.entry else {}, self.view.entries
+    def _working(self, entry: Entry, stat: Stat, fact: Fact) -> Working:
+        trace, entries = traces.new_trace(self.view), self.view.entries
+        run = self.rulebook.runner.start(stat, entry.game, entry, {}, trace=trace)
+        steps = [traces.marked_step(step, trace) for step in dict.fromkeys(run.steps)]
+        tables = [each for each in run.consulted.values() if each.kind == "tables"]
+        rulings = [entries[id] for id in dict.fromkeys(run.rulings) if id in entries]
+        sum: Phrase = []
+        if stat.entry:
+            lines = [*self._of_entry(entry, trace), *self._of_others(entry, trace)]
+            arithmetic = Arithmetic(run, stat.part_shapes, self._shape_in, partial(self._present, entry.game))
+            if "steps" not in stat.entry.fields:
+                lines += self._of_parts(stat, arithmetic)
+                sum = arithmetic.of(stat.tree, stat.shape)
+        else:
+            lines = [*self._of_total(entry, stat)]
+        lines = [*{(line.label.text, line.value.text): line for line in lines}.values()]
+        untold = max(0, len(lines) - MOST_LINES)
+        is_told = sum and phrased(sum).text != fact.value.text
         return Working(
             fact,
-            [*numbers.items()][:MOST_NUMBERS],
-            "" if run.steps or "each" in fields else " ".join(str(fields.get("value", "")).split()),
-            list(dict.fromkeys(run.steps)),
-            [each for each in run.consulted.values() if each.kind == "tables"],
-            [entries[id] for id in dict.fromkeys(run.rulings) if id in entries],
+            lines[:MOST_LINES],
+            untold,
+            steps,
+            phrased(sum) if is_told else None,
+            tables,
+            rulings,
             stat.entry,
         )
 
-    def _of_total(self, entry: Entry, stat: Stat) -> Iterator[tuple[str, Value]]:
-        key = stat.tree[1]
+    def _of_total(self, entry: Entry, stat: Stat) -> Iterator[Line]:
+        key, runner = stat.tree[1], self.rulebook.runner
+        totals = runner.totals.of(Run(runner, entry.game, entry, {}, {}), key)
         if bundles.is_container(entry) and key in entry.schema.shape.fields:
             own = self.view.facts(entry).get(key)
-            yield f"{entry.name}, empty", Value(own.value.text if own else "not known")
+            yield Line(Value(f"{entry.name}, empty"), _whole(own) if own else Value("not known"))
         for held, count in bundles.contents(self.view.entries, entry):
-            fact = self.view.share(held, key)
-            lot = bundles.lot(held) or 1
+            fact, lot = self.view.share(held, key), bundles.lot(held) or 1
             if not fact:
-                words = "not known"
+                phrase: Phrase = ["not known" if totals.share(held).lacking else "adds nothing"]
             elif lot > 1:
-                words = f"{count} at {fact.value.text} for {lot}"
+                phrase = [f"{count} at ", _whole(fact), f" for {lot}"]
             elif count > 1:
-                words = f"{count} × {fact.value.text}"
+                phrase = [f"{count} × ", _whole(fact)]
             else:
-                words = fact.value.text
-            yield held.name, Value(words)
+                phrase = [_whole(fact)]
+            yield Line(_link(held), phrased(phrase))
 
-    def _of_formula(self, entry: Entry, stat: Stat) -> Iterator[tuple[str, Value]]:
-        """Its own fields, the stats that it uses, what it read elsewhere, and then its parts."""
-        runner, trace = self.rulebook.runner, list[Any]()
-        for key, fact in self.view.facts(entry).items():
-            if key in stat.reads and key != "name" and fact.value.form != "prose":
-                yield fact.label, fact.value
-        for needed in stat.needs:
-            if isinstance(needed, Stat) and runner.stats_of(entry).get(needed.name) is needed:
-                with suppress(Misfire):
-                    value = runner.run(needed, entry.game, entry).value
-                    yield from self._plain(title(needed.shape, needed.name), value, needed.shape, entry)
-        run = runner.start(stat, entry.game, entry, {}, trace=trace)
-        if stat.entry and "each" in stat.entry.fields:
-            return  # its rows show what was read
-        # A column that is read in row after row is being searched, and only what was found is of interest.
-        cells = {(id(holder), holder.owner, key) for holder, key, _ in trace if isinstance(holder, Record)}
-        searched = Counter((owner, key) for _, owner, key in cells)
-        for holder, key, value in trace:
-            owner = holder.entry if isinstance(holder, Ref) else holder.owner
-            if searched[owner, key] > 3:
+    def _of_entry(self, entry: Entry, trace: Trace) -> Iterator[Line]:
+        """Its own fields and stats."""
+        for (owner, trail), value in trace.reads.items():
+            if owner is entry and len(trail) == 1 and (line := self._stat(entry, str(trail[0]), value)):
+                yield line
+
+    def _of_others(self, entry: Entry, trace: Trace) -> Iterator[Line]:
+        """What it read of tables and of other entries."""
+        rows = Counter(
+            owner for owner, _ in {(owner, trail[:2]) for owner, trail in trace.reads if trail[2:]}
+        )
+        for (owner, trail), value in trace.reads.items():
+            if owner is entry:
                 continue
-            if owner and (isinstance(holder, Ref) or owner.kind == "tables") and key != "name":
-                shape, label = self._shape_of(holder, owner, key), owner.name
-                if isinstance(holder, Record):
-                    label += f" › {to_text(next(iter(holder.values.values())))}"
-                yield from self._plain(f"{label} › {title(shape, key)}", value, shape, owner)
-        for slot in stat.parts:
-            label = title(Shape([]), slot.removeprefix("let "))
-            yield from self._plain(label, run.slots.get(slot), Shape([]), entry)
+            if len(trail) == 1 and trail != ("rows",) and (line := self._stat(owner, str(trail[0]), value)):
+                yield line._replace(label=phrased([_link(owner), " › ", line.label]))
+            elif owner.kind == "tables" and len(trail) == 3 and rows[owner] <= MOST_ROWS and _is_brief(value):
+                shape, row = owner.schema.shape.at(trail), self._row(owner, trail)
+                cell = self._present(entry.game, value, shape, trace.is_house(owner, trail))
+                if not row.text.endswith(f" › {cell.text}"):
+                    yield Line(phrased([row, f" › {title(shape, str(trail[2]))}"]), cell)
 
-    def _shape_of(self, holder: Ref | Record, owner: Entry, key: str) -> Shape:
-        """Of what a formula read from an entry, or from a row of one."""
+    def _of_parts(self, stat: Stat, arithmetic: Arithmetic) -> Iterator[Line]:
+        """Those that were needed, unless they differ from one item of `each` to the next."""
+        run = arithmetic.run
+        per_item = {slot for node in nodes(stat.tree) if node[0] == "forget" for slot in node[1]}
+        for slot in [slot for slot in stat.parts if slot in run.slots and slot not in per_item]:
+            value, shape = run.slots[slot], stat.part_shapes[slot]
+            if isinstance(value, Record) and value.owner and value.owner.kind == "tables":
+                yield Line(Value(title(shape, slot)), self._row(value.owner, value.trail))
+            elif _is_brief(value):
+                shown = self._present(run.game, value, shape, slot in run.house_slots)
+                sum = arithmetic.of(stat.parts[slot], shape)
+                is_told = sum and phrased(sum).text != shown.text
+                yield Line(Value(title(shape, slot)), phrased([*sum, " = ", shown]) if is_told else shown)
+
+    def _stat(self, entry: Entry, key: str, value: Any) -> Line | None:
+        """A field or a derived stat. One that its page does not have must be a number, dice or a default."""
+        fact = self.view.facts(entry).get(key)
+        if key in NOT_STATS or (fact and fact.value.form == "prose"):
+            return None
+        if fact:
+            return Line(Value(fact.label), fact.value, fact.wholly)
+        is_default = key in entry.schema.shape.fields and _is_brief(value) and value != []
+        if not is_default and type(value) not in (int, Fraction, Dice):
+            return None
+        shape = self._shape_in(Ref(entry), key)
+        shown = self._present(entry.game, value, shape, self._rests_on_house(entry, key))
+        return Line(Value(title(shape, key)), shown)
+
+    def _rests_on_house(self, entry: Entry, key: str) -> bool:
+        """For a hidden stat or a default, neither of which is among an entry's facts."""
+        run = Run(self.rulebook.runner, entry.game, entry, {}, {}, trace=traces.new_trace(self.view))
+        run.get(Ref(entry), key)
+        return run.house
+
+    def _row(self, table: Entry, trail: Trail) -> Value:
+        """A link to a table, with what one of its rows goes by."""
+        rows = self.view.field(table, str(trail[0])).value
+        is_row = isinstance(value_at(table.fields, trail[:1]), list)
+        return _link(table, f" › {rows.parts[int(trail[1])].name}" if is_row else "")
+
+    def _shape_in(self, holder: Ref | Record, key: str) -> Shape:
         if isinstance(holder, Record):
-            return (holder.shape or owner.schema.shape).field(key)
-        stat = self.rulebook.runner.stats_of(owner).get(key)
-        return stat.shape if stat else owner.schema.shape.field(key)
+            return (holder.shape or PLAIN).field(key)
+        stat = self.rulebook.runner.stats_of(holder.entry).get(key)
+        is_field = key in holder.entry.schema.shape.fields
+        return stat.shape if stat and not is_field else holder.entry.schema.shape.field(key)
 
-    def _plain(self, label: str, value: Any, shape: Shape, entry: Entry) -> Iterator[tuple[str, Value]]:
-        """A value that can be said in a few words."""
-        items = value if isinstance(value, list) else [value]
-        if 0 < len(items) <= 12 and not any(
-            isinstance(x, Unknown | Record | Ref | list | None) for x in items
-        ):
-            yield label, present(self.rulebook.given(value, shape, entry.game), shape)
+    def _present(self, game: Game, value: Any, shape: Shape, is_house: bool) -> Value:
+        if isinstance(value, Ref):
+            return replace(_link(value.entry), house=is_house)
+        if isinstance(value, list) and value:
+            items = (
+                self._present(game, each, shape.item() if shape.item().parts else shape, is_house)
+                for each in value
+            )
+            return phrased([piece for item in items for piece in (", ", item)][1:])
+        return replace(present(self.rulebook.given(value, shape, game), shape), house=is_house)

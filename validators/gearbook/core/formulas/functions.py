@@ -338,6 +338,5 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "as dice": dice,
     "without null": lambda list: [item for item in list if item is not None],
     "points": _points,
-    "column": lambda rows, key: [r.values[key] for r in items(rows) if type(r) is Record and key in r.values],
     **{f":{style}": write for style, write in STYLES.items()},
 }

@@ -27,6 +27,7 @@ class Record:
     """Fields by name: a row, an item such as `{type: fire, die: d4}`, or a question's answers.
 
     One that was typed has its `owner` and its `trail` there. `broken` are its fields that have a mistake.
+    Of one that a traced run has worked out, `house` are those that rest on a house value.
     """
 
     values: dict[str, Any]
@@ -35,6 +36,7 @@ class Record:
     trail: Trail = ()
     shape: Shape | None = None
     broken: frozenset[str] = frozenset()
+    house: frozenset[str] = frozenset()
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Record) and self.values == other.values

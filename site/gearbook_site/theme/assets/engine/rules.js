@@ -5,9 +5,9 @@
 //   totalled   each field that bundles add up, and whether it `mayBeNegative`
 //   kinds      by schema: `titles` and `stats`; then `shape`, `derived` and `checks`, if the page makes entries
 //              of it; and its `fileSchema` and `edits` if the page changes them, or `loadout` if a loadout can be one
-//   entries    by id: the `fields` that formulas read, its `shares` of totals, and a bundle's own `totals`; and, to be
-//              changed, `typed`, `files`, the modifiers that it `has`, and the `exact` numbers that they worked out
-//   questions  by id; `stats` likewise. Each is a procedure: `{tree, parts, weight}`
+//   entries    by id: the `fields` that formulas read, its `shares` of totals, a bundle's own `totals`, and which of these
+//              are `house`; and, to be changed, `typed`, `files`, the modifiers that it `has`, and the `exact` numbers that they worked out
+//   questions  by id; `stats` likewise. Each is a procedure: `{tree, parts, weight, isHouse}`
 //   modifiers  `all`, in order
 //   rulings    each one's name, by id
 //   withdrawn  true for each id that a pack withdraws

@@ -12,8 +12,14 @@ from gearbook.core.base.words import shown, visible
 from gearbook.core.catalog import Catalog
 from gearbook.core.formulas.rules import Question
 from gearbook.core.formulas.runner.questions import describe, limits_of
+from gearbook.core.formulas.runner.run import Run
+from gearbook.core.formulas.runner.trace import Trace
 from gearbook.core.model.games import Game
-from gearbook.display.values import present, title
+from gearbook.display import traces
+from gearbook.display.entries import WordedView
+from gearbook.display.values import Value, present, title
+
+HOUSE_MARK = "†"
 
 
 def _inputs(catalog: Catalog, question: Question) -> list[dict[str, object]]:
@@ -54,21 +60,33 @@ def _note_optional_packs(catalog: Catalog, bases: Collection[Game]) -> None:
             click.echo(f"note: `gearbook ask {game.id}` lists that optional pack's too", err=True)
 
 
-def _print(catalog: Catalog, question: Question, answer: dict[str, Any]) -> None:
-    shapes = {key: shape for key, shape in question.answers.items() if answer.get(key) is not None}
+def _with_marks(value: Value) -> str:
+    return "".join(visible(leaf.text) + (HOUSE_MARK if leaf.house else "") for leaf in value.leaves)
+
+
+def _print(catalog: Catalog, question: Question, answer: dict[str, Any], run: Run, trace: Trace) -> None:
+    rows = []
+    for key, shape in question.answers.items():
+        if answer[key] is not None:
+            lines = layout.lines(present(answer[key], shape))
+            if key in run.value.house:
+                lines[-1] += HOUSE_MARK
+            rows.append((title(shape, key), lines))
+    steps = [_with_marks(traces.marked_step(step, trace)) for step in answer["steps"]]
     click.secho(visible(question.title), bold=True)
-    rows = [(title(shape, key), layout.lines(present(answer[key], shape))) for key, shape in shapes.items()]
     click.echo(layout.labelled(rows))
     for note in answer["notes"]:
         click.echo(f"{click.style('Note', bold=True)}  {visible(note)}")
-    if answer["steps"]:
+    if steps:
         click.secho("Steps", bold=True)
-    for number, step in enumerate(answer["steps"], 1):
-        click.echo(f"  {number}. {visible(step)}")
+    for number, step in enumerate(steps, 1):
+        click.echo(f"  {number}. {step}")
     if answer["rulings"]:
         click.secho("Rests on our rulings", bold=True)
     for id in answer["rulings"]:
         click.echo(f"  {visible(catalog.entries[id].name)} ({id})" if id in catalog.entries else f"  {id}")
+    if any(answer[key] is not None for key in run.value.house) or any(map(trace.house_spans.get, run.steps)):
+        click.echo(f"{HOUSE_MARK} A house value, or worked out from one: not the authors' own.")
 
 
 @click.command("ask")
@@ -104,8 +122,15 @@ def command(
         if not equals or key in inputs:
             raise Refused(f"{shown(key)} is given twice" if equals else f"write {shown(pair)} as KEY=VALUE")
         inputs[key] = value
-    answer = catalog.ask(id, **inputs)
-    if form == "json":
+    question, trace = (
+        catalog.question(id),
+        traces.new_trace(WordedView(catalog, WordedView(catalog.source_only))),
+    )
+    run, notes = catalog.run_question(id, inputs, trace)
+    answer = catalog.rulebook.answer(question, run, notes)
+    if form == "text":
+        _print(catalog, question, answer, run, trace)
+    elif "house" in answer:
         reports.print_json(answer)
     else:
-        _print(catalog, catalog.question(id), answer)
+        reports.print_json(answer | {"house": [key for key in question.answers if key in run.value.house]})

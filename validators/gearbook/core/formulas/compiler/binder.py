@@ -404,7 +404,7 @@ class Binder:
     def call_column(self, table: ast.expr, column: ast.expr, /) -> Bound:
         rows, row = self.rows(table)
         key, sort = self.names.inside(row, *self.quoted(column))
-        return ("call", "column", rows, ("value", key)), sorts.list_of(sort)
+        return ("column", rows, ("value", key)), sorts.list_of(sort)
 
     def call_entry(self, name: ast.expr, /) -> Bound:
         text, span = self.quoted(name)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from gearbook.core.base.amounts import format_amount
@@ -18,6 +19,7 @@ from gearbook.core.formulas.unknowns import Unknown, caught, lacking, operate, t
 from gearbook.core.formulas.values import Record, Ref, mismatch, size, to_text
 
 CALLS = functions.FUNCTIONS | functions.OPERATORS
+MEMBERSHIPS = ("has", "in", "not in")
 UNKNOWN_WORD = "unknown"
 BROKEN_RULE = lacking("a rule that this needs has a mistake; run `gearbook check`", cause="mistake")
 
@@ -76,14 +78,14 @@ def _formula(tree: Tree, formula: Formula) -> Code:
 
 def _input(name: str) -> Code:
     unasked = lacking(f"it needs `{name}`", cause="input")
-    return lambda run: run.slots.get(name, unasked)
+    return lambda run: run.slot(name) if name in run.slots else unasked
 
 
 def _part(slot: str) -> Code:
     def read(run: Run) -> Any:
         if slot not in run.slots:
-            run.slots[slot] = run.parts[slot](run)
-        return run.slots[slot]
+            run.put(slot, *run.apart(run.parts[slot]))
+        return run.slot(slot)
 
     return read
 
@@ -107,7 +109,12 @@ def _get(tree: Tree, key: str) -> Code:
     code = compiled(tree)
 
     def get(run: Run) -> Any:
-        if type(holder := code(run)) is Record and key in holder.values and run.trace is None:
+        if run.trace:
+            # A cell of the authors' table is their number, whatever chose its row.
+            holder, is_house = run.apart(code)
+            is_worked_out = type(holder) is not Ref and not (type(holder) is Record and holder.owner)
+            run.house = run.house or (is_house and is_worked_out)
+        elif type(holder := code(run)) is Record and key in holder.values:
             return holder.values[key]
         return run.get(holder, key)
 
@@ -136,10 +143,31 @@ def _apply(run: Run, name: str, values: Iterable[Any]) -> Any:
     return result
 
 
+def _membership(name: str, first: Code, second: Code) -> Code:
+    """That a list has an entry rests on a house value only if a pack put that entry there."""
+
+    def membership(run: Run) -> Any:
+        one = run.apart(first)
+        other = run.apart(
+            partial(past_unknown, second, unknown=one[0]) if type(one[0]) is Unknown else second
+        )
+        (holder, is_house), (item, is_house_item) = (one, other) if name == "has" else (other, one)
+        if run.trace and type(holder) is list and all(type(each) is Ref and each.owner for each in holder):
+            is_house = any(run.trace.is_house(each.owner, each.trail) for each in holder if each == item)
+        run.house = run.house or is_house or is_house_item
+        if type(holder) is Unknown or type(item) is Unknown:
+            return operate(name, one[0], other[0])
+        return _apply(run, name, (one[0], other[0]))
+
+    return membership
+
+
 def _call(name: str, *trees: Tree) -> Code:
     if len(trees) != 2:
         return _strict(lambda run, *values: _apply(run, name, values))(*trees)
     first, second = map(compiled, trees)
+    if name in MEMBERSHIPS:
+        return _membership(name, first, second)
 
     def call_with_two(run: Run) -> Any:
         if type(one := first(run)) is Unknown:
@@ -182,12 +210,15 @@ def _loop(body: Tree, loops: list[list[Any]], weight: int, idle: bool | None = N
         return all(truth(value) is idle for value in inner(run))
 
     def values(run: Run) -> Iterator[Any]:
-        if type(every := listed(run)) is Unknown:
+        every, is_house = run.apart(listed)
+        run.house = run.house or is_house
+        if type(every) is Unknown:
             yield every
             return
         for place, item in enumerate(every):
             run.spend(weight)
-            run.slots[slot], run.slots[where] = item, (every, place)
+            run.put(slot, item, is_house)
+            run.slots[where] = every, place
             holds = takes_all or truth(holds_for(run))
             if holds is True:
                 yield from inner(run)
@@ -236,7 +267,7 @@ def _do(*trees: Tree) -> Code:
 
     def do(run: Run) -> Any:
         for step in steps:
-            if type(outcome := step(run)) is Unknown:
+            if type(outcome := run.apart(step)[0]) is Unknown:
                 return outcome.bare
         return last(run)
 
@@ -274,11 +305,42 @@ def _blank(code: Code) -> Code:
     return blank
 
 
-def _record(trees: dict[str, Tree]) -> Code:
-    def record(run: Run, *values: Any) -> Record:
-        return Record(dict(zip(trees, values, strict=True)), size([*values]))
+def _each_apart(run: Run, codes: list[Code]) -> list[tuple[Any, bool]] | Unknown:
+    """Each value with whether it rests on a house one; or else the first that is unknown."""
+    found = []
+    for code in codes:
+        found.append(run.apart(code))
+        if type(value := found[-1][0]) is Unknown:
+            return value.bare
+    return found
 
-    return _strict(record)(*trees.values())
+
+def _sentence(*trees: Tree) -> Code:
+    codes = [*map(compiled, trees)]
+
+    def sentence(run: Run) -> Any:
+        if isinstance(values := _each_apart(run, codes), Unknown):
+            return values
+        pieces = [(to_text(value), is_house) for value, is_house in values]
+        if run.trace:
+            run.trace.note_sentence(pieces)
+            run.house = run.house or any(is_house for _, is_house in pieces)
+        return _made(run, "".join(words for words, _ in pieces))
+
+    return sentence
+
+
+def _record(trees: dict[str, Tree]) -> Code:
+    codes = [*map(compiled, trees.values())]
+
+    def record(run: Run) -> Any:
+        if isinstance(cells := _each_apart(run, codes), Unknown):
+            return cells
+        values = {key: value for key, (value, _) in zip(trees, cells, strict=True)}
+        house = frozenset(key for key, (_, is_house) in zip(trees, cells, strict=True) if is_house)
+        return Record(values, size([*values.values()]), house=house)
+
+    return record
 
 
 def _row(rows: Tree, table: str, trees: dict[str, Tree]) -> Code:
@@ -299,7 +361,18 @@ def _row(rows: Tree, table: str, trees: dict[str, Tree]) -> Code:
 
 def _ask(id: str, trees: dict[str, Tree]) -> Code:
     codes = {key: compiled(tree) for key, tree in trees.items()}
-    return lambda run: run.world.ask(run, id, {key: code(run) for key, code in codes.items()})
+
+    def ask(run: Run) -> Any:
+        given = {key: run.apart(code) for key, code in codes.items()}
+        house = {key for key, (_, is_house) in given.items() if is_house}
+        return run.world.ask(run, id, {key: value for key, (value, _) in given.items()}, house)
+
+    return ask
+
+
+def _column(run: Run, rows: Any, key: str) -> list[Any]:
+    run.spend(size(rows))
+    return [run.get(row, key) for row in items(rows) if type(row) is Record and key in row.values]
 
 
 def _sorted(run: Run, list: Any, by: Any, reverse: Any) -> Any:
@@ -336,7 +409,7 @@ OPERATIONS: dict[str, Callable[..., Code]] = {
     "value": lambda value: lambda run: value,
     "entry": lambda: lambda run: run.entry and Ref(run.entry),
     "input": _input,
-    "item": lambda slot: lambda run: run.slots[slot],
+    "item": lambda slot: lambda run: run.slot(slot),
     "part": _part,
     "forget": _forget,
     "get": _get,
@@ -362,6 +435,7 @@ OPERATIONS: dict[str, Callable[..., Code]] = {
     "entries": lambda kind: lambda run: run.world.of_kind(run, kind),
     "total": lambda key, exact: lambda run: run.world.total(run, key, exact),
     "row": _row,
+    "column": _strict(_column),
     "ask": _ask,
     "sorted": _strict(_sorted),
     "rolls": _strict(lambda run, *values: functions.rolls(run.spend, *values)),
@@ -371,7 +445,7 @@ OPERATIONS: dict[str, Callable[..., Code]] = {
     "within": _strict(lambda run, place, step: place and [*place, step]),
     "amount": _strict(_format_amount),
     "blank": _of_codes(_blank),
-    "sentence": _strict(lambda run, *values: _made(run, "".join(map(to_text, values)))),
+    "sentence": _sentence,
     "do": _do,
     "say": _strict(lambda run, text: run.steps.append(capitalised(text))),
     "ruling": lambda id: lambda run: run.rulings.append(id),

@@ -1,6 +1,7 @@
 """Putting a question as a person does: reading what is typed, or what an entry gives."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
@@ -12,6 +13,7 @@ from gearbook.core.base.words import capitalised, fold, listing, shown, suggesti
 from gearbook.core.formulas.rules import BROKEN, Input, Question
 from gearbook.core.formulas.runner.run import Run
 from gearbook.core.formulas.runner.runner import Runner
+from gearbook.core.formulas.runner.trace import Trace
 from gearbook.core.formulas.unknowns import Unknown
 from gearbook.core.formulas.values import ABSENT, MAX_SIZE, Ref, to_text
 from gearbook.core.model.entries import Entry
@@ -180,9 +182,14 @@ def _value(
 
 
 def inputs(
-    runner: Runner, question: Question, game: Game, given: dict[str, Any], consulted: dict[str, Entry]
-) -> tuple[Run, dict[str, Any]]:
-    """A run to ask in, and every input's value: as given, or else from the `entry`, or else its default."""
+    runner: Runner,
+    question: Question,
+    game: Game,
+    given: dict[str, Any],
+    consulted: dict[str, Entry],
+    trace: Trace | None = None,
+) -> Run:
+    """A run to ask in. Its slots have each input: as given, or else from the `entry`, or else its default."""
     if question.tree is BROKEN:
         raise Lacks(f"{question.entry.id} has a mistake; run `gearbook check`", broken=True)
     entry = None if given.get("entry") is None else _entry(runner, question, game, str(given["entry"]))
@@ -190,22 +197,30 @@ def inputs(
         if key not in question.inputs and key != "entry":
             raise Refused(f"{question.id} has no input {shown(key)}; {suggestion(key, question.inputs)}")
     consulted |= {entry.id: entry} if entry else {}
-    run = Run(runner, entry.game if entry else game, entry, {}, {}, consulted=consulted)
-    values: dict[str, Any] = {}
+    run = Run(runner, entry.game if entry else game, entry, {}, {}, trace=trace, consulted=consulted)
     for name, input in question.inputs.items():
-        if (value := _value(runner, run, question, input, given.get(name), values)) is not ABSENT:
-            values[name] = value
-    return run, values
+        run.house = False
+        if (value := _value(runner, run, question, input, given.get(name), run.slots)) is not ABSENT:
+            run.put(name, value, run.house and given.get(name) is None)
+    run.house = False
+    return run
 
 
 def ask(
-    runner: Runner, question: Question, game: Game, given: dict[str, Any], consulted: dict[str, Entry]
+    runner: Runner,
+    question: Question,
+    game: Game,
+    given: dict[str, Any],
+    consulted: dict[str, Entry],
+    trace: Trace | None = None,
 ) -> tuple[Run, list[str]]:
     """A run with the answers and all the steps; and the notes on what the entry cannot do."""
-    run, values = inputs(runner, question, game, given, consulted)
-    run.value = runner.ask(run, question.entry.id, values)
+    run = inputs(runner, question, game, given, consulted, trace)
+    run.value = runner.ask(run, question.entry.id, run.slots, run.house_slots)
     if type(run.value) is Unknown:
         raise _stopped_by(run.value, question)
+    if run.house:
+        run.value = replace(run.value, house=frozenset(question.answers))
     notes = question.notes.get(run.entry.kind, ()) if run.entry else ()
-    said = (runner.run(note, run.game, run.entry, values, run).value for note in notes)
+    said = (runner.run(note, run.game, run.entry, run.slots, run).value for note in notes)
     return run, [capitalised(sentence) for sentence in said if sentence]

@@ -1,12 +1,13 @@
 """One rule at work: its values, its budget of steps, and what it has said and read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from gearbook.core.base.dice import Dice
-from gearbook.core.base.problems import Misfire, over_limit
+from gearbook.core.base.problems import Misfire, Trail, over_limit
 from gearbook.core.base.words import shown
+from gearbook.core.formulas.runner.trace import Trace
 from gearbook.core.formulas.unknowns import Lack, Unknown, caught, lacking
 from gearbook.core.formulas.values import Record, Ref, mismatch
 from gearbook.core.model.entries import Entry
@@ -21,7 +22,7 @@ class World(Protocol):
     """What a run may reach beyond its own values."""
 
     def get(self, run: "Run", entry: Entry, key: str) -> Any: ...
-    def ask(self, run: "Run", id: str, given: dict[str, Any]) -> Any: ...
+    def ask(self, run: "Run", id: str, given: dict[str, Any], house: Set[str]) -> Any: ...
     def named(self, run: "Run", id: str) -> Ref | Unknown: ...
     def of_kind(self, run: "Run", kind: str) -> list[Ref]: ...
     def total(self, run: "Run", key: str, exact: bool) -> Any: ...
@@ -40,8 +41,9 @@ def _missing_from(record: Record, key: str) -> Unknown:
 class Run:
     """One rule at work, and afterwards its `value` or else its `unknown`, with all that it said and read.
 
-    `slots` has its inputs, parts and loops by name. A `trace` gathers each `(holder, key, value)` it reads.
-    `misfire` is the first in a sentence, which does not stop it.
+    `slots` has its inputs, parts and loops by name. `misfire` is the first in a sentence, which does not stop
+    it. With a `trace`, `house` says whether what it is working out rests on a house value, and `house_slots`
+    which of its slots do.
     """
 
     world: World
@@ -51,7 +53,9 @@ class Run:
     parts: dict[str, Code]
     left: int = MAX_STEPS
     depth: int = 0
-    trace: list[tuple[Any, str, Any]] | None = None
+    trace: Trace | None = None
+    house: bool = False
+    house_slots: Set[str] = frozenset()
     steps: list[str] = field(default_factory=list)
     rulings: list[str] = field(default_factory=list)
     consulted: dict[str, Entry] = field(default_factory=dict)
@@ -64,6 +68,28 @@ class Run:
         self.left -= steps
         if self.left < 0:
             raise over_limit(f"{MAX_STEPS:,} steps")
+
+    def apart(self, code: Code) -> tuple[Any, bool]:
+        """A value, and whether it rests on a house one. That does not count for the run as a whole."""
+        outer, self.house = self.house, False
+        try:
+            return code(self), self.house
+        finally:
+            self.house = outer
+
+    def put(self, slot: str, value: Any, is_house: bool) -> None:
+        self.slots[slot] = value
+        if is_house != (slot in self.house_slots):
+            self.house_slots = self.house_slots ^ {slot}
+
+    def slot(self, slot: str) -> Any:
+        self.house = self.house or slot in self.house_slots
+        return self.slots[slot]
+
+    def note_read(self, owner: Entry, trail: Trail, value: Any) -> None:
+        if self.trace and type(value) is not Unknown:
+            self.trace.reads[owner, trail] = value
+            self.house = self.house or self.trace.is_house(owner, trail)
 
     def join(self, other: "Run") -> None:
         """Take in the working of a stat, which two others may both have used."""
@@ -80,19 +106,18 @@ class Run:
         if sort is Record:
             if key not in holder.values:
                 return _missing_from(holder, key)
-            value = holder.values[key]
-        elif sort is Ref:
+            self.house = self.house or key in holder.house
+            if holder.owner:
+                self.note_read(holder.owner, (*holder.trail, key), holder.values[key])
+            return holder.values[key]
+        if sort is Ref:
             self.consulted[holder.entry.id] = holder.entry
-            value = self.world.get(self, holder.entry, key)
-        elif sort is Dice and key in ("min", "max", "mean"):
+            return self.world.get(self, holder.entry, key)
+        if sort is Dice and key in ("min", "max", "mean"):
             return holder.stats[key]
-        elif sort is Unknown:
+        if sort is Unknown:
             return holder.bare
-        elif holder is None:
+        if holder is None:
             return lacking(f"what should have `{key}` does not apply")
-        else:
-            name = shown(key).replace("{", "{{").replace("}", "}}")
-            raise mismatch(f"{{}} has no field {name}", "read it from an entry or a row", holder)
-        if self.trace is not None and type(value) is not Unknown:
-            self.trace.append((holder, key, value))
-        return value
+        name = shown(key).replace("{", "{{").replace("}", "}}")
+        raise mismatch(f"{{}} has no field {name}", "read it from an entry or a row", holder)

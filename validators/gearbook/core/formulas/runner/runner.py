@@ -1,7 +1,8 @@
 """Running rules on one view of the catalog. What two entries or callers have in common is worked out once."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from gearbook.core.base.dice import Dice
@@ -11,6 +12,7 @@ from gearbook.core.formulas.runner import fields
 from gearbook.core.formulas.runner.operations import compiled
 from gearbook.core.formulas.runner.run import MAX_STEPS, Code, Run
 from gearbook.core.formulas.runner.totals import BundleTotals
+from gearbook.core.formulas.runner.trace import Trace
 from gearbook.core.formulas.unknowns import Unknown, caught, lacking
 from gearbook.core.formulas.values import ABSENT, Ref, mismatch
 from gearbook.core.model import bundles
@@ -74,6 +76,7 @@ class Runner:
         entry: Entry | None = None,
         inputs: dict[str, Any] | None = None,
         caller: Run | None = None,
+        house_inputs: Set[str] = frozenset(),
     ) -> Run:
         """A rule's run, new or kept. A caller pays for a kept one too, so that no limit depends on luck."""
         key: Any = (rule, game, entry and self.likeness(entry, rule.reads))
@@ -81,7 +84,11 @@ class Runner:
             sorts = [*map(type, inputs.values())]
             texts = (str(value) for value in inputs.values() if type(value) is Dice)
             key = (*key, *inputs.items(), *sorts, *texts) if PLAIN.issuperset(sorts) else None
-        if (run := self._runs.get(key)) is None:
+        if caller and caller.trace:
+            run = self.start(rule, game, entry, inputs or {}, caller, caller.trace, house_inputs)
+        elif kept := self._runs.get(key):
+            run = kept
+        else:
             run = self.start(rule, game, entry, inputs or {}, caller)
             if len(self._runs) > MAX_KEPT:
                 self._runs.clear()
@@ -91,6 +98,7 @@ class Runner:
             caller.spend(run.cost)
             caller.consulted |= run.consulted
             caller.misfire = caller.misfire or run.misfire
+            caller.house = caller.house or run.house
         return run
 
     def start(
@@ -100,13 +108,14 @@ class Runner:
         entry: Entry | None,
         inputs: dict[str, Any],
         caller: Run | None = None,
-        trace: list[Any] | None = None,
+        trace: Trace | None = None,
+        house_inputs: Set[str] = frozenset(),
     ) -> Run:
         code, parts = self._stopped.get(rule) or _code_of(rule)
         budget, depth = (caller.left, caller.depth + 1) if caller else (MAX_STEPS, 0)
         if depth > MAX_DEPTH:
             raise over_limit(f"{MAX_DEPTH} rules that wait for each other, as they do in a circle")
-        run = Run(self, game, entry, dict(inputs), parts, budget, depth, trace)
+        run = Run(self, game, entry, dict(inputs), parts, budget, depth, trace, house_slots=house_inputs)
         try:
             run.spend(rule.weight)
             result = code(run)
@@ -123,6 +132,8 @@ class Runner:
         run.cost = budget - run.left
         if trace is None:
             run.slots.clear()
+        elif rule.entry and trace.is_house(rule.entry, ()):
+            run.house = True
         return run
 
     def stop(self, rule: Procedure) -> None:
@@ -147,7 +158,11 @@ class Runner:
                 value = self.field(entry, key)
             except Lacks as lacks:
                 return caught(lacks)
-            return lacking(f"has no `{key}`", entry) if value is ABSENT else value
+            if value is ABSENT:
+                return lacking(f"has no `{key}`", entry)
+            run.note_read(entry, (key,), value)
+            return value
+        read_before = len(run.trace.reads) if run.trace else 0
         try:
             done = self.run(stat, entry.game, entry, None, run)
         except Misfire:
@@ -158,7 +173,10 @@ class Runner:
             run.join(done)
         if stat.entry:
             run.consulted[stat.entry.id] = stat.entry
-        return done.result_for(entry)
+        if run.trace and not stat.hidden:  # it has a working of its own
+            run.trace.forget_reads(read_before)
+        run.note_read(entry, (key,), value := done.result_for(entry))
+        return value
 
     def from_entry(self, run: Run, input: Input, entry: Entry, earlier: dict[str, Any]) -> Any:
         """What an entry gives for an input, which may be unknown; or `ABSENT` where that leaves it out."""
@@ -171,7 +189,8 @@ class Runner:
             return ABSENT if input.may_be_unknown and value.cause in ("absent", "input") else value.bare
         return ABSENT if value is None and input.optional else value
 
-    def ask(self, run: Run, id: str, given: dict[str, Any]) -> Any:
+    def ask(self, run: Run, id: str, given: dict[str, Any], house: Set[str]) -> Any:
+        """`house` has the names of the inputs that rest on a house value."""
         question, inputs = self.questions[id], dict[str, Any]()
         for name, value in given.items():
             may_be_unknown = name in question.inputs and question.inputs[name].may_be_unknown
@@ -189,12 +208,15 @@ class Runner:
             if type(value) is Unknown:
                 continue
             if entry and value is ABSENT:
-                value = self.from_entry(run, input, entry.entry, inputs)
+                value, is_house = run.apart(
+                    partial(self.from_entry, input=input, entry=entry.entry, earlier=inputs)
+                )
+                house = house | {name} if is_house else house
                 if type(value) is Unknown:
                     return value
             if (value := input.default if value is ABSENT else value) is not ABSENT:
                 inputs[name] = input.as_declared(value, self.notation(run.game))
-        done = self.run(question, run.game, None, inputs, run)
+        done = self.run(question, run.game, None, inputs, run, house)
         run.consulted[id] = question.entry
         if not done.unknown:
             run.steps += done.steps

@@ -115,7 +115,11 @@ export function modifiedCard(rulesFor, card, ticks) {
       ...lost.map(({ label }) => label),
     ],
     amounts: amountsOf(rules, entry, card.deck.totals, isHouse),
-    modify: (other, isStated) =>
-      isStated && !stated ? other : laidOver(isStated ? stated : outcome, other, name),
+    modify(other, isStated) {
+      if (isStated) return stated ? laidOver(stated, other, name) : other;
+      const kept = (other.house ?? []).filter((key) => !changes.some((change) => change.key === key));
+      const house = changes.filter((change) => change.house).map(({ key }) => key);
+      return { ...laidOver(outcome, other, name), house: [...kept, ...house] };
+    },
   };
 }

@@ -255,6 +255,5 @@ export const OPERATORS = {
   "not in": (item, list) => !has(list, item),
   "as dice": (value, usualDie) => dice(value, usualDie?.toNumber()),
   "without null": (list) => list.filter((item) => item !== null),
-  column: (rows, key) => items(rows).flatMap((row) => (row?.values?.has?.(key) ? [row.values.get(key)] : [])),
   ...Object.fromEntries(Object.entries(STYLES).map(([style, write]) => [`:${style}`, write])),
 };

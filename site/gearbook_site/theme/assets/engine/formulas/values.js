@@ -23,7 +23,10 @@ export function number(value) {
 
 export const whole = (value) => (number(value).isWhole ? number(value).above : mismatch(value));
 
-/** One that was typed has its `owner`; and, if the browser read it, its `trail` there and its `broken` fields. */
+/**
+ * One that was typed has its `owner`; and, if the browser read it, its `trail` there and its `broken` fields.
+ * `house` are the fields that rest on a house value.
+ */
 export class Record {
   constructor(pairs, typed = {}) {
     Object.assign(this, typed);
@@ -34,8 +37,8 @@ export class Record {
 
 export class Ref {
   /** `find` gives the entry, which may itself refer back to whoever lists it. */
-  constructor(find, { bracket = null, counted = false, usualDie = null, trail } = {}) {
-    Object.assign(this, { find, bracket, counted, usualDie, trail });
+  constructor(find, { bracket = null, counted = false, usualDie = null, trail, isHouse = false } = {}) {
+    Object.assign(this, { find, bracket, counted, usualDie, trail, isHouse });
   }
 
   get entry() {
@@ -101,7 +104,7 @@ export function decode(rules, data, owner) {
   if (data?.constructor !== Object) return data;
   if (data.fields) {
     const cells = data.fields.map(([key, value]) => [key, decode(rules, value, owner)]);
-    return new Record(cells, { owner });
+    return new Record(cells, { owner, house: data.house });
   }
   const { usualDie } = rules.notation;
   if (data.entry) return new Ref(() => rules.entries[data.entry], { ...data, usualDie });

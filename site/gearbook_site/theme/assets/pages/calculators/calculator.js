@@ -1,22 +1,28 @@
 // A question as a form. It is answered here, by the same formulas that `gearbook ask` runs.
 import { inFormWords } from "../../engine/display/refusals.js";
 import { formatResult } from "../../engine/display/values.js";
-import { answer } from "../../engine/formulas/runner/questions.js";
+import { answer, piecesOf } from "../../engine/formulas/runner/questions.js";
 import { drawInputs, holderOf } from "../common/inputs.js";
 import { addressOf, copyOf, repeat } from "../common/page.js";
 
+function marked([words, isHouse]) {
+  if (!isHouse) return words;
+  return Object.assign(document.createElement("span"), { className: "house", textContent: words });
+}
+
 function answered({ run, inputs, answers, refusal, notes, steps, rulings }) {
   const copy = copyOf("_calculator");
-  repeat(copy.querySelector(".figures div"), answers, (each, { shape, value }) => {
+  repeat(copy.querySelector(".figures div"), answers, (each, { shape, value, isHouse }) => {
     each.firstChild.textContent = shape.title;
     each.lastChild.textContent = formatResult(run, value, shape);
+    each.lastChild.classList.toggle("house", isHouse);
   });
   copy.querySelector(".figures").hidden = !answers.length;
   copy.querySelector(".refusal").textContent = [refusal, ...notes]
     .filter(Boolean)
     .map((text) => inFormWords(text, run, inputs))
     .join(" ");
-  repeat(copy.querySelector("li"), steps, (step, text) => step.append(text));
+  repeat(copy.querySelector("li"), steps, (item, step) => item.append(...piecesOf(run, step).map(marked)));
   repeat(copy.querySelector(".rests span"), rulings, (ruling, id) => {
     Object.assign(ruling.firstChild, { href: addressOf(id), textContent: run.rules.rulings[id] });
   });

@@ -100,6 +100,7 @@ function draw(holder, run, settled, set) {
   const unit = !choices && unitOf(run, input);
   const control = controlIn(holder, sort, input.shape.title + (unit ? ` (${unit})` : ""), input.name);
   if (sort === "box") control.setAttribute("aria-invalid", Boolean(objection));
+  control.classList.toggle("house", Boolean(settled.isHouse));
   CONTROLS[sort](control, run, settled, set, offered);
 }
 

@@ -202,7 +202,8 @@ export function settleInput(run, input, earlier, set, liked = {}, isOffered = ()
   const limits = isUnknown(found) ? { choices: run.decode(input.choices) } : found;
   const every = menu(input, limits) ?? fewOnOffer(input, limits, isOffered);
   const ownIn = (asker) => (run.entry ? asker.fromEntry(input, run.entry, earlier) : ABSENT);
-  const own = ownIn(new Run(run.rules, run.game, run.entry));
+  const trial = new Run(run.rules, run.game, run.entry);
+  const own = ownIn(trial);
   const hasOwn = own !== ABSENT && !isUnknown(own);
   const { choices, isMoot } = onOffer(input, every, isOffered, hasOwn);
   let value = set.get(input.name);
@@ -225,7 +226,8 @@ export function settleInput(run, input, earlier, set, liked = {}, isOffered = ()
       : opening(run, input, limits, choices, [liked[input.name], run.decode(input.example)]);
   }
   if (value === undefined) value = ABSENT;
+  const isHouse = hasOwn && trial.house && !set.has(input.name);
   // The entry's own value need not be one of the choices, and stays on offer when another is picked.
   const isExtra = choices && hasOwn && !choices.some((choice) => equal(choice, own));
-  return { input, limits, choices: isExtra ? [own, ...choices] : choices, value, own, isMoot };
+  return { input, limits, choices: isExtra ? [own, ...choices] : choices, value, own, isMoot, isHouse };
 }

@@ -6,7 +6,7 @@ import { isMisfire, Lacks } from "../../base/problems.js";
 import { capitalised, listing } from "../../base/words.js";
 import { compareKeys, FUNCTIONS, items, limited, OPERATORS, orderKeys, rolls } from "../functions.js";
 import { BROKEN_RULE, isUnknown, lacking, operate, truth } from "../unknowns.js";
-import { hasCells, mismatch, number, Record, Ref, size, toText, whole } from "../values.js";
+import { equal, hasCells, mismatch, number, Record, Ref, size, toText, whole } from "../values.js";
 import * as logic from "./logic.js";
 import { total } from "./totals.js";
 
@@ -73,7 +73,19 @@ const valueAfter = (run, one, tree) =>
 const applyToTwo = (run, name, one, other) =>
   isUnknown(one) || isUnknown(other) ? operate(name, one, other) : apply(run, name, [one, other]);
 
+/** That a list has an entry rests on a house value only if a pack put that entry there. */
+function membership(run, name, first, second) {
+  const one = run.apart(() => run.value(first));
+  const other = run.apart(() => valueAfter(run, one[0], second));
+  const [[holder, isHouse], [item, isHouseItem]] = name === "has" ? [one, other] : [other, one];
+  const isOfEntries = Array.isArray(holder) && holder.every((each) => each instanceof Ref);
+  run.house ||= isHouseItem;
+  run.house ||= isOfEntries ? holder.some((each) => each.isHouse && equal(each, item)) : isHouse;
+  return applyToTwo(run, name, one[0], other[0]);
+}
+
 function call(run, name, ...trees) {
+  if (["has", "in", "not in"].includes(name)) return membership(run, name, ...trees);
   if (trees.length !== 2) return apply(run, name, valuesOf(run, trees));
   const one = run.value(trees[0]);
   return applyToTwo(run, name, one, valueAfter(run, one, trees[1]));
@@ -104,14 +116,16 @@ function* loop(run, body, loops, weight, idle = null) {
     for (const value of inner()) if (truth(value) !== idle) return false;
     return true;
   }
-  const every = withAll([run.value(source)], items);
+  const [every, isHouse] = run.apart(() => withAll([run.value(source)], items));
+  run.house ||= isHouse;
   if (isUnknown(every)) {
     yield every;
     return;
   }
   for (const [place, item] of every.entries()) {
     run.spend(weight);
-    run.slots.set(slot, item).set(`${slot} in`, [every, place]);
+    run.put(slot, item, isHouse);
+    run.slots.set(`${slot} in`, [every, place]);
     const holds = truth(run.value(condition));
     if (holds === true) yield* inner();
     else if (holds !== false && (idle === null || logic.pastUnknown(isIdle, holds) !== true)) yield holds;
@@ -127,7 +141,7 @@ const quantifier = (stopsAt) => (run, tree) => {
 
 /** Steps, and then a value. A step that gives an unknown, as a refusal does, ends it. */
 function inSteps(run, ...trees) {
-  const outcomes = known(valuesOf(run, trees.slice(0, -1)));
+  const [outcomes] = run.apart(() => known(valuesOf(run, trees.slice(0, -1))));
   return isUnknown(outcomes) ? outcomes : run.value(trees.at(-1));
 }
 
@@ -151,9 +165,53 @@ function cellOf(run, tree) {
 
 const byKeys = (trees, values) => new Map(Object.keys(trees).map((key, place) => [key, values[place]]));
 
+/** Each `[value, isHouse]`; or else the first that is unknown. */
+function eachApart(run, trees, work) {
+  const found = [];
+  for (const tree of trees) {
+    const [value, isHouse] = run.apart(() => work(tree));
+    if (isUnknown(value)) return value.bare;
+    found.push([value, isHouse]);
+  }
+  return found;
+}
+
+const valuesIn = (pairs) => pairs.map(([value]) => value);
+const houseKeys = (trees, pairs) => Object.keys(trees).filter((_, place) => pairs[place][1]);
+
 function record(run, trees) {
-  const cells = mapped(Object.values(trees), (tree) => cellOf(run, tree));
-  return withAll(cells, (...values) => new Record(byKeys(trees, values)));
+  const cells = eachApart(run, Object.values(trees), (tree) => cellOf(run, tree));
+  if (isUnknown(cells)) return cells;
+  return new Record(byKeys(trees, valuesIn(cells)), { house: houseKeys(trees, cells) });
+}
+
+/** Only a piece with a number is marked as house. */
+function sentence(run, ...trees) {
+  const values = eachApart(run, trees, (tree) => run.value(tree));
+  if (isUnknown(values)) return values;
+  const pieces = values.map(([value, isHouse]) => [toText(value), isHouse && /\p{Nd}/u.test(toText(value))]);
+  const text = valuesIn(pieces).join("");
+  run.pieces.set(capitalised(text), pieces);
+  run.house ||= values.some(([, isHouse]) => isHouse);
+  return made(run, text);
+}
+
+/** A cell of the authors' table is their number, whatever chose its row. */
+function get(run, tree, key) {
+  const [holder, isHouse] = run.apart(() => run.value(tree));
+  run.house ||= isHouse && !(holder instanceof Ref || holder?.owner);
+  return run.get(holder, key);
+}
+
+function ask(run, id, trees) {
+  const given = Object.values(trees).map((tree) => run.apart(() => run.value(tree)));
+  return run.ask(id, byKeys(trees, valuesIn(given)), houseKeys(trees, given));
+}
+
+function column(run, rows, key) {
+  run.spend(size(rows));
+  const having = items(rows).filter((row) => row instanceof Record && row.values.has(key));
+  return having.map((row) => run.get(row, key));
 }
 
 /** The tree of its `rows` gets them from the table. */
@@ -194,17 +252,17 @@ export const OPERATIONS = {
   broken: () => BROKEN_RULE,
   value: (run, data) => run.decode(data),
   entry: (run) => run.entry && new Ref(() => run.entry),
-  input: (run, key) => (run.slots.has(key) ? run.slots.get(key) : lacking({ cause: "input", key })),
-  item: (run, slot) => run.slots.get(slot),
+  input: (run, key) => (run.slots.has(key) ? run.slot(key) : lacking({ cause: "input", key })),
+  item: (run, slot) => run.slot(slot),
   part(run, slot) {
-    if (!run.slots.has(slot)) run.slots.set(slot, run.value(run.parts[slot]));
-    return run.slots.get(slot);
+    if (!run.slots.has(slot)) run.put(slot, ...run.apart(() => run.value(run.parts[slot])));
+    return run.slot(slot);
   },
   forget(run, slots, tree) {
     for (const slot of slots) run.slots.delete(slot);
     return run.value(tree);
   },
-  get: (run, tree, key) => run.get(run.value(tree), key),
+  get,
   index: strict(index),
   call,
   chain: (run, ...parts) => logic.quantified(links(run, ...parts), false),
@@ -233,7 +291,8 @@ export const OPERATIONS = {
   entries: (run, kind) => OPERATIONS.named(run, kind),
   total,
   row,
-  ask: (run, id, trees) => run.ask(id, byKeys(trees, [...valuesOf(run, Object.values(trees))])),
+  column: strict(column),
+  ask,
   sorted: strict(sorted),
   rolls: strict((run, ...values) => rolls((steps) => run.spend(steps), ...values)),
   earlier(run, slot) {
@@ -246,7 +305,7 @@ export const OPERATIONS = {
   within: strict((_, trail, step) => (trail.length ? [...trail, step] : trail)),
   amount: strict((run, value, measure) => formatAmount(number(value), run.units(measure))),
   blank,
-  sentence: strict((run, ...values) => made(run, values.map(toText).join(""))),
+  sentence,
   do: inSteps,
   say: strict((run, text) => run.steps.push(capitalised(text))),
   ruling: (run, id) => run.rulings.push(id),

@@ -23,6 +23,15 @@ function notesOn({ rules, game, entry }, question, values) {
   return said.filter((each) => typeof each === "string").map(capitalised);
 }
 
+/** A step as `[words, isHouse]`. */
+export function piecesOf(run, step) {
+  let start = 0;
+  return (run.pieces.get(step) ?? [[step, false]]).map(([{ length }, isHouse], place, all) => {
+    start += length;
+    return [step.slice(start - length, place === all.length - 1 ? undefined : start), isHouse];
+  });
+}
+
 /** `set` has what the reader chose or typed, by name; an entry's own choice is left out of it. */
 export function answer(rules, { question: id, game, entry, liked = {} }, set = new Map()) {
   const question = rules.questions[id];
@@ -42,10 +51,15 @@ export function answer(rules, { question: id, game, entry, liked = {} }, set = n
     }
     if (found.refusal) return found;
     found.notes = notesOn(run, question, values);
-    const results = run.ask(id, values);
+    const house = found.inputs.filter(({ isHouse }) => isHouse).map(({ input }) => input.name);
+    const [results, isAllHouse] = run.apart(() => run.ask(id, values, house));
     if (isUnknown(results)) return { ...found, refusal: refusalOf(question, results) };
     const answers = question.answers
-      .map(([key, shape]) => ({ shape, value: results.values.get(key) }))
+      .map(([key, shape]) => ({
+        shape,
+        value: results.values.get(key),
+        isHouse: isAllHouse || results.house.includes(key),
+      }))
       .filter(({ value }) => value !== null);
     return { ...found, answers, steps: run.steps, rulings: [...new Set(run.rulings)] };
   } catch (error) {

@@ -24,6 +24,11 @@ export class Run {
   rulings = [];
   slots = new Map();
   parts = {};
+  /** Whether what it is working out rests on a house value; and the slots that do. */
+  house = false;
+  houseSlots = new Set();
+  /** By each sentence, as a step has it: its `[words, isHouse]`. The runs that it starts share this. */
+  pieces = new Map();
 
   constructor(rules, game, entry = null, budget = { left: MAX_STEPS }, depth = 0) {
     Object.assign(this, { rules, game, entry, budget, depth });
@@ -50,13 +55,41 @@ export class Run {
     return OPERATIONS[operation](this, ...parts);
   }
 
+  /** A value, and whether it rests on a house one. That does not count for the run as a whole. */
+  apart(work) {
+    const outer = this.house;
+    this.house = false;
+    try {
+      return [work(), this.house];
+    } finally {
+      this.house = outer;
+    }
+  }
+
+  put(slot, value, isHouse) {
+    this.slots.set(slot, value);
+    if (isHouse) this.houseSlots.add(slot);
+    else this.houseSlots.delete(slot);
+  }
+
+  slot(slot) {
+    this.house ||= this.houseSlots.has(slot);
+    return this.slots.get(slot);
+  }
+
   /** Runs another rule. Its `result` is its value, which may be unknown. */
-  start({ tree, parts, weight }, entry, inputs = [], game = this.game) {
+  start({ tree, parts, weight, isHouse }, entry, inputs = [], game = this.game, houseInputs = []) {
     if (this.depth > MAX_DEPTH) throw new OverLimit();
     const run = new Run(this.rules, game, entry, this.budget, this.depth + 1);
-    Object.assign(run, { parts, slots: new Map(inputs) });
+    Object.assign(run, {
+      parts,
+      slots: new Map(inputs),
+      houseSlots: new Set(houseInputs),
+      pieces: this.pieces,
+    });
     run.spend(weight);
     run.result = run.value(tree);
+    this.house ||= run.house || Boolean(isHouse);
     return run;
   }
 
@@ -68,6 +101,7 @@ export class Run {
   /** A field; or else a stat, whose steps join those of a rule that is about the same entry. */
   ofEntry(entry, key) {
     const stats = this.rules.kinds[entry.schema]?.stats ?? {};
+    this.house ||= Boolean(entry.house?.includes(key));
     if (!Object.hasOwn(stats, key)) {
       if (Object.hasOwn(entry.fields, key)) return decode(this.rules, entry.fields[key], entry);
       return lacking({ entry, key });
@@ -79,8 +113,10 @@ export class Run {
 
   get(holder, key) {
     if (holder instanceof Ref) return this.ofEntry(holder.entry, key);
-    if (holder instanceof Record)
+    if (holder instanceof Record) {
+      this.house ||= Boolean(holder.house?.includes(key));
       return holder.values.has(key) ? holder.values.get(key) : missingFrom(holder, key);
+    }
     if (holder instanceof Dice && ["min", "max", "mean"].includes(key)) return holder.stats[key];
     if (isUnknown(holder)) return holder.bare;
     return holder === null ? MOOT : mismatch(holder);
@@ -106,8 +142,8 @@ export class Run {
     return input.form === "dice" && typeof value === "string" ? (this.notation.dice(value) ?? value) : value;
   }
 
-  /** `given` has each input's value, which may be unknown. */
-  ask(id, given) {
+  /** `given` has each input's value, which may be unknown. `houseInputs` are those that rest on a house value. */
+  ask(id, given, houseInputs) {
     const question = this.rules.questions[id];
     for (const [name, value] of given) {
       const input = question.inputs.find((each) => each.name === name);
@@ -117,16 +153,20 @@ export class Run {
     const entry = given.get("entry");
     if (entry === null) return MOOT;
     if (given.has("entry") && !(entry instanceof Ref)) mismatch(entry);
-    const inputs = new Map();
+    const [inputs, house] = [new Map(), [...houseInputs]];
     for (const input of question.inputs) {
       let value = given.has(input.name) ? given.get(input.name) : ABSENT;
       if (isUnknown(value)) continue;
-      if (entry && value === ABSENT) value = this.fromEntry(input, entry.entry, inputs);
+      if (entry && value === ABSENT) {
+        const [own, isHouse] = this.apart(() => this.fromEntry(input, entry.entry, inputs));
+        value = own;
+        if (isHouse) house.push(input.name);
+      }
       if (isUnknown(value)) return value;
       if (value === ABSENT) value = this.defaultOf(input);
       if (value !== ABSENT) inputs.set(input.name, this.asDeclared(input, value));
     }
-    const done = this.start(question, null, inputs);
+    const done = this.start(question, null, inputs, this.game, house);
     if (!isUnknown(done.result)) {
       this.steps.push(...done.steps);
       this.rulings.push(...done.rulings);
