@@ -60,6 +60,7 @@ class Site:
         self.has_packs = len(self.games) < len(catalog.all_games)
         self.packs = choices.packs
         views = {choice.view for choice in choices.by_key.values()}
+        views |= {view.source for view in views if view.source}
         self.calculators = {view: Calculators(view) for view in views}
         self.workings = {view: Workings(view) for view in views}
         self.drawings = Drawings().of
@@ -107,7 +108,7 @@ class Site:
         if self.calculators[view].amended(calculator.question):
             return not (entry and entry.game.extends)
         twin = view.twin(entry) if entry and calculator.given else None
-        stated = self.calculators[self.choices.source].on(twin) if twin else [calculator]
+        stated = self.calculators[view.source].on(twin) if view.source and twin else [calculator]
         return (calculator.question.id, calculator.given) not in [(c.question.id, c.given) for c in stated]
 
     def questions(self, game: Game) -> int:

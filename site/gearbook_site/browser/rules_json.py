@@ -236,6 +236,7 @@ class RulesWriter:
             "id": own.id,
             "name": own.name,
             "keys": [prefix + slug for slug in own.slugs],
+            "house": own.is_house,
             "takes": own.takes,
             "input": modifier.input and self._input(modifier.input),
             "repeatable": bool(own.fields.get("repeatable")),

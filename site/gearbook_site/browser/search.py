@@ -42,8 +42,8 @@ def varied(
 ) -> Iterator[Record]:
     """What packs change is there in each way, so that house content which is hidden is never found."""
     for where, record in choices.varied(subject, make):
-        if record:
-            yield replace(record, views=choices.spelled(where))
+        if record and (listed := where & choices.offering(subject)):
+            yield replace(record, views=choices.spelled(listed))
 
 
 def _record(view: WordedView, entry: Entry) -> Record:
@@ -53,7 +53,7 @@ def _record(view: WordedView, entry: Entry) -> Record:
     else:
         stats = [f"{f.label}: {f.value.text.rstrip('.')}." for f in facts if not f.tabular or f.origin]
     amended = any(fact.house for fact in view.facts(entry).values()) or origins.removed(view, entry)
-    return Record(
+    record = Record(
         entry.id,
         entry.name,
         f"{entry.game.base.name} · {kind_title(entry.game, entry.kind)}",
@@ -62,6 +62,7 @@ def _record(view: WordedView, entry: Entry) -> Record:
         tag="house values" if amended else "",
         also_called=tuple(entry.also_called or ()),
     ).of(entry.game)
+    return replace(record, tag="house") if entry.is_house else record
 
 
 def index(choices: Choices, pages: Iterable[Record]) -> list[dict[str, Any]]:

@@ -68,7 +68,9 @@ class Choices:
 
     def __init__(self, catalog: Catalog, render_prose: RenderProse) -> None:
         self._catalog = catalog
-        self.source = WordedView(catalog.source_only, None, render_prose)
+        self.source = self._stated = WordedView(catalog.as_stated, None, render_prose)
+        if catalog.source_only is not catalog.as_stated:  # a variant in the book has a house modifier
+            self.source = WordedView(catalog.source_only, self._stated, render_prose)
         self._views = {self.source.catalog.rulebook: self.source}
         self._packs: dict[Game | None, list[Game]] = defaultdict(list)
         self._family: dict[Game, list[Game]] = defaultdict(list)
@@ -94,7 +96,7 @@ class Choices:
 
     def _add(self, key: str, owner: Game, catalog: Catalog, beneath: Choice | None) -> Choice:
         if catalog.rulebook not in self._views:
-            self._views[catalog.rulebook] = WordedView(catalog, self.source, self.source.render_prose)
+            self._views[catalog.rulebook] = WordedView(catalog, self._stated, self.source.render_prose)
         choice = Choice(key, owner, self._views[catalog.rulebook], beneath, 1 << len(self.by_key))
         self.by_key[key] = choice
         self.of_game.setdefault(owner.base, []).append(choice)
@@ -153,6 +155,16 @@ class Choices:
     def having(self, *subjects: Entry | Game) -> int:
         """The choices that have any of these."""
         return union(face.where for subject in subjects for face in self.faces(subject))
+
+    def offering(self, *subjects: Entry | Game) -> int:
+        """The choices that list any of these. The book alone has a house modifier only for links to it."""
+        found = 0
+        for subject in subjects:
+            where = self.having(subject)
+            if isinstance(subject, Entry) and subject.is_house_modifier and self.packs(subject.game.base):
+                where &= ~self.by_key[subject.game.base.id].bit
+            found |= where
+        return found
 
     def where(self, subject: Entry | Game, test: Callable[[WordedView, Any], object]) -> int:
         return union(face.where for face in self.faces(subject) if test(face.view, face.subject))

@@ -68,7 +68,7 @@ class Book:
         for shelf in (shelf for shelf in self.shelves if not shelf.traits):
             yield Part(shelf.id, shelf.title, having(*shelf.entries), shelf.entries, shelf=shelf)
         modifiers = self._entries(self.game, "modifiers") if "modifiers" in self.game.formula_kinds else []
-        yield Part("_modifiers", "Modifiers", having(*modifiers), modifiers)
+        yield Part("_modifiers", "Modifiers", self._choices.offering(*modifiers), modifiers)
         title = f"Glossary of {self.traits[0].title.lower()}" if len(self.traits) == 1 else "Glossary"
         yield Part("_glossary", title, having(*(entry for shelf in self.traits for entry in shelf.entries)))
         yield Part("_credits", "Credits and licence", EVERY)

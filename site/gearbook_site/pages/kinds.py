@@ -161,7 +161,7 @@ class Shelves:
 
     def stocked(self, shelf: Shelf) -> int:
         """The choices that offer a shelf. One of the book is not offered while it is empty."""
-        return self.choices.having(shelf.game) if shelf.equipment else self.choices.having(*shelf.entries)
+        return self.choices.having(shelf.game) if shelf.equipment else self.choices.offering(*shelf.entries)
 
     def defined_by(self, game: Game, kind: str) -> Game:
         return next(each for each in reversed(game.lineage) if each.shares(kind, game))

@@ -66,6 +66,7 @@ class Catalog:
     _project: Project = field(repr=False)
     _pack: Game | None = None
     _has_usual_packs: bool = True
+    _skips_house: bool = False
     tally: Tally = field(default_factory=Tally, repr=False)
 
     def checked(self, processes: int = 1, paths: tuple[str, ...] | None = None) -> "Catalog":
@@ -83,7 +84,7 @@ class Catalog:
 
     @cached_property
     def rulebook(self) -> Rulebook:
-        return self._views.of(self._pack, usual=self._has_usual_packs)
+        return self._views.of(self._pack, usual=self._has_usual_packs, skips_house=self._skips_house)
 
     @property
     def entries(self) -> Entries:
@@ -106,6 +107,19 @@ class Catalog:
     def source_only(self) -> "Catalog":
         """The same catalog without its packs: only what the games' authors state."""
         return replace(self, _pack=None, _has_usual_packs=False)
+
+    @cached_property
+    def as_stated(self) -> "Catalog":
+        """Without its packs, and with no house modifier applied. Whatever differs from this is house."""
+        book = self.source_only
+        if any(entry.has_house_modifier for entry in book.entries.values()):
+            return replace(book, _skips_house=True)
+        return book
+
+    def is_book_alone(self, game: Game) -> bool:
+        """Whether a game has packs, and none of them applies here."""
+        packs = [each.id for each in self.all_games.values() if each.extends and each.base is game.base]
+        return bool(packs) and self.games.keys().isdisjoint(packs)
 
     @property
     def all_games(self) -> Mapping[str, Game]:

@@ -41,7 +41,7 @@ def _as_typed(view: "WordedView", game: Game, text: str, kind: str) -> Value:
 
 
 class WordedView:
-    """A view of the catalog, ready to print. `source` is the one without packs, which tells house values.
+    """A view of the catalog, ready to print. `source` is the authors' own, which tells house values.
 
     Markdown stays as it is typed, unless `render_prose` comes from `prose.py`.
     """
@@ -61,7 +61,7 @@ class WordedView:
         return self.catalog.entries
 
     def twin(self, entry: Entry) -> Entry | None:
-        """The same entry without packs, if this view has any."""
+        """The same entry as the authors have it, if this view has anything else."""
         return self.source.entries.current.get(entry.id) if self.source else None
 
     def derived_shapes(self, game: Game, kind: str) -> dict[str, Shape]:
@@ -251,7 +251,7 @@ class WordedView:
         return words if len(words) <= GIST else words[:GIST].rsplit(" ", 1)[0] + "…"
 
     def has_house(self, entry: Entry) -> bool:
-        return bool(entry.game.extends) or any(fact.house for fact in self.facts(entry).values())
+        return entry.is_house or any(fact.house for fact in self.facts(entry).values())
 
     def lost(self, entry: Entry, key: str) -> bool:
         """Whether a pack takes this field away."""

@@ -31,7 +31,7 @@ class Edits:
 
 
 class Effect(NamedTuple):
-    """`house` marks what a pack has amended."""
+    """`house` marks what a pack has amended, and all that a house modifier does."""
 
     label: str
     verb: str
@@ -79,7 +79,7 @@ def _effects_on(view: WordedView, modifier: Entry, taker: Entry) -> Iterator[Eff
 
     def effect(key: str, verb: str, words: str, *trail: str | int) -> Effect:
         is_amended = modifier.game_of(trail) != modifier.game.id
-        return Effect(title(shape.field(key), key), verb, words, is_amended)
+        return Effect(title(shape.field(key), key), verb, words, is_amended or modifier.is_house_modifier)
 
     for key, formula in modifier.fields.get("sets", {}).items():
         if key not in shape.fields:

@@ -98,4 +98,6 @@ def other_hands(view: WordedView, entry: Entry, fact: Fact) -> str:
     ]
     if (last := entry.origins[fact.key]) not in (*names_by_game, entry.game.id):
         said.append(f"less what {last} removes")
+    if not said and fact.house and entry.has_house_modifier and not entry.game.extends:
+        return "house"
     return "; ".join(said)

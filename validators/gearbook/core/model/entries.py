@@ -82,6 +82,20 @@ class Entry:
         return self.schema.has_formulas
 
     @property
+    def is_house_modifier(self) -> bool:
+        """Whether it is a modifier that says `house: true`, which may stand in the authors' folder."""
+        return self.kind == "modifiers" and self.is_formula and self.fields.get("house") is True
+
+    @property
+    def is_house(self) -> bool:
+        """Whether none of it is the authors' own."""
+        return bool(self.game.extends) or self.is_house_modifier
+
+    @property
+    def has_house_modifier(self) -> bool:
+        return any(each.modifier.is_house_modifier for each in self.modifiers)
+
+    @property
     def schema_key(self) -> str:
         """Its kind, or `tables/NAME`."""
         return self.id.partition("/")[2] if self.kind == "tables" else self.kind

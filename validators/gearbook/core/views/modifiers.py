@@ -76,6 +76,7 @@ class ModifierApplier:
 
     runner: Runner
     modifiers: dict[str, Modifier]
+    skips_house: bool = False
     modifier_mistakes: ModifierMistakes = field(default_factory=dict)
     consulted: set[str] = field(default_factory=set)
     _parts: dict[object, Document] = field(default_factory=dict)
@@ -91,6 +92,8 @@ class ModifierApplier:
             if not id:
                 help = entries.suggest(document.game, ["modifiers"], name)
                 mistake = Mistake("unknown-reference", f"there is no modifier {shown(name)}", help)
+            elif modifier and self.skips_house and modifier.entry.is_house_modifier:
+                continue
             elif modifier and modifier.is_sound and not (mistake := self.objection(entry, modifier, value)):
                 if isinstance(fits := self._run(modifier, modifier, entry, value).result_for(entry), Unknown):
                     self.modifier_mistakes.setdefault(entry.id, []).append(

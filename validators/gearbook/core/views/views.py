@@ -68,7 +68,7 @@ class Views:
     unread: set[str]
     problems: list[Problem] = field(default_factory=list)
     _compiled: CompiledRules = field(default_factory=dict)
-    _made: dict[frozenset[str], Rulebook] = field(default_factory=dict)
+    _made: dict[tuple[frozenset[str], bool], Rulebook] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.bases = [game for game in self.games.values() if not game.extends]
@@ -82,22 +82,23 @@ class Views:
             and (usual or not game.extends)
         }
 
-    def of(self, pack: Game | None = None, *, usual: bool = True) -> Rulebook:
+    def of(self, pack: Game | None = None, *, usual: bool = True, skips_house: bool = False) -> Rulebook:
+        """With `skips_house`, no entry is given a modifier that says `house: true`."""
         games = self.games_of(pack, usual=usual)
-        if (key := frozenset(games)) not in self._made:
-            self._made[key] = self._resolved(games)
+        if (key := (frozenset(games), skips_house)) not in self._made:
+            self._made[key] = self._resolved(games, skips_house)
         return self._made[key]
 
-    def _resolved(self, games: dict[str, Game]) -> Rulebook:
+    def _resolved(self, games: dict[str, Game], skips_house: bool) -> Rulebook:
         resolver = Resolver(games, self.documents, self.unread)
         entries = resolver.entries
         library = Library(entries, self._compiled)
-        applier = ModifierApplier(Rulebook(entries, library).runner, library.modifiers)
+        applier = ModifierApplier(Rulebook(entries, library).runner, library.modifiers, skips_house)
         for _ in range(MAX_PASSES):
             changed = resolver.modify(applier)
             if changed.isdisjoint(applier.consulted):
                 break
-            applier = ModifierApplier(Rulebook(entries, library).runner, library.modifiers)
+            applier = ModifierApplier(Rulebook(entries, library).runner, library.modifiers, skips_house)
         else:
             self.problems.append(_unsettled(entries, changed))
         fill(rulebook := Rulebook(entries, library))

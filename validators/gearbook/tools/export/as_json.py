@@ -4,7 +4,7 @@ from typing import Any
 
 from gearbook.core.catalog import Catalog
 from gearbook.core.formulas.values import as_json
-from gearbook.core.model.entries import Entry
+from gearbook.core.model.entries import Applied, Entry
 from gearbook.core.model.games import Game
 from gearbook.tools.export.scope import entries_with_packs, own_entries, scope_of
 
@@ -18,10 +18,26 @@ def _game(game: Game) -> dict[str, Any]:
     return {"id": game.id} | {key: fields[key] for key in sorted(fields) if key != "format"}
 
 
-def _edits(entry: Entry) -> dict[str, Any]:
+def _modifier(applied: Applied) -> dict[str, Any]:
+    found = {"id": applied.modifier.id, "value": applied.value}
+    return found | {"house": True} if applied.modifier.is_house_modifier else found
+
+
+def _house_fields(catalog: Catalog, entry: Entry) -> list[str]:
+    """Those that a house modifier changes in one of the game's own entries, which `origins` cannot tell."""
+    if entry.game.extends or not entry.has_house_modifier:
+        return []
+    book, stated = (each.entries[entry.id].fields for each in (catalog.source_only, catalog.as_stated))
+    return sorted(key for key in entry.fields if book.get(key) != stated.get(key))
+
+
+def _edits(catalog: Catalog, entry: Entry) -> dict[str, Any]:
     """The keys that only an entry with edits or modifiers has."""
-    modifiers = [{"id": each.modifier.id, "value": each.value} for each in entry.modifiers]
-    found = {"item_origins": entry.item_origins, "modifiers": modifiers}
+    found = {
+        "item_origins": entry.item_origins,
+        "modifiers": [*map(_modifier, entry.modifiers)],
+        "house_fields": _house_fields(catalog, entry),
+    }
     return {key: value for key, value in found.items() if value}
 
 
@@ -40,7 +56,7 @@ def entry_json(catalog: Catalog, entry: Entry) -> dict[str, Any]:
             key: {"value": as_json(amount.value), "unit": amount.unit}
             for key, amount in catalog.amounts(entry).items()
         },
-    } | _edits(entry)
+    } | _edits(catalog, entry)
 
 
 def catalog_json(catalog: Catalog, scope: str = "", with_packs: bool = False) -> dict[str, Any]:

@@ -21,7 +21,7 @@ LAST = ("summary", "text", "source", "incomplete")
 def view_of(catalog: Catalog) -> WordedView:
     """A cell has only the words of a text."""
     render = ProseRenderer().render
-    return WordedView(catalog, WordedView(catalog.source_only, None, render), render)
+    return WordedView(catalog, WordedView(catalog.as_stated, None, render), render)
 
 
 def _text(text: str) -> str:
@@ -42,7 +42,7 @@ def _value(fact: Fact | None) -> str:
 
 
 def _whose(view: WordedView, entry: Entry) -> str:
-    if entry.game.extends:
+    if entry.is_house:
         return "all"
     return ", ".join(key for key, fact in view.facts(entry).items() if fact.house)
 

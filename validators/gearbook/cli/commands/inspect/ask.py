@@ -124,7 +124,7 @@ def command(
         inputs[key] = value
     question, trace = (
         catalog.question(id),
-        traces.new_trace(WordedView(catalog, WordedView(catalog.source_only))),
+        traces.new_trace(WordedView(catalog, WordedView(catalog.as_stated))),
     )
     run, notes = catalog.run_question(id, inputs, trace)
     answer = catalog.rulebook.answer(question, run, notes)

@@ -8,12 +8,17 @@ from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import visible
 from gearbook.core.catalog import Catalog
-from gearbook.core.model.entries import Entry
+from gearbook.core.model.entries import Applied, Entry
 from gearbook.core.schema.shapes import Shape
 from gearbook.display import origins
 from gearbook.display.entries import WordedView
 from gearbook.display.values import format_reference, title
 from gearbook.tools.export.as_json import entry_json
+
+
+def _modifier(applied: Applied) -> str:
+    name = visible(format_reference(applied.modifier.name, applied.value, Shape([])))
+    return name + click.style("  [house]", dim=True) if applied.modifier.is_house_modifier else name
 
 
 def _fields(view: WordedView, entry: Entry) -> Iterator[tuple[str, list[str]]]:
@@ -26,14 +31,13 @@ def _fields(view: WordedView, entry: Entry) -> Iterator[tuple[str, list[str]]]:
                 lines[-1] += click.style(f"  [{visible(whose)}]", dim=True)
             yield fact.label, lines
     if entry.modifiers:
-        names = (format_reference(modifier.name, value, Shape([])) for modifier, value in entry.modifiers)
-        yield "With", [visible(", ".join(names))]
+        yield "With", [", ".join(map(_modifier, entry.modifiers))]
     if entry.wanted:
         yield "Wanted", [visible(", ".join(title(shape.field(key), key) for key in entry.wanted))]
 
 
 def _print(catalog: Catalog, entry: Entry) -> None:
-    view = WordedView(catalog, WordedView(catalog.source_only))
+    view = WordedView(catalog, WordedView(catalog.as_stated))
     click.echo(f"{click.style(visible(entry.name), bold=True)}  ({entry.id})")
     click.echo(layout.labelled(list(_fields(view, entry))))
     if derived := view.derived(entry):

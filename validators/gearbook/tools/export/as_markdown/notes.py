@@ -39,7 +39,7 @@ class Notes(ProseRenderer):
     """`owners` has the folders that the vault has already, each with the id of its game."""
 
     def __init__(self, catalog: Catalog, games: list[Game], owners: Mapping[str, str]) -> None:
-        self.view = WordedView(catalog, WordedView(catalog.source_only, None, self.render), self.render)
+        self.view = WordedView(catalog, WordedView(catalog.as_stated, None, self.render), self.render)
         self.games, self._pictures = games, dict[str, Version]()
         self.shelves, self.paths = places(catalog, games, owners)
         self.homes = {game: self.paths[game].partition("/")[0] for game in games}
@@ -48,7 +48,10 @@ class Notes(ProseRenderer):
         return markdown.from_tokens(tokens)
 
     def link(self, target: Entry | None, words: str) -> str:
-        return markdown.link(self.paths[target], words) if target in self.paths else escaped(words)
+        link = markdown.link(self.paths[target], words) if target in self.paths else escaped(words)
+        return (
+            f"{link} *(house)*" if target and target.is_house_modifier and not target.game.extends else link
+        )
 
     def rule_table(self, view: WordedView, entry: Entry) -> str:
         return "\n\n" + _blocks([f"**{self.link(entry, entry.name)}**", *self._body(entry)]) + "\n\n"
@@ -70,7 +73,7 @@ class Notes(ProseRenderer):
         return f"{link} *(house)*" if entry.game.extends else link
 
     def _has_italics(self, entry: Entry) -> bool:
-        return self.view.has_house(entry) and not entry.game.extends
+        return self.view.has_house(entry) and not entry.is_house
 
     def _leaf(self, leaf: Value) -> str:
         link = self.link(leaf.target, leaf.text)
@@ -143,7 +146,7 @@ class Notes(ProseRenderer):
             yield f"a variant of {self.link(entry.based_on, entry.based_on.name)}"
         for modifier, _ in entry.modifiers:
             yield f"with {self.link(modifier, modifier.name)}"
-        if entry.game.extends:
+        if entry.is_house:
             yield "*house*"
 
     def _entry(self, entry: Entry, front_matter: Mapping[str, Any]) -> Iterator[str]:

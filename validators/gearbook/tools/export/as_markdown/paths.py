@@ -44,6 +44,8 @@ def places(
     paths |= {game: free(home, game.name, game.id) for game, home in homes.items()}
     # The authors' own entries have the first claim on a name.
     for entry in sorted(catalog.entries.values(), key=lambda entry: len(entry.game.lineage)):
+        if entry.is_house_modifier and catalog.is_book_alone(entry.game):
+            continue
         if (base := entry.game.base) in homes:
             if (shelf := (base, entry.kind)) not in paths:
                 folder = f"{homes[base]}/Formulas" if is_aside(entry) else homes[base]

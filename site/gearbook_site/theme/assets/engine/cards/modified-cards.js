@@ -9,7 +9,7 @@ import { sharesOf } from "../model/bundles.js";
 import { notationOf } from "../model/notation.js";
 import { same } from "../schema/shapes.js";
 import { withFields } from "../views/entries.js";
-import { applyTicks, askedFor, nextValue } from "../views/modifiers.js";
+import { applyTicks, askedFor, modifierById, modifierOf, nextValue } from "../views/modifiers.js";
 import { amountsOf, statOf } from "./cards.js";
 
 /** The same entry as other rules have it, a kit's or a calculator's, but with the modifiers. */
@@ -32,6 +32,9 @@ function outcomeOf(rules, id, ticks) {
 function houseMarks(key, facts, stated, old) {
   const [fact, book] = [facts.get(key), stated?.facts.get(key)];
   const isAsStated = () => notationOf(stated.rules).areEqual(fact?.raw, book?.raw, fact?.shape ?? {});
+  // A variant in the book may have a house modifier already, which its page has marked.
+  const wasMarked = old?.house && stated?.start.has?.some(([id]) => modifierById(stated.rules, id)?.house);
+  if (wasMarked) return { house: true };
   if (stated && (fact?.text === book?.text || isAsStated())) return { house: false };
   const unmarked = old?.house && !old.partly ? null : old;
   const own = (book ?? unmarked)?.pieces?.filter(([, , house]) => !house);
@@ -85,7 +88,8 @@ export function modifiedCard(rulesFor, card, ticks) {
   const outcome = outcomeOf(rulesFor(), card.id, ticks);
   const { rules, start, entry, steps } = outcome;
   const book = rulesFor(false);
-  const stated = book.entries[card.id]?.typed && outcomeOf(book, card.id, ticks);
+  const bookTicks = ticks.filter(([name]) => !modifierOf(book, name)?.house);
+  const stated = book.entries[card.id]?.typed && outcomeOf(book, card.id, bookTicks);
   const { stats, changes } = statsOf(outcome, card, stated);
   const taken = steps.filter(({ refusal }) => !refusal);
   const unsaid = taken.filter(({ renames }) => !renames).map(({ called }) => called);
@@ -108,7 +112,7 @@ export function modifiedCard(rulesFor, card, ticks) {
     askedAt: (place) => askedFor(rules, steps[place].before, steps[place].modifier),
     nextValue: (modifier) => nextValue(rules, entry, modifier),
     taken: taken.map(({ called }) => called),
-    hasHouseModifier: taken.some(({ modifier }) => !modifier.id.startsWith(`${card.deck.game}/`)),
+    hasHouseModifier: taken.some(({ modifier }) => modifier.house),
     traits: traits.flatMap(({ name, rule, id }) => (rule ? [[name, rule, id]] : [])),
     wanted: [
       ...card.wanted.filter((label) => !stats.some((stat) => stat.label === label)),

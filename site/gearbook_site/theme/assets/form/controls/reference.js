@@ -1,6 +1,8 @@
 // An entry picked by its name, with its rule, and a box for what goes in its brackets.
+
 import { compareNames } from "../../engine/base/ordering.js";
 import { referent } from "../../engine/model/entry-index.js";
+import { modifierById } from "../../engine/views/modifiers.js";
 import { controlIn, drawBracket, fillMenu, keypad } from "../../pages/common/inputs.js";
 import { copyOf } from "../../pages/common/page.js";
 import { inputName } from "./elements.js";
@@ -21,7 +23,8 @@ export function drawReference(holder, run, { title, shape, value, trail, set }) 
     const name = referent(run, each.slugs[0], shape)[0] === each ? each.slugs[0] : each.id;
     set(inside ? `${name} (${inside})` : name);
   };
-  const isHouse = ({ id }) => run.rules.games[id.split("/")[0]].lineage.length > 1;
+  const isHouse = ({ id }) =>
+    run.rules.games[id.split("/")[0]].lineage.length > 1 || modifierById(run.rules, id)?.house;
   const words = (each) => {
     if (!each?.id) return each ?? "—";
     return isHouse(each) ? `${each.name} (house)` : each.name;

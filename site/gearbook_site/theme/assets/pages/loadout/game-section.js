@@ -70,7 +70,7 @@ function table({ label: title, rows: [headings, ...rows], house = false }) {
 function verdictOf(rulesFor, kind, entries, character, base) {
   const rules = rulesFor();
   const verdict = checkKit(rules, kind, entries, character, rules.entries[base]);
-  if (bookAlone(entries[0].deck.game)) return verdict;
+  if (bookAlone(entries[0].deck.game) && !entries.some((entry) => entry.hasHouseModifier)) return verdict;
   const source = rulesFor(false);
   const twin = loadoutKinds(source).find(({ schema }) => schema === kind.schema);
   const own = entries.filter(({ deck }) => !deck.house);
