@@ -52,11 +52,11 @@ def worked_example(view: WordedView, example: Entry) -> WorkedExample | None:
     except (Refused, Lacks):
         return None
     rulebook, game = catalog.rulebook, catalog.games[example.game.id]
-    run, values = questions.inputs(rulebook.runner, question, game, example["inputs"], {})
+    run = questions.inputs(rulebook.runner, question, game, example["inputs"], {})
     inputs = [("Entry", Value(run.entry.name, "link", run.entry))] if run.entry else []
     for name, input in question.inputs.items():
-        if name in example["inputs"] and name in values:
-            inputs.append((input.title, present_input(rulebook, game, input, values[name])))
+        if name in example["inputs"] and name in run.slots:
+            inputs.append((input.title, present_input(rulebook, game, input, run.slots[name])))
     shapes = {key: question.answers.get(key, Shape([])) for key in example.get("expect", ())}
     answers = [
         (title(shape, key), _as_a_calculator_shows(answer.get(key), shape)) for key, shape in shapes.items()
