@@ -1,4 +1,5 @@
-name: The weapon's own damage, with a word on what it leaves out
+name: Its own damage
+summary: It comes with a word on what that leaves out.
 for: [hand-weapons, muscle-weapons]
 hidden: true
 steps:

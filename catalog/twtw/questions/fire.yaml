@@ -43,20 +43,20 @@ inputs:
     minimum: 0
     optional: true
     from:
-      firearms, muscle-weapons: snap_ap
+      firearms, muscle-weapons: snap_ap if shot == 'snap' else null
   snap_penalty:
     type: integer
     minimum: 0
     optional: true
     from:
-      firearms, muscle-weapons: snap_penalty
+      firearms, muscle-weapons: snap_penalty if shot == 'snap' else null
   aim_ap:
     title: Aim AP
     type: integer
     minimum: 0
     optional: true
     from:
-      firearms, muscle-weapons: aim_ap
+      firearms, muscle-weapons: aim_ap if shot == 'aimed' else null
   accurate:
     title: Upgrades for Accurate
     type: integer
