@@ -81,6 +81,7 @@ FILES = {
         for: gear
         takes: {type: integer, minimum: 1, maximum: 3, default: 1}
         repeatable: true
+        stacks: true
         sets: {damage: damage + value}
         """,
     "modifiers/flaming": "name: Flaming\nfor: gear\ntakes: dice\nrepeatable: true\n"

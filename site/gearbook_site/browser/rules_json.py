@@ -240,6 +240,7 @@ class RulesWriter:
             "takes": own.takes,
             "input": modifier.input and self._input(modifier.input),
             "repeatable": bool(own.fields.get("repeatable")),
+            "stacks": bool(own.fields.get("stacks")),
             "when": self._procedure(modifier),
             "refuse": modifier.refusal and self._procedure(modifier.refusal),
             "sets": [[key, self._procedure(rule)] for key, rule in modifier.sets.items()],

@@ -212,6 +212,16 @@ class TestAValueFromAnInput:
         [problem] = game.problems()
         assert (problem["rule"], words in problem["message"], problem["help"]) == (rule, True, help)
 
+    def test_one_that_stacks_is_taken_again_with_the_same_value(self, taking):
+        game = taking("[plus (1), plus (1)]")
+        game.write(
+            "catalog/delve/modifiers/plus.yaml",
+            "name: Plus\nfor: gear\ntakes: integer\nrepeatable: true\nstacks: true\n"
+            "sets: {tags: 'tags + [text(len(tags) + value)]'}\n",
+        )
+        assert game.problems() == []
+        assert game.json("show", "delve/gear/thing")["fields"]["tags"] == ["1", "2"]
+
     def test_without_repeatable_it_is_taken_once(self, taking):
         game = taking("[tagged (keen), tagged (crude)]")
         game.edit("catalog/delve/modifiers/tagged.yaml", "repeatable: true\n", "")

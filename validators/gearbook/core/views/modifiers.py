@@ -152,7 +152,7 @@ class ModifierApplier:
 
     def _clash(self, entry: Entry, modifier: Modifier, value: str | None) -> tuple[str, str] | None:
         """The reason and the help, where the modifiers that an entry has already rule this one out."""
-        own = modifier.entry
+        own, stacks = modifier.entry, modifier.entry.fields.get("stacks")
 
         def named(one: Entry, key: str) -> list[Entry | None]:
             entries = self.runner.entries
@@ -161,7 +161,7 @@ class ModifierApplier:
         for other, had in entry.modifiers:
             if other is own and not own.fields.get("repeatable"):
                 return "it has already", "keep one of the two"
-            if other is own and self._is_same_value(entry, modifier, value, had):
+            if other is own and not stacks and self._is_same_value(entry, modifier, value, had):
                 return f"it has with {shown(had)} already", "give it another value, or keep one of the two"
             if other in named(own, "excludes") or own in named(other, "excludes"):
                 return f"cannot go with {shown(other.slug)}", "keep one of the two"

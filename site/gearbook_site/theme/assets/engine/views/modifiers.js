@@ -57,10 +57,11 @@ function isSameValue(run, modifier, one, other) {
 /** Why the modifiers that an entry has already rule this one out, if they do. */
 function clashOf(run, modifier, text, called) {
   const [rules, has] = [run.rules, run.entry.has ?? []];
-  const { id, name, repeatable, requires } = modifier;
+  const { id, name, repeatable, stacks, requires } = modifier;
   for (const [otherId, had] of has) {
     if (otherId === id && !repeatable) return `${name} is on it already`;
-    if (otherId === id && isSameValue(run, modifier, text, had)) return `${called} is on it already`;
+    const isRepeat = otherId === id && isSameValue(run, modifier, text, had);
+    if (isRepeat && !stacks) return `${called} is on it already`;
     const other = modifierById(rules, otherId);
     if (other && clash(other, modifier)) return `${name} cannot go with ${other.name}`;
   }
