@@ -55,3 +55,10 @@ def test_a_kit_follows_its_wearers_size_and_grip(games):
     expect(page.locator("li", has_text="Sword").locator(".fault")).to_contain_text(
         "cannot be used in one hand"
     )
+
+
+def test_a_kit_takes_a_hit_of_two_types(games):
+    hit = mitigate(games("metaforce-house/kits/riot-officer/", viewport=PHONE))
+    hit.locator("[name=second_type]").select_option(label="Fire")
+    hit.locator("[name=second_damage]").fill("4")
+    expect(figure(hit, "Damage taken")).to_have_text("12")

@@ -10,7 +10,10 @@ def metaforce(project):
 def test_alone_it_lists_the_questions(metaforce):
     assert "metaforce/wield" in metaforce.run("ask").stdout
     listed = {question["id"]: question for question in metaforce.json("ask")["questions"]}
-    assert listed["metaforce/range"]["inputs"][0]["values"] == "a whole number, 5 or more, in steps of 5"
+    assert (
+        listed["metaforce/range"]["inputs"][0]["values"]
+        == "a whole number, 5 or more, in steps of 5, in `ft`"
+    )
 
 
 def test_text_gives_the_answer_then_the_steps_then_the_rulings(metaforce):

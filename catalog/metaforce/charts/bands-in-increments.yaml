@@ -1,7 +1,10 @@
 name: Range bands
 for: rules/range
 style: bands
-each: row in table('range-increments').rows if row != table('range-increments').rows[-1]
+let:
+  bands: table('range-increments').rows
+  last: bands[-1]
+each: row in bands if row != last
 x: row.band
 series:
   - {name: Reaches up to, value: row.increments}

@@ -5,9 +5,19 @@ text: >
 for: armor
 let:
   cap: row('armor-templates', template=template).maximum
-  called: template if template == 'clothing' else template + ' armor'
-  roomy: list(row.template for row in table('armor-templates').rows if row.maximum >= deflection)
-  heavier: (', use the ' + roomy[0] + ' template' if roomy else '')
+  called:
+    cases:
+      - when: template == 'clothing'
+        text: clothing
+      - text: "{template} armor"
+  roomy:
+    title: The templates that can hold this much
+    value: "[row.template for row in table('armor-templates').rows if row.maximum >= deflection]"
+  heavier:
+    cases:
+      - when: roomy
+        text: ", use the {first(roomy)} template"
+      - value: "''"
 when: known(deflection) and deflection > cap
 at: deflection
 also: [template]

@@ -3,8 +3,10 @@ text: Only Reflex is counted in halves, so only an enhancement with `halves` may
 for: [weapons, armor, items]
 each: line in enhancements if known(line.by)
 let:
-  nearest: unique([max(1, floor(line.by)), ceil(line.by)])
-when: line.by % 1 and not line.enhancement.halves
+  below: max(1, floor(line.by))
+  above: ceil(line.by)
+  nearest: unique([below, above])
+when: line.by != floor(line.by) and not line.enhancement.halves
 at: line.by
 message: "{line.enhancement} counts whole points, so it cannot be {line.by}"
 help: write {nearest:or}

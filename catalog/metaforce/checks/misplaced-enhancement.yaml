@@ -3,7 +3,7 @@ text: Each enhancement's `applies_to` says where it belongs.
 for: [weapons, armor, items]
 let:
   kind: kind_of(entry)
-  fitting: list(other for other in entries('enhancements') if kind in default(other.applies_to, []))
+  fitting: "[other for other in entries('enhancements') if kind in default(other.applies_to, [])]"
 each: line in enhancements if kind not in line.enhancement.applies_to
 at: line.enhancement
 message: "{line.enhancement} enhances {line.enhancement.applies_to:and}, not {kind}"

@@ -6,42 +6,64 @@ for: [weapons, armor, items]
 each: line in enhancements
 let:
   enhancement: line.enhancement
-  allowed: enhancement.measured_by
-  given: list(key for key in ['by', 'rank'] if known(line[key]))
-  wrong: list(key for key in given if key not in allowed)
-  fixed: ('a fixed amount (`by`)')
-  special: ('a meta-die (`rank`)')
-  ways: list(fixed if key == 'by' else special for key in allowed)
+  # What the enhancement's own entry asks for.
+  can_be_fixed: has(enhancement.measured_by, 'by')
+  can_be_a_die: has(enhancement.measured_by, 'rank')
+  can_name_types: known(enhancement.damage_types)
+  must_name_types: can_name_types and enhancement.damage_types == 'required'
+  must_say_its_effect: enhancement.described
+  # What this line has.
+  has_amount: known(line.by)
+  has_rank: known(line.rank)
+  # Words for the messages.
+  fixed: {text: a fixed amount (`by`)}
+  special: {text: a meta-die (`rank`)}
+# One that is on the wrong kind of thing is left to the check `misplaced-enhancement`.
 when: kind_of(entry) in enhancement.applies_to
 at: line.enhancement
 cases:
-  - when: given and not allowed
-    at: line[given[0]]
+  # It has an amount or a rank that it cannot take.
+  - when: has_amount and not (can_be_fixed or can_be_a_die)
+    at: line.by
     message: "{enhancement} has no amount"
-    help: remove {given[0]:typed}
-  - when: wrong and wrong == given
-    at: line[wrong[0]]
-    message: "{enhancement} is {ways:or}, not {fixed if wrong[0] == 'by' else special}"
-    help: write {allowed:typed} in place of {wrong[0]:typed}
-  - when: wrong
-    at: line[wrong[0]]
-    message: "{enhancement} is {ways:or}, not {fixed if wrong[0] == 'by' else special}"
-    help: remove {wrong[0]:typed}
-  - when: len(given) > 1
+    help: remove `by`
+  - when: has_rank and not (can_be_fixed or can_be_a_die)
     at: line.rank
-    message: "{enhancement} is {ways:or}, not both"
+    message: "{enhancement} has no amount"
+    help: remove `rank`
+  - when: has_amount and not can_be_fixed
+    at: line.by
+    message: "{enhancement} is {special}, not {fixed}"
+    help: "{'remove `by`' if has_rank else 'write `rank` in place of `by`'}"
+  - when: has_rank and not can_be_a_die
+    at: line.rank
+    message: "{enhancement} is {fixed}, not {special}"
+    help: "{'remove `rank`' if has_amount else 'write `by` in place of `rank`'}"
+  - when: has_amount and has_rank
+    at: line.rank
+    message: "{enhancement} is {fixed} or {special}, not both"
     help: keep one, or give each a line of its own
-  - when: allowed and not given
-    message: "{enhancement} needs {ways:or}"
-    help: "add it, as in `{allowed[0]}: 1`"
-  - when: line.types and not known(enhancement.damage_types)
+
+  # It has neither, and needs one.
+  - when: not (has_amount or has_rank) and can_be_fixed and can_be_a_die
+    message: "{enhancement} needs {fixed} or {special}"
+    help: "add it, as in `by: 1`"
+  - when: not (has_amount or has_rank) and can_be_fixed
+    message: "{enhancement} needs {fixed}"
+    help: "add it, as in `by: 1`"
+  - when: not (has_amount or has_rank) and can_be_a_die
+    message: "{enhancement} needs {special}"
+    help: "add it, as in `rank: 1`"
+
+  # Its types of damage, and its effect.
+  - when: line.types and not can_name_types
     at: line.types
     message: "{enhancement} does not depend on the type of damage"
     help: remove `types`
-  - when: not line.types and default(enhancement.damage_types, null) == 'required'
+  - when: must_name_types and not line.types
     message: "{enhancement} needs its types of damage"
     help: "add them, as in `types: [fire]`"
-  - when: enhancement.described and not known(line.effect)
+  - when: must_say_its_effect and not known(line.effect)
     message: "{enhancement} needs a word on what it does"
     help: add `effect`, with a short phrase
 fails:

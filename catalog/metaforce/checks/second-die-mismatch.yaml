@@ -3,11 +3,14 @@ text: A third die and beyond are worked out from the difference between the two 
 for: tables/weapon-damage
 each: row in rows
 let:
-  rolled: split(row.one_die, '+')[0]
-when: split(row.two_dice, '+')[0] != rolled or dice(row.two_dice).min <= dice(row.one_die).min
+  rolled: first(split(row.one_die, '+'))
+  rolled_for_two: first(split(row.two_dice, '+'))
+  fixed: dice(row.one_die).min - dice(rolled).min
+  two_deal_more: dice(row.two_dice).min > dice(row.one_die).min
+when: rolled_for_two != rolled or not two_deal_more
 at: row.two_dice
 message: one die deals {row.one_die}, so two cannot deal {row.two_dice}
-help: "a second die only raises the fixed part: write {rolled} plus more than {dice(row.one_die).min - dice(rolled).min}"
+help: "a second die only raises the fixed part: write {rolled} plus more than {fixed}"
 fails:
   rows: [{die: d16, one_die: d16+16, two_dice: d12+32}]
 passes:

@@ -3,12 +3,16 @@ text: It is too large, too small or of the wrong size to work, or it is too heav
 for: kits
 severity: warning
 each:
-  - hands in [null, 1]
-  - weapon in (in_one_hand if hands else wielded)
+  - grip in ['in enough hands', 'in one hand']
+  - weapon in (in_one_hand if grip == 'in one hand' else wielded)
 let:
   held: ask('wield', entry=weapon, wielder=size)
   sizes: column('sizes', 'size')
-  too: ('large' if index(sizes, weapon.size) > index(sizes, size) else 'small')
+  too:
+    cases:
+      - when: index(sizes, weapon.size) > index(sizes, size)
+        text: large
+      - text: small
 at: weapon
 also: [size]
 cases:
@@ -18,7 +22,7 @@ cases:
   - when: not held.usable
     message: "{weapon} is too {too} for a {size} wielder"
     help: carry it instead, or wield one that is nearer to {size}
-  - when: hands and not ask('wield', entry=weapon, wielder=size, hands=1).usable
+  - when: grip == 'in one hand' and not ask('wield', entry=weapon, wielder=size, hands=1).usable
     message: "{weapon} is {held.handedness} to a {size} wielder, and cannot be used in one hand"
     help: wield it in both
 fails: {name: Goblin, size: small, in_one_hand: [greatsword]}

@@ -5,8 +5,16 @@ rule: damage
 repeats: [damage_notation, damage_types]
 each: type in damage_types
 let:
-  main: list([main_damage] if type == damage[0].type else [])
-  roll: join(main + [part.notation for part in further_damage + special_damage if part.type == type], '+')
+  main:
+    title: Main damage
+    cases:
+      - when: type == first(damage).type
+        value: "[ask('weapon-die', entry=entry).notation]"
+      - value: "[]"
+  added:
+    title: Added damage
+    value: "[part.notation for part in further_damage + special_damage if part.type == type]"
+  roll: join(main + added, '+')
   rolled: dice(roll)
 columns:
   type: {value: type, format: title}

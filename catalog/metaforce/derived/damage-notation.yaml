@@ -3,4 +3,7 @@ summary: What a hit deals at a real table, with every type and enhancement.
 for: weapons
 rule: damage
 format: dice
-value: join([main_damage] + [part.notation for part in further_damage + special_damage], '+')
+let:
+  main: {title: First type, value: "ask('weapon-die', entry=entry).notation"}
+  added: {title: Added damage, value: "[part.notation for part in further_damage + special_damage]"}
+value: join([main] + added, '+')

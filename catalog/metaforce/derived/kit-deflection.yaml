@@ -3,4 +3,8 @@ key: deflection
 summary: That of the outfit that is worn and fits, with its enhancements.
 for: kits
 rule: kits
-value: counted[0].total_deflection if counted else 0
+value:
+  cases:
+    - when: counted
+      value: first(counted).total_deflection
+    - value: 0

@@ -3,14 +3,28 @@ key: grips
 summary: What each weapon is to this wielder, and how it is held.
 for: kits
 rule: handedness
-each:
-  - hands in [null, 1]
-  - weapon in (in_one_hand if hands else wielded + carried) if kind_of(weapon) == 'weapons'
 let:
-  held: ask('wield', entry=weapon, wielder=size, hands=1) if hands else ask('wield', entry=weapon, wielder=size)
-  grip: ('One hand' if held.hands == 1 else 'Two hands')
+  in_enough_hands: >
+    [record(weapon=weapon, held=ask('wield', entry=weapon, wielder=size))
+    for weapon in wielded + carried if kind_of(weapon) == 'weapons']
+  in_just_one: >
+    [record(weapon=weapon, held=ask('wield', entry=weapon, wielder=size, hands=1))
+    for weapon in in_one_hand]
+  held: holding.held
+  grip:
+    cases:
+      - when: held.hands == 1
+        text: One hand
+      - text: Two hands
+each: holding in in_enough_hands + in_just_one
 columns:
-  weapon: {value: weapon.name}
+  weapon: {value: holding.weapon.name}
   handedness: {value: held.handedness, format: title}
   grip:
-    value: ('Cannot be used' if not held.usable else grip + ', with a Complication' if held.complication else grip)
+    value:
+      cases:
+        - when: not held.usable
+          text: Cannot be used
+        - when: held.complication
+          text: "{grip}, with a Complication"
+        - value: grip

@@ -3,15 +3,16 @@ key: counted
 for: kits
 hidden: true
 let:
-  fitting: list(outfit for outfit in worn if ask('fit', entry=outfit, wearer=size).fits)
-  most: max(outfit.total_deflection for outfit in fitting)
-  best: list(outfit for outfit in fitting if outfit.total_deflection == most)[0]
-steps:
-  - when: not fitting
-    say: No outfit that fits a {size} wearer is worn.
-  - when: len(fitting) == 1
-    say: The outfit that counts is {best}.
-  - when: len(fitting) > 1
-    say: Of {fitting:and}, only {best} counts.
-    ruling: one-outfit-counts
-value: list([best] if fitting else [])
+  fitting: "[outfit for outfit in worn if ask('fit', entry=outfit, wearer=size).fits]"
+  best: best(fitting, by='total_deflection')
+value:
+  cases:
+    - when: not fitting
+      value: "[]"
+      say: No outfit that fits a {size} wearer is worn.
+    - when: len(fitting) == 1
+      value: "[best]"
+      say: The outfit that counts is {best}.
+    - value: "[best]"
+      say: Of {fitting:and}, only {best} counts.
+      ruling: one-outfit-counts

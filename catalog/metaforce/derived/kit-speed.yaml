@@ -6,4 +6,8 @@ rule: kits
 unit: ft
 steps:
   - ruling: base-speed
-value: counted[0].speed if counted else table('armor-templates').base_speed
+value:
+  cases:
+    - when: counted
+      value: first(counted).speed
+    - value: table('armor-templates').base_speed

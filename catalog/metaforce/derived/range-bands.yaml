@@ -5,8 +5,18 @@ rule: range
 when: known(range)
 let:
   bands: table('range-increments')
-  reach: row.increments * range if row != bands.rows[-1] else null
+  last: bands.rows[-1]
+  reach:
+    title: Reaches up to
+    unit: ft
+    cases:
+      - when: row != last
+        value: row.increments * range
 each: row in bands.rows
+steps:
+  - when: row != last
+    say: "{row.band:title} reaches {row.increments} × {range} = {reach} ft, or {plural(reach / bands.square, 'square')}."
+    otherwise: Anything further is {row.band:title}.
 columns:
   band: {value: row.band, labels: {too-far: Too far}}
   up_to: {value: reach, unit: ft}

@@ -2,11 +2,12 @@ name: How fast is a wearer of this template?
 hidden: true
 inputs:
   template:
+    title: Template
     choices: column('armor-templates', 'template')
 let:
   factor: row('armor-templates', template=template).speed
   base: table('armor-templates').base_speed
-  nearest: table('armor-templates').speed_rounding
+  nearest: {title: Rounded to the nearest, value: table('armor-templates').speed_rounding, unit: ft}
   exact: factor * base
   speed: round(exact / nearest) * nearest
 steps:

@@ -1,27 +1,43 @@
 name: What does distance do to this shot?
 rule: range
 inputs:
-  increment: {title: Range increment (ft), type: integer, minimum: 5, multipleOf: 5, from: {weapons: range}}
-  distance: {title: Distance (ft), type: integer, minimum: 5, multipleOf: 5, examples: [30]}
+  increment:
+    title: Range increment
+    type: integer
+    unit: ft
+    minimum: 5
+    multipleOf: 5
+    from:
+      weapons:
+        cases:
+          - when: to_hit
+            value: range
+            say: At any range it has {to_hit:and}. A Shield Bonus cancels Homing, and Fortification cancels Piercing.
+            ruling: counter-measures
+          - value: range
+  distance: {title: Distance, type: number, unit: ft, minimum: 0, examples: [30]}
   roll:
     title: Roll before range
     enum: [advantage, normal, disadvantage]
     examples: [normal]
 let:
   bands: table('range-increments').rows
-  # The last band is everything further.
-  last: bands[-1]
-  band: list(row for row in bands if row == last or distance <= row.increments * increment)[0]
+  last: {title: "The last band, which is everything further", value: "bands[-1]"}
+  band:
+    title: The nearest band that reaches the target
+    value: first(row for row in bands if distance <= row.increments * increment or row == last)
   furthest: max(row.increments for row in bands if row != last) * increment
-  called: join(split(band.band, '-'), ' ')
-  becomes: band[roll]
+  called: {title: "The band's name, without its hyphen", value: "join(split(band.band, '-'), ' ')"}
+  becomes: {title: What the roll becomes in that band, value: "band[roll]"}
 steps:
   - when: band != last
     say: With a {increment} ft increment, {distance} ft is {called} range (up to {band.increments * increment} ft).
     otherwise: With a {increment} ft increment, {distance} ft is {called} (past {furthest} ft).
   - when: band == last and distance < last.increments * increment
     ruling: bands-are-upper-bounds
-  - say: There, {roll:title} {'stays' if becomes == roll else 'becomes'} {becomes:title}.
+  - when: becomes == roll
+    say: There, {roll:title} stays {becomes:title}.
+    otherwise: There, {roll:title} becomes {becomes:title}.
   - when: roll == 'disadvantage'
     ruling: starting-at-disadvantage
   - when: becomes == 'roll-1'

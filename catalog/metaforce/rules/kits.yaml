@@ -9,8 +9,9 @@ text: |
 
   1. Start from the character's **size**.
   2. An [[rules/outfits|outfit]] counts only while it is worn, and only if it fits. It gives the
-     [[rules/armor|Deflection, Reflex penalty and speed]], and any
-     [[rules/protection|Damage Reduction or Resistance]].
+     [[rules/armor|Deflection, Reflex penalty and speed]], any
+     [[rules/protection|Damage Reduction or Resistance]], and any
+     [[rules/enhancements|Evasion, Shield Bonus or Fortification]].
   3. Each weapon has a [[rules/handedness|grip]] for that size: one hand or two, perhaps with a
      Complication, or none at all.
   4. [[rules/items|Items]] are carried, and change none of these.

@@ -12,4 +12,6 @@ text: |
   2. If you have [[enhancements/resistance|Resistance]] to this type, divide what is left by
      [[= table('resistance').divisor]], rounding down. Resistance covers the type's secondary effects too.
 
+  Then add up what is left of each type. In a [[rules/kits|kit]], only the outfit that counts protects its wearer.
+
   ![[tables/resistance]]

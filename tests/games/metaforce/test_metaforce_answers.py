@@ -1,5 +1,7 @@
 """Every question over its whole range, against the rulebook's arithmetic done another way."""
 
+from itertools import permutations
+
 import pytest
 
 SIZES = ["diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan"]
@@ -17,9 +19,9 @@ def wield(size, wielder, handedness, hands, matching_size):
 
 
 def shoot(increment, distance, roll):
-    steps = min((distance - 1) // increment, 3)
+    steps = sum(distance > increment * n for n in (1, 2, 3))
     band = ["close", "medium", "far", "too-far"][steps]
-    return {"band": band, "roll": ROLLS[min(ROLLS.index(roll) + steps, 3)], "squares": distance // 5}
+    return {"band": band, "roll": ROLLS[min(ROLLS.index(roll) + steps, 3)], "squares": distance / 5}
 
 
 def damage(die, dice, bonus, virtual, added):
@@ -49,11 +51,11 @@ def armor(template, deflection, added_deflection, eased_reflex):
 
 ORACLES = {
     "wield": (wield, 7 * 7 * 4 * 3 * 2),
-    "range": (shoot, 30 * 120 * 3),
+    "range": (shoot, 30 * 125 * 3),
     "damage": (damage, 9 * 5 * 11 * 2 * 6),
     "armor": (armor, (1 + 5 + 9 + 13) * 11 * 11),
     "mitigate": (
-        lambda damage, type, reduction, resistant: {"damage": max(0, damage - reduction) >> resistant},
+        lambda damage, reduction, resistant, **_: {"damage": max(0, damage - reduction) >> resistant},
         61 * 11 * 21 * 2,
     ),
     "fit": (lambda size, wearer, resizes: {"fits": resizes or size == wearer}, 7 * 7 * 2),
@@ -99,6 +101,7 @@ def test_the_steps_read_as_sentences(project):
     project.game("trial", extends="metaforce-house")
     answer = project.json("ask", "metaforce/armor", f"entry={HOUSE}/armor/powered-armor")
     assert answer["steps"] == [
+        "Besides its Deflection, it gives Fortification 2 against Piercing.",
         "Heavy armor costs -1 Reflex for each 3 Deflection: 12 takes 4 steps, for -4.",
         "An enhancement eases that by 2, to -2.",
         "An enhancement adds 3 Deflection, for 15, and costs no Reflex.",
@@ -118,8 +121,19 @@ def test_the_steps_read_as_sentences(project):
         ("wield size=medium wielder=colossal handedness=light", "`gargantuan`"),
         ("range increment=32 distance=5 roll=normal", "a whole number, 5 or more, in steps of 5"),
         (f"range entry={HOUSE}/weapons/mace distance=5 roll=normal", "mace has no `range`"),
-        (f"mitigate entry={HOUSE}/armor/riot-gear damage=9", "(2 for blunt; 0 for other types)"),
-        (f"mitigate entry={HOUSE}/armor/salamander-coat damage=9", "(true for fire), so give `type`"),
+        (f"mitigate entry={HOUSE}/armor/riot-gear damage=9", "depends on the type of damage, so give `type`"),
+        (f"mitigate entry={HOUSE}/armor/salamander-coat damage=9", "only to fire, so give `type`"),
+        (f"mitigate entry={HOUSE}/kits/riot-officer damage=9", "so give `type`"),
+        (
+            f"mitigate entry={HOUSE}/armor/riot-gear damage=9 type=ice second_damage=2",
+            "so give `second_type`",
+        ),
+        (f"mitigate entry={HOUSE}/armor/riot-gear damage=9 type=ice third_damage=2", "so give `third_type`"),
+        (
+            f"mitigate entry={HOUSE}/armor/riot-gear damage=9 type=ice second_damage=2 second_type=ice",
+            "give it once",
+        ),
+        (f"damage entry={HOUSE}/weapons/round-shield", "Round Shield is a shield, and deals no damage"),
     ],
 )
 def test_a_refusal_says_what_is_allowed(project, args, words):
@@ -173,6 +187,8 @@ def test_a_suit_answers_as_its_derived_stats_say(shipped):
         ("weapons/eclipse-staff", {"damage_notation": "d4+8+d2+2", "range_bands": None}),
         ("weapons/mind-needle", {"damage_notation": "d4+4+d4", "damage_types": ["psychic"]}),
         ("weapons/ogres-tree-trunk", {"damage_notation": "d12+14"}),
+        ("weapons/winter-seeker", {"to_hit": ["Homing +d4 against Evasion"]}),
+        ("kits/riot-officer", {"defenses": ["Shield Bonus 1 against Homing"]}),
         ("items/flare-lantern", {"meta_dice": [{"enhancement": "Activated effect", "die": "d4"}]}),
     ],
 )
@@ -250,6 +266,64 @@ def test_armor_answers_for_each_type_of_damage(shipped):
     }.items():
         asked = {"entry": f"{HOUSE}/armor/{suit}", "damage": 9}
         assert {t: shipped.ask("metaforce/mitigate", type=t, **asked)["damage"] for t in types} == taken
+
+
+@pytest.mark.parametrize(
+    ("kit", "type", "taken"), [("riot-officer", "blunt", 7), ("riot-officer", "fire", 9), ("knight", None, 9)]
+)
+def test_a_kit_is_protected_by_its_outfit(shipped, kit, type, taken):
+    answer = shipped.ask("metaforce/mitigate", entry=f"{HOUSE}/kits/{kit}", damage=9, type=type)
+    assert answer["damage"] == taken
+
+
+@pytest.mark.parametrize("types", list(permutations(["blunt", "fire", "ice"])))
+@pytest.mark.parametrize(
+    ("entry", "taken"),
+    [
+        ("armor/riot-gear", 0 + 9 + 4),
+        ("armor/salamander-coat", 1 + 4 + 4),
+        ("armor/powered-armor", 0 + 8 + 3),
+        ("kits/riot-officer", 0 + 9 + 4),
+    ],
+)
+def test_each_type_in_a_hit_is_reduced_alone(shipped, entry, taken, types):
+    dealt, inputs = {"blunt": 1, "fire": 9, "ice": 4}, {}
+    for which, type in zip(("", "second_", "third_"), types, strict=True):
+        inputs |= {f"{which}type": type, f"{which}damage": dealt[type]}
+    assert shipped.ask("metaforce/mitigate", entry=f"{HOUSE}/{entry}", **inputs)["damage"] == taken
+
+
+def test_a_hit_of_two_types_shows_each_and_the_total(shipped):
+    second = {"second_damage": 8, "second_type": "fire", "second_reduction": 1, "second_resistant": True}
+    answer = shipped.ask("metaforce/mitigate", damage=9, type="sharp", reduction=2, resistant=False, **second)
+    assert answer["steps"] == [
+        "Damage Reduction against sharp takes 2 off 9, which leaves 7.",
+        "Of 8 fire damage, a Damage Reduction of 1 leaves 7.",
+        "Resistance to fire divides 7 by 2, rounding down: 3.",
+        "In all, 10 gets through.",
+    ]
+    assert answer["rulings"] == ["metaforce/rulings/reduction-before-resistance"]
+
+
+def test_a_distance_may_be_typed_in_feet(shipped):
+    answer = shipped.ask("metaforce/range", increment="30 ft", distance="72 ft", roll="advantage")
+    assert (answer["band"], answer["roll"], answer["squares"]) == ("far", "disadvantage", 14.4)
+
+
+@pytest.mark.parametrize(
+    ("question", "entry", "words", "is_countered"),
+    [
+        ("range", "weapons/winter-seeker", "Homing +d4 against Evasion", True),
+        ("range", "weapons/gamma-cannon", "Piercing +2 against Deflection", True),
+        ("armor", "armor/spidersilk-suit", "Evasion +1", False),
+        ("armor", "armor/riot-gear", "Shield Bonus 1 against Homing", True),
+    ],
+)
+def test_an_answer_names_what_bears_on_hitting(shipped, question, entry, words, is_countered):
+    inputs = {"distance": 30, "roll": "normal"} if question == "range" else {}
+    answer = shipped.ask(f"metaforce/{question}", entry=f"{HOUSE}/{entry}", **inputs)
+    assert words in answer["steps"][0]
+    assert ("metaforce/rulings/counter-measures" in answer["rulings"]) is is_countered
 
 
 def test_other_types_never_takes_in_one_that_is_not_guarded(project):

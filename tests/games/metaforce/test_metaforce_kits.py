@@ -27,6 +27,25 @@ CHANGES = [
         ["more-homing (1)", "more-piercing (2)"],
         {"enhancements": [{"enhancement": "homing", "by": 1}, {"enhancement": "piercing", "by": 2}]},
     ),
+    (
+        "weapons/mace",
+        ["extra-damage-type (fire)", "extra-damage-type (fire)"],
+        {"damage_notation": "d6+6+d6"},
+    ),
+    (
+        "weapons/mace",
+        ["extra-damage-type (fire)", "extra-damage-type (ice)"],
+        {"damage_notation": "d6+6+d4+d4"},
+    ),
+    ("weapons/flaming-sword", ["extra-damage-type (fire)"], {"damage_notation": "d6+7+d6"}),
+    ("weapons/winter-seeker", ["extra-damage-type (ice)"] * 3, {"damage_notation": "d8+8+d12"}),
+    ("weapons/mace", ["more-damage (1)", "more-damage (1)"], {"damage_notation": "d6+8"}),
+    ("armor/goblin-leathers", ["eased-reflex (0.5)"], {"reflex": -1}),
+    (
+        "armor/brigandine",
+        ["resistant-to (fire)", "resistant-to (ice)"],
+        {"protection": [{"against": "fire, ice", "reduction": 0, "resistant": True}]},
+    ),
     ("weapons/mace", ["sized (small)"], {"size": "small", "damage_notation": "d6+6"}),
     (
         "armor/full-plate",
@@ -57,13 +76,18 @@ CHANGES = [
         },
     ),
 ]
+SHIELD = ("unfit-modifier", "it is a shield, and deals no damage")
 REFUSED = [
-    ("weapons/round-shield", "more-damage (1)"),
-    ("weapons/mace", "more-damage (0)"),
-    ("weapons/flaming-sword", "extra-damage-type (acid)"),
-    ("weapons/mace", "sized (colossal)"),
-    ("armor/salamander-coat", "resistant-to (fire)"),
-    ("armor/street-clothes", "eased-reflex (1)"),
+    ("weapons/round-shield", "more-damage (1)", *SHIELD),
+    ("weapons/round-shield", "extra-damage-type (fire)", *SHIELD),
+    ("weapons/mace", "more-damage (0)", "wrong-bracket-value", "1 or more"),
+    ("weapons/flaming-sword", "extra-damage-type (acid)", "wrong-bracket-value", "`psychic`"),
+    ("weapons/winter-seeker", ", ".join(["extra-damage-type (ice)"] * 4), "unfit-modifier", "at rank 5"),
+    ("weapons/mace", "sized (colossal)", "wrong-bracket-value", "`gargantuan`"),
+    ("armor/salamander-coat", "resistant-to (fire)", "unfit-modifier", "has Resistance to fire already"),
+    ("armor/street-clothes", "eased-reflex (1)", "unfit-modifier", "it has no penalty to Reflex"),
+    ("armor/full-plate", "eased-reflex (0.75)", "wrong-bracket-value", "in steps of 0.5"),
+    ("armor/spidersilk-suit", "resizing", "unfit-modifier", "it resizes already"),
 ]
 ARMED = {
     "size": "small",
@@ -81,7 +105,7 @@ def kit(fields):
 def trials(tmp_path_factory):
     files = [kit(ARMED), *(kit(fields) for fields, _, _ in OUTFITS)]
     files += [variant(base, ", ".join(modifiers)) for base, modifiers, _ in CHANGES]
-    files += [variant(*case) for case in REFUSED]
+    files += [variant(base, modifier) for base, modifier, _, _ in REFUSED]
     return Trials(tmp_path_factory, "metaforce-house", files)
 
 
@@ -129,6 +153,26 @@ def test_a_modifier(trials, base, modifiers, expected):
     assert ({key: found[key] for key in expected}, trials.rules(*file)) == (expected, [])
 
 
-@pytest.mark.parametrize(("base", "modifier"), REFUSED)
-def test_a_modifier_that_cannot_apply_is_refused(trials, base, modifier):
-    assert trials.rules(*variant(base, modifier)) == ["unfit-modifier"]
+@pytest.mark.parametrize(("base", "modifier", "rule", "words"), REFUSED)
+def test_a_modifier_that_cannot_apply_is_refused(trials, base, modifier, rule, words):
+    [problem] = trials.problems(*variant(base, modifier))
+    assert problem.rule == rule
+    assert words in f"{problem.message} {problem.help}"
+
+
+def test_an_added_type_goes_up_a_rank_without_the_others_on_its_line(project):
+    project.game("trial", extends="metaforce-house")
+    line = "{enhancement: added-damage-type, rank: 2, types: [fire, ice]}"
+    project.write("catalog/trial/weapons/two.yaml", f"name: Two\nbased_on: mace\nenhancements: [{line}]\n")
+    project.write(
+        "catalog/trial/weapons/hot.yaml", "name: Hot\nbased_on: two\nwith: [extra-damage-type (fire)]\n"
+    )
+    assert project.json("show", "trial/weapons/hot")["fields"]["enhancements"] == [
+        {"enhancement": "added-damage-type", "rank": 2, "types": ["ice"]},
+        {"enhancement": "added-damage-type", "rank": 3, "types": ["fire"]},
+    ]
+
+
+@pytest.mark.parametrize("name", ["more-shield-bonus", "more-fortification"])
+def test_a_counter_measure_links_its_ruling(shipped, name):
+    assert "[[rulings/counter-measures" in shipped.entries[f"metaforce/modifiers/{name}"]["text"]

@@ -1,4 +1,0 @@
-name: Reflex penalty eased by enhancements
-for: armor
-hidden: true
-value: sum(default(line.by, 0) for line in enhancements if line.enhancement == 'less-reflex-penalty')
