@@ -26,18 +26,15 @@ TRIED_UP_TO = {
     "twtw/wounds": {"damage": 60, "attack_damage": 1, "db": 1, "size": 20},
 }
 """For the inputs that have no bound of their own."""
-TRIED_AT = {
-    "metaforce/mitigate": {
-        f"{which}_{name}": [None]
-        for which in ("second", "third")
-        for name in ("damage", "type", "reduction", "resistant")
-    },
-    "metaforce/range": {"distance": [0, 2.5, 31, 72, 91, *range(5, 601, 5)]},
-}
-"""For the inputs that have too many values to try with all the others. `None` leaves one out."""
 
 
 TRIED_ONLY = {
+    "metaforce/mitigate": {
+        f"{which}_{name}": values
+        for which in ("second", "third")
+        for name, values in {"damage": [0], "type": [], "reduction": [0], "resistant": [False]}.items()
+    },
+    "metaforce/range": {"distance": [0, 2.5, 31, 72, 91, *range(5, 601, 5)]},
     "twtw/fire": {
         "normal_ap": [0, 3],
         "cock_ap": [2],
@@ -66,10 +63,9 @@ def grid(catalog, id):
         return [as_json(exact(least + n * step)) for n in range((most - least) // step + 1)]
 
     for name, input in question.inputs.items():
-        listed = TRIED_AT.get(id, {}).get(name)
         found = [
             earlier | {name: value}
             for earlier in found
-            for value in listed or [*[None] * input.may_be_unknown, *values(input, earlier)]
+            for value in [*[None] * input.may_be_unknown, *values(input, earlier)]
         ]
     return found
