@@ -131,8 +131,19 @@ def test_a_magical_item_keeps_its_creation_calculator_with_a_note(games):
 
 def test_a_house_number_is_marked_until_the_reader_gives_their_own(games):
     wounds = calculator(games("twtw/firearms/colt-single-action-army/"), "twtw/wounds")
-    expect(wounds.locator("[name=damage]")).to_have_class("house")
+    expect(wounds.locator("[name=damage]")).to_have_css("font-style", "italic")
     expect(wounds.locator(".steps .house")).to_have_text(["12", "2 wounds", "0"])
     expect(figure(wounds, "Wounds")).to_have_class("house")
     wounds.locator("[name=damage]").fill("13")
     expect(wounds.locator("form .house")).to_have_count(0)
+
+
+def test_an_input_is_asked_only_once_it_matters(games):
+    hit = calculator(games("metaforce-house/armor/salamander-coat/"), "metaforce/mitigate")
+    expect(hit.locator(".inputs > :visible")).to_have_count(5)
+    hit.locator("[name=second_damage]").fill("8")
+    hit.locator("[name=second_type]").select_option(label="Fire")
+    expect(hit.locator("[name=second_resistant] :checked")).to_have_text("Yes")
+    hit.locator("[name=second_damage]").fill("0")
+    expect(hit.locator("[name=second_reduction]")).to_be_hidden()
+    expect(hit.locator("[name=second_type]")).to_be_visible()

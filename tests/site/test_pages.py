@@ -188,3 +188,14 @@ def test_rows_that_need_their_labels_are_a_table(starter):
     sites.build(starter, site := starter.root / "built")
     assert "Effects Reduces By harm 3" in words(site, "saga/blades/sting")
     assert "Reduces: harm, By: 3" in words(site, "saga/blades")
+
+
+def test_no_shipped_working_shows_code_or_lacks_a_result(shipped_site):
+    pages = (file.read_text(encoding="utf-8") for file in shipped_site.glob("*/*/*/index.html"))
+    workings = [each for page in pages for each in re.findall("(?s)<details data-working.*?</details>", page)]
+    assert len(workings) > 400
+    for working in workings:
+        words = re.sub("<[^>]*>", "", working)
+        assert not re.search(r"`|\w_\w|\w\(|[{}]|==", words), words
+        assert "Result:" in words
+        assert 'class="went-in"' in working or 'class="steps"' in working, words

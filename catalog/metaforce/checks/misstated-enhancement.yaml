@@ -1,4 +1,4 @@
-name: An enhancement lacks its amount, its damage types or its effect, or has one that it cannot take
+name: An enhancement lacks its amount, its damage types or its effect, or has an amount or types that it cannot take
 text: >
   A base enhancement is a fixed amount, written `by`. A special one is a meta-die, written as its `rank`.
   Each enhancement's own entry says which it can be, and whether it names `types` or an `effect`.

@@ -5,6 +5,7 @@ rule: protection
 catch_all: [other types, all types]
 # `guards` has one guard for each type of damage in the game: the armor's total Damage Reduction against
 # that type, and whether it has Resistance to it. Types that have the same of both make a group, and share a row.
+each: group in groups if group.reduction > 0 or group.resistant
 let:
   protections: "[record(reduction=guard.reduction, resistant=guard.resistant) for guard in guards]"
   groups:
@@ -24,7 +25,6 @@ let:
       - when: guards_every_type and group == largest_group
         text: other types
       - value: join(types, ', ')
-each: group in groups if group.reduction > 0 or group.resistant
 steps:
   - when: group.reduction > 0
     say: Against {against}, Damage Reduction takes off {group.reduction}.

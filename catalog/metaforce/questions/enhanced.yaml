@@ -1,7 +1,8 @@
 name: What are a thing's enhancements, once it gains one more?
 text: >
   Each enhancement of a weapon or an outfit is one line of a list. A fixed amount is added to the amount that the thing
-  has of that enhancement, so Homing +1 and Homing +2 make Homing +3. Anything else gets a line of its own.
+  has of that enhancement, so Homing +1 and Homing +2 make Homing +3. A meta-die, or a gain that is limited to some types of damage, gets
+  a line of its own.
 hidden: true
 inputs:
   lines: {title: The enhancements that it has}
@@ -20,7 +21,7 @@ let:
       - value: "[]"
   kept:
     title: The lines that stay as they are
-    value: "[line for line in lines if line not in raised]"
+    value: "[each for each in lines if each not in raised]"
   total:
     title: The new fixed amount, if the gain has one
     cases:

@@ -3,6 +3,7 @@ text: >
   Take off the Damage Reduction, down to 0. With Resistance, divide what is left, rounding down. In a hit of several types,
   work out each type alone, and add up what gets through. An outfit or a kit gives its own Damage Reduction and Resistance.
 rule: protection
+# `guards` has what the outfit or the kit sets against each type of damage in the game.
 inputs:
   damage: {title: Damage, type: integer, minimum: 0, examples: [10]}
   type:
@@ -33,9 +34,14 @@ inputs:
 
   # The same four, for a second type of damage in the hit.
   second_damage: {title: Damage of a second type, type: integer, minimum: 0, default: 0}
-  second_type: {title: Second type, choices: "column('damage-types', 'type')", optional: true}
+  second_type:
+    title: Second type
+    asked_when: second_damage > 0
+    choices: column('damage-types', 'type')
+    optional: true
   second_reduction:
     title: Damage Reduction against the second
+    asked_when: second_damage > 0
     type: integer
     minimum: 0
     default: 0
@@ -43,16 +49,27 @@ inputs:
       armor, kits: ask('reduction-against', entry=entry, type=second_type).reduction if known(second_type) else 0
   second_resistant:
     title: Resistance to the second
+    asked_when: second_damage > 0
     type: boolean
     default: false
     from:
       armor, kits: known(second_type) and any(guard.resistant for guard in guards if guard.type == second_type)
 
   # And for a third.
-  third_damage: {title: Damage of a third type, like: second_damage}
-  third_type: {title: Third type, like: second_type}
+  third_damage:
+    title: Damage of a third type
+    asked_when: second_damage > 0
+    type: integer
+    minimum: 0
+    default: 0
+  third_type:
+    title: Third type
+    asked_when: third_damage > 0
+    choices: column('damage-types', 'type')
+    optional: true
   third_reduction:
     title: Damage Reduction against the third
+    asked_when: third_damage > 0
     type: integer
     minimum: 0
     default: 0
@@ -60,6 +77,7 @@ inputs:
       armor, kits: ask('reduction-against', entry=entry, type=third_type).reduction if known(third_type) else 0
   third_resistant:
     title: Resistance to the third
+    asked_when: third_damage > 0
     type: boolean
     default: false
     from:

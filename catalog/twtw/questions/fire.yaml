@@ -39,12 +39,14 @@ inputs:
       firearms: cock_ap
   snap_ap:
     title: Snap AP
+    asked_when: shot == 'snap'
     type: integer
     minimum: 0
     optional: true
     from:
       firearms, muscle-weapons: snap_ap if shot == 'snap' else null
   snap_penalty:
+    asked_when: shot == 'snap'
     type: integer
     minimum: 0
     optional: true
@@ -52,6 +54,7 @@ inputs:
       firearms, muscle-weapons: snap_penalty if shot == 'snap' else null
   aim_ap:
     title: Aim AP
+    asked_when: shot == 'aimed'
     type: integer
     minimum: 0
     optional: true
@@ -59,6 +62,7 @@ inputs:
       firearms, muscle-weapons: aim_ap if shot == 'aimed' else null
   accurate:
     title: Upgrades for Accurate
+    asked_when: shot == 'aimed'
     type: integer
     minimum: 0
     default: 0

@@ -17,6 +17,7 @@ VALUES = {
     "floor(1.15 * 100)": 115,
     "0.1 + 0.2 == 0.3": True,
     "first(edge.type for edge in edges if edge.type != 'sharp')": "blunt",
+    "first(edge.type for edge in edges if edge.bonus > 1)": "sharp",
     "default(first(tag for tag in tags if tag == 'oak'), 'none')": "none",
     "[count(tag != 'ash' for tag in tags), count([0, 1, null, false]), count([2, 3, 2], 2)]": [1, 2, 2],
     "best(table('grades').rows, by='factor').grade": "keen",

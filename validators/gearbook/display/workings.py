@@ -166,7 +166,7 @@ class Workings:
             value, shape = run.slots[slot], stat.part_shapes[slot]
             if isinstance(value, Record) and value.owner and value.owner.kind == "tables":
                 yield Line(Value(title(shape, slot)), self._row(value.owner, value.trail))
-            elif _is_brief(value):
+            elif _is_brief(value) and value != []:
                 shown = self._present(run.game, value, shape, slot in run.house_slots)
                 sum = arithmetic.of(stat.parts[slot], shape)
                 is_told = sum and phrased(sum).text != shown.text
@@ -179,7 +179,7 @@ class Workings:
             return None
         if fact:
             return Line(Value(fact.label), fact.value, fact.wholly)
-        is_default = key in entry.schema.shape.fields and _is_brief(value) and value != []
+        is_default = key in entry.schema.shape.fields and _is_brief(value)
         if not is_default and type(value) not in (int, Fraction, Dice):
             return None
         shape = self._shape_in(Ref(entry), key)

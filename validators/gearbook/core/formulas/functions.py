@@ -143,12 +143,6 @@ def _extreme(pick: Callable[[list[Any]], Any]) -> Callable[[Any], Any]:
     return extreme
 
 
-def _first(list: Any) -> Any:
-    if not items(list):
-        raise Lacks("a list that it needs is empty")
-    return items(list)[0]
-
-
 def _count(list: Any, item: Any = None) -> int:
     """Those that equal an item; or else all but those that are `false` or `null`."""
     if item is not None:
@@ -301,7 +295,6 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "round": _round,
     "len": lambda list: len(_text(list) if _is_text(list) else items(list)),
     "count": _count,
-    "first": _first,
     "range": _range,
     "list": lambda list: items(list),
     "unique": _unique,

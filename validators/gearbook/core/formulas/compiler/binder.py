@@ -27,6 +27,7 @@ SIGNS: dict[type, str] = {
 OPERATIONS: dict[str, Callable[..., None]] = {
     "any": lambda list: None,
     "all": lambda list: None,
+    "first": lambda list: None,
     "sorted": lambda list, by=None, reverse=False: None,
     "rolls": lambda faces, count, best=None, worst=None: None,
 }
@@ -379,7 +380,7 @@ class Binder:
     def call_best(self, list: ast.expr, /, by: ast.expr | ast.keyword) -> Bound:
         (tree, sort), field = self.bind(list), by.value if isinstance(by, ast.keyword) else by
         key, _ = self.names.inside(sort.item, *self.quoted(field))
-        return ("call", "first", ("sorted", tree, ("value", key), TRUE)), sort.item
+        return ("first", ("sorted", tree, ("value", key), TRUE)), sort.item
 
     def call_record(self, /, **fields: ast.keyword) -> Bound:
         bound = {key: self.bind(keyword.value) for key, keyword in fields.items()}

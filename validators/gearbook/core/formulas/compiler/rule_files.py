@@ -272,6 +272,8 @@ class RuleCompiler:
             key: self.located(_list_or_null(tree) if key == "choices" else ("as number", tree), *trail, key)
             for key, (tree, _) in bound.items()
         }
+        if "asked_when" in input.fields:
+            trees["asked"] = ("default", ("not", ("not", self.formula(*trail, "asked_when")[0])), TRUE)
         sort = bound["choices"][1].item if "choices" in bound else sorts.of_shapes("", [input.shape])
         self._check_default(trail, replace(sort, label=shown(input.name)))
         if "pattern" in input.fields:

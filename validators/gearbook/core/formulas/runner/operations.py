@@ -21,6 +21,7 @@ from gearbook.core.formulas.values import Record, Ref, mismatch, size, to_text
 CALLS = functions.FUNCTIONS | functions.OPERATORS
 MEMBERSHIPS = ("has", "in", "not in")
 UNKNOWN_WORD = "unknown"
+NO_FIRST = lacking("a list that it needs is empty")
 BROKEN_RULE = lacking("a rule that this needs has a mistake; run `gearbook check`", cause="mistake")
 
 
@@ -251,6 +252,14 @@ def _quantifier(stops_at: bool) -> Callable[[Tree], Code]:
     return make
 
 
+def _first(tree: Tree) -> Code:
+    """A loop ends at its first value, so it does not matter what is unknown of later items."""
+    if tree[0] == "for":
+        values = _loop(*tree[1:])
+        return lambda run: value.bare if type(value := next(values(run), NO_FIRST)) is Unknown else value
+    return _strict(lambda run, value: next(iter(items(value)), NO_FIRST))(tree)
+
+
 def _if(condition: Tree, then: Tree, otherwise: Tree) -> Code:
     if condition is TRUE:
         return compiled(then)
@@ -421,6 +430,7 @@ OPERATIONS: dict[str, Callable[..., Code]] = {
     "for": _for,
     "any": _quantifier(stops_at=True),
     "all": _quantifier(stops_at=False),
+    "first": _first,
     "if": _if,
     "and": _of_codes(logic.both),
     "or": _of_codes(logic.either),

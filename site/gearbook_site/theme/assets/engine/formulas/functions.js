@@ -220,7 +220,6 @@ export const FUNCTIONS = {
       items(list).filter((each) => (item === null ? each !== false && each !== null : equal(each, item)))
         .length,
     ),
-  first: (list) => (items(list).length ? items(list)[0] : lacks("a list that it needs is empty")),
   range,
   list: items,
   unique,

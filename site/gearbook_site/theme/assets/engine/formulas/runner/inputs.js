@@ -205,7 +205,9 @@ export function settleInput(run, input, earlier, set, liked = {}, isOffered = ()
   const trial = new Run(run.rules, run.game, run.entry);
   const own = ownIn(trial);
   const hasOwn = own !== ABSENT && !isUnknown(own);
-  const { choices, isMoot } = onOffer(input, every, isOffered, hasOwn);
+  const { choices, isMoot: hasNoChoice } = onOffer(input, every, isOffered, hasOwn);
+  // What the reader has set stays in sight, since it still counts.
+  const isMoot = hasNoChoice || (limits.asked === false && !set.has(input.name));
   let value = set.get(input.name);
   if (input.many) {
     const ticked = value?.split("\n").map((text) => nearest(run, input, choices, text));

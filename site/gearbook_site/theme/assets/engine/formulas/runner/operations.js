@@ -139,6 +139,14 @@ const quantifier = (stopsAt) => (run, tree) => {
   return withAll([run.value(tree)], (list) => logic.quantified(made(run, items(list)), stopsAt));
 };
 
+/** A loop ends at its first value, so it does not matter what is unknown of later items. */
+function firstOf(run, tree) {
+  const values = tree[0] === "for" ? loop(run, ...tree.slice(1)) : withAll([run.value(tree)], items);
+  if (isUnknown(values)) return values;
+  for (const value of values) return isUnknown(value) ? value.bare : value;
+  return lacking({ reason: "a list that it needs is empty" });
+}
+
 /** Steps, and then a value. A step that gives an unknown, as a refusal does, ends it. */
 function inSteps(run, ...trees) {
   const [outcomes] = run.apart(() => known(valuesOf(run, trees.slice(0, -1))));
@@ -271,6 +279,7 @@ export const OPERATIONS = {
   for: (run, ...parts) => made(run, known(loop(run, ...parts))),
   any: quantifier(true),
   all: quantifier(false),
+  first: firstOf,
   if: logic.choice,
   and: logic.both,
   or: logic.either,
