@@ -112,7 +112,8 @@ class Catalog:
     def as_stated(self) -> "Catalog":
         """Without its packs, and with no house modifier applied. Whatever differs from this is house."""
         book = self.source_only
-        if any(entry.has_house_modifier for entry in book.entries.values()):
+        may_have = any("with" in each.fields and each.game in book.games for each in self.documents)
+        if may_have and any(entry.has_house_modifier for entry in book.entries.values()):
             return replace(book, _skips_house=True)
         return book
 
