@@ -34,6 +34,11 @@ def first_release_copy(root, game):
     return unpacked(root, {file: text for file, text in files.items() if file.split("/")[1] in folders})
 
 
+def second_release_files(game):
+    """Those of a game, without its packs."""
+    return {file: text for file, text in SECOND["files"].items() if file.split("/")[1] == game}
+
+
 def _within(old, new):
     """`new` without the keys that `old` lacks, since a release may add keys."""
     if isinstance(old, dict) and isinstance(new, dict):

@@ -85,8 +85,6 @@ CASES = [
     enhanced("armor", "less-reflex-penalty, by: 0.75", "less-reflex-penalty, by: 0.5", "out-of-range", 44,
              "a multiple of 0.5"),
     ("weapons", ARM + "@", "", "shield: true", ("missing-field", 1, 1), "lacks `damage`"),
-    ("weapons", ARM.replace("Trial", "Shieldbreaker Axe") + "@", "", "damage: [{type: sharp, die: d8}]",
-     ("missing-field", 1, 1), "`damage`"),
     ("kits", "name: Trial\nsize: @\nwielded: [sword]", "huge", "large", ("unusable-weapon", 3, 11),
      "Sword is too small for a huge wielder"),
     ("kits", "name: Trial\nsize: tiny\nwielded: [sword, @]", "greatsword", "", ("unusable-weapon", 3, 18),

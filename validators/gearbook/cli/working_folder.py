@@ -13,7 +13,6 @@ import click
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.catalog import Catalog, read
-from gearbook.core.checks import migration
 from gearbook.core.reading import folders
 
 if TYPE_CHECKING:
@@ -46,7 +45,7 @@ class WorkingFolder:
     def read(self, root: Path, only: Collection[str] = ()) -> Catalog:
         """The catalog, or `only` what some games need of it, before its entries are checked."""
         catalog = read(root, self.processes, only=only)
-        migration.require_done(catalog.unmigrated)
+        catalog.require_migrated()
         return catalog
 
     def load_to_change(self) -> tuple[Catalog, "Writer"]:

@@ -9,7 +9,8 @@ from typing import Any
 from gearbook.core.base.amounts import Amount
 from gearbook.core.base.problems import Lacks, Misfire, Problem, Refused, tidied
 from gearbook.core.base.words import shown, suggestion
-from gearbook.core.checks import migration, pictures
+from gearbook.core.checks import pictures
+from gearbook.core.checks.migration import old_copies, old_packs
 from gearbook.core.checks.tally import Skipped, Tally
 from gearbook.core.formulas.rulebook import Plot, Rulebook
 from gearbook.core.formulas.rules import Question, Stat
@@ -38,8 +39,8 @@ def read(root: Path, processes: int = 1, kept: Kept | None = None, only: Collect
     project = Project(root, problems, only)
     games = {id: game for id, game in sorted(project.games.items()) if game}
     found = [each for game in games.values() for each in project.files(game)]
-    unmigrated = migration.unmigrated(games.values(), (each.id for each in found))
-    problems += migration.problems(unmigrated)
+    unmigrated = old_copies.unmigrated(games.values(), (each.id for each in found))
+    problems += old_copies.problems(unmigrated)
 
     # Each file alone: bytes, text, nodes, values, and its schema's verdict.
     documents = read_all(found, problems, processes, kept)
@@ -47,7 +48,15 @@ def read(root: Path, processes: int = 1, kept: Kept | None = None, only: Collect
     problems += pictures.problems(games, documents, unread)
 
     # A view resolves the entries for one choice of packs, and compiles their formulas, when it is first used.
-    return Catalog(root, tidied(problems), unmigrated, Views(games, documents, unread), problems, project)
+    views = Views(games, documents, unread)
+    outdated = old_packs.find(views)
+    problems += (each.problem for each in outdated)
+    return Catalog(root, tidied(problems), unmigrated, outdated, views, problems, project)
+
+
+def _needs_migration(outdated: old_packs.Outdated) -> Lacks:
+    problem = outdated.problem
+    return Lacks(f"at {problem.file}:{problem.line}, {problem.message}; {problem.help}", broken=True)
 
 
 def load(root: Path, processes: int = 1, kept: Kept | None = None) -> "Catalog":
@@ -61,6 +70,7 @@ class Catalog:
     root: Path
     problems: list[Problem] = field(repr=False)
     unmigrated: list[Game] = field(repr=False)
+    outdated: list[old_packs.Outdated] = field(repr=False)
     _views: Views = field(repr=False)
     _found: list[Problem] = field(repr=False)
     _project: Project = field(repr=False)
@@ -81,6 +91,14 @@ class Catalog:
             return replace(self.checked(processes), tally=tally)
         stat_notes.check_schemas(self._views, self._project.kinds)
         return replace(self, problems=tidied(self._found + self._views.problems + found), tally=tally)
+
+    def require_migrated(self) -> None:
+        """Stop a command that would do its work without a game's rules, or without a pack's house rule."""
+        for game in self.unmigrated:
+            message = f"{game.id} is from before a game's rules were formulas; run `gearbook migrate` first"
+            raise Lacks(message, broken=True)
+        for each in self.outdated:
+            raise _needs_migration(each)
 
     @cached_property
     def rulebook(self) -> Rulebook:
@@ -171,6 +189,9 @@ class Catalog:
         """A question by its id. A pack has those of its base game."""
         if (game := self.all_games.get(id.partition("/")[0])) and game.base in self.unmigrated:
             raise Lacks(f"{game.base.id} has no rules until you run `gearbook migrate`", broken=True)
+        for each in self.outdated:
+            if game and each.pack.base is game.base:
+                raise _needs_migration(each)
         return self.rulebook.question(id)
 
     def ask(self, id: str, /, **inputs: Any) -> dict[str, Any]:

@@ -19,6 +19,11 @@ from gearbook.core.schema.shapes import Shape, kinds_of
 
 KIND_FILE = re.compile(r"schemas/([^/]+)/((?:tables/)?[^\W_][^/\s.#%?]*)\.schema\.json")
 FORMAT_1 = frozenset(Path(__file__).with_name("format-1-schemas.txt").read_text(encoding="utf-8").split())
+GAINED_FIELDS = {
+    f"schemas/twtw/{kind}.schema.json": "quality"
+    for kind in ("firearms", "muscle-weapons", "hand-weapons", "accessories")
+}
+"""By its schema, a field that a shipped game gained after a release. A pack's own takes its place."""
 
 
 def came_late(file: str) -> bool:
@@ -132,6 +137,7 @@ class Kinds:
     def _may_extend(self, game: Game, kind: str, schema: Schema, written: list[Part]) -> bool:
         """A pack's field must be new to its game, and to the packs that apply along with it."""
         taken = dict.fromkeys(game.schemas[kind].shape.fields, game.schemas[kind].file)
+        taken.pop(GAINED_FIELDS.get(game.schemas[kind].file, ""), None)
         others = self._extensions.setdefault((game.base, game.schemas[kind].file), [])
         if not game.optional:
             for other in others:

@@ -108,4 +108,8 @@ def catalog_at(root: Path, commit: str) -> Catalog | None:
         _unpack(root, commit, Path(folder))
         if not Path(folder, "catalog").is_dir():
             return None
-        return plan(gearbook.load(folder)).catalog
+        catalog = gearbook.load(folder)
+        try:
+            return plan(catalog).catalog
+        except Refused:  # nobody can mend an old revision, and it is compared with its mistakes
+            return catalog

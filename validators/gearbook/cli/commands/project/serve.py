@@ -11,7 +11,6 @@ from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.words import visible
 from gearbook.core.catalog import load
-from gearbook.core.checks import migration
 from gearbook.core.reading import folders
 from gearbook.core.reading.entry_files import Kept
 from gearbook.tools.apply.outcome import try_proposal
@@ -66,7 +65,7 @@ def command(here: WorkingFolder, port: int) -> None:
         try:
             writer = Writer(root)
             catalog = load(root, kept=kept)
-            migration.require_done(catalog.unmigrated)
+            catalog.require_migrated()
             outcome = try_proposal(catalog, proposal, "proposal")
             writer.write(outcome.changes)
         except Exception as error:

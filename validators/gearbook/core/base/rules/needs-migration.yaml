@@ -1,4 +1,4 @@
-name: A copy of a game that comes with Gearbook has none of that game's formulas
+name: A copy of a game that comes with Gearbook, or a pack for one, is from an earlier release
 needs: formulas
 text: |
   In Gearbook's first release, the checks, derived stats and questions of its games were code. A copy of one from
@@ -6,6 +6,10 @@ text: |
   them into its folder.
 
   For a game of your own that only has the same name, write `formulas: false` in its `game.yaml`.
+
+  The games' formulas were rewritten after the second release. A pack may read a helper that is gone, amend a rule in a
+  way that fits only its earlier form, or have a name that its game has gained. `gearbook migrate` gives the pack
+  what it needs to work as it did. If you have only just written the file, mend its other problems instead.
 fails: |
   # grunt/game.yaml
   format: 1

@@ -127,7 +127,8 @@ class Library:
             rule.tree, rule.needs = BROKEN, {}
 
     def drop(self, gone: Collection[Entry | None]) -> None:
-        """Forget the rules of these entries."""
+        """Forget the rules of these entries, and the mistakes that a pack brings about in a game's."""
+        self.problems = [(at, each) for at, each in self.problems if at not in gone or at.game.extends]
         self.modifiers = {id: each for id, each in self.modifiers.items() if each.entry not in gone}
         self.namings = [naming for naming in self.namings if naming.formula.entry not in gone]
         self.kinds = {rule: kinds for rule, kinds in self.kinds.items() if rule.entry not in gone}

@@ -191,6 +191,8 @@ class Runner:
 
     def ask(self, run: Run, id: str, given: dict[str, Any], house: Set[str]) -> Any:
         """`house` has the names of the inputs that rest on a house value."""
+        if id not in self.questions:
+            return lacking(f"{id} is withdrawn, but still asked; run `gearbook check`", cause="mistake")
         question, inputs = self.questions[id], dict[str, Any]()
         for name, value in given.items():
             may_be_unknown = name in question.inputs and question.inputs[name].may_be_unknown

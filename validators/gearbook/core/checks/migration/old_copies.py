@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator
 
-from gearbook.core.base.problems import Lacks, Problem
+from gearbook.core.base.problems import Problem
 from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.model.games import Game
 
@@ -35,13 +35,6 @@ def unmigrated(games: Iterable[Game], ids: Iterable[str]) -> list[Game]:
         and folders.isdisjoint(f"{game.id}/{kind}" for kind in game.formula_kinds if kind != "modifiers")
         and _is_copy(game)
     ]
-
-
-def require_done(games: Iterable[Game]) -> None:
-    """Stop a command that would do its work without the rules of these unmigrated games."""
-    for game in games:
-        message = f"{game.id} is from before a game's rules were formulas; run `gearbook migrate` first"
-        raise Lacks(message, broken=True)
 
 
 def problems(games: Iterable[Game]) -> Iterator[Problem]:

@@ -1,0 +1,1 @@
+"""Telling that a project needs `gearbook migrate`. What that does about it is in `tools/migrate/`."""
