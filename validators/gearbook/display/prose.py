@@ -57,7 +57,7 @@ def _picture(state: StateInline, silent: bool) -> bool:
 
 
 # Any other image would load from another host, so it is left as a link.
-MARKDOWN = _Markdown("commonmark", {"html": False}).disable("image")
+MARKDOWN = _Markdown("commonmark", {"html": False}).enable("table").disable("image")
 MARKDOWN.inline.ruler.before("link", "entry_link", _entry_link)
 MARKDOWN.inline.ruler.before("link", "picture", _picture)
 
