@@ -68,10 +68,10 @@ def test_a_cell_names_the_entry_with_its_sign(trial):
 
 
 def test_inferred_traits_and_choices_keep_their_signs(empty):
-    sheet = "Name,Traits,Class\nAxe,Aim +1,Tier 1\nBow,Aim -1,Tier -1\n"
+    sheet = "Name,Traits,Class\nAxe,Aim+,Tier 1\nBow,Aim-,Tier -1\n"
     assert empty.imported(sheet, to="fresh/arms") == {
-        "axe": {"name": "Axe", "traits": ["aim-plus-1"], "class": "Tier 1"},
-        "bow": {"name": "Bow", "traits": ["aim-minus-1"], "class": "Tier -1"},
+        "axe": {"name": "Axe", "traits": ["aim-plus"], "class": "Tier 1"},
+        "bow": {"name": "Bow", "traits": ["aim-minus"], "class": "Tier -1"},
     }
 
 
@@ -79,3 +79,10 @@ def test_a_choice_is_not_taken_for_one_with_another_sign(empty):
     empty.imported("Name,Class\nAxe,Tier +1\n", to="fresh/arms")
     assert "row 2, column B" in empty.refused("Name,Class\nBow,Tier -1\n", to="fresh/arms")
     assert empty.imported("Name,Class\nBow,tier +1\n", to="fresh/arms")["bow"]["class"] == "tier-1"
+
+
+@pytest.mark.parametrize("heading", ["Name", "Weapon"])
+def test_a_repeated_name_is_told_with_both_rows(empty, heading):
+    said = empty.refused(f"{heading},Price\nAxe,1 gp\nBow,3 gp\nAxe,2 gp\n", to="fresh/gear")
+    assert "the name `Axe` is repeated: row 2" in said
+    assert f"row 4, column A ({heading})" in said

@@ -92,3 +92,15 @@ def test_names_in_a_bundle_may_have_commas_and_brackets(trial):
     )
     assert entries["kit"]["contents"] == ["lamp-hooded", "oil-flask (2)", "oil-flask"]
     assert entries["bag"]["contents"] == ["lamp-hooded", "oil (3)", "kit (2)"]
+
+
+@pytest.mark.parametrize("to", ["trial/gear", "fresh/gear"])
+def test_coins_with_full_stops(trial, to):
+    sheet = "Name,Price\nA,10 g.p.\nB,5 S.P.\nC,3 gp.\nD,1 g. p. 5 s.p\nE,2g.p.\n"
+    prices = [fields["price"] for fields in trial.imported(sheet, to=to).values()]
+    assert prices == ["10 gp", "5 sp", "3 gp", "1 gp 5 sp", "2gp"]
+
+
+def test_a_coin_that_is_declared_with_full_stops_keeps_them(trial):
+    trial.edit("catalog/trial/game.yaml", "gp:", "g.p.:")
+    assert trial.imported("Name,Price\nA,10 G.P.\n")["a"]["price"] == "10 g.p."

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
+from gearbook.core.base.amounts import Units
 from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.words import is_name, nearest, shown, slug
 from gearbook.core.catalog import Catalog
@@ -42,6 +43,10 @@ class Destination:
         if self.game and self.kind in self.game.formula_kinds:
             return not self.has_formulas and not self.files
         return not self.game or (self.kind not in self.game.schemas and self.kind != "tables")
+
+    @property
+    def units(self) -> dict[str, Units]:
+        return dict(self.game.notation.units) if self.game else {}
 
     def schema_file(self, kind: str) -> str:
         return f"schemas/{self.game_id}/{kind}.schema.json"

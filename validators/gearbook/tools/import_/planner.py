@@ -72,9 +72,9 @@ class _Planner:
         self.offer_splits()
         self.mistakes += merged_cells.find_mistakes(table.rows, table.columns)
 
-        changes = self.read_rows(
-            named, new_schema, Context(decimal, names=names, marked=table.marked), progress
-        )
+        declared = self.plan.new_schema.declared if self.plan.new_schema else place.units
+        context = Context(decimal, names=names, units=declared, marked=table.marked)
+        changes = self.read_rows(named, new_schema, context, progress)
         progress("Checking the result", 0, None)
         self.check_result(changes)
         return self.plan
@@ -87,9 +87,8 @@ class _Planner:
 
     def start_kind(self, decimal: str, names: dict[str, NameIndex]) -> Schema:
         place, table = self.place, self.table
-        declared = dict(place.game.notation.units) if place.game else {}
         rates = units.parse_rates(self.options.rates)
-        inferred = InferredSchema(place.kind, decimal, names, declared, rates, table.lot, self.notes)
+        inferred = InferredSchema(place.kind, decimal, names, place.units, rates, table.lot, self.notes)
         table.columns = [
             common_fields.with_own_key(column, table, names[place.kind], self.shape)
             for column in table.columns

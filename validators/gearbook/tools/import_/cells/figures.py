@@ -21,11 +21,17 @@ UNIT = r"[^\d\s.,;:+()/-]+"
 TWO_WAYS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 """`1.500` and `1,500` are fifteen hundred in one country, and one and a half in another."""
 PART = re.compile(rf"([^\w\s.,;:+()/#-]) ?({FIGURE})$|({FIGURE})(?:$| ?({UNIT})\.?(?:,? (?=[0-9])|$))")
+INITIALS = re.compile(r"(?<![^\d ])([A-Za-z])\. ?([A-Za-z])(?:\.|\b)")
+
+
+def without_full_stops(text: str) -> str:
+    """`10 g.p.` is `10 gp`."""
+    return INITIALS.sub(r"\1\2", text)
 
 
 def with_units(text: str) -> list[tuple[str, str]]:
     """The figures of `2`, `$1.09` or `1 gp 5 sp`, each with its unit. Any other text has none."""
-    rest, found = plain_digits(text[:200]), list[tuple[str, str]]()
+    rest, found = without_full_stops(plain_digits(text[:200])), list[tuple[str, str]]()
     while rest and (match := PART.match(rest)):
         found.append((match[2] or match[3], match[1] or match[4] or ""))
         rest = rest[match.end() :]

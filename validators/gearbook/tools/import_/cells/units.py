@@ -25,7 +25,8 @@ SMALL_CHANGE = ("sp", "cp")
 
 
 def spelling(unit: str, units: Iterable[str]) -> str | None:
-    return next((known for known in units if is_unit(unit, known)), None)
+    bare = figures.without_full_stops
+    return next((known for known in units if is_unit(bare(unit), bare(known))), None)
 
 
 def ratio(unit: str, other: str) -> Fraction | None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from gearbook.core.base.amounts import Units
 from gearbook.core.schema.parts import Part
 from gearbook.tools.import_.name_index import NameIndex
 
@@ -18,7 +19,7 @@ class Context:
     """What a cell's sheet and column say about it. `key` is the field that the column fills.
 
     `names` has the entries of each kind; the sheet's own kind is also "".
-    `marked` gets each text that loses a footnote mark.
+    `units` are the game's, by measure. `marked` gets each text that loses a footnote mark.
     """
 
     decimal: str = "."
@@ -26,4 +27,5 @@ class Context:
     unit: str = ""
     holds_dates: bool = False
     names: Mapping[str, NameIndex] = field(default_factory=dict)
+    units: Mapping[str, Units] = field(default_factory=dict)
     marked: list[str] = field(default_factory=list)

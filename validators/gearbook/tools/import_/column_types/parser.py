@@ -100,8 +100,8 @@ def _parse_typed(text: str, shape: Shape, context: Context, ends_line: bool) -> 
             return text + "\n"
         if shape.get("x-ref") or shape.get("x-name"):
             return references.parse(text, shape, context)
-        if shape.get("x-measure"):
-            return amounts.parse(text, context)
+        if measure := shape.get("x-measure"):
+            return amounts.parse(text, measure, context)
         if shape.get("format") == "dice" and (roll := dice.parse(text)):
             return roll
         return plain_text.parse(text, shape)

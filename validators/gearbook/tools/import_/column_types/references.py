@@ -6,6 +6,7 @@ from gearbook.core.base.problems import Mistake
 from gearbook.core.base.references import split_reference
 from gearbook.core.base.words import is_name, shown, slug
 from gearbook.core.schema.shapes import Shape, kinds_of
+from gearbook.tools.import_.cells import ratings
 from gearbook.tools.import_.column_types.context import Context
 from gearbook.tools.import_.name_index import NameIndex
 
@@ -50,7 +51,17 @@ def _multiply_lots(name: str, count: str, shape: Shape, context: Context) -> tup
     return name, count
 
 
+def _with_rating(text: str, shape: Shape, context: Context) -> str | None:
+    """`Pierce 2` is `pierce (2)`, unless it is an entry's whole name."""
+    name, value = ratings.split(text)
+    if value and not find(text, shape, context) and (known := find(name, shape, context)):
+        return f"{known} ({value})"
+    return None
+
+
 def parse(text: str, shape: Shape, context: Context) -> str:
+    if shape.get("x-ref") and not shape.get("x-counts") and (rated := _with_rating(text, shape, context)):
+        return rated
     name, value = split_value(text, shape) if shape.get("x-ref") else (text, None)
     is_id = all(map(is_name, name.split("/")))
     # Brackets may be part of a name, as in `Oil (flask)`.

@@ -115,4 +115,7 @@ def _check_file(file: str, fields: dict[str, str], taken: dict[str, int]) -> Non
         help = f"rename or delete one, {choose}"
         if FILE in fields:
             help = "for a new entry, clear this cell; otherwise delete one of the rows"
-        raise Mistake("duplicate-entry", f"row {taken[file]} would be saved as {file}.yaml too", help)
+        message = f"row {taken[file]} would be saved as {file}.yaml too"
+        if "name" in fields and FILE not in fields:
+            message = f"the name {shown(fields['name'])} is repeated: {message}"
+        raise Mistake("duplicate-entry", message, help)

@@ -13,6 +13,7 @@ from gearbook.core.schema.file_schema import EDITS
 from gearbook.core.schema.shapes import Shape
 from gearbook.tools.import_.cells import footnotes
 from gearbook.tools.import_.cells.cell_text import tidy
+from gearbook.tools.import_.column_types import choices
 from gearbook.tools.import_.sheets import Cell, Row, letters
 
 FILE = "[file]"
@@ -173,8 +174,11 @@ def _with_shown_unit(column: Column, rows: list[Row], field: Shape) -> Column:
 
 
 def _are_names(column: Column, rows: list[Row]) -> bool:
+    """A few may repeat, which is then told of those rows. A column of categories repeats far more."""
     names = [cell.text for cell in column.cells(rows)]
-    return len(set(map(signed_slug, names))) == len(rows) and any(slug(name)[:1].isalpha() for name in names)
+    repeats = len(names) - len(set(map(signed_slug, names)))
+    allowed = 0 if choices.KEY.fullmatch(column.key) else max(1, len(names) // 3)
+    return len(names) == len(rows) and repeats <= allowed and any(slug(name)[:1].isalpha() for name in names)
 
 
 def match(

@@ -7,12 +7,11 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from gearbook.core.base.amounts import Units
-from gearbook.core.base.references import split_reference
 from gearbook.core.base.words import listing, shown, slug
 from gearbook.core.model.games import BOOK_KINDS, FORMULA_KINDS
 from gearbook.core.schema.parts import Part
 from gearbook.tools.import_ import entry_names, row_shapes
-from gearbook.tools.import_.cells import footnotes, units
+from gearbook.tools.import_.cells import footnotes, ratings, units
 from gearbook.tools.import_.cells.cell_text import DASH, SHEET_ERROR, is_none, tidy, with_unit
 from gearbook.tools.import_.column_types import (
     amounts,
@@ -152,18 +151,22 @@ class InferredSchema:
 
     def _list(self, column: Column, texts: list[str]) -> Inferred | None:
         kind = slug(column.key)
+        known = self.names.get(kind, NameIndex())
+
+        def split(item: str) -> tuple[str, str | None]:
+            return (item, None) if item in known else ratings.split_unknown(item)
+
         cells = [lists.items(text) for text in dict.fromkeys(texts)]
-        listed = [split_reference(item) for items in cells for item in items]
+        listed = [split(item) for items in cells for item in items]
         uses = Counter(slug(name) for name, _ in listed)
         are_short = all(slug(name) and len(name.split()) <= 4 for name, _ in listed)
         if not listed or not are_short or PROSE.fullmatch(column.key):
             return None
-        known = self.names.get(kind, NameIndex())
         repeated = sum(count for count in uses.values() if count > 1)
         do_recur = any(len(items) > 1 for items in cells) and repeated * 3 > uses.total()
         if not (do_recur or LISTS.fullmatch(column.key) or all(name in known for name, _ in listed)):
             return None
-        used = [split_reference(item)[0] for text in texts for item in lists.items(text)]
+        used = [split(item)[0] for text in texts for item in lists.items(text)]
         self._note_near_spellings(column, used, known)
         if kind in (*BOOK_KINDS, *FORMULA_KINDS, self.kind) or not any(name[0].isalpha() for name in uses):
             return {"type": "array", "items": {"type": "string"}}, "a list of texts"
