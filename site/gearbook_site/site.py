@@ -15,7 +15,7 @@ from gearbook.core.catalog import Catalog
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
 from gearbook.display.entries import WordedView
-from gearbook.display.workings import Workings
+from gearbook.display.workings.derived_stats import Workings
 from gearbook_site.addresses import page_file, page_link, with_relative_links
 from gearbook_site.browser import kits
 from gearbook_site.browser.calculators import Calculator, Calculators

@@ -6,7 +6,7 @@ import pytest
 
 import delve
 from gearbook.display.entries import WordedView
-from gearbook.display.workings import Workings
+from gearbook.display.workings.derived_stats import Workings
 
 
 @pytest.fixture

@@ -29,9 +29,9 @@ from gearbook.core.formulas.unknowns import Unknown
 from gearbook.core.formulas.values import ABSENT, Record, as_json, to_text
 from gearbook.core.reading.scalars import meaning
 from gearbook.core.schema.shapes import Shape, type_of
-from gearbook.display import traces
 from gearbook.display.entries import WordedView
 from gearbook.display.values import present
+from gearbook.display.workings import traces
 from gearbook_site.browser.calculators import Calculators
 from gearbook_site.browser.kits import link
 from gearbook_site.browser.rule_roots import for_loadouts, for_modifiers

@@ -21,12 +21,12 @@ from gearbook.core.model.games import Game
 from gearbook.core.schema.file_schema import PICTURED, Schema
 from gearbook.core.schema.parts import as_json, parts_of
 from gearbook.core.schema.shapes import Shape, kinds_of
-from gearbook.display import traces
 from gearbook.display.entries import WordedView
 from gearbook.display.facts import NOT_STATS
 from gearbook.display.kinds import kind_title
 from gearbook.display.modifiers import edits_of
 from gearbook.display.values import title
+from gearbook.display.workings import traces
 from gearbook_site.browser import cards, kits
 from gearbook_site.browser.shapes_json import BOUNDS, notes, shape_to_json
 from gearbook_site.browser.totals import Totals

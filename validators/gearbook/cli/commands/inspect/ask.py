@@ -15,9 +15,9 @@ from gearbook.core.formulas.runner.questions import describe, limits_of
 from gearbook.core.formulas.runner.run import Run
 from gearbook.core.formulas.runner.trace import Trace
 from gearbook.core.model.games import Game
-from gearbook.display import traces
 from gearbook.display.entries import WordedView
 from gearbook.display.values import Value, present, title
+from gearbook.display.workings import traces
 
 HOUSE_MARK = "†"
 

@@ -18,11 +18,11 @@ from gearbook.core.model import bundles
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
 from gearbook.core.schema.shapes import Shape
-from gearbook.display import traces
-from gearbook.display.arithmetic import PLAIN, Arithmetic
 from gearbook.display.entries import WordedView
 from gearbook.display.facts import NOT_STATS, Fact
 from gearbook.display.values import Phrase, Value, phrased, present, title
+from gearbook.display.workings import traces
+from gearbook.display.workings.arithmetic import PLAIN, Arithmetic
 
 MOST_LINES = 24
 MOST_ROWS = 3

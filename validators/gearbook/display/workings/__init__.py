@@ -1,0 +1,1 @@
+"""How a number was worked out, and whether it rests on a house value."""
