@@ -26,7 +26,7 @@ from gearbook_site.pages.book import Book
 from gearbook_site.pages.charts import Drawings
 from gearbook_site.pages.html_prose import HtmlProse
 from gearbook_site.pages.kind_table import KindTable
-from gearbook_site.pages.kinds import Shelves
+from gearbook_site.pages.kinds import Shelf, Shelves
 from gearbook_site.pages.modifiers import Modifiers, every_modifier, links_to
 from gearbook_site.pages.reference_sheet import Section, sections
 from gearbook_site.pages.templates import environment
@@ -123,11 +123,15 @@ class Site:
         made = self.calculators[view]
         return [made.plain(each, each.entry.game) for each in made.questions(game) if not each.rule]
 
-    def titles(self, subject: Entry | Game) -> list[tuple[str, str | None]]:
+    def titles(self, subject: Entry | Game, shelf: Shelf | None = None) -> list[tuple[str, str | None]]:
         """What the browser's tab calls a page. None leaves it as it is."""
         choices, is_entry = self.choices, isinstance(subject, Entry)
         game = subject.game if isinstance(subject, Entry) else subject
-        titles = choices.varied(subject, lambda _, there: there.name if is_entry else None)
+        titles: list[tuple[int, str | None]]
+        if shelf and not is_entry:
+            titles = [*shelf.titles]
+        else:
+            titles = choices.varied(subject, lambda _, there: there.name if is_entry else None)
         hidden = [(choices.others(game, choices.having(game)), "House content")] if game.extends else []
         return choices.for_browser([*titles, *hidden])
 

@@ -98,7 +98,7 @@ def test_a_line_says_what_is_filtered_sorted_and_unknown(trial, address, words):
 def test_a_filter_on_hidden_house_content_is_told_without_its_name(games):
     page = games("twtw/firearms/?is.class=shotgun")
     page.get_by_role("switch").uncheck()
-    expect(page.locator("[data-filtered]")).to_have_text("Class: hidden house content.")
+    expect(page.locator("[data-filtered]")).to_have_text("Class: something that is hidden.")
 
 
 def test_the_columns_are_explained_at_a_tap_without_losing_the_readers_place(games):

@@ -12,6 +12,7 @@ from gearbook.core.schema.shapes import Shape
 from gearbook.display import origins
 from gearbook.display.entries import WordedView
 from gearbook.display.facts import Fact
+from gearbook.display.kinds import kind_title
 from gearbook.display.traits import traits
 from gearbook.display.values import Value, title
 from gearbook.tools.export.pictures import SMALL, Version
@@ -136,7 +137,8 @@ def of_kind(kind: str, view: WordedView, game: Game) -> dict[str, Any]:
     shapes = view.derived_shapes(game, kind)
     caveats = {key: about for key, shape in shapes.items() if (about := shape.get("description"))}
     catch_alls = {key: words for key, shape in shapes.items() if (words := shape.get("x-catch_all"))}
-    return {"totals": totals, "caveats": caveats} | ({"catchAlls": catch_alls} if catch_alls else {})
+    found = {"kind": kind_title(view.entries, game, kind), "totals": totals, "caveats": caveats}
+    return found | ({"catchAlls": catch_alls} if catch_alls else {})
 
 
 def deck(choices: Choices, shelf: Shelf, former: dict[str, str]) -> dict[str, Any]:
@@ -156,7 +158,6 @@ def deck(choices: Choices, shelf: Shelf, former: dict[str, str]) -> dict[str, An
         "game": game.base.id,
         "gameName": game.base.name,
         "credit": f"{game.name} · {game.fields.get('notice', 'house')}" if game.extends else game.name,
-        "kind": shelf.title,
         "house": bool(game.extends),
         "accent": accent(game),
         "stats": choices.for_browser(choices.varied(game, partial(of_kind, shelf.kind))),

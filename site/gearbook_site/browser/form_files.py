@@ -36,7 +36,7 @@ def of_kind(choices: Choices, shelf: Shelf, homes: list[Game]) -> dict[str, Any]
         "game": shelf.game.base.id,
         "gameName": shelf.game.base.name,
         "accent": accent(shelf.game),
-        "title": shelf.title,
+        "titles": choices.for_browser(shelf.titles),
         "carried": shelf.carried,
         "homes": [*map(_home, homes)],
         "files": {

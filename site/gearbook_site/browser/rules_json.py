@@ -344,7 +344,7 @@ class RulesWriter:
         editing = schema.editing(schema.possible_edits).shape
         unshown = {*NOT_STATS, "needs", "takes", *({"also_called", *PICTURED} & schema.shared.keys())}
         return {
-            "title": kind_title(game, blank.schema_key),
+            "title": kind_title(self.entries, game, blank.schema_key),
             "fileSchema": _file_schema(schema),
             "edits": {key: shape_to_json(editing.field(key)) for key in sorted(schema.possible_edits)},
             "common": [key for key in schema.shared if key not in schema.own.get("properties", ())],

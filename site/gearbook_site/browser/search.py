@@ -56,7 +56,7 @@ def _record(view: WordedView, entry: Entry) -> Record:
     record = Record(
         entry.id,
         entry.name,
-        f"{entry.game.base.name} · {kind_title(entry.game, entry.kind)}",
+        f"{entry.game.base.name} · {kind_title(view.entries, entry.game, entry.kind)}",
         " ".join([view.words(entry, "summary"), *stats, view.words(entry, "text")]),
         RANKS.get(entry.kind, 0),
         tag="house values" if amended else "",

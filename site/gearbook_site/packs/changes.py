@@ -73,7 +73,7 @@ def to_entries(choice: Choice) -> dict[str, dict[str, list[Change]]]:
         lines = [*_of_entry(before, old, after, new)] if old and new else []
         how = _how(old, new)
         if lines or how != "following":
-            found[how][kind_title(entry.game, entry.kind)].append(Change(entry, lines))
+            found[how][kind_title(after.entries, entry.game, entry.kind)].append(Change(entry, lines))
     return found
 
 

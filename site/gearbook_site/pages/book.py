@@ -41,9 +41,10 @@ class Book:
         self.shelves = [shelf for shelf in shelves.with_packs(game) if shelf.equipment and shelf.entries]
         self.traits = [shelf for shelf in self.shelves if shelf.traits]
 
-    def columns(self, shelf: Shelf) -> list[Column]:
-        """Without a text, which has its paragraphs under the list."""
-        return [column for column in self._table_of(shelf).columns if column.key != "text"]
+    def layouts(self, shelf: Shelf) -> list[tuple[int, list[Column]]]:
+        """The columns in each choice of packs, but for a text, which has its paragraphs under the list."""
+        layouts = self._table_of(shelf).layouts
+        return [(where, [each for each in columns if each.key != "text"]) for where, columns in layouts]
 
     def unexplained(self, shelf: Shelf) -> list[Entry]:
         return [entry for entry in shelf.entries if not self._choices.where(entry, _has_words)]
@@ -69,7 +70,8 @@ class Book:
             yield Part(shelf.id, shelf.title, having(*shelf.entries), shelf.entries, shelf=shelf)
         modifiers = self._entries(self.game, "modifiers") if "modifiers" in self.game.formula_kinds else []
         yield Part("_modifiers", "Modifiers", self._choices.offering(*modifiers), modifiers)
-        title = f"Glossary of {self.traits[0].title.lower()}" if len(self.traits) == 1 else "Glossary"
+        titles = [title for shelf in self.traits for _, title in shelf.titles]
+        title = f"Glossary of {titles[0].lower()}" if len(titles) == 1 else "Glossary"
         yield Part("_glossary", title, having(*(entry for shelf in self.traits for entry in shelf.entries)))
         yield Part("_credits", "Credits and licence", EVERY)
 

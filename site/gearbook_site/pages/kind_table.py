@@ -2,8 +2,8 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from functools import cached_property, reduce
 from typing import Any
 
 from gearbook.core.base.ordering import name_key
@@ -13,22 +13,25 @@ from gearbook.core.model.entries import Entry
 from gearbook.core.schema import sentences
 from gearbook.core.schema.shapes import kinds_of
 from gearbook.display.column_types import sort_key, sorts_by_leading_number
-from gearbook.display.columns import NOT_COLUMNS, columns_of
+from gearbook.display.columns import NOT_COLUMNS, Column, columns_of
 from gearbook.display.entries import WordedView
 from gearbook.display.facts import Fact
 from gearbook.display.values import format_value, title
-from gearbook_site.packs.choices import Choices
+from gearbook_site.packs.choices import Choices, union
 from gearbook_site.pages.kinds import Shelf
 
 
 @dataclass(frozen=True)
 class Filter:
-    """With `every`, a row must have all that is ticked, as for attributes; otherwise any of it."""
+    """With `every`, a row must have all that is ticked, as for attributes; otherwise any of it.
+
+    Its `labels`, and those of each of its `options`, come with the choices of packs that use them.
+    """
 
     key: str
-    label: str
     every: bool
-    options: dict[str, str]
+    labels: dict[str, int] = field(default_factory=dict)
+    options: dict[str, dict[str, int]] = field(default_factory=dict)
 
 
 def _filter_label(fact: Fact, trail: Trail, key: str) -> str:
@@ -45,33 +48,69 @@ def _filter_label(fact: Fact, trail: Trail, key: str) -> str:
     return f"{fact.label}: {name.lower()}"
 
 
+def _note(labels: dict[str, int], label: str, where: int) -> None:
+    """The first label that is met in these choices is theirs."""
+    if not union(labels.values()) & where:
+        labels[label] = labels.get(label, 0) | where
+
+
+def _merged(columns: list[Column], others: list[Column]) -> list[Column]:
+    """One row of columns from which each choice of packs gets its own, in its order."""
+    merged, start = list(columns), 0
+    for other in others:
+        alike = [(each.key, each.label, each.style) for each in merged]
+        if (mark := (other.key, other.label, other.style)) in alike[start:]:
+            start = alike.index(mark, start)
+            merged[start] = replace(merged[start], where=merged[start].where | other.where)
+        else:
+            merged.insert(start, other)
+        start += 1
+    return merged
+
+
 class KindTable:
+    """A column that packs retitle or move is there once for each way, and a reader sees one of those."""
+
     def __init__(self, choices: Choices, shelf: Shelf) -> None:
         self._choices, self.shelf, self.within = choices, shelf, choices.having(shelf.game)
         self._facts: dict[str, list[Fact]] = defaultdict(list)
-        self._where: dict[str, int] = defaultdict(int)
-        self._named: dict[str, None] = {}
-        """The columns that packs' schemas ask for."""
-        faces = (face for entry in shelf.entries for face in choices.faces(entry) if face.where & self.within)
-        for where, view, entry in faces:
-            self._named |= dict.fromkeys(entry.schema.shape.get("x-columns", ()))
-            for key, fact in view.facts(entry).items():
-                self._facts[key].append(fact)
-                self._where[key] |= where
-        home, book = choices.by_key[shelf.game.id], choices.by_key[shelf.game.base.id]
-        own = shelf.game.schemas[shelf.kind].shape.fields | home.view.derived_shapes(shelf.game, shelf.kind)
-        self.columns = [
-            replace(column, where=book.onward if column.key in own else self._where[column.key])
-            for column in columns_of(shelf.game, shelf.kind, own, self._facts, more=self._named)
-        ]
-        self.ranges = [
-            column for column in self.columns if column.style == "number" and self._facts[column.key]
-        ]
+        self._changes = choices.varied(
+            shelf.game, lambda view, game: view.entries.schema(game, shelf.kind).changes
+        )
+        """The choices that agree on what their packs change in the kind's schema."""
+        self.layouts = [(where, self._columns(where)) for where, _ in self._changes]
+        self.columns = reduce(_merged, (columns for _, columns in self.layouts))
+        self.widest = max(len(columns) for _, columns in self.layouts)
+        numbers = [column for column in self.columns if column.style == "number" and self._facts[column.key]]
+        self.ranges: dict[str, list[Column]] = defaultdict(list)
+        for column in numbers:
+            self.ranges[column.key].append(column)
         self._by_leading = {key for key, facts in self._facts.items() if sorts_by_leading_number(set(facts))}
         self._filters: dict[str, Filter] = {}
         self._ranks: dict[tuple[str, str], int] = {}
         self.targets: dict[tuple[str, str], Entry] = {}
         """The entry that an option stands for, since a pack may rename it."""
+
+    def _columns(self, within: int) -> list[Column]:
+        choices, game, kind = self._choices, self.shelf.game, self.shelf.kind
+        facts: dict[str, list[Fact]] = defaultdict(list)
+        having: dict[str, int] = defaultdict(int)
+        asked_for: dict[str, None] = {}
+        faces = (face for entry in self.shelf.entries for face in choices.faces(entry) if face.where & within)
+        for where, view, entry in faces:
+            asked_for |= dict.fromkeys(entry.schema.shape.get("x-columns", ()))
+            for key, fact in view.facts(entry).items():
+                facts[key].append(fact)
+                self._facts[key].append(fact)
+                having[key] |= where
+        home = next(choice.view for choice in choices.of_game[game.base] if choice.bit & within)
+        shape = home.entries.shape(game, kind)
+        own = shape.fields | home.derived_shapes(game, kind)
+        everywhere = within | choices.others(game, self.within)
+        return [
+            replace(column, where=everywhere if column.key in own else having[column.key] & everywhere)
+            for column in columns_of(game, shape, own, facts, more=asked_for)
+        ]
 
     @cached_property
     def rows(self) -> list[dict[str, Any]]:
@@ -95,6 +134,7 @@ class KindTable:
     def _ticks(self, view: WordedView, entry: Entry) -> dict[str, list[str]]:
         """The choices and references that an entry has, at any depth. Each becomes an option of a filter."""
         found = defaultdict(list)
+        where = next(where for where, changes in self._changes if changes == entry.schema.changes)
         for fact in view.stats(entry):
             if fact.key in NOT_COLUMNS or (not fact.origin and fact.value.parts):
                 continue
@@ -117,9 +157,10 @@ class KindTable:
                     continue
                 key = ".".join([fact.key, *path])
                 if key not in self._filters:
-                    name = _filter_label(fact, trail, path[0]) if path else fact.label
-                    self._filters[key] = Filter(key, name, len(trail) > 0 and bool(shape.get("x-ref")), {})
-                self._filters[key].options.setdefault(option, label)
+                    self._filters[key] = Filter(key, len(trail) > 0 and bool(shape.get("x-ref")))
+                name = _filter_label(fact, trail, path[0]) if path else fact.label
+                _note(self._filters[key].labels, name, where)
+                _note(self._filters[key].options.setdefault(option, {}), label, where)
                 self._ranks[key, option] = shape.choices.index(raw) if raw in shape.choices else 0
                 if target:
                     self.targets[key, option] = target
@@ -127,13 +168,15 @@ class KindTable:
         return found
 
     @property
-    def filters(self) -> list[tuple[Filter, list[tuple[str, str]]]]:
+    def filters(self) -> list[tuple[Filter, list[tuple[str, dict[str, int]]]]]:
         """Each filter with its options: in the schema's order, or else the alphabet's."""
         _ = self.rows  # which find them
         return [
             (
                 each,
-                sorted(each.options.items(), key=lambda pair: (self._ranks[key, pair[0]], name_key(pair[1]))),
+                sorted(
+                    each.options.items(), key=lambda pair: (self._ranks[key, pair[0]], name_key(min(pair[1])))
+                ),
             )
             for key, each in self._filters.items()
         ]

@@ -27,13 +27,15 @@ class Shelf:
     Only the kind's widest shelf has the packs at every remove, or a chain of packs would list each entry
     once for every link.
 
-    `traits` marks a kind such as attributes, which other entries list rather than carry.
+    `traits` marks a kind such as attributes, which other entries list rather than carry. `titles` are what
+    the choices of packs call it, the usual one first.
     """
 
     game: Game
     kind: str
     entries: list[Entry]
     traits: bool
+    titles: list[tuple[int, str]]
 
     @property
     def id(self) -> str:
@@ -41,7 +43,10 @@ class Shelf:
 
     @property
     def title(self) -> str:
-        return kind_title(self.game, self.kind)
+        return self.titles[0][1]
+
+    def title_in(self, where: int) -> str:
+        return next(title for those, title in self.titles if those & where)
 
     @property
     def description(self) -> str:
@@ -93,6 +98,10 @@ def _first_to_have(entry: Entry) -> Game:
     return next(game for game in reversed(entry.game.lineage) if _takes(game, entry))
 
 
+def _titles(choices: Choices, game: Game, kind: str) -> list[tuple[int, str]]:
+    return choices.varied(game, lambda view, there: kind_title(view.entries, there, kind))
+
+
 def _shelves(choices: Choices, games: Mapping[str, Game]) -> dict[str, dict[str, Shelf]]:
     """Each game's shelves by kind: things first, then traits, then the book."""
     held: dict[tuple[str, str], list[Entry]] = defaultdict(list)
@@ -118,7 +127,13 @@ def _shelves(choices: Choices, games: Mapping[str, Game]) -> dict[str, dict[str,
             key=lambda kind: (kind in listed, -len(held[game.base.id, kind]), kind),
         )
         made = (
-            Shelf(game, kind, sorted(held[game.id, kind], key=reading_order), kind in listed)
+            Shelf(
+                game,
+                kind,
+                sorted(held[game.id, kind], key=reading_order),
+                kind in listed,
+                _titles(choices, game, kind),
+            )
             for kind in (*kinds, *BOOK_KINDS, *game.formula_kinds)
         )
         found[game.id] = {

@@ -46,7 +46,9 @@ def add_game_pages(site: Site) -> Iterator[Record]:
                 site.add_page(shelf.id, "games/contents", game=game, shelf=shelf)
             if not shelf.inherited and (not shelf.formulas or shelf.kind == "modifiers"):
                 label = f"{game.name} · List"
-                yield Record(shelf.id, shelf.title, label, shelf.description, PAGE, views=views).of(game)
+                for where, title in shelf.titles:
+                    spelled = site.choices.spelled(where)
+                    yield Record(shelf.id, title, label, shelf.description, PAGE, views=spelled).of(game)
     for game in site.games:
         site.add_page(f"{game.id}/_sheet", "games/reference-sheet", game=game)
         label = f"{game.name} · Page"

@@ -100,10 +100,10 @@ class TestOwnFields:
         fields = game.json("show", "delve/gear/mail")["fields"]
         assert (fields["rarity"], fields["level"], game.problems()) == ("rare", 2, [])
 
-    @pytest.mark.parametrize("key", ["rarity", "weight"])
-    def test_a_field_that_is_there_cannot_be_added(self, game, key):
+    @pytest.mark.parametrize(("key", "line"), [("rarity", 3), ("weight", 4)])
+    def test_a_field_that_is_there_cannot_be_added(self, game, key, line):
         game.game("theirs", extends="delve", gear={"properties": {key: WHOLE}})
-        assert blamed(game) == [("theirs/gear.schema.json", 3, "broken-schema")]
+        assert blamed(game) == [("theirs/gear.schema.json", line, "broken-schema")]
 
 
 @pytest.mark.parametrize(

@@ -48,7 +48,7 @@ def _usual(
 
 def columns_of(
     game: Game,
-    kind: str,
+    shape: Shape,
     own: dict[str, Shape],
     facts: Mapping[str, list[Fact]],
     keys: Sequence[str] = (),
@@ -56,7 +56,7 @@ def columns_of(
 ) -> list[Column]:
     """These `keys`; or else the usual ones, and any `more` that packs ask for. `facts` are its rows'."""
     known, found = own | {key: each[0].shape for key, each in facts.items() if each}, []
-    for key in keys or _usual(game.schemas[kind].shape, known, facts, more):
+    for key in keys or _usual(shape, known, facts, more):
         field, cells = known.get(key, Shape([])), set(facts.get(key, ()))
         longest = max((len(fact.value.text) for fact in cells), default=0)
         style, unit = style_of(cells), unit_of(field, game)

@@ -103,8 +103,8 @@ class WordedView:
         facts = defaultdict(list)
         for fact in (fact for entry in entries for fact in self.facts(entry).values()):
             facts[fact.key].append(fact)
-        own = game.schemas[kind].shape.fields | self.derived_shapes(game, kind)
-        return columns_of(game, kind, own, facts, keys)
+        shape = self.entries.shape(game, kind)
+        return columns_of(game, shape, shape.fields | self.derived_shapes(game, kind), facts, keys)
 
     def picture(self, entry: Entry) -> Pictured | None:
         """A credit goes with the picture of its own file, so a variant's new picture does not inherit it."""

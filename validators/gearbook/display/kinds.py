@@ -1,14 +1,14 @@
 """What a kind is called, and the order of its entries."""
 
 from gearbook.core.base.ordering import NameKey, name_key
-from gearbook.core.base.words import capitalised
 from gearbook.core.model.entries import Entry
+from gearbook.core.model.entry_index import Entries
 from gearbook.core.model.games import Game
 from gearbook.display.values import title
 
 
-def kind_title(game: Game, kind: str) -> str:
-    return title(game.schemas[kind].shape, kind) if kind in game.schemas else capitalised(kind)
+def kind_title(entries: Entries, game: Game, kind: str) -> str:
+    return title(entries.shape(game, kind), kind)
 
 
 def reading_order(entry: Entry) -> tuple[float, NameKey]:

@@ -131,7 +131,7 @@ class ProseRenderer:
         if embeds and kind == "rules" and (table := kind_tables.get((game.id, name, label))):
             rows = sorted(filter(None, map(entries.current.get, table.rows)), key=reading_order)
             columns = view.columns(game, table.kind, rows, table.columns)
-            return _Link(self.price_list(view, kind_title(game, table.kind), columns, rows), "")
+            return _Link(self.price_list(view, kind_title(view.entries, game, table.kind), columns, rows), "")
         id = entries.find_id(game.id, [], name) or ""
         if id in entries.withdrawn:
             words = label.strip() or entries.withdrawn[id][0].name

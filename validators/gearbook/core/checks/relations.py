@@ -58,6 +58,12 @@ def rows_differ_from_choices(table: Entry, entries: Entries) -> Iterator[Mistake
         for part in parts_of(schema.own)
         if part.get("x-rows", "").partition(".")[0] == table.slug
     }
+    for schema in (entries.schema(table.game, kind) for kind in table.game.schemas):
+        for change in (change for change in schema.changes if change.keyword == "enum"):
+            name, _, column = schema.shape.at(change.trail).get("x-rows", "").partition(".")
+            if name == table.slug and column in tied:
+                choices, file = tied[column]
+                tied[column] = [*choices, *(each for each in change.value if each not in choices)], file
     rows = (
         [row for row in table["rows"] if isinstance(row, dict)]
         if tied and isinstance(table["rows"], list)
@@ -66,7 +72,7 @@ def rows_differ_from_choices(table: Entry, entries: Entries) -> Iterator[Mistake
     for column, (choices, file) in tied.items():
         help = f"keep the rows equal to the choices in {file}"
         if "rows" in table.edited:
-            help = "a pack cannot change the choices, so it can change this table's cells but not its rows"
+            help = "each row is a choice, which a pack can add in its schema but cannot take away"
         elif table.set_by["rows"] is not table.documents[0]:
             help = "`rows` replaces all the rows; to change one, put it under `adds: {rows: […]}`"
         for index, row in enumerate(rows):

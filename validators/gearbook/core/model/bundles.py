@@ -144,14 +144,18 @@ def _kinds_held(game: Game, kind: str) -> list[str]:
     return found
 
 
-def totals(game: Game, kind: str) -> Iterator[tuple[str, str, bool, Shape]]:
+def totals(entries: Entries, game: Game, kind: str) -> Iterator[tuple[str, str, bool, Shape]]:
     """`total_weight` and the like, each with its field, whether it is exact, and its shape.
 
     Where something in the bundle has no weight, it gets `total_weight_at_least` instead.
     """
-    held = [game.schemas[name].shape for name in _kinds_held(game, kind)]
-    for key, field in {key: field for shape in held for key, field in totalled(shape).items()}.items():
-        title = f"Total {field.get('title', key).lower()}"
+    held = {
+        key: (name, field)
+        for name in _kinds_held(game, kind)
+        for key, field in totalled(game.schemas[name].shape).items()
+    }
+    for key, (name, field) in held.items():
+        title = f"Total {entries.shape(game, name).field(key).get('title', key).lower()}"
         schema = {word: field.get(word) for word in ("type", "x-measure", "x-unit") if field.get(word)}
         whole = {"title": title, "description": "Of all that it holds."}
         least = {"title": f"{title}, at least", "description": "Some of what it holds has none given."}

@@ -71,7 +71,7 @@ class Entries(Mapping[str, Entry]):
         self.known.add(entry.id)
 
     def schema(self, game: Game, key: str) -> Schema:
-        """Of a kind, of `tables/NAME` or of an entry's id, with the fields that any pack here adds."""
+        """Of a kind, of `tables/NAME` or of an entry's id, with all that the packs here add and change."""
         if key.count("/") == 2:
             _, kind, name = key.split("/")
             key = f"tables/{name}" if kind == "tables" else kind
@@ -84,6 +84,10 @@ class Entries(Mapping[str, Entry]):
                 whole = whole.extended(extension, strictly=False)
             self._schemas[game.base, own.file] = whole
         return self._schemas[game.base, own.file]
+
+    def shape(self, game: Game, kind: str) -> Shape:
+        """Of a kind here. One without a schema, such as all the tables together, says nothing."""
+        return self.schema(game, kind).shape if kind in game.schemas else Shape([])
 
     def notation(self, game: Game) -> Notation:
         """The one that holds here for a game and all its packs."""

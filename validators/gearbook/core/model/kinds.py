@@ -1,29 +1,25 @@
 """Which kinds each game has: those built in, those that it extends, and one for each of its schemas."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from gearbook.core.base.problems import Problem, Source
+from gearbook.core.base.problems import Problem, Source, Trail
 from gearbook.core.base.shipped import SHIPPED
-from gearbook.core.base.words import listing, shown, suggestion
+from gearbook.core.base.words import shown, suggestion
 from gearbook.core.model.games import BOOK_KINDS, FORMULA_KINDS, Game
 from gearbook.core.reading.folders import YAML, Folders, Item
 from gearbook.core.reading.schema_files import Schemas
 from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.messages import about
+from gearbook.core.schema.pack_changes import Change, Fault
 from gearbook.core.schema.parts import Part, parts_of
 from gearbook.core.schema.shapes import Shape, kinds_of
 
 KIND_FILE = re.compile(r"schemas/([^/]+)/((?:tables/)?[^\W_][^/\s.#%?]*)\.schema\.json")
 FORMAT_1 = frozenset(Path(__file__).with_name("format-1-schemas.txt").read_text(encoding="utf-8").split())
-GAINED_FIELDS = {
-    f"schemas/twtw/{kind}.schema.json": "quality"
-    for kind in ("firearms", "muscle-weapons", "hand-weapons", "accessories")
-}
-"""By its schema, a field that a shipped game gained after a release. A pack's own takes its place."""
 
 
 def came_late(file: str) -> bool:
@@ -58,12 +54,48 @@ def formula_schemas() -> dict[str, Schema]:
     }
 
 
+class _Extension(NamedTuple):
+    """What one pack's schema does to a kind: the `fields` that it adds, and its `changes`."""
+
+    pack: Game
+    file: str
+    fields: set[str]
+    changes: list[Change]
+
+
+def _settings(changes: list[Change]) -> dict[Trail, Any]:
+    """By its place, each thing that can be only one way. The choices of two packs add up."""
+    found: dict[Trail, Any] = {}
+    for change in changes:
+        if change.keyword == "x-labels":
+            found |= {(*change.place, choice): label for choice, label in change.value.items()}
+        elif change.keyword != "enum":
+            found[change.place] = change.value
+    return found
+
+
+def _disagreements(kind: str, own: _Extension, other: _Extension) -> Iterator[Fault]:
+    """Between two packs that apply together, of which neither extends the other."""
+    ways_out = "let one pack extend the other, or make one `optional`"
+    for key in sorted(own.fields & other.fields):
+        message = f"{shown(key)} is a field of {kind} already, from {other.file}"
+        yield Fault(("properties", key), message, f"give it another name, {ways_out}", "broken-schema")
+    theirs = _settings(other.changes)
+    for place, value in _settings(own.changes).items():
+        if theirs.get(place, value) != value:
+            what = (
+                "chooses other columns" if place == ("x-columns",) else f"calls this {shown(theirs[place])}"
+            )
+            message = f"{other.file} {what}, and the two packs apply together"
+            yield Fault(place, message, f"make them agree, {ways_out}")
+
+
 class Kinds:
     def __init__(self, problems: list[Problem]) -> None:
         self.problems = problems
         self.own_parts: list[tuple[Game, Part]] = []
         """All that the project's own games have in their schemas, as it was written."""
-        self._extensions: dict[tuple[Game, str], list[Schema]] = {}
+        self._extensions: dict[tuple[Game, str], list[_Extension]] = {}
         self._schemas = Schemas(problems)
         self._common = _built_in(self._schemas, "entry", None).own
         self.of_game_file = _built_in(self._schemas, "game", None)
@@ -135,23 +167,24 @@ class Kinds:
         return not (is_new and schema.own.get("x-loadout"))
 
     def _may_extend(self, game: Game, kind: str, schema: Schema, written: list[Part]) -> bool:
-        """A pack's field must be new to its game, and to the packs that apply along with it."""
-        taken = dict.fromkeys(game.schemas[kind].shape.fields, game.schemas[kind].file)
-        taken.pop(GAINED_FIELDS.get(game.schemas[kind].file, ""), None)
-        others = self._extensions.setdefault((game.base, game.schemas[kind].file), [])
+        """A pack may change no field's type, nor add a field that a pack beside it adds."""
+        old = game.schemas[kind]
+        found = old.changes_by(schema)
+        changes = [each for each in found if isinstance(each, Change)]
+        faults = [each for each in found if isinstance(each, Fault)]
+        own = _Extension(
+            game, schema.file, schema.own.get("properties", {}).keys() - old.shape.fields, changes
+        )
         if not game.optional:
+            others = self._extensions.setdefault((game.base, old.file), [])
             for other in others:
-                taken |= dict.fromkeys(other.own.get("properties", ()), other.file)
-            others.append(schema)
-        clashes = [key for key in schema.own.get("properties", ()) if key in taken]
-        for key in clashes[:1]:
-            message = f"{shown(key)} is a field of {kind} already, from {taken[key]}"
-            help = "a pack can add fields, but cannot change one or its choices; list only new ones here"
-            if clashes[1:]:
-                help += f". The same goes for {listing(clashes[1:], 'and', 5)}"
-            holder = next(part for part in written if key in part.get("properties", ()))
-            self._schemas.report("broken-schema", holder, ("properties", key), message, help)
-        return not clashes
+                if other.pack not in game.lineage:
+                    faults += _disagreements(kind, own, other)
+            others.append(own)
+        for fault in faults:
+            if fault.rule == "broken-schema" or not self._schemas.has_problem(written[0], fault.place):
+                self._schemas.report(fault.rule, written[0], fault.place, fault.message, fault.help)
+        return all(fault.rule != "broken-schema" for fault in faults)
 
     def doubt(self, part: Part, keyword: str, message: str, help: str) -> None:
         self._schemas.report("doubtful-schema", part, keyword, message, help)

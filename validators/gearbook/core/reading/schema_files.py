@@ -211,11 +211,19 @@ class Schemas:
 
     def report(self, rule: str, schema: Part, keyword: str | Trail, message: str, help: str) -> None:
         """Report a problem at a keyword of a schema as it was written."""
+        self.problems.append(self._problem(rule, schema, keyword, message, help))
+
+    def has_problem(self, schema: Part, keyword: Trail) -> bool:
+        """Whether a keyword has been warned of already."""
+        at = self._problem("doubtful-schema", schema, keyword, "", "")
+        return any((p.file, p.line, p.column) == (at.file, at.line, at.column) for p in self.problems)
+
+    def _problem(self, rule: str, schema: Part, keyword: str | Trail, message: str, help: str) -> Problem:
         file = self.files[self._homes[id(schema)]]
         assert file
         trail = next(trail for trail, value in _walk(file.value) if value is schema)
         trail += (keyword,) if isinstance(keyword, str) else keyword
-        self.problems.append(file.problem(rule, trail, message, help, on_key=severity_of(rule) == "warning"))
+        return file.problem(rule, trail, message, help, on_key=severity_of(rule) == "warning")
 
     def _address_of(self, schema: Any) -> str | None:
         if isinstance(schema, dict) and id(schema) not in self._homes and fits(schema, metaschema().sure[0]):

@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Mapping
-from functools import cache, cached_property
+from functools import cache, cached_property, reduce
 from typing import Any
 
 from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.base.words import fold
+from gearbook.core.schema import pack_changes
 from gearbook.core.schema.parts import ANNOTATIONS, IN_PLACE, Part, map_inner, mentioned
 from gearbook.core.schema.shapes import Shape
 
@@ -20,6 +21,11 @@ IS_PARTIAL: Part = {
 EDITS = frozenset(["with", "removes", "adds", "withdrawn"])
 PICTURED = ("image", "image_credit")
 NOT_ADDED_TO = {"formerly", "fails", "passes", "beside", "becomes"}
+GAINED_FIELDS = {
+    f"schemas/twtw/{kind}.schema.json": "quality"
+    for kind in ("firearms", "muscle-weapons", "hand-weapons", "accessories")
+}
+"""By its schema, a field that a shipped game gained after a release. A pack's own takes its place."""
 
 
 def _admitting(schema: Any, names: list[str]) -> Any:
@@ -113,14 +119,15 @@ def _edits() -> Part:
 class Schema:
     """One kind's or table's schema, with references inlined; a recursive one is a cycle of dicts.
 
-    `own` is what its `file` says, with the fields that packs add in their `extensions`. `complete` adds the
-    common fields, and `partial` waives what is required.
+    `own` is what its `file` says, with the fields that packs add in their `extensions`, and their `changes`
+    to what was there. `complete` adds the common fields, and `partial` waives what is required.
     """
 
     def __init__(self, file: str, own: Part, common: Part | None, has_formulas: bool = False) -> None:
         self.file, self.has_formulas = file, has_formulas
         self.own = self.complete = own
         self.extensions: tuple[Schema, ...] = ()
+        self.changes: tuple[pack_changes.Change, ...] = ()
         self.has_modifiers = False
         self._common = common
         self._editing: dict[frozenset[str], Schema] = {frozenset(): self}
@@ -135,18 +142,30 @@ class Schema:
             self.complete = _admitting(own, list(shared)) | {"properties": fields, "required": required}
         self.shape = Shape([self.complete])
 
+    def changes_by(self, extension: "Schema") -> list[pack_changes.Change | pack_changes.Fault]:
+        fields = dict(extension.own.get("properties", {}))
+        fields.pop(self.replaced_by(extension), None)
+        return [*pack_changes.read(self.shape, Shape([self.own]), extension.own | {"properties": fields})]
+
+    def replaced_by(self, extension: "Schema") -> str | None:
+        """The one of `GAINED_FIELDS` for which a pack has a field of its own, with a `type`."""
+        key = GAINED_FIELDS.get(self.file)
+        return key if key and Shape([extension.own]).field(key).get("type") else None
+
     def extended(self, extension: "Schema", strictly: bool = True) -> "Schema":
-        """With a pack's fields. What the pack requires holds `strictly` only in its own files."""
+        """With a pack's fields and changes. What the pack requires holds `strictly` only in its own files."""
         added = extension.own if strictly else _waived(extension.own)
-        fields, closing = added.get("properties", {}), ("additionalProperties", "unevaluatedProperties")
-        rest = {
-            key: value for key, value in added.items() if key not in (*closing, *ANNOTATIONS, "properties")
-        }
-        own = _admitting(self.own, [*Shape([added]).fields])
+        kept = self.shape.fields.keys() - {self.replaced_by(extension)}
+        fields = {key: part for key, part in added.get("properties", {}).items() if key not in kept}
+        left_out = {"additionalProperties", "unevaluatedProperties", "properties", "x-columns", *ANNOTATIONS}
+        rest = {key: value for key, value in added.items() if key not in left_out}
+        own = _admitting(self.own, [*Shape([rest | {"properties": fields}]).fields])
         own |= {"properties": own.get("properties", {}) | fields, "allOf": [*own.get("allOf", ()), rest]}
-        if "x-columns" in own:
-            own["x-columns"] = [*dict.fromkeys(own["x-columns"] + added.get("x-columns", [*fields]))]
-        made = Schema(self.file, own, self._common)
+        if columns := self.shape.get("x-columns"):
+            own["x-columns"] = [*dict.fromkeys([*columns, *added.get("x-columns", fields)])]
+        changes = [each for each in self.changes_by(extension) if isinstance(each, pack_changes.Change)]
+        made = Schema(self.file, reduce(pack_changes.applied, changes, own), self._common)
+        made.changes = (*self.changes, *changes)
         made.extensions, made.has_modifiers = (*self.extensions, extension), self.has_modifiers
         return made
 

@@ -139,6 +139,7 @@ class Reach:
         if any(map(_has_negative_total, (each[id] for each in (old, new) for id in edited.keys() & each))):
             waiting += (id for id, entry in new.items() if any(bundles.contents(after.entries, entry)))
             waiting += [game.id for game in games]
+        waiting += (id for id in old.keys() & new if old[id].schema.changes != new[id].schema.changes)
         if _notation_in(before, self.game) != _notation_in(after, self.game):
             waiting += [*new, *(game.id for game in games)]
         if any(game.extends and game.schemas != game.extends.schemas for game in added):

@@ -1,7 +1,7 @@
 // The entry form's page: opens what the address asks for, and keeps its draft at each change.
 
 import { alike, own } from "../engine/schema/shapes.js";
-import { addressOf, copyOf, fetchJson, page, UNREACHABLE } from "../pages/common/page.js";
+import { addressOf, chosen, copyOf, fetchJson, page, UNREACHABLE } from "../pages/common/page.js";
 import { layersOf } from "../pages/common/rule-files.js";
 import { button, say } from "../pages/common/toast.js";
 import {
@@ -150,6 +150,7 @@ function presentId({ files }, id) {
 /** Null for what is not in this catalog. */
 async function fetched(shelf) {
   const kind = await fetchJson(`_form/${shelf.split("/").map(encodeURIComponent).join("/")}.json`);
+  kind.title = chosen(kind.titles) ?? kind.titles[0][1];
   if (asked.task !== "add") asked.subject = presentId(kind, asked.subject);
   const file = own(kind.files, asked.subject);
   if (asked.task === "add" ? !own(shelves, asked.subject) : file?.of !== asked.subject) return null;

@@ -20,8 +20,8 @@ from gearbook.core.formulas.rulebook import Doubt, Rulebook
 from gearbook.core.formulas.rules import BROKEN, nodes
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import FORMULA_KINDS, Game
-from gearbook.core.model.kinds import GAINED_FIELDS
 from gearbook.core.reading.documents import Document
+from gearbook.core.schema.file_schema import GAINED_FIELDS
 from gearbook.core.views.views import Views
 
 _RULES = json.loads(Path(__file__).with_name("rewritten-rules.json").read_bytes())
@@ -297,8 +297,7 @@ def _own_gained_fields(pack: Game) -> list[tuple[str, str]]:
         (kind, GAINED_FIELDS[schema.file])
         for kind, schema in pack.schemas.items()
         for extension in schema.extensions
-        if extension.file.startswith(f"schemas/{pack.id}/")
-        and GAINED_FIELDS.get(schema.file) in extension.own.get("properties", ())
+        if extension.file.startswith(f"schemas/{pack.id}/") and schema.replaced_by(extension)
     ]
 
 

@@ -85,7 +85,7 @@ class Library:
         for game in self.entries.games.values():
             for kind in game.equipment:
                 stats = self.stats.setdefault((game.base, game.schemas[kind].file), {})
-                for name, key, is_exact, shape in bundles.totals(game, kind):
+                for name, key, is_exact, shape in bundles.totals(self.entries, game, kind):
                     tree, reads = ("total", key, is_exact), {WHOLE_ENTRY}
                     stats.setdefault(name, Stat(entry=None, tree=tree, reads=reads, name=name, shape=shape))
                     self._sorts[stats[name]] = of_unit(shape)

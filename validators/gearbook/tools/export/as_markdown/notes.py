@@ -141,7 +141,9 @@ class Notes(ProseRenderer):
         return "\n".join([f"## {escaped(heading)}\n", *lines]) if lines else ""
 
     def _kicker(self, entry: Entry) -> Iterator[str]:
-        yield markdown.link(self.paths[entry.game.base, entry.kind], kind_title(entry.game, entry.kind))
+        yield markdown.link(
+            self.paths[entry.game.base, entry.kind], kind_title(self.view.entries, entry.game, entry.kind)
+        )
         if entry.based_on:
             yield f"a variant of {self.link(entry.based_on, entry.based_on.name)}"
         for modifier, _ in entry.modifiers:
@@ -196,7 +198,9 @@ class Notes(ProseRenderer):
     def _game(self, game: Game) -> Iterator[str]:
         yield paragraph(escaped(game.fields.get("summary", "")))
         shelves = ((self.paths[key], all[0]) for key, all in self.shelves.items() if key[0] is game)
-        lists = sorted((path, kind_title(e.game, e.kind)) for path, e in shelves if not is_aside(e))
+        lists = sorted(
+            (path, kind_title(self.view.entries, e.game, e.kind)) for path, e in shelves if not is_aside(e)
+        )
         yield "\n".join(f"- {markdown.link(*each)}" for each in lists)
         yield self._list("Rules", self.shelves.get((game, "rules"), []))
         yield str(self.view.prose(game, game.fields.get("text", "")).rendered)

@@ -49,7 +49,7 @@ def places(
         if (base := entry.game.base) in homes:
             if (shelf := (base, entry.kind)) not in paths:
                 folder = f"{homes[base]}/Formulas" if is_aside(entry) else homes[base]
-                paths[shelf] = free(folder, kind_title(entry.game, entry.kind), entry.kind)
+                paths[shelf] = free(folder, kind_title(catalog.entries, entry.game, entry.kind), entry.kind)
             paths[entry] = free(paths[shelf], entry.name, entry.slug)
             shelves[shelf].append(entry)
     return {shelf: sorted(entries, key=reading_order) for shelf, entries in shelves.items()}, paths

@@ -19,14 +19,20 @@ function byText() {
   };
 }
 
+/** Of a label that packs word in several ways, the one that holds. */
+const wording = (label, plain) => (label.querySelector("[data-views]:not([data-away])") ?? plain).textContent;
+
+function labelOf(group) {
+  const legend = group.querySelector("legend");
+  return wording(legend, legend.firstChild);
+}
+
 function byChoice(group) {
-  const { key, label } = group.dataset;
+  const [{ key }, label] = [group.dataset, labelOf(group)];
   const every = "every" in group.dataset;
   const ticked = boxesOf(group).filter(isSet);
-  const nameOf = (option) =>
-    (option.querySelector("[data-views]:not([data-away])") ?? option.lastChild).textContent;
   const names = ticked.map(({ parentElement: option }) =>
-    option.hidden ? "hidden house content" : nameOf(option),
+    option.hidden ? "something that is hidden" : wording(option, option.lastChild),
   );
   return {
     label,
@@ -46,7 +52,7 @@ function spanInWords(from, to) {
 }
 
 function byRange(group) {
-  const { key, label, unit } = group.dataset;
+  const [{ key, unit }, label] = [group.dataset, labelOf(group)];
   const column = columnOf(key);
   const [from, to] = boxesOf(group).map((input) => (isSet(input) ? input.valueAsNumber : undefined));
   const title = unit ? `${label} (${unit})` : label;
