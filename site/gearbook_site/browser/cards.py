@@ -1,6 +1,7 @@
 """Entries in plain words, for the pages that the browser puts together: comparisons, loadouts and cards."""
 
 from collections.abc import Iterable
+from dataclasses import asdict
 from functools import cache, lru_cache, partial
 from itertools import chain
 from typing import Any
@@ -58,6 +59,11 @@ def _is_house(cell: Value | None) -> bool:
     return any(leaf.house for leaf in cell.leaves) if cell else False
 
 
+def blocks_json(value: Value) -> list[Any]:
+    """A text that has a table: each paragraph's words, and each table's `rows` and `alignments`."""
+    return [block if isinstance(block, str) else asdict(block) for block in value.blocks]
+
+
 def _piece(leaf: Value) -> list[Any]:
     piece: list[Any] = [leaf.text, leaf.target.id if leaf.target else None]
     return [*piece, True] if leaf.house else piece
@@ -87,6 +93,8 @@ def _stat(fact: Fact, shown: Fact | None, large: bool) -> dict[str, Any]:
         stat["rows"] = [value.labels, *cells]
         if fact.partly:
             stat["cells"] = [[_is_house(row.under(label)) for label in value.labels] for row in value.parts]
+    if value.blocks:
+        stat["blocks"] = blocks_json(value)
     if fact.partly or any(leaf.target for leaf in value.leaves):
         stat["pieces"] = [_piece(leaf) for leaf in value.leaves if leaf.text]
     if shown is not fact:
@@ -99,7 +107,9 @@ def _card(view: WordedView, entry: Entry, fields: dict[str, Shape], totals: Tota
     large = [fact.key for fact in (*view.headline(entry), view.lead(entry)) if fact]
     pictured = view.picture(entry)
     small = pictured and Version(pictured.picture, SMALL)
+    text = view.facts(entry).get("text")
     more = {
+        "blocks": text and blocks_json(text.value),
         "removed": origins.removed(view, entry),
         "picture": pictured and small and {"file": small.file, "size": small.size, "credit": pictured.credit},
     }

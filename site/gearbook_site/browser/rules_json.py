@@ -28,6 +28,7 @@ from gearbook.display.modifiers import edits_of
 from gearbook.display.values import title
 from gearbook.display.workings import traces
 from gearbook_site.browser import cards, kits
+from gearbook_site.browser.cards import blocks_json
 from gearbook_site.browser.shapes_json import BOUNDS, notes, shape_to_json
 from gearbook_site.browser.totals import Totals
 from gearbook_site.pages.colours import accent
@@ -139,6 +140,7 @@ class RulesWriter:
         self._unread_prose = PROSE - self._read_keys - changed
         self._reached = dict.fromkeys(roots.entries)
         self._words: dict[str, str] = {}
+        self._blocks: dict[str, list[Any]] = {}
 
     def whole(self, known: Set[str] = frozenset()) -> dict[str, Json]:
         """Without the entries that are `known`, since the browser has them already."""
@@ -157,6 +159,7 @@ class RulesWriter:
             "withdrawn": dict.fromkeys(withdrawn, True),
             "entries": {},
             "words": self._words,
+            "blocks": self._blocks,
         }
         while waiting := [e for e in self._reached if e.id not in data["entries"] and e.id not in known]:
             data["entries"] |= {entry.id: self.entry(entry) for entry in waiting}
@@ -436,4 +439,7 @@ class RulesWriter:
         """The browser reads no Markdown."""
         for _, inner, text in shape.marked(typed):
             if inner.is_markdown and isinstance(text, str):
-                self._words[text] = self.view.prose(game, text).text
+                value = self.view.prose(game, text)
+                self._words[text] = value.text
+                if value.blocks:
+                    self._blocks[text] = blocks_json(value)

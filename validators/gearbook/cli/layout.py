@@ -1,23 +1,47 @@
 """Values in the terminal's lines and columns. Their words come from `display/`."""
 
+from collections.abc import Callable
+
 import click
 
+from gearbook.core.base.text_tables import cells, find_tables, fitted
 from gearbook.core.base.words import visible
-from gearbook.display.values import Value
+from gearbook.display.values import Value, table_in_words
+
+
+def _in_columns(rows: list[list[str]]) -> list[str]:
+    columns = [[visible(cell) for cell in column] for column in zip(*rows, strict=True)]
+    widths = [max(map(len, column)) for column in columns]
+    heading, *body = (
+        "  ".join(map(str.ljust, cells, widths)).rstrip() for cells in zip(*columns, strict=True)
+    )
+    return [click.style(heading, dim=True), *body]
+
+
+def _with_tables(text: str, draw: Callable[[list[list[str]]], list[str]]) -> list[str]:
+    """The lines of a Markdown text as they are typed, but for its tables, which `draw` sets out."""
+    found = [visible(line) for line in text.split("\n")]
+    for table in reversed([table for table in find_tables(text) if table.is_valid]):
+        width = table.width
+        rows = [fitted(cells(line), width) for line in (table.headings, *table.rows)]
+        found[table.lines.start : table.lines.stop] = draw(rows)
+    return found
 
 
 def _one_line(value: Value) -> str:
-    return visible(" ".join(value.text.split()) if "\n" in value.text else value.text)
+    text = "".join(
+        "\n".join(_with_tables(leaf.text, table_in_words)) if leaf.form == "prose" else leaf.text
+        for leaf in value.leaves
+    )
+    return visible(" ".join(text.split()) if "\n" in text else text)
 
 
 def _table(rows: Value) -> list[str]:
-    columns = [
-        [visible(label), *(_one_line(cell) if (cell := row.under(label)) else "—" for row in rows.parts)]
-        for label in rows.labels
-    ]
-    padded = [[cell.ljust(max(map(len, column))) for cell in column] for column in columns]
-    heading, *body = ("  ".join(cells).rstrip() for cells in zip(*padded, strict=True))
-    return [click.style(heading, dim=True), *body]
+    body = (
+        [_one_line(cell) if (cell := row.under(label)) else "—" for label in rows.labels]
+        for row in rows.parts
+    )
+    return _in_columns([list(rows.labels), *body])
 
 
 def lines(value: Value) -> list[str]:
@@ -25,10 +49,14 @@ def lines(value: Value) -> list[str]:
     if value.form == "rows" and value.labels:
         return _table(value)
     if value.form == "fields" and value.parts:
-        cells = zip(value.labels, value.parts, strict=True)
-        return [f"{visible(label)}: {_one_line(part)}" for label, part in cells]
+        fields = zip(value.labels, value.parts, strict=True)
+        return [f"{visible(label)}: {_one_line(part)}" for label, part in fields]
     if value.needs_lines:
         return [_one_line(part) for part in value.parts]
+    if value.form == "prose":
+        return _with_tables(value.text, _in_columns)
+    if any(leaf.form == "prose" and any(find_tables(leaf.text)) for leaf in value.leaves):
+        return [_one_line(value)]
     return [visible(line) for line in value.text.split("\n")]
 
 

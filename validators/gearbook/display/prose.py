@@ -1,22 +1,24 @@
-"""The catalog's Markdown: raw HTML off, only web links, and `[[links]]` to entries."""
+"""The catalog's Markdown: raw HTML off, only web links, tables, and `[[links]]` to entries."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
+from itertools import takewhile
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock, table
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from gearbook.core.base import markup
+from gearbook.core.base import markup, text_tables
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
 from gearbook.core.reading.pictures import Picture
 from gearbook.display.columns import Column
 from gearbook.display.entries import WordedView
 from gearbook.display.kinds import kind_title, reading_order
-from gearbook.display.values import Value
+from gearbook.display.values import Block, TextTable, Value, table_in_words
 
 LINK, PICTURE = re.compile(markup.LINK), re.compile(markup.PICTURE)
 
@@ -56,8 +58,36 @@ def _picture(state: StateInline, silent: bool) -> bool:
     return True
 
 
+_masked = lru_cache(maxsize=1)(text_tables.mask_inner_bars)
+"""Cached, since each line of a text is tried as the start of a table."""
+
+
+def _table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """The library finds the rows. We cut their cells, since it would part a link and drop extra cells.
+
+    A row's `tr_open` has all of its cells, as typed, in `meta["cells"]`.
+    """
+    text, indent, first = state.src, state.blkIndent, len(state.tokens)
+    state.src = _masked(text)
+    if silent:  # a table that is not indented ends the list above it
+        state.blkIndent = min(indent, state.sCount[start])
+    is_table = table(state, start, end, silent)
+    state.src, state.blkIndent = text, indent
+    width, cells = 0, iter(list[str]())
+    for token in state.tokens[first:]:
+        if token.type == "tr_open" and token.map:
+            line = token.map[0]
+            row = text_tables.cells(text[state.bMarks[line] + state.tShift[line] : state.eMarks[line]])
+            width = width or len(row)
+            token.meta["cells"], cells = row, iter(text_tables.fitted(row, width))
+        elif token.type == "inline":
+            token.content = next(cells, "")
+    return is_table
+
+
 # Any other image would load from another host, so it is left as a link.
 MARKDOWN = _Markdown("commonmark", {"html": False}).enable("table").disable("image")
+MARKDOWN.block.ruler.at("table", _table, {"alt": ["paragraph", "reference"]})
 MARKDOWN.inline.ruler.before("link", "entry_link", _entry_link)
 MARKDOWN.inline.ruler.before("link", "picture", _picture)
 
@@ -66,15 +96,46 @@ def _words(token: Token) -> str:
     return " " if token.type.endswith("break") else str(token.meta.get("words", token.content))
 
 
-def plain_words(tokens: Iterable[Token]) -> str:
-    """The words alone, with a line for each paragraph."""
-    lines, bullet = [], ""
+def words_in(token: Token) -> str:
+    """Those of a paragraph, a heading or a cell."""
+    return "".join(map(_words, token.children or [token])).strip()
+
+
+def alignment(cell: Token) -> str:
+    """`left`, `center` or `right`; empty where its column does not say."""
+    return str(cell.attrs.get("style", "")).removeprefix("text-align:")
+
+
+def _text_table(tokens: Iterable[Token]) -> TextTable:
+    rows, alignments = list[list[str]](), []
     for token in tokens:
+        if token.type == "tr_open":
+            rows.append([])
+        elif token.type == "th_open":
+            alignments.append(alignment(token))
+        elif token.type == "inline":
+            rows[-1].append(words_in(token))
+    return TextTable(tuple(map(tuple, rows)), tuple(alignments))
+
+
+def _plain_blocks(tokens: Iterable[Token]) -> Iterator[Block]:
+    rest, bullet = iter(tokens), ""
+    for token in rest:
         if token.type == "list_item_open":
             bullet = f"{token.info}. " if token.info else "• "
-        elif text := "".join(map(_words, token.children or [token])).strip():
-            lines.append(bullet + text)
+        elif token.type == "table_open":
+            yield _text_table(takewhile(lambda inner: inner.type != "table_close", rest))
             bullet = ""
+        elif text := words_in(token):
+            yield bullet + text
+            bullet = ""
+
+
+def plain_words(tokens: Iterable[Token]) -> str:
+    """The words alone, with a line for each paragraph, and for each row of a table."""
+    lines: list[str] = []
+    for block in _plain_blocks(tokens):
+        lines += [block] if isinstance(block, str) else table_in_words(block.rows)
     return "\n".join(lines)
 
 
@@ -118,7 +179,9 @@ class ProseRenderer:
 
     def render(self, view: WordedView, game: Game, text: str, kind: str) -> Value:
         tokens = parse(text, partial(self._resolve_link, view, game, kind), partial(self._show, game, kind))
-        return Value(plain_words(tokens), "prose", rendered=self.text(tokens))
+        has_table = any(token.type == "table_open" for token in tokens)
+        blocks = tuple(_plain_blocks(tokens)) if has_table else ()
+        return Value(plain_words(tokens), "prose", rendered=self.text(tokens), blocks=blocks)
 
     def _show(self, game: Game, kind: str, address: str, words: str) -> str | None:
         picture = game.picture(f"catalog/{game.id}/{kind}/file", address)

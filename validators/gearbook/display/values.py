@@ -1,7 +1,7 @@
 """Any value, made ready to print by what its schema says about it."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -10,12 +10,24 @@ from gearbook.core.base.dice import Dice
 from gearbook.core.base.numbers import format_chance, format_rounded, plain
 from gearbook.core.base.problems import Trail
 from gearbook.core.base.references import split_reference
-from gearbook.core.base.words import capitalised, typed
+from gearbook.core.base.words import as_sentence, capitalised, typed
 from gearbook.core.model.entries import Entry
 from gearbook.core.schema import sentences
 from gearbook.core.schema.shapes import Shape
 
 Form = Literal["word", "link", "prose", "list", "fields", "rows", "sentence"]
+
+
+@dataclass(frozen=True, slots=True)
+class TextTable:
+    """A table within a text, in plain words. The first of its `rows` has the headings."""
+
+    rows: tuple[tuple[str, ...], ...]
+    alignments: tuple[str, ...]
+
+
+Block = str | TextTable
+"""A paragraph's words, or a table."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +38,7 @@ class Value:
     each part too, and `rows` is a list of `fields` under the headings in `labels`. A `sentence` is fields in
     the words of their schema. Each of these four has its `text` again as `pieces`, among which are its links.
     `house` marks a pack's part of a value that is otherwise the authors'.
-    An amount or dice is also a `quantity`.
+    An amount or dice is also a `quantity`. Prose that has a table has its `text` again as `blocks`.
     """
 
     text: str
@@ -38,6 +50,7 @@ class Value:
     pieces: tuple["Value", ...] = field(default=(), compare=False)
     house: bool = field(default=False, compare=False)
     quantity: Amount | Dice | None = field(default=None, compare=False)
+    blocks: tuple[Block, ...] = field(default=(), compare=False)
 
     @property
     def leaves(self) -> list["Value"]:
@@ -112,6 +125,13 @@ def format_reference(name: str, bracket: str | None, shape: Shape) -> str:
     if not bracket:
         return name
     return f"{name} × {bracket}" if shape.get("x-counts") else f"{name} ({bracket})"
+
+
+def table_in_words(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Its headings and then its rows. Each ends in a mark, so that they still read when run together."""
+    headings, *body = (" · ".join(cell or "—" for cell in row) if any(row) else "" for row in rows)
+    lines = [as_sentence(row) for row in body if row]
+    return [f"{headings.removesuffix(':')}:", *lines] if headings else lines
 
 
 def leaf_with_names(names: Mapping[str, str]) -> Leaf:

@@ -8,7 +8,8 @@ CODE = (
     r"^ {0,3}(?P<fence>`{3,}|~{3,})[^`\n]*\n[\s\S]*?(?:^ {0,3}(?P=fence)|\Z)"
     r"|(?<!`)(?P<ticks>`{1,9})(?!`)[^\n]*?(?P=ticks)"
 )
-LINK = r"(?P<embed>!?)\[\[(?P<target>[^\[\]|\n]{1,300})(?:\|(?P<label>[^\[\]\n]{1,300}))?\]\]"
+LINK = r"(?P<embed>!?)\[\[(?P<target>[^\[\]|\n]{1,300}?)(?:\\?\|(?P<label>[^\[\]\n]{1,300}))?\]\]"
+"""Its bar may be escaped, as other tools ask for in a table."""
 _LINK_OR_NOT = re.compile(rf"\\.|{CODE}|{LINK}", re.M)
 KIND_TABLE = re.compile(r"\s*(?P<kind>[^\s/]+)(?:\s+where\s+(?P<where>.*\S))?\s*")
 """The target of a link that shows a kind's table."""

@@ -8,7 +8,7 @@ from gearbook.core.base.words import in_quotes, listing, nearest, same_word, sho
 from gearbook.core.reading import scalars
 from gearbook.core.reading.documents import Node
 from gearbook.core.reading.file_problems import FileProblems
-from gearbook.core.reading.slips import edit_slips, silent_slips, yaml_slips
+from gearbook.core.reading.slips import edit_slips, silent_slips, table_slips, yaml_slips
 from gearbook.core.schema.file_schema import EDITS
 from gearbook.core.schema.messages import IF_UNKNOWN, NOTHING, about, label, only_one, takes_one, which_field
 from gearbook.core.schema.shapes import Shape
@@ -122,7 +122,19 @@ class Fields:
             at = self.text.find(mistake.quote, *node.span) if mistake.quote else -1
             span = node.span if at < 0 else (at, at + len(mistake.quote))
             self.report.add(trail, mistake.rule, span, mistake.message, mistake.help, mistake.fix)
+        if "|" in text and shape.is_markdown:
+            self.broken_tables(node, text, trail)
         return value
+
+    def broken_tables(self, node: Node, text: str, trail: Trail) -> None:
+        """Each is looked for after the one before it, since two rows may be alike."""
+        start, end = node.span
+        for mistake in table_slips.in_text(text):
+            span = node.span
+            if (at := self.text.find(mistake.quote, start, end)) >= 0:
+                span = at, at + len(mistake.quote)
+                start = span[1]
+            self.report.add(trail, mistake.rule, span, mistake.message, mistake.help)
 
     def no_removal(self, node: Node, text: str, shape: Shape, trail: Trail) -> Any:
         """`price: null` in an amendment. Where that can be a value, it stays one."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
-from gearbook.core.base import markup
+from gearbook.core.base import markup, text_tables
 from gearbook.core.base.problems import Misfire, Problem, Trail
 from gearbook.core.formulas.compiler import syntax
 from gearbook.core.formulas.compiler.binder import Binder
@@ -54,6 +54,10 @@ def _value(
     ]
 
 
+def _escaped(value: str) -> str:
+    return re.sub(r"[\\*_`\[\]<&]", r"\\\g<0>", value)
+
+
 def _filled(rulebook: Rulebook, entry: Entry, trail: Trail, is_markdown: bool, found: re.Match[str]) -> str:
     if found["formula"] is None:
         return found[0]
@@ -66,7 +70,11 @@ def _filled(rulebook: Rulebook, entry: Entry, trail: Trail, is_markdown: bool, f
             rulebook.library.problems.append((entry, told))
     if value is None:
         return found[0] if may_be_text else UNKNOWN
-    return re.sub(r"[\\*_`\[\]<&]", r"\\\g<0>", value) if is_markdown else value
+    if not is_markdown:
+        return value
+    if ("\n" in value or "|" in value) and text_tables.is_in_table(found.string, found.start()):
+        return _escaped(" ".join(value.split())).replace("|", "\\|")
+    return _escaped(value)
 
 
 def _with(value: Any, trail: Trail, text: str) -> Any:

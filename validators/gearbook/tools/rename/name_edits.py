@@ -12,7 +12,7 @@ from gearbook.core.reading.scalars import as_yaml
 from gearbook.tools.files.mentions import Mention, in_files
 from gearbook.tools.files.text_edits import Edit, line_end
 
-LINK_TARGET = re.compile(r"\[\[\s*(?:[^\[\]|/]*/)*([^\[\]|/]*?)\s*[|\]]")
+LINK_TARGET = re.compile(r"\[\[\s*(?:[^\[\]|/]*/)*([^\[\]|/]*?)\s*(?:\\*\||\])")
 
 
 def _replaced(document: Document, node: Node, text: str) -> Edit:

@@ -12,6 +12,7 @@
 //   rulings    each one's name, by id
 //   withdrawn  true for each id that a pack withdraws
 //   words      each Markdown text as plain words
+//   blocks     each of those that has a table, as its paragraphs and tables
 //
 // A file is a list of `[views, layer]`: the book's rules, and then what each choice of packs lays over those beneath it.
 // Every page loads this module, so it imports nothing. Values stay JSON until a formula needs them: see `decode`.

@@ -5,6 +5,7 @@ import re
 
 from gearbook.core.base.markup import CODE, PICTURE
 from gearbook.core.base.problems import Mistake
+from gearbook.core.base.text_tables import is_in_table
 from gearbook.core.base.words import shown
 
 GARBLED = re.compile("[^\0-\x7f]{2,}")
@@ -50,6 +51,8 @@ def markup(text: str, is_markdown: bool) -> Mistake | None:
         if found["tag"]:
             what = "HTML"
             help = INSTEAD.get(str(found["name"]).lower(), "take it out") if is_markdown else help
+            if is_markdown and str(found["name"]).lower() == "br" and is_in_table(text, found.start()):
+                help = "a table's cell has one line, so write a space or a semicolon"
         elif found["entity"] and not is_markdown and (meant := html.unescape(found[0])) != found[0]:
             what, help = "an HTML entity", f"type {shown(meant) if meant.strip() else 'a space'} in its place"
         elif found["picture"]:

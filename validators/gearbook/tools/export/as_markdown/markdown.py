@@ -8,9 +8,12 @@ from urllib.parse import quote
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
+from gearbook.display.prose import alignment
+
 SIGNS = re.compile(r"[\\*_`\[\]<>#|$~^]|&(?=#?\w+;)|%(?=%)|(?<=%)%|=(?==)|(?<==)=")
 """Those of Markdown, and those of Obsidian's tags, maths, comments and highlights."""
 OPENS_A_BLOCK = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+](?:[- ]|$)|=))")
+DASHES = {"": "---", "left": ":---", "center": ":---:", "right": "---:"}
 JOINER = "\u2060"
 
 
@@ -29,11 +32,12 @@ def link(path: str, words: str) -> str:
     return f"{label} [[{path}|↗]]" if "\\" in label else f"[[{path}|{label}]]"
 
 
-def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+def table(headings: Sequence[str], rows: Iterable[Sequence[str]], alignments: Sequence[str] = ()) -> str:
     def line(cells: Sequence[str]) -> str:
         return "| " + " | ".join(re.sub(r"(?<!\\)((?:\\\\)*)\|", r"\1\\|", cell) for cell in cells) + " |"
 
-    return "\n".join(map(line, [headings, ["---"] * len(headings), *rows]))
+    dashes = [DASHES[each] for each in alignments] or ["---"] * len(headings)
+    return "\n".join(map(line, [headings, dashes, *rows]))
 
 
 def _ticks(code: str, least: int) -> str:
@@ -68,6 +72,23 @@ def _inline(node: SyntaxTreeNode) -> str:
     return inner
 
 
+def _table(node: SyntaxTreeNode) -> str:
+    """A cell cannot hold another table, so one that it embeds comes after."""
+    rows, embedded = [row for part in node.children for row in part.children], []
+
+    def piece(inner: SyntaxTreeNode) -> str:
+        if not inner.meta.get("embed"):
+            return _inline(inner)
+        embedded.append(inner.content.strip())
+        return "(see below)"
+
+    headings, *body = (
+        ["".join(map(piece, cell.children[0].children)) for cell in row.children] for row in rows
+    )
+    alignments = [alignment(token) for token in rows[0].to_tokens() if token.type == "th_open"]
+    return "\n\n".join([table(headings, body, alignments), *embedded])
+
+
 def _block(node: SyntaxTreeNode) -> str:
     match node.type:
         case "paragraph":
@@ -76,6 +97,8 @@ def _block(node: SyntaxTreeNode) -> str:
             return f"{'#' * int(node.tag[1])} {_inline(node)}"
         case "fence" | "code_block":
             return code(node.content)
+        case "table":
+            return _table(node)
         case "hr":
             return "***"
         case "bullet_list" | "ordered_list":

@@ -90,7 +90,8 @@ class Notes(ProseRenderer):
         if not (fact := self.view.facts(entry).get(key)):
             return ""
         text = str(fact.value.rendered or paragraph(self._inline(fact.value)))
-        return f"*(house)* {text}" if fact.house and not entry.game.extends else text
+        gap = "\n\n" if text.startswith("|") else " "  # a table must start its line
+        return f"*(house)*{gap}{text}" if fact.house and not entry.game.extends else text
 
     def _body(self, entry: Entry) -> Iterator[str]:
         view, unshown = self.view, "order" if entry.kind in BOOK_KINDS else ""

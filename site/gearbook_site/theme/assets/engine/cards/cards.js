@@ -19,6 +19,7 @@ export function statOf(fact, old, facts) {
   const isBrief = !derived && text.length <= 40 && !text.includes(": ");
   const stat = { key, label, text, pieces, derived, large: old?.large, rows: isBrief ? undefined : rows };
   stat.worded = fact.form === "sentence" || fact.isWorded;
+  if (fact.blocks) stat.blocks = fact.blocks;
   if (onlyRepeats(fact, facts)) stat.rest = "";
   return stat;
 }
@@ -43,13 +44,14 @@ export function cardOf(rules, entry) {
   const short = stats.filter((stat) => isShort(stat) && !stat.derived && stat.rest !== "");
   const large = short.filter(({ key }) => short.length <= MOST_LARGE || columns.includes(key));
   for (const stat of large.slice(0, MOST_LARGE)) stat.large = true;
-  const words = (key) => (key in entry.typed ? present(runOn(rules, entry), entry.typed[key], {}).text : "");
+  const shown = (key) => (key in entry.typed ? present(runOn(rules, entry), entry.typed[key], {}) : { text: "" });
   return {
     facts,
     stats,
-    name: words("name"),
-    summary: words("summary"),
-    text: unwrapped(words("text")),
+    name: shown("name").text,
+    summary: shown("summary").text,
+    text: unwrapped(shown("text").text),
+    blocks: shown("text").blocks,
     traits: traitsOf(rules, entry).flatMap(({ name, rule, id }) => (rule ? [[name, rule, id]] : [])),
     wanted: [],
     amounts: amountsOf(rules, entry, deck.totals ?? {}, () => true),

@@ -96,7 +96,9 @@ export function modifiedCard(rulesFor, card, ticks) {
   const name = entry.name + (unsaid.length ? ` (${unsaid.join(", ")})` : "");
   const isHouse = (key) => stats.find((stat) => stat.key === key)?.house;
   const rewritten = ["summary", "text"].filter((key) => entry.typed[key] !== start.typed[key]);
-  const prose = rewritten.map((key) => [key, present(runOn(rules, entry), entry.typed[key] ?? "", {}).text]);
+  const shown = (key) => present(runOn(rules, entry), entry.typed[key] ?? "", {});
+  const prose = rewritten.map((key) => [key, shown(key).text]);
+  if (rewritten.includes("text")) prose.push(["blocks", shown("text").blocks]);
   const traits = traitsOf(rules, entry);
   const lost = changes.filter(({ gone, key }) => gone && entry.unknown.includes(key));
   return {

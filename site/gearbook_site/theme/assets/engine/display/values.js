@@ -42,7 +42,10 @@ function word(run, raw, shape) {
     if (entry)
       return leaf(shape.counts ? `${entry.name} × ${note}` : `${entry.name} (${note})`, "link", entry.id);
   }
-  if (Object.hasOwn(run.rules.words, raw)) return leaf(run.rules.words[raw], "prose");
+  if (Object.hasOwn(run.rules.words, raw)) {
+    const prose = leaf(run.rules.words[raw], "prose");
+    return Object.hasOwn(run.rules.blocks, raw) ? { ...prose, blocks: run.rules.blocks[raw] } : prose;
+  }
   if (Object.hasOwn(shape.labels ?? {}, raw)) return leaf(`${shape.labels[raw]}`);
   if (typeof raw === "string") return leaf(shape.choices || shape.capital ? capitalised(raw) : raw.trim());
   if (typeof raw === "number") return leaf(formatFigure(fractionOf(raw), shape));

@@ -28,26 +28,50 @@ function figures(stats, style) {
   return copy;
 }
 
-function table({ label, rows: [headings, ...rows], cells: marks, ...stat }) {
+function table({ label, rows: [headings, ...rows], cells: marks, alignments, ...stat }) {
   const copy = copyOf("_table");
-  const put = (cell, text) => cell.append(text);
+  function put(cell, text, column) {
+    cell.append(text);
+    if (alignments) cell.style.textAlign = alignments[column];
+  }
   copy.caption.textContent = label;
+  copy.classList.toggle("typed", Boolean(alignments));
+  copy.tHead.hidden = !headings.some(Boolean);
   copy.tBodies[0].classList.toggle("house", isWhollyHouse(stat));
   repeat(copy.querySelector("th"), headings, put);
   repeat(copy.querySelector("tbody tr"), rows, (row, cells, place) =>
     repeat(row.firstChild, cells, (cell, text, column) => {
-      put(cell, text);
+      put(cell, text, column);
       cell.classList.toggle("house", Boolean(marks?.[place][column]));
     }),
   );
   return copy;
 }
 
-function blocks({ picture, summary, stats, wanted, removed, text }) {
+/** A text's paragraphs and tables. The first of them carries the label, if it is a stat's. */
+const prose = ({ label = "", text, blocks = text.split("\n").filter(Boolean), ...stat }) =>
+  blocks.map((block, place) => {
+    const title = place ? "" : label;
+    if (block.rows) return table({ ...block, label: title, house: isWhollyHouse(stat) });
+    return line(title, block, isWhollyHouse(stat) && "house");
+  });
+
+/** A table that no card has room for, as a line for each row. */
+function asLines({ caption, tHead, tBodies: [body] }) {
+  const headings = [...tHead.rows[0].cells].map((cell) => cell.textContent);
+  const labelled = ({ textContent: text }, column) => [headings[column], text || "—"].filter(Boolean).join(": ");
+  const rows = [...body.rows].map((row) => [...row.cells].map(labelled));
+  return (rows.length ? rows : [headings]).map((cells, place) =>
+    line(place ? "" : caption.textContent, cells.join(" · "), body.className),
+  );
+}
+
+function contents({ picture, summary, stats, wanted, removed, text, blocks }) {
   const own = stats.filter(({ rows, derived }) => !(rows && derived));
   const lead = own.filter((stat) => stat.large && stat.worded);
   const large = own.filter((stat) => stat.large && !stat.worded);
-  const brief = own.filter((stat) => !stat.large && stat.text.length < 10 && stat.label.length < 18);
+  const isBrief = ({ text, label, blocks }) => text.length < 10 && label.length < 18 && !blocks;
+  const brief = own.filter((stat) => !stat.large && isBrief(stat));
   const short = brief.length > 3 ? brief : [];
   const long = own.filter((stat) => !stat.large && !short.includes(stat));
   const said = (stat) => line(stat.label, marked(stat), isWhollyHouse(stat) && "house");
@@ -57,10 +81,10 @@ function blocks({ picture, summary, stats, wanted, removed, text }) {
     ...lead.map(said),
     large.length && figures(large, "figures"),
     short.length && figures(short, "ledger"),
-    ...long.map(said),
+    ...long.flatMap((stat) => (stat.blocks ? prose(stat) : said(stat))),
     wanted.length && line("Not known", wanted.join(", ")),
     removed && line("Removed", removed.join(", "), "house"),
-    ...text.split("\n").map((words) => words && line("", words)),
+    ...prose({ text, blocks }),
   ].filter(Boolean);
 }
 
@@ -90,14 +114,23 @@ const overflows = (card) =>
   faceOf(card).scrollHeight > faceOf(card).clientHeight ||
   faceOf(card).scrollWidth > faceOf(card).clientWidth;
 
+/** Whether a table is narrow enough, and each row would fit on a card under the headings, with room to spare. */
+function fitsByRows(card, table) {
+  const [face, [body]] = [faceOf(card), table.tBodies];
+  const room = 0.85 * face.clientHeight - (table.offsetHeight - body.offsetHeight);
+  return table.offsetWidth <= face.clientWidth && [...body.rows].every((row) => row.offsetHeight <= room);
+}
+
 /** Leaves as much of a block on the card as fits, and returns the rest. */
 function split(card, block) {
   const rest = block.cloneNode(true);
   const isText = block.matches("p");
   const wordsOf = (node) =>
     node.nodeType === Node.TEXT_NODE ? (node.data.match(/\s*\S{1,40}\s*|\s+/g) ?? []) : node;
-  const parts = isText ? [...block.lastChild.childNodes].flatMap(wordsOf) : [...block.children];
-  const put = (target, some) => (isText ? target.lastChild : target).replaceChildren(...some);
+  // A line's title and a table's headings stay, and what follows them is parted.
+  const holder = (target) => (target.matches("p, table") ? target.lastChild : target);
+  const parts = [...holder(block).childNodes].flatMap(wordsOf);
+  const put = (target, some) => holder(target).replaceChildren(...some);
   let [fits, tooMany] = [0, parts.length];
   while (tooMany - fits > 1) {
     const tried = (fits + tooMany) >> 1;
@@ -116,7 +149,7 @@ function split(card, block) {
 }
 
 function flow(entry, full) {
-  const waiting = blocks(entry);
+  const waiting = contents(entry);
   for (let continued = false; waiting.length; continued = true) {
     const card = blank(entry, continued);
     card.style.fontSize = `${SIZES.at(-1)}pt`;
@@ -125,6 +158,11 @@ function flow(entry, full) {
       const block = waiting.shift();
       faceOf(card).append(block);
       if (!overflows(card)) continue;
+      if (block.matches("table") && !fitsByRows(card, block)) {
+        block.remove();
+        waiting.unshift(...asLines(block));
+        continue;
+      }
       waiting.unshift(...[split(card, block)].filter(Boolean));
       break;
     }
@@ -135,7 +173,7 @@ function flow(entry, full) {
 /** A stat that repeats others is left out, or else says only the rest. */
 function withoutRepeats(entry) {
   const stats = entry.stats.map((stat) =>
-    "rest" in stat ? { ...stat, text: stat.rest, rows: null, partly: false } : stat,
+    "rest" in stat ? { ...stat, text: stat.rest, rows: null, blocks: undefined, partly: false } : stat,
   );
   return { ...entry, stats: stats.filter(({ rest }) => rest !== "") };
 }
@@ -160,7 +198,7 @@ function draw({ entries, note }) {
   const all = entries.map(withoutRepeats).map((entry) => {
     const card = blank(entry, false);
     const spare = extras(entry);
-    faceOf(card).append(...blocks(entry), ...spare);
+    faceOf(card).append(...contents(entry), ...spare);
     return { entry, card, spare };
   });
   let tight = all;
