@@ -4,15 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import sites
-
-CLIPPED = """(cards) => cards.filter((card) => {
-    const [outer, face] = [card, card.querySelector(".face")].map((each) => each.getBoundingClientRect());
-    return [...card.querySelectorAll("*")].some((part) => {
-        const box = part.getBoundingClientRect();
-        const bottom = part.closest(".face") ? face.bottom + 1 : outer.bottom;
-        return box.right > outer.right || box.bottom > bottom;
-    });
-}).map((card) => card.firstChild.textContent)"""
+from pages import CLIPPED
 
 
 def sheets(page, paper):

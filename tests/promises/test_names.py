@@ -6,7 +6,7 @@ import click
 
 import gearbook
 from gearbook.cli.main import cli
-from gearbook.tools.explain import explanations
+from gearbook.tools.explain.rules import explanations
 from gearbook_site import settings
 from gearbook_site.builder import render
 

@@ -7,7 +7,7 @@ from urllib.parse import unquote, urlsplit
 import pytest
 
 import sites
-from gearbook.tools.explain import can_fire, explanations
+from gearbook.tools.explain.rules import can_fire, explanations
 from gearbook.tools.export.as_json import catalog_json
 from gearbook.tools.files.portable_schema import portable
 

@@ -9,10 +9,12 @@ from gearbook.core.model.games import BOOK_KINDS
 from gearbook.core.model.kinds import formula_schemas
 from gearbook.core.schema.shapes import Shape
 from gearbook.display import prose
-from gearbook.tools.explain import Explanation, can_fire, explanations
+from gearbook.display.fields import fields_of
+from gearbook.tools.explain.kinds import explain_kind
+from gearbook.tools.explain.rules import Explanation, can_fire, explanations
 from gearbook_site.browser import search
 from gearbook_site.browser.search import MANUAL, Record
-from gearbook_site.pages import chapters, docs_folder, field_reference
+from gearbook_site.pages import chapters, docs_folder
 from gearbook_site.site import Site
 
 
@@ -49,11 +51,9 @@ def _add_checks(
 
 def _add_fields(site: Site, contents: dict[str, str]) -> None:
     shared = {
-        name: field_reference.fields(
-            Shape([json.loads((SHIPPED / f"schemas/{name}.schema.json").read_bytes())])
-        )
+        name: fields_of(Shape([json.loads((SHIPPED / f"schemas/{name}.schema.json").read_bytes())]))
         for name in ("entry", "game", "edits", "keywords", *BOOK_KINDS[:3])
-    } | {kind: field_reference.fields(Shape([schema.own])) for kind, schema in formula_schemas().items()}
+    } | {kind: fields_of(Shape([schema.own])) for kind, schema in formula_schemas().items()}
     kinds = {
         game: {
             kind: own
@@ -73,7 +73,8 @@ def _add_fields(site: Site, contents: dict[str, str]) -> None:
                 owner=game,
                 kind=kind,
                 shape=shape,
-                fields=field_reference.fields(shape),
+                fields=fields_of(shape),
+                explained=explain_kind(site.view_of(game.id).catalog, game, kind),
                 inline=chapters.inline,
                 contents=contents,
             )

@@ -1,6 +1,7 @@
 """Problems as they are printed."""
 
 import json
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
@@ -101,6 +102,14 @@ def skipped_texts(skipped: Sequence[Skipped]) -> Iterator[str]:
         yield "\n".join([f"{heading}: for {count(len(lines), 'entry', 'entries')}", *lines])
 
 
+def _kind_to_explain(problem: Problem) -> str | None:
+    """`GAME/KIND` or `GAME/tables/NAME`, for a problem that a list of its fields would help with."""
+    found = re.fullmatch(r"catalog/([^/]+/tables/[^/]+)\.ya?ml|catalog/([^/]+/[^/]+)/[^/]+", problem.file)
+    if found and problem.rule in ("unknown-field", "missing-field"):
+        return found[1] or found[2]
+    return None
+
+
 def summary(problems: Sequence[Problem], tally: Tally, entries: int | None = None) -> str:
     """The closing lines. `entries` is for where only some files count."""
     errors = sum(problem.severity == "error" for problem in problems)
@@ -116,6 +125,8 @@ def summary(problems: Sequence[Problem], tally: Tally, entries: int | None = Non
         lines.append(f"`gearbook check --fix` can mend {fixable}{where}.")
     if problems:
         lines.append(f"`gearbook explain {problems[0].rule}` says more about a rule.")
+    if kind := next(filter(None, map(_kind_to_explain, problems)), None):
+        lines.append(f"`gearbook explain {visible(kind)}` lists that kind's fields.")
     return "\n".join(lines)
 
 

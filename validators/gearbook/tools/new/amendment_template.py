@@ -7,8 +7,9 @@ from gearbook.core.model.entries import Entry
 from gearbook.core.reading.fields import CONTAINERS
 from gearbook.core.schema.file_schema import NOT_ADDED_TO, Schema
 from gearbook.core.schema.shapes import Shape
+from gearbook.display.fields import allowed, on_one_line
 from gearbook.tools.files import yaml_text
-from gearbook.tools.new.field_notes import allowed, comment_lines, field_lines, how_to_write, on_one_line
+from gearbook.tools.new.field_notes import comment_lines, field_lines, how_to_write
 
 
 def _present_value(key: str, value: Any, shape: Shape) -> list[str]:

@@ -9,13 +9,8 @@ from typing import Any
 from gearbook.core.base.references import TAKES
 from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.shapes import Shape
-from gearbook.tools.new.field_notes import (
-    allowed,
-    comment_lines,
-    field_lines,
-    on_one_line,
-    one_is_required,
-)
+from gearbook.display.fields import allowed, on_one_line, one_is_required
+from gearbook.tools.new.field_notes import comment_lines, field_lines
 
 EVERYDAY = ("summary", "text", "source", "based_on", "also_called", "image")
 OF_A_TRAIT = ("requires", "excludes", "needs", "takes")

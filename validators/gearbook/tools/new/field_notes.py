@@ -1,36 +1,28 @@
 """A field in a template: the comments that say how to fill it in, and its empty line."""
 
-import json
 import math
 import re
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any, Literal
 
 from gearbook.core.base.words import visible
-from gearbook.core.reading.scalars import as_yaml
-from gearbook.core.schema.shapes import Shape, kinds_of
+from gearbook.core.schema.shapes import Shape
 from gearbook.core.schema.verdict import fits
+from gearbook.display.fields import (
+    FORMULA_FORMS,
+    allowed,
+    example_as_typed,
+    on_one_line,
+    one_is_required,
+    what_to_type,
+)
 
-FORMULA_FORMS = {"text/x-formula": "a formula", "text/x-sentence": "a sentence, with formulas in {braces}"}
 MAX_DEPTH = 3
 MAX_CHOICES = 40
-ONE_LINE = r"^[ \t]*\S[^\n]*\n?$"
-"""The pattern of `name` and `summary`, which goes without saying."""
 
 Role = Literal["note", "on", "off"]
 """A line is a comment, a field to fill in, or a field behind a `#`."""
-
-
-def on_one_line(value: Any) -> str:
-    """A value as YAML on one line."""
-    if isinstance(value, dict):
-        return (
-            "{" + ", ".join(f"{on_one_line(key)}: {on_one_line(inner)}" for key, inner in value.items()) + "}"
-        )
-    if isinstance(value, list):
-        return "[" + ", ".join(map(on_one_line, value)) + "]"
-    return as_yaml(value) if str(value).isprintable() else json.dumps(value)
 
 
 def _on_lines(fields: dict[str, Any]) -> Iterator[str]:
@@ -62,75 +54,18 @@ def _example(shape: Shape) -> Any:
     return next((x for x in guesses if x is not None and all(fits(x, part) for part in shape.sure)), None)
 
 
-def _number_form(shape: Shape) -> str:
-    form = "a number" if "number" in shape.types else "a whole number"
-    for keyword, word in (("minimum", "from"), ("exclusiveMinimum", "above"), ("maximum", "up to")):
-        if shape.get(keyword) is not None:
-            form += f" {word} {shape.get(keyword)}"
-    if unit := shape.get("x-unit"):
-        form += f", in {unit}"
-    return form
-
-
-def _form(shape: Shape) -> str:
-    """What to type, in few words."""
-    if choices := shape.choices:
-        words = [on_one_line(choice) for choice in choices[:MAX_CHOICES]]
-        if len(choices) > MAX_CHOICES:
-            words.append("…")
-        return f"one of {', '.join(words)}"
-    if form := FORMULA_FORMS.get(shape.get("contentMediaType")):
-        return form
-    if shape.get("x-ref"):
-        return f"a file's name from {' or '.join(kinds_of(shape))}, without .yaml"
-    if shape.get("x-measure"):
-        return "a number and its unit"
-    if shape.get("format") == "dice":
-        return "dice"
-    if "integer" in shape.types:
-        return _number_form(shape)
-    if "boolean" in shape.types:
-        return "true or false"
-    if shape.types == {"object"}:
-        return "" if shape.get("examples") else "{name: value, name: value}"
-    if shape.get("pattern") == ONE_LINE:
-        return ""
-    return str(shape.get("patternErrorMessage", ""))
-
-
 def how_to_write(shape: Shape) -> str:
-    form, example = _form(shape), None
+    form, example = what_to_type(shape), None
     if shape.get("examples") or not shape.choices:
         example = _example(shape)
-    # Where a list is one form of several, the schema's example shows the usual one.
-    has_other_forms = shape.types > {"array"} and shape.get("examples")
-    if "array" in shape.types and not shape.choices and not has_other_forms:
+    if example is None and "array" in shape.types and not shape.choices:
         item = shape.item()
-        form = f"a list in [ ], each {_form(item)}" if _form(item) else "a list in [ ]"
         one = item.choices[0] if item.choices else _example(item)
-        if example is None and one is not None:
-            example = [one]
-    sentences = []
-    if form:
-        sentences.append(f"Write {form}.")
+        example = None if one is None else [one]
+    sentences = [] if form.is_free else [f"Write {form.phrase(MAX_CHOICES)}."]
     if example is not None:
-        is_formula = shape.get("contentMediaType") in FORMULA_FORMS
-        sentences.append(f"Example: {example if is_formula else on_one_line(example)}")
+        sentences.append(f"Example: {example_as_typed(example, shape)}")
     return " ".join(sentences)
-
-
-def one_is_required(shape: Shape) -> str:
-    """A note for fields of which one is required, though none is by itself."""
-    for branches in (part.get(word, ()) for part in shape.sure for word in ("anyOf", "oneOf")):
-        options = [[key for key in Shape([each]).required if key not in shape.required] for each in branches]
-        if options and all(options):
-            return f"Give {' or '.join(dict.fromkeys(' with '.join(keys) for keys in options))}."
-    return ""
-
-
-def allowed(shape: Shape, keys: Iterable[str]) -> list[str]:
-    """These fields, each once, less those that the schema names only to forbid."""
-    return [key for key in dict.fromkeys(keys) if {"not": {}} not in shape.field(key).sure]
 
 
 def _notes(shape: Shape, hint: str) -> list[str]:

@@ -9,9 +9,9 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from gearbook.core.base.problems import RULES, Refused, Severity, Source, severity_of
+from gearbook.core.base.problems import RULES, Severity, Source, severity_of
 from gearbook.core.base.shipped import SHIPPED
-from gearbook.core.base.words import as_sentence, shown, suggestion
+from gearbook.core.base.words import as_sentence
 from gearbook.core.catalog import Catalog
 from gearbook.core.formulas.rules import Check
 from gearbook.core.model.kinds import formula_schemas
@@ -55,7 +55,7 @@ def built_in() -> Iterator[Explanation]:
         )
 
 
-def _of_check(id: str, fields: Mapping[str, Any], set_by: Mapping[str, Document]) -> Explanation:
+def of_check(id: str, fields: Mapping[str, Any], set_by: Mapping[str, Document]) -> Explanation:
     typed: dict[str, Any] = {
         key: set_by[key].as_typed((key,)) if key in fields else "" for key in ("fails", "passes", "beside")
     }
@@ -81,7 +81,7 @@ def _shipped_checks() -> list[Explanation]:
         id = f"{path.parent.parent.name}/checks/{path.stem}"
         file, _ = entry_files.read(source, id, formula_schemas()["checks"], shipped=True)
         if file and "amends" not in file.fields:
-            check = _of_check(id, file.fields, dict.fromkeys(file.fields, file))
+            check = of_check(id, file.fields, dict.fromkeys(file.fields, file))
             found.append(replace(check, is_in_project=False))
     return found
 
@@ -94,7 +94,7 @@ def explanations(catalog: Catalog, with_optional: bool = True) -> dict[str, list
             rules = catalog.with_pack(pack.id).rulebook.library.kinds
             checks += [rule.entry for rule in rules if isinstance(rule, Check) and rule.entry.game is pack]
     found: dict[str, list[Explanation]] = {}
-    for each in (*built_in(), *(_of_check(entry.id, entry.fields, entry.set_by) for entry in checks)):
+    for each in (*built_in(), *(of_check(entry.id, entry.fields, entry.set_by) for entry in checks)):
         for name in (each.rule, *each.formerly):
             found.setdefault(name, []).append(each)
     own = set(found)
@@ -118,11 +118,6 @@ def can_fire(catalog: Catalog, known: dict[str, list[Explanation]]) -> dict[str,
 
 
 def explanation(catalog: Catalog, name: str) -> list[Explanation]:
-    """For `RULE`, or for one game's `GAME/RULE` or `GAME/checks/RULE`."""
-    known = explanations(catalog)
-    game = name.partition("/")[0] if "/" in name else ""
-    rule = name.rpartition("/")[2]
-    found = [each for each in known.get(rule, ()) if game in ("", each.game)]
-    if not found:
-        raise Refused(f"there is no rule {shown(name)}; {suggestion(rule, known)}")
-    return found
+    """For `RULE`, or for one game's `GAME/RULE` or `GAME/checks/RULE`. Empty if there is none."""
+    game, rule = name.partition("/")[0] if "/" in name else "", name.rpartition("/")[2]
+    return [each for each in explanations(catalog).get(rule, ()) if game in ("", each.game)]
