@@ -34,6 +34,10 @@ def as_entry(name, rows):
 
 
 def add_entries(project):
+    lore = '"lore": {"type": "string", "contentMediaType": "text/markdown"}, '
+    project.edit("schemas/example/gear.schema.json", '"weight": {', lore + '"weight": {')
+    staff = as_entry("Staff", [["Age", "Owner"], ["First", "A wizard"]]).replace("text:", "lore:")
+    project.write("catalog/example/gear/staff.yaml", staff)
     project.write("catalog/example/gear/beans.yaml", BEANS)
     for name, rows in (("long", LONG), ("wide", WIDE), ("tall", TALL)):
         project.write(f"catalog/example/gear/{name}.yaml", as_entry(name.title(), rows))

@@ -34,6 +34,11 @@ def test_a_table_has_its_cells_as_text_and_its_alignment(visit, server, address)
     ]
 
 
+@pytest.mark.parametrize("address", ["example/gear/staff/", "example/_book/", "_cards/#example/gear/staff"])
+def test_any_markdown_field_can_have_one(visit, server, address):
+    expect(visit(server, address).get_by_role("cell", name="A wizard", exact=True)).to_be_visible()
+
+
 @pytest.mark.parametrize("address", ["example/gear/wide/", "example/_book/"])
 def test_a_wide_table_scrolls_by_keyboard_on_a_phone_and_fits_on_paper(visit, server, address):
     page = visit(server, address, **PHONE)

@@ -130,7 +130,7 @@ def test_each_check_has_a_page_with_its_examples(trial_site, starter):
 
 
 def test_the_reference_pages_come_from_the_schemas(trial_site):
-    assert "x-at-most This number, or this list's length" in words(trial_site, "_manual/fields")
+    assert "x-at-most At most This number, or this list's length" in words(trial_site, "_manual/fields")
     page = words(trial_site, "_manual/fields/example/gear")
     assert "size How much room it takes. One of small , large ." in page
     assert "weight What it weighs, in pounds. A number, at least 0, in lb." in page

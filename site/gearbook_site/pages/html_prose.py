@@ -15,9 +15,14 @@ from gearbook.display.prose import MARKDOWN, ProseRenderer, words_in
 
 BRIEF, WORDY = 12, 30
 """In letters: a cell that is kept on one line, and one that needs a wide column."""
-LONGEST_WORD, PADDING = 20, 2
-WIDE = 60
+WIDEST_COLUMN, PADDING = 20, 2
+WIDE = 50
 """The letters that fit across a column of the book."""
+
+
+def _letters_needed(cell: str) -> int:
+    """Enough for its longest word, and for all of it on about three lines."""
+    return min(max([len(cell) // 3, *map(len, cell.split())]), WIDEST_COLUMN) + PADDING
 
 
 def _marked_up(table: list[Token]) -> list[Token]:
@@ -26,8 +31,7 @@ def _marked_up(table: list[Token]) -> list[Token]:
     headings = [token for token in table if token.type == "th_open"]
     total = 0
     for column, heading in enumerate(headings):
-        words = (word for _, text in cells[column :: len(headings)] for word in text.split())
-        letters = min(max(map(len, words), default=0), LONGEST_WORD) + PADDING
+        letters = max(_letters_needed(text) for _, text in cells[column :: len(headings)])
         total += letters
         style = filter(None, [str(heading.attrs.get("style", "")), f"--letters:{letters}"])
         heading.attrs |= {"scope": "col", "style": ";".join(style)}
@@ -35,7 +39,7 @@ def _marked_up(table: list[Token]) -> list[Token]:
         if len(text) > WORDY:
             cell.attrs["class"] = "words"
         elif len(text) <= BRIEF and " " in text:
-            cell.attrs["class"] = "brief"
+            cell.attrs["class"] = "unbroken"
     box = Token("div_open", "div", 1, block=True)
     classes = "scroll text-table wide" if total > WIDE else "scroll text-table"
     box.attrs = {"class": classes, "tabindex": "0", "style": f"--all-letters:{total}"}

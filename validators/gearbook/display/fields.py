@@ -83,7 +83,7 @@ def _text(shape: Shape) -> Form:
         name = f"a file's name from {' or '.join(kinds)}, without .yaml"
         return Form(f"{name}, with any count in brackets" if shape.get("x-counts") else name)
     if measure := shape.get("x-measure"):
-        return Form(f"an amount of {measure}, as a number and its unit")
+        return Form(f"an amount of {measure}, with its unit")
     if shape.get("format") == "dice":
         return Form("dice")
     if shape.is_markdown:

@@ -37,7 +37,7 @@ class KindExplanation:
 
 
 def _added_by(game: Game, kind: str) -> dict[str, str]:
-    found = {}
+    found: dict[str, str] = {}
     for pack in game.lineage:
         if pack.extends and pack.shares(kind, pack.extends):
             before = pack.extends.schemas[kind].shape.fields

@@ -44,7 +44,8 @@ export function cardOf(rules, entry) {
   const short = stats.filter((stat) => isShort(stat) && !stat.derived && stat.rest !== "");
   const large = short.filter(({ key }) => short.length <= MOST_LARGE || columns.includes(key));
   for (const stat of large.slice(0, MOST_LARGE)) stat.large = true;
-  const shown = (key) => (key in entry.typed ? present(runOn(rules, entry), entry.typed[key], {}) : { text: "" });
+  const shown = (key) =>
+    key in entry.typed ? present(runOn(rules, entry), entry.typed[key], {}) : { text: "" };
   return {
     facts,
     stats,

@@ -59,7 +59,8 @@ const prose = ({ label = "", text, blocks = text.split("\n").filter(Boolean), ..
 /** A table that no card has room for, as a line for each row. */
 function asLines({ caption, tHead, tBodies: [body] }) {
   const headings = [...tHead.rows[0].cells].map((cell) => cell.textContent);
-  const labelled = ({ textContent: text }, column) => [headings[column], text || "—"].filter(Boolean).join(": ");
+  const labelled = ({ textContent: text }, column) =>
+    [headings[column], text || "—"].filter(Boolean).join(": ");
   const rows = [...body.rows].map((row) => [...row.cells].map(labelled));
   return (rows.length ? rows : [headings]).map((cells, place) =>
     line(place ? "" : caption.textContent, cells.join(" · "), body.className),
