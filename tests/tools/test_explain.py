@@ -78,7 +78,11 @@ def ships(project):
         "catalog/fleet/checks/crowded.yaml",
         "name: Too many\nfor: ships\nwhen: crew > 50\nmessage: too many\n",
     )
-    project.game("navy", extends="fleet", ships={"properties": {"guns": {"type": "integer"}}})
+    project.game(
+        "navy",
+        extends="fleet",
+        ships={"properties": {"guns": {"type": "integer"}, "rig": {"enum": ["brig"]}}},
+    )
     return project
 
 
@@ -100,7 +104,9 @@ def test_a_kind_is_explained_with_its_fields_stats_and_checks(ships, name):
 
 
 def test_a_packs_kind_has_its_added_fields_and_a_built_in_kind_its_own(ships):
-    assert re.search("rig .*guns  optional · added by navy", ships.run("explain", "navy/ships").stdout, re.S)
+    assert re.search(
+        '"no", brig.*guns  optional · added by navy', ships.run("explain", "navy/ships").stdout, re.S
+    )
     assert "Write a formula." in ships.run("explain", "fleet/derived").stdout
     assert "crowded (error, in fleet/ships)" in ships.run("explain", "fleet/checks/crowded").stdout
 

@@ -56,7 +56,7 @@ def explain_kind(view: Catalog, game: Game, kind: str) -> KindExplanation:
     rules = view.rulebook.library.applied.get((game.base, schema.file), ())
     checks = [rule.entry for rule in rules if isinstance(rule, Check)]
     return KindExplanation(
-        kind_title(game, kind),
+        kind_title(view.entries, game, kind),
         f"catalog/{game.id}/{kind}.yaml" if "/" in kind else f"catalog/{game.id}/{kind}/",
         shape.get("description", ""),
         one_is_required(shape),
