@@ -132,8 +132,8 @@ def test_each_check_has_a_page_with_its_examples(trial_site, starter):
 def test_the_reference_pages_come_from_the_schemas(trial_site):
     assert "x-at-most At most This number, or this list's length" in words(trial_site, "_manual/fields")
     page = words(trial_site, "_manual/fields/example/gear")
-    assert "size How much room it takes. One of small , large ." in page
-    assert "weight What it weighs, in pounds. A number, at least 0, in lb." in page
+    assert "size Size How much room it takes. Write one of small , large ." in page
+    assert "weight Weight What it weighs, in pounds. Write a number from 0, in lb." in page
 
 
 def test_the_export_and_the_schemas_are_published(shipped, shipped_site):
