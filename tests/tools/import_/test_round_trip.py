@@ -119,7 +119,9 @@ def test_variants_amendments_and_chosen_file_names(trial):
 @pytest.mark.parametrize("game", sorted(path.parent.name for path in REPO.glob("catalog/*/game.yaml")))
 def test_every_shipped_kind_imports_as_the_files_that_it_came_from(game, shipped):
     for folder in (path for path in (REPO / "catalog" / game).iterdir() if path.is_dir()):
-        sheet = csv_files.read(as_csv.kind_csv(shipped, shipped.games[game], folder.name), "sheet", None)
+        sheet = csv_files.read(
+            as_csv.kind_csv(shipped, shipped.games[game], folder.name).decode("utf-8-sig"), "sheet"
+        )
         place = find_destination(shipped, f"{game}/{folder.name}")
         plan = plan_import(place, sheet, Options(), lambda *_: None)
         assert (plan.problems, plan.changes, plan.unchanged) == ([], {}, len(place.files))

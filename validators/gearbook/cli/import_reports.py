@@ -14,7 +14,7 @@ from gearbook.tools.import_.destination import Destination
 from gearbook.tools.import_.layout.columns import heading_of
 from gearbook.tools.import_.new_kind.inferred_schema import InferredSchema
 from gearbook.tools.import_.plan import Plan, Progress
-from gearbook.tools.import_.sheets import Row, letters
+from gearbook.tools.import_.sheets import letters
 
 MOST_PLACES = 12
 
@@ -39,15 +39,24 @@ def progress_bar(is_long: bool) -> Iterator[Progress]:
         yield show
 
 
-def _place(first: Problem, others: list[Problem], header: Row) -> str:
-    place = f"{first.file}, row {first.line}" if first.line else "--headings"
+def _column(index: int, plan: Plan) -> str:
+    cell = plan.header.at(index)
+    heading = heading_of(cell)[:60]
+    if cell.type == "section":
+        return f", its subheading (--sections {heading})"
+    if plan.has_records:
+        return f", key {heading}" if heading else ""
+    return f", column {letters(index)} ({heading})" if heading else f", column {letters(index)}"
+
+
+def _place(first: Problem, others: list[Problem], plan: Plan) -> str:
+    noun = plan.header.noun
+    place = f"{first.file}, {noun} {first.line}" if first.line else "--headings"
     if first.column:
-        place += f", column {letters(first.column - 1)}"
-        if heading := heading_of(header.at(first.column - 1))[:60]:
-            place += f" ({heading})"
+        place += _column(first.column - 1, plan)
     if others:
         numbers = ", ".join(str(other.line) for other in others[:MOST_PLACES])
-        place += f"; also row {numbers}" if len(others) == 1 else f"; also rows {numbers}"
+        place += f"; also {noun} {numbers}" if len(others) == 1 else f"; also {noun}s {numbers}"
     if len(others) > MOST_PLACES:
         place += f" and {len(others) - MOST_PLACES:,} more"
     return place
@@ -60,7 +69,7 @@ def print_problems(plan: Plan) -> None:
         groups.setdefault((problem.column, problem.message, problem.help), []).append(problem)
     for first, *others in groups.values():
         severity = click.style(first.severity, fg=reports.COLOURS[first.severity], bold=True)
-        place = _place(first, others, plan.header)
+        place = _place(first, others, plan)
         click.echo(f"{severity}: {visible(first.message)}", err=True)
         click.echo(f"  {click.style('-->', fg='blue')} {visible(place)}", err=True)
         click.echo(f"  {click.style('help:', fg='cyan', bold=True)} {visible(first.help)}\n", err=True)

@@ -122,3 +122,20 @@ def test_a_cell_that_is_too_long_is_refused_at_its_place(trial, make):
     said = trial.refused(make("Range", "x" * 9_000_000, "", ""))
     assert "this cell is too long" in said
     assert "row 2, column B (Range)" in said
+
+
+def test_hidden_rows_and_columns_are_named(trial):
+    def hide(page):
+        page.row_dimensions[3].hidden = page.column_dimensions["B"].hidden = True
+        page.row_dimensions[9].hidden = page.column_dimensions["F"].hidden = True
+
+    column = '<table:table-column/><table:table-column table:visibility="collapse"/>'
+    filtered = row("Axe", "4").replace("<table:table-row ", '<table:table-row table:visibility="filter" ')
+    for book in (
+        trial.workbook({"Gear": [["Name", "Weight"], ["Rope", 2], ["Axe", 4]]}, hide),
+        ods(column, row("Name", "Weight"), row("Rope", "2"), filtered),
+    ):
+        result = trial.load_sheet(book, "--dry-run")
+        assert "but read like the rest: row 3, `Axe`. " in result.stderr
+        assert "but read like the rest: column B, `Weight`. " in result.stderr
+        assert "2 new" in result.stdout

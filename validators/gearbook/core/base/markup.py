@@ -28,6 +28,11 @@ def find_links(text: str) -> Iterator[re.Match[str]]:
         yield from (found for found in _LINK_OR_NOT.finditer(text) if found["target"])
 
 
+def link_words(found: re.Match[str]) -> str:
+    """What a wiki shows for a link that leads to no entry: its label, or else the end of its target."""
+    return (found["label"] or re.split("[/#]", found["target"])[-1] or found["target"]).strip()
+
+
 def find_pictures(text: str) -> Iterator[re.Match[str]]:
     if "![" in text:
         yield from (found for found in _PICTURE_OR_NOT.finditer(text) if found["file"])

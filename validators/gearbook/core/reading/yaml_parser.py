@@ -34,7 +34,7 @@ class _Open:
     repeating: bool = False
 
 
-class _Builder:
+class Builder:
     def __init__(self, source: Source) -> None:
         self.source = source
         self.root: Node | None = None
@@ -184,11 +184,11 @@ def _parsers(text: str) -> Iterator[tuple[Callable[[str], Iterable[Any]], type[E
         yield _ruamel_events, YAMLError
 
 
-def parse(source: Source) -> tuple[Node | None, list[Problem]]:
+def parse(source: Source, builder_type: type[Builder] = Builder) -> tuple[Node | None, list[Problem]]:
     """A file's nodes, and the problems that did not stop the reading. Any that did is `Unreadable`."""
     failures = []
     for events, syntax_error in _parsers(source.text):
-        builder = _Builder(source)
+        builder = builder_type(source)
         try:
             builder.build(events(source.text))
         except (syntax_error, AssertionError, ValueError, OverflowError) as error:

@@ -30,6 +30,7 @@ class Plan:
 
     header: Row
     notes: list[str]
+    has_records: bool = False
     new_schema: InferredSchema | None = None
     changes: dict[str, bytes | None] = field(default_factory=dict)
     added: list[str] = field(default_factory=list)

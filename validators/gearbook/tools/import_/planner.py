@@ -16,7 +16,7 @@ from gearbook.tools.import_.entries import result_problems, row_fields
 from gearbook.tools.import_.entries.file_changes import FileChanges
 from gearbook.tools.import_.entries.named_rows import NamedRow, name_rows
 from gearbook.tools.import_.entries.stamp_history import StampHistory
-from gearbook.tools.import_.layout import headings, merged_cells, split_columns, stamp_column
+from gearbook.tools.import_.layout import headings, merged_cells, nested_columns, split_columns, stamp_column
 from gearbook.tools.import_.layout.columns import FILE, Column, as_key, list_rows
 from gearbook.tools.import_.layout.table import Table
 from gearbook.tools.import_.name_index import NameIndex
@@ -33,10 +33,13 @@ def plan_import(place: Destination, sheet: Sheet, options: Options, progress: Pr
 
 class _Planner:
     def __init__(self, place: Destination, sheet: Sheet, options: Options) -> None:
-        self.sheet, self.options, self.notes = sheet, options, list(sheet.notes)
-        layout = options.layout
+        self.options, self.notes, layout = options, list(sheet.notes), options.layout
+        if sheet.has_records:
+            keys = {as_key(cell.text) for cell in sheet.rows[0].cells}
+            sheet = nested_columns.spread(sheet, layout, place.kind, place.row_shape(keys), self.notes)
+        self.sheet = sheet
         header, below = headings.split(sheet, place, layout, self.notes)
-        self.plan = Plan(header, self.notes)
+        self.plan = Plan(header, self.notes, has_records=sheet.has_records)
         stamped = stamp_column.take_out(header, below, layout.columns)
         has_formulas = row_shapes.has_formulas(place.game, place.kind, stamped.header, stamped.rows)
         self.place = place = replace(place, has_formulas=has_formulas)
@@ -44,7 +47,11 @@ class _Planner:
         self.shape: Shape = place.row_shape({*keys, *layout.columns.values()})
         self.existing = {name: place.document(name, place.schema(name)) for name in place.files}
         entries = {str(each.fields.get("name")): each.fields for each in self.existing.values() if each}
-        self.table = Table(stamped, layout, place.kind, self.shape, place.is_new, entries, self.notes)
+        self.table = Table(
+            stamped, layout, place.kind, self.shape, place.is_new, entries, self.notes, sheet.has_records
+        )
+        if layout.sections:
+            self.plan.header = header.with_cell(len(self.table.header.cells) - 1, self.table.header.cells[-1])
         self.mistakes: list[Mistake] = self.table.mistakes + stamped.mistakes
         self.history = StampHistory(place, stamped, self.notes)
 
@@ -109,7 +116,7 @@ class _Planner:
         if unnamed and self.place.kind != "tables":
             self.notes.append(f"Kept, although the schema does not name them: {listing(unnamed, 'and')}.")
         bare = [each.name for each in named if len(each.row.filled) == 1]
-        if bare and len(bare) * 2 < len(named) and len(keys) > 2:
+        if bare and len(bare) * 2 < len(named) and len(keys) > 2 and not self.sheet.has_records:
             self.notes.append(
                 f"Only a name is given for {listing(bare, 'and', 5)}. Delete any that is a subheading."
             )
@@ -147,7 +154,12 @@ class _Planner:
             progress("Reading rows", done, len(named))
             changes.take(each, context)
         self.history.note(self.plan.passed_over, named, self.existing)
-        if changes.short_rows:
+        if changes.short_rows and self.sheet.has_records:
+            self.notes.append(
+                "A record that lacks a key leaves that field of its entry as it is: "
+                f"{list_rows(changes.short_rows)}. To remove a field, give it as `null`."
+            )
+        elif changes.short_rows:
             self.notes.append(
                 "A row that ends before the last column leaves the rest of its entry as it is: "
                 f"{list_rows(changes.short_rows)}. To remove a field, put a dash in its cell."

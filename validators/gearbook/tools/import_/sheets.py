@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from gearbook.core.base.problems import Mistake, Problem, Refused, Trail
 from gearbook.core.base.words import shown
 from gearbook.core.reading import text_files
+from gearbook.core.reading.documents import Node
 
 MAX_BYTES = 10_000_000
 MAX_UNPACKED = 50_000_000
@@ -23,6 +24,10 @@ class Cell:
 
     `unit` is what its number format shows beside a number. `width` is how many columns it is merged over.
     `is_corrected` says that struck-out text is left out of it.
+
+    `markdown` is for a field that is Markdown, where the file had marks that `text` is without.
+    JSON and YAML tell text from other values, so their text `is_exact`. Their `list` or `record` keeps its
+    `node`. The heading of the column that `--sections` adds has the type `section`.
     """
 
     text: str = ""
@@ -31,6 +36,9 @@ class Cell:
     width: int = field(default=1, compare=False)
     mistake: Mistake | None = field(default=None, compare=False)
     is_corrected: bool = field(default=False, compare=False)
+    markdown: str = field(default="", compare=False)
+    is_exact: bool = field(default=False, compare=False)
+    node: Node | None = field(default=None, compare=False)
 
     def __bool__(self) -> bool:
         return bool(self.text.strip())
@@ -40,18 +48,30 @@ class Cell:
             raise replace(self.mistake)  # a copy, since many rows may share the cell
 
 
+UNSAID = Cell(type="unsaid")
+"""Where a record lacks a key, or a row ends early. Unlike a blank cell, it removes no field."""
+
+
 @dataclass(frozen=True)
 class Row:
-    """`number` is the one that a spreadsheet shows in its margin."""
+    """`number` is the one that a spreadsheet shows in its margin, or else that of its line or its record,
+    as `noun` says. `section` is the heading or the key that its table is under.
+    """
 
     number: int
     cells: tuple[Cell, ...]
+    noun: str = "row"
+    section: str = ""
+
+    @property
+    def place(self) -> str:
+        return f"{self.noun} {self.number}"
 
     def at(self, index: int) -> Cell:
         return self.cells[index] if index < len(self.cells) else Cell()
 
     def with_cell(self, index: int, cell: Cell) -> "Row":
-        return Row(self.number, (*map(self.at, range(index)), cell, *self.cells[index + 1 :]))
+        return replace(self, cells=(*map(self.at, range(index)), cell, *self.cells[index + 1 :]))
 
     @property
     def filled(self) -> list[Cell]:
@@ -60,16 +80,23 @@ class Row:
 
 @dataclass(frozen=True)
 class Sheet:
-    """The rows that are not blank. `notes` say what had to be assumed to read them."""
+    """The rows that are not blank. `notes` say what had to be assumed to read them.
+
+    In one that `has_records`, row 0 has their keys, and every other row is an entry.
+    """
 
     name: str
     rows: list[Row]
     separator: str = ""
     notes: tuple[str, ...] = ()
+    has_records: bool = False
 
     def locate(self, mistake: Mistake) -> Problem:
         """Its `line` is the row's number. Its `column` counts from 1, and is 0 for a whole row."""
         row, *indexes = map(int, mistake.trail)
+        if self.has_records and not row:  # a key is typed in each record that has it
+            having = (each for each in self.rows[1:] if all(map(each.at, indexes)))
+            row = next(having, self.rows[1]).number
         column = indexes[0] + 1 if indexes else 0
         severity = mistake.severity or "error"
         return Problem(self.name, row, column, severity, mistake.rule, mistake.message, mistake.help)

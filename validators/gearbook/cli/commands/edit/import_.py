@@ -6,12 +6,13 @@ from gearbook.cli import import_reports
 from gearbook.cli.arguments import normalized
 from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.problems import Refused
-from gearbook.core.base.words import count, visible
+from gearbook.core.base.words import count, slug, visible
 from gearbook.tools.import_.destination import find_destination
 from gearbook.tools.import_.layout.table import Layout
 from gearbook.tools.import_.plan import Options
 from gearbook.tools.import_.planner import plan_import
 from gearbook.tools.import_.readers.formats import read_sheet
+from gearbook.tools.import_.readers.table_choice import Wanted
 
 LONG_WORK = 20_000
 """A file of this many bytes takes long enough to want a progress bar."""
@@ -46,7 +47,8 @@ def _headings(given: str | None) -> tuple[str, ...]:
 @click.argument("target", metavar="GAME/KIND")
 @click.option("--dry-run", is_flag=True, help="Show the plan, and write nothing.")
 @click.option("--force", is_flag=True, help="Replace entries that differ from their rows.")
-@click.option("--sheet", metavar="NAME", help="The sheet of a workbook that has several.")
+@click.option("--sheet", metavar="NAME", help="The sheet, table or list to read, in a file that has several.")
+@click.option("--sections", metavar="FIELD", help="Give each row the subheading above it, in this field.")
 @click.option("--headings", metavar="A,B,C", help="The headings, for a sheet that has none.")
 @click.option(
     "--column", "renamed", metavar="HEADING=FIELD", multiple=True, help="Read a column as this field."
@@ -68,7 +70,7 @@ def _headings(given: str | None) -> tuple[str, ...]:
     help="Read a row as an entry, with its name as it stands.",
 )
 @click.option("--decimal", type=click.Choice(["point", "comma"]), help="How the sheet writes decimals.")
-@click.option("--encoding", metavar="NAME", help="For a CSV or TSV file that is not UTF-8: cp1252, cp1250…")
+@click.option("--encoding", metavar="NAME", help="For a text file that is not UTF-8: cp1252, cp1250…")
 @click.option(
     "--rate",
     "rates",
@@ -84,6 +86,7 @@ def command(
     dry_run: bool,
     force: bool,
     sheet: str | None,
+    sections: str | None,
     headings: str | None,
     renamed: tuple[str, ...],
     skipped: tuple[str, ...],
@@ -93,7 +96,9 @@ def command(
     encoding: str | None,
     rates: tuple[str, ...],
 ) -> None:
-    """Make an entry of each row of a CSV, TSV, .xlsx or .ods file: all rows, or none.
+    """Make an entry of each row of a file: all rows, or none.
+
+    It reads CSV, TSV, .xlsx and .ods, the tables in a Markdown file, and a JSON or YAML list of records.
 
     A game or kind that does not exist yet is started, with a schema inferred from the columns.
 
@@ -103,12 +108,16 @@ def command(
     path = here.folder / file
     target = normalized(target).replace("\\", "/").removeprefix("catalog/").rstrip("/")
     mark = {"point": ".", "comma": ",", None: ""}[decimal]
-    layout = Layout(_fields(renamed, skipped), _splits(splits), kept, _headings(headings))
+    if sections is not None and not slug(sections):
+        raise Refused("--sections takes a field, as in --sections category")
+    section_field = normalized(sections or "").strip()
+    layout = Layout(_fields(renamed, skipped), _splits(splits), kept, _headings(headings), section_field)
     options = Options(force, mark, layout, tuple(map(normalized, rates)))
     is_long = path.is_file() and path.stat().st_size > LONG_WORK
     with import_reports.progress_bar(is_long) as progress:
         name = visible(normalized(file))
-        read = read_sheet(path, name, target.rpartition("/")[2], sheet and normalized(sheet), encoding)
+        wanted = Wanted(target.rpartition("/")[2], sheet and normalized(sheet), bool(section_field))
+        read = read_sheet(path, name, wanted, encoding)
         catalog, writer = here.load_to_change()
         place = find_destination(catalog, target)
         plan = plan_import(place, read, options, progress)

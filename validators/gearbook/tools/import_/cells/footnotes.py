@@ -24,7 +24,7 @@ def unmarked(text: str) -> str:
     return MARKS.sub(r"\1", text) or text
 
 
-def _raised(text: str) -> str:
+def raised(text: str) -> str:
     if NEVER_A_MARK.fullmatch(word := text.strip()):
         return text
     packed = word.replace(" ", "")
@@ -43,5 +43,5 @@ def join_runs(runs: Iterable[tuple[str, bool]]) -> str:
         elif parts[index + 1 :] and re.fullmatch(r"[/⁄]\d+\D*", parts[index + 1][0]):  # a fraction's top
             text += f" {part}" if text[-1:].isdigit() else part
         else:
-            text += _raised(part)
+            text += raised(part)
     return text

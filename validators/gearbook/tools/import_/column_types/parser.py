@@ -9,8 +9,10 @@ from gearbook.core.base.problems import Mistake
 from gearbook.core.base.references import split_reference
 from gearbook.core.base.words import slug
 from gearbook.core.reading import scalars, text_files
+from gearbook.core.reading.documents import Node
 from gearbook.core.schema.shapes import Shape
-from gearbook.tools.import_.cells import figures, footnotes
+from gearbook.tools.files import yaml_text
+from gearbook.tools.import_.cells import figures, footnotes, node_cells
 from gearbook.tools.import_.cells.cell_text import DASH, RETYPED, SHEET_ERROR, SUM, is_none, tidy, with_unit
 from gearbook.tools.import_.column_types import (
     amounts,
@@ -19,6 +21,7 @@ from gearbook.tools.import_.column_types import (
     dates,
     dice,
     lists,
+    markdown,
     numbers,
     plain_text,
     references,
@@ -32,6 +35,12 @@ def parse_cell(cell: Cell, shape: Shape, context: Context) -> Any:
     """A cell's value, or `ABSENT`. One that cannot fit is returned as text, for the schema to refuse."""
     cell.require_readable()
     text = cell.text.strip()
+    if cell.node and (cell.type in ("list", "record") or "object" in shape.types):
+        return _parse_node(cell.node, shape, context)
+    if cell.markdown and shape.is_markdown and not DASH.fullmatch(text):
+        return markdown.with_catalog_links(_parse_exact(cell.markdown, shape), context)
+    if cell.is_exact and _is_plain_text(shape):
+        return _parse_exact(cell.text, shape)
     if cell.type == "date" and not context.holds_dates:
         raise dates.unwanted(text)
     if cell.type == "number":
@@ -46,6 +55,36 @@ def parse_cell(cell: Cell, shape: Shape, context: Context) -> Any:
         if needs_apostrophe(text, shape):
             return unicodedata.normalize("NFC", text[1:])
     return _parse_text(cell.text, shape, context)
+
+
+def _is_plain_text(shape: Shape) -> bool:
+    return (
+        (not shape.types or "string" in shape.types)
+        and not _misreads_marks(shape)
+        and not shape.get("x-name")
+    )
+
+
+def _parse_exact(raw: str, shape: Shape) -> str:
+    """Text that no spreadsheet has had, in which a dash or a date is meant."""
+    text = tidy(text_files.LINE_END.sub("\n", raw))
+    _refuse_invisible(text)
+    return text + "\n" if shape.is_markdown and raw.endswith("\n") else plain_text.parse(text, shape)
+
+
+def _parse_node(node: Node, shape: Shape, context: Context) -> Any:
+    """A list or a record from JSON or YAML. Where the field takes one value, a list may hold just that."""
+    is_list, items = isinstance(node.content, list), node_cells.item_cells(node)
+    if is_list and "array" in shape.types and shape.item().types:
+        values = (parse_cell(item, shape.item(index), context) for index, item in enumerate(items))
+        return [value for value in values if value is not ABSENT]
+    if is_list and shape.types and "array" not in shape.types:
+        if len(items) < 2:
+            return parse_cell(items[0], shape, context) if items else ABSENT
+        if shape.is_markdown and all(item.is_exact for item in items):
+            return _parse_exact(markdown.join_paragraphs([item.text for item in items]), shape)
+    text = node_cells.inline(node)
+    return brackets.parse(text, shape if brackets.opens(text, shape) else yaml_text.ANY, context)
 
 
 def needs_apostrophe(text: str, shape: Shape) -> bool:
@@ -124,10 +163,14 @@ def _parse_untyped(text: str, shape: Shape) -> Any:
     return text if value is None else value
 
 
-def _refuse_spoilt(text: str, context: Context) -> None:
+def _refuse_invisible(text: str) -> None:
     if found := text_files.INVISIBLE.search(text):
         message = f"there is an invisible {text_files.character(found[0])} here"
         raise Mistake("invisible-character", message, "type the cell again")
+
+
+def _refuse_spoilt(text: str, context: Context) -> None:
+    _refuse_invisible(text)
     if SHEET_ERROR.fullmatch(text):
         spreadsheet_error(text).require_readable()
     if dates.DATE.fullmatch(text) and not context.holds_dates:

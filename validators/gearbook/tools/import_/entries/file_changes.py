@@ -17,7 +17,7 @@ from gearbook.tools.import_.entries.row_fields import parse_row
 from gearbook.tools.import_.entries.stamp_history import StampHistory
 from gearbook.tools.import_.layout.columns import Column
 from gearbook.tools.import_.plan import Options, Plan
-from gearbook.tools.import_.sheets import Row, trail_to
+from gearbook.tools.import_.sheets import UNSAID, Row, trail_to
 
 
 def _describe_change(key: str, old: Document, new: Mapping[str, Any]) -> str:
@@ -86,10 +86,12 @@ class FileChanges:
     def _reached(
         self, row: Row, columns: list[Column], fields: dict[str, Any], old: Document
     ) -> dict[str, int]:
-        """The columns by field, without those that a short row has no cell for."""
+        """The columns by field, without those that a short row or a record has no cell for."""
         width = len(self.plan.header.cells)
         length = self.lengths.get(row.number, width)
-        unsaid = {column.key for column in columns if length <= column.index < width} - fields.keys()
+        unsaid = {column.key for column in columns if length <= column.index < width}
+        unsaid |= {column.key for column in columns if row.at(column.index) == UNSAID}
+        unsaid -= fields.keys()
         if unsaid & old.fields.keys():
             self.short_rows.append(row)
         return {column.key: column.index for column in columns if column.key not in unsaid}
@@ -97,6 +99,8 @@ class FileChanges:
     def _is_restated(self, key: str, old: Document, fields: dict[str, Any]) -> bool:
         """Whether a row has the same amount or dice as its entry, written another way."""
         game = self.place.game
+        if fields.get(key) == [] and not old.fields.keys() & {key, "based_on", "amends"}:
+            return True  # programs write an empty list where people write nothing
         if not game or key not in old.fields or key not in fields:
             return False
         return game.notation.are_equal(old.fields[key], fields[key], self.shape.field(key))

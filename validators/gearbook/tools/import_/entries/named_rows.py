@@ -85,7 +85,7 @@ def name_rows(
             parsed.append((row, fields, files.find(fields, stamped.get(row.number))))
     titles = {file: fields["name"] for _, fields, file in parsed if file and "name" in fields} | files.titles
     new = entry_names.file_names([fields.get("name", "") for _, fields, file in parsed if not file], titles)
-    taken: dict[str, int] = {}
+    taken: dict[str, str] = {}
     for row, fields, found in parsed:
         file = found or new[fields.get("name", "")]
         try:
@@ -94,11 +94,11 @@ def name_rows(
             column = name_columns[-1] if FILE in fields else name_columns[0]
             mistakes.append(replace(mistake, trail=(row.number, column.index)))
         else:
-            taken[file] = row.number
+            taken[file] = row.place
             yield NamedRow(row, file, fields.get("name", file), stamps.of_name(fields))
 
 
-def _check_file(file: str, fields: dict[str, str], taken: dict[str, int]) -> None:
+def _check_file(file: str, fields: dict[str, str], taken: dict[str, str]) -> None:
     choose = f"or choose each file's name in a column headed {FILE}"
     if not fields:
         raise Mistake("bad-file-name", "this row has no name", "give it one, or delete the row")
@@ -115,7 +115,7 @@ def _check_file(file: str, fields: dict[str, str], taken: dict[str, int]) -> Non
         help = f"rename or delete one, {choose}"
         if FILE in fields:
             help = "for a new entry, clear this cell; otherwise delete one of the rows"
-        message = f"row {taken[file]} would be saved as {file}.yaml too"
+        message = f"{taken[file]} would be saved as {file}.yaml too"
         if "name" in fields and FILE not in fields:
             message = f"the name {shown(fields['name'])} is repeated: {message}"
         raise Mistake("duplicate-entry", message, help)

@@ -63,7 +63,7 @@ def other_names(key: str, kind: str) -> tuple[str, ...]:
 
 
 def list_rows(rows: list[Row], most: int = 5) -> str:
-    listed = [f"row {row.number}, {shown(row.filled[0].text, 40)}" for row in rows[:most]]
+    listed = [f"{row.place}, {shown(row.filled[0].text, 40)}" for row in rows[:most]]
     if len(rows) > most:
         listed.append(f"and {len(rows) - most} more")
     return "; ".join(listed)
@@ -214,10 +214,10 @@ def match(
     if columns.keys() & {"name", "amends", FILE}:
         return found, mistakes
     if is_new and found and _are_names(found[0], rows):
-        notes.append(
-            f"The column {shown(found[0].heading)} is each entry's `name`. --column chooses another. "
-            f"If row {header.number} is an entry and not headings, give --headings."
-        )
+        note = f"The column {shown(found[0].heading)} is each entry's `name`. --column chooses another."
+        if header.number:
+            note += f" If {header.place} is an entry and not headings, give --headings."
+        notes.append(note)
         return [replace(found[0], key="name"), *found[1:]], mistakes
     first_index = header.cells.index(header.filled[0])
     others = [mistake for mistake in mistakes if mistake.trail[1] != first_index]
@@ -236,5 +236,5 @@ def _no_names(header: Row) -> Mistake:
         f'call that column Name, or say which it is, as in `--column "{heading_of(header.filled[0])}=name"`'
     )
     if header.number:
-        help += f". If row {header.number} is an entry and not headings, give --headings"
+        help += f". If {header.place} is an entry and not headings, give --headings"
     return Mistake("bad-heading", "no column has the entries' names", help, (header.number,))

@@ -1,9 +1,11 @@
 """Finding a sheet's row of headings, or refusing a sheet that has none."""
 
 import re
+from dataclasses import replace
+from itertools import zip_longest
 
 from gearbook.core.base.problems import Refused
-from gearbook.core.base.words import same_word, shown
+from gearbook.core.base.words import capitalised, same_word, shown
 from gearbook.tools.import_ import stamps
 from gearbook.tools.import_.cells import units
 from gearbook.tools.import_.destination import Destination
@@ -48,7 +50,7 @@ def _find(sheet: Sheet, place: Destination, layout: Layout) -> Row:
     if data := _data_in(header, sheet.rows[top.index(header) + 1 :], place, layout):
         option = f'--column "{heading_of(header.filled[0])}=name"'
         raise Refused(
-            f"{sheet.name} has no headings: row {header.number}, with {shown(data[0].text)}, is an entry. "
+            f"{sheet.name} has no headings: {header.place}, with {shown(data[0].text)}, is an entry. "
             "Give a heading for each column, as in `--headings Name,Damage,Price`. "
             f"If that row is the headings, say which has the names: {shown(option, 120)}"
         )
@@ -57,44 +59,70 @@ def _find(sheet: Sheet, place: Destination, layout: Layout) -> Row:
 
 def _given(sheet: Sheet, headings: tuple[str, ...]) -> Row:
     """Headings from the command line are row 0."""
-    header = Row(0, tuple(map(Cell, headings)))
+    header = Row(0, tuple(map(Cell, headings)), sheet.rows[0].noun)
     if own := [row for row in sheet.rows[:TOP] if _heads_names(row) and row.filled != header.filled]:
         raise Refused(
-            f"{sheet.name} has headings of its own, in row {own[0].number}; leave out --headings. "
+            f"{sheet.name} has headings of its own, in {own[0].place}; leave out --headings. "
             "--column reads one of them as another field"
         )
     return header
+
+
+def _keys_and_records(sheet: Sheet, layout: Layout) -> tuple[Row, list[Row]]:
+    if layout.headings:
+        raise Refused(
+            f"{sheet.name} has keys for headings; leave out --headings, and use --column to rename one"
+        )
+    if not sheet.rows[1:]:
+        raise Refused(f"{sheet.name} has only empty records")
+    return sheet.rows[0], sheet.rows[1:]
+
+
+def _with_block_titles(header: Row, rows: list[Row]) -> list[Row]:
+    """Where each block of a sheet has the headings again, the title above them is merged across."""
+    result = []
+    for row, below in zip_longest(rows, rows[1:]):
+        if len(row.filled) == 1 and below and below.filled == header.filled and row is not header:
+            result.append(replace(row, cells=(replace(row.filled[0], width=len(header.cells)),)))
+        elif row.number > header.number:
+            result.append(row)
+    return result
 
 
 def split(sheet: Sheet, place: Destination, layout: Layout, notes: list[str]) -> tuple[Row, list[Row]]:
     """The row of headings, and the rows under it."""
     if not sheet.rows:
         raise Refused(f"{sheet.name} is empty")
+    if sheet.has_records:
+        return _keys_and_records(sheet, layout)
     header = _given(sheet, layout.headings) if layout.headings else _find(sheet, place, layout)
     above = [row for row in sheet.rows[:TOP] if row.number < header.number]
     if exported := [row for row in above if any(map(stamps.is_stamp, row.cells))]:
         raise Refused(
-            f"row {exported[0].number} of {sheet.name} is an entry, but the headings are below it, as "
-            f"sorting can leave them; move row {header.number} to the top"
+            f"{exported[0].place} of {sheet.name} is an entry, but the headings are below it, as "
+            f"sorting can leave them; move {header.place} to the top"
         )
-    if above:
-        notes.append(f"The headings are in row {header.number}. Left out above them: {list_rows(above)}.")
     rows = [row for row in sheet.rows if row.number > header.number]
     rows = [row for row in rows if not all(RULER.fullmatch(cell.text) for cell in row.filled)]
+    if layout.sections and any(row.filled == header.filled for row in rows):
+        rows = _with_block_titles(header, [*above[-1:], header, *rows])
+        above = [row for row in above if not rows or row.number != rows[0].number]
+    if above:
+        notes.append(f"The headings are in {header.place}. Left out above them: {list_rows(above)}.")
     if again := [row for row in rows if row.filled == header.filled and (row.filled[1:] or layout.headings)]:
         notes.append(f"Left out, as the headings again: {list_rows(again)}.")
         rows = [row for row in rows if row.filled != header.filled]
     if rows and _holds_units(rows[0]):
         unit_row = rows.pop(0)
-        notes.append(f"Row {unit_row.number} is read as the units of the headings above it.")
-        header = Row(
-            header.number, tuple(_with_unit(cell, unit_row.at(i)) for i, cell in enumerate(header.cells))
+        notes.append(f"{capitalised(unit_row.place)} is read as the units of the headings above it.")
+        header = replace(
+            header, cells=tuple(_with_unit(cell, unit_row.at(i)) for i, cell in enumerate(header.cells))
         )
     if not rows and layout.headings:
         raise Refused(f"{sheet.name} has no entries")
     if not rows:
         help = "" if _heads_names(header) else "; if that row is an entry, give --headings"
-        raise Refused(f"{sheet.name} has no rows under its headings, which are in row {header.number}{help}")
+        raise Refused(f"{sheet.name} has no rows under its headings, which are in {header.place}{help}")
     return header, rows
 
 

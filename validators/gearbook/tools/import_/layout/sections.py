@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import pairwise
 
 from gearbook.core.base.problems import Mistake
-from gearbook.core.base.words import slug
+from gearbook.core.base.words import shown, slug
 from gearbook.tools.import_.cells import figures, footnotes
 from gearbook.tools.import_.cells.cell_text import SUM, is_none
 from gearbook.tools.import_.column_types import lists, references
@@ -63,8 +63,8 @@ def _is_merged_across(row: Row, header: Row) -> bool:
     return len(row.filled) == 1 and sum(map(bool, header.cells[start : start + cell.width])) > 1
 
 
-def _subheadings(rows: list[Row], name: int, kind: str) -> list[Row]:
-    """The names alone above a group, if the sheet shows that they are more than entries without stats."""
+def _subheadings(rows: list[Row], name: int, kind: str, are_expected: bool) -> list[Row]:
+    """The names alone above a group, if they `are_expected`, or the sheet shows that they are no entries."""
     full = [row for row in rows if len(row.filled) > 1]
     alone = [row for row in rows if len(row.filled) == 1 and any(row.cells[: name + 1])]
     if not full or not alone or len(alone) > 2 * len(full):
@@ -92,6 +92,8 @@ def _subheadings(rows: list[Row], name: int, kind: str) -> list[Row]:
     first = [row for row in above[:1] if row is rows[0]]
     if sure := [row for row in alone if row is not rows[-1] and looks_like_subheading(row)]:
         return [row for row in first if row not in sure] + sure
+    if are_expected:
+        return above
     if not first or len(alone) >= 2 * len(above):
         return []
     is_plural_above_several = texts[rows[0].number].endswith("s") and len(full) > 1
@@ -99,25 +101,41 @@ def _subheadings(rows: list[Row], name: int, kind: str) -> list[Row]:
 
 
 def entry_rows(
-    header: Row, rows: list[Row], name: int, kind: str, is_entry: Callable[[Row], bool], notes: list[str]
-) -> list[Row]:
-    """`name` is the column of names. `is_entry` tells the rows that are known to be entries."""
+    header: Row,
+    rows: list[Row],
+    name: int,
+    kind: str,
+    is_entry: Callable[[Row], bool],
+    field: str,
+    notes: list[str],
+) -> tuple[list[Row], list[Row]]:
+    """The entries, and the subheadings. `field` is the one that those are to fill, if any.
 
-    def without(found: list[Row], what: str) -> list[Row]:
+    `name` is the column of names. `is_entry` tells the rows that are known to be entries.
+    """
+
+    def without(found: list[Row], what: str, more: str = "") -> list[Row]:
         found = [row for row in found if not is_entry(row)]
         if not found or len(found) == len(rows):
             return rows
-        notes.append(
-            f"Left out, as {what}: {list_rows(found, 30)}. To keep one, give --keep-row {found[0].number}."
-        )
+        notes.append(f"{what}: {list_rows(found, 30)}. To keep one, give --keep-row {found[0].number}.{more}")
         left_out = {row.number for row in found}
         return [row for row in rows if row.number not in left_out]
 
-    rows = without(list(_sums(rows, name)), "a row of sums")
+    rows = without(list(_sums(rows, name)), "Left out, as a row of sums")
     if len(header.filled) == 1:
-        return rows
+        return rows, []
     alone = [row for row in rows if len(row.filled) == 1]
-    rows = without([row for row in alone if footnotes.FOOTNOTE.match(row.filled[0].text)], "a footnote")
+    rows = without(
+        [row for row in alone if footnotes.FOOTNOTE.match(row.filled[0].text)], "Left out, as a footnote"
+    )
     merged = [row for row in rows if _is_merged_across(row, header)]
     is_in_sections = any(row is not rows[-1] for row in merged)
-    return without(merged if is_in_sections else _subheadings(rows, name, kind) + merged, "a subheading")
+    are_expected = bool(field) and not rows[0].section
+    found = merged if is_in_sections else _subheadings(rows, name, kind, are_expected) + merged
+    if field:
+        entries = without(found, f"Read as the {shown(field)} of the rows under it, and not as an entry")
+    else:
+        entries = without(found, "Left out, as a subheading", " --sections FIELD makes a field of them.")
+    kept = {row.number for row in entries}
+    return entries, [row for row in rows if row.number not in kept]

@@ -10,7 +10,7 @@ from gearbook.core.schema.shapes import Shape
 from gearbook.tools.import_ import entry_names
 from gearbook.tools.import_.cells import footnotes
 from gearbook.tools.import_.cells.cell_text import SUM, is_none, tidy
-from gearbook.tools.import_.layout import columns, lot_sizes, sections, split_columns
+from gearbook.tools.import_.layout import columns, lot_sizes, section_column, sections, split_columns
 from gearbook.tools.import_.layout.columns import FILE, Column, heading_of
 from gearbook.tools.import_.layout.stamp_column import Stamped
 from gearbook.tools.import_.sheets import Cell, Row
@@ -22,13 +22,14 @@ class Layout:
 
     `columns` gives a field to some headings, or None to leave their columns out. `splits` gives some a
     second field, or "" for the usual one. `kept` are the numbers of rows that are entries as they stand.
-    `headings` are for a sheet that has none.
+    `headings` are for a sheet that has none. `sections` heads the column that the subheadings make.
     """
 
     columns: Mapping[str, str | None] = field(default_factory=dict)
     splits: Mapping[str, str] = field(default_factory=dict)
     kept: tuple[int, ...] = ()
     headings: tuple[str, ...] = ()
+    sections: str = ""
 
 
 class Table:
@@ -44,18 +45,29 @@ class Table:
         is_new: bool,
         entries: Mapping[str, Mapping[str, Any]],
         notes: list[str],
+        has_records: bool = False,
     ) -> None:
         header, rows, layout = sheet.header, sheet.rows, replace(layout, columns=sheet.options)
         self.header, self.rows, self.layout, self.entries, self.notes = header, rows, layout, entries, notes
         self.name = columns.name_column(header, rows, layout.columns, kind, shape)
-        self.is_exported = sheet.column is not None or self._is_exported()
-        self.rows = sections.entry_rows(header, rows, self.name, kind, self._is_settled, notes)
+        self.is_exported = sheet.column is not None or (not has_records and self._is_exported())
+        subheadings: list[Row] = []
+        if not has_records:
+            self.rows, subheadings = sections.entry_rows(
+                header, rows, self.name, kind, self._is_settled, layout.sections, notes
+            )
+        if layout.sections:
+            header, self.rows = section_column.add(
+                header, self.rows, subheadings, layout.sections, list(layout.columns), notes
+            )
+            self.header = header
         self.columns, self.mistakes = columns.match(
             header, self.rows, layout.columns, kind, shape, is_new, notes
         )
         headings = {heading_of(header.at(column.index)): column.heading for column in self.columns}
         self.marked = [old for old, new in headings.items() if new != old and new == footnotes.unmarked(old)]
-        self._unmark_names()
+        if not has_records:
+            self._unmark_names()
         for label, key in layout.splits.items():
             self._split(label, key, shape, is_new)
         self.lot = self._lot(shape, is_new)

@@ -11,7 +11,7 @@ from gearbook.core.base.words import listing, shown, slug
 from gearbook.core.model.games import BOOK_KINDS, FORMULA_KINDS
 from gearbook.core.schema.parts import Part
 from gearbook.tools.import_ import entry_names, row_shapes
-from gearbook.tools.import_.cells import footnotes, ratings, units
+from gearbook.tools.import_.cells import footnotes, node_cells, ratings, units
 from gearbook.tools.import_.cells.cell_text import DASH, SHEET_ERROR, is_none, tidy, with_unit
 from gearbook.tools.import_.column_types import (
     amounts,
@@ -26,7 +26,7 @@ from gearbook.tools.import_.column_types import (
 )
 from gearbook.tools.import_.column_types.context import Inferred
 from gearbook.tools.import_.column_types.references import split_count
-from gearbook.tools.import_.layout.columns import FILE, Column
+from gearbook.tools.import_.layout.columns import FILE, Column, as_key
 from gearbook.tools.import_.name_index import NameIndex
 from gearbook.tools.import_.new_kind import near_spellings
 from gearbook.tools.import_.new_kind.stub_entries import Stub, stubs_for
@@ -38,12 +38,14 @@ PROSE = re.compile("(.*_)?(notes?|description|effects?|comments?|flavou?r|lore|s
 
 
 def title_of(name: str) -> str:
-    return re.sub("[-_]", " ", name).capitalize()
+    return re.sub(r"[-_]|(?<=\w\w)\.(?=\w)", " ", name).capitalize()
 
 
 def _is_spoilt(cell: Cell) -> bool:
     """Whether it will be reported, and so says nothing about its column."""
     text = cell.text.strip()
+    if cell.is_exact:
+        return False
     return bool(
         cell.mistake or cell.type == "date" or dates.DATE.fullmatch(text) or SHEET_ERROR.fullmatch(text)
     )
@@ -82,15 +84,47 @@ class InferredSchema:
         """A column that has the name of a common field is that field, unless it `is_own`."""
         if column.key == FILE or (column.key in row_shapes.common()["properties"] and not is_own):
             return
-        part, words = self._infer(column, _texts_in(column, rows))
+        texts = _texts_in(column, rows)
+        part, words = self._as_stored(column, column.cells(rows), texts) or self._infer(column, texts)
         if column.key == self.lot and part.get("type") == "integer":
             part |= {"minimum": 1, "x-lot": True}
             words += (
                 ": how many the price and weight are for. If they are for one, delete `x-lot` in the schema"
             )
         title = column.title if part.keys() & {"x-unit", "x-measure"} else column.heading
+        if re.fullmatch(r"[a-z]{2,}(?:\.?[A-Z]?[a-z]+)++", title):  # a key such as `damageType`
+            title = as_key(title)
         self.fields[column.key] = {"title": title_of(title) if title.islower() else title} | part
         self.in_words.append((column.key, words))
+
+    def _as_stored(self, column: Column, cells: list[Cell], texts: list[str]) -> Inferred | None:
+        """JSON and YAML say what is a list, and what is text although it looks like more."""
+        if any(cell.type == "list" for cell in cells):
+            return self._stored_list(column, cells)
+        if any(cell.type == "record" for cell in cells):
+            return {"type": "object"}, "fields"
+        if not texts or not all(cell.is_exact for cell in cells):
+            return None
+        if all(node_cells.NUMBER.fullmatch(text) or is_none(text) for text in texts) and not column.unit:
+            return {"type": "string"}, "text, since the file has its numbers in quotes"
+        if brackets.infer(texts) or yes_or_no.infer(texts):
+            return self._choice(column, texts) or plain_text.infer(texts)
+        return None
+
+    def _stored_list(self, column: Column, cells: list[Cell]) -> Inferred:
+        held = [
+            node_cells.item_cells(cell.node) if cell.node and cell.type == "list" else [cell]
+            for cell in cells
+        ]
+        items = [item for each in held for item in each]
+        if any(item.type in ("list", "record") for item in items):
+            return {"type": "array"}, "a list"
+        if items and all(item.type == "number" and not item.unit for item in items):
+            return {"type": "array", "items": {"type": "number"}}, "a list of numbers"
+        # Each item ends a line, so that no comma in it is taken to end it.
+        texts = ["\n".join(item.text for item in each) + "\n" for each in held if each]
+        inferred = self._bundle(column, texts) or self._list(column, texts)
+        return inferred or ({"type": "array", "items": {"type": "string"}}, "a list of texts")
 
     def _infer(self, column: Column, texts: list[str]) -> Inferred:
         """The first type that fits. `None` can be a choice; in a column of another type it is a blank."""

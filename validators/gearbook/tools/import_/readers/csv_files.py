@@ -1,6 +1,5 @@
 """CSV and TSV, with whatever separator they were saved."""
 
-import codecs
 import csv
 import io
 import re
@@ -9,38 +8,10 @@ from contextlib import suppress
 from itertools import islice
 
 from gearbook.core.base.problems import Refused
-from gearbook.core.base.words import shown, slug
-from gearbook.core.reading import text_files
+from gearbook.core.base.words import slug
 from gearbook.tools.import_.sheets import MAX_BYTES, MAX_COLUMNS, Row, Sheet, add_row, over_limit, text_cell
 
 SEPARATORS = "\t;,|"
-MARKS = text_files.MARKS | {codecs.BOM_UTF8: "utf-8"}
-ENCODINGS = (
-    "Try --encoding cp1252 (Western), with --dry-run to see that the names look right. Others are cp1250 "
-    "(Czech, Polish) and cp1251 (Cyrillic). Or save the sheet again as CSV UTF-8"
-)
-
-
-def _undecodable(data: bytes, at: int, name: str, encoding: str) -> str:
-    """Names the line that has the byte `at`, and shows it."""
-    lines = text_files.LINE_END.split(data[:at].decode(encoding, "replace").lstrip("\ufeff"))
-    rest = text_files.LINE_END.split(data[at : at + 400].decode(encoding, "replace"))[0]
-    start = lines[-1] if len(lines[-1]) <= 40 else f"…{lines[-1][-40:]}"
-    return f"line {len(lines)} of {name} is not {encoding} text: {shown(start + rest, 80)}"
-
-
-def _decoded(data: bytes, name: str, given: str | None) -> str:
-    marked = next((encoding for mark, encoding in MARKS.items() if data.startswith(mark)), None)
-    encoding = marked or given or "utf-8"
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        help = "Mend that line, or save the sheet again as CSV UTF-8" if marked else ENCODINGS
-        if given and not marked:
-            help = "Try another --encoding, or save the sheet again as CSV UTF-8"
-        raise Refused(f"{_undecodable(data, error.start, name, encoding)}. {help}") from None
-    except (LookupError, UnicodeError):
-        raise Refused(f"there is no encoding {shown(encoding)}; try cp1252, cp1250 or cp1251") from None
 
 
 def _records(text: str, separator: str, quotes: bool = True) -> Iterator[list[str]]:
@@ -90,13 +61,7 @@ def _rows(text: str, name: str, separator: str, quotes: bool = True) -> list[Row
     return rows
 
 
-def read(data: bytes, name: str, encoding: str | None) -> Sheet:
-    text = text_files.LINE_END.sub("\n", _decoded(data, name, encoding).lstrip("\ufeff").rstrip("\x1a"))
-    if text.count("\0") > 5:  # a stray one is reported at its cell
-        raise Refused(
-            f"{name} is not a spreadsheet that Gearbook reads; save it as .xlsx, .ods or CSV UTF-8. "
-            "If it is UTF-16 text, give --encoding utf-16-le"
-        )
+def read(text: str, name: str) -> Sheet:
     csv.field_size_limit(MAX_BYTES)
     if stated := re.match(r'"?sep=([^"\n])"?[,;\t]*\n', text):  # Excel obeys this line, and hides it
         separator, text = stated[1], text[stated.end() :]

@@ -10,7 +10,7 @@ from gearbook.tools.import_.readers.workbooks import number_formats, styles
 from gearbook.tools.import_.readers.workbooks.archive import Archive
 from gearbook.tools.import_.readers.workbooks.format_codes import Section
 from gearbook.tools.import_.readers.workbooks.ods_styles import OFFICE, TABLE, TEXT, Styles
-from gearbook.tools.import_.readers.workbooks.pages import Area, Contents, Page, area_of
+from gearbook.tools.import_.readers.workbooks.pages import Area, Contents, Hidden, Page, area_of
 from gearbook.tools.import_.readers.workbooks.styles import Run, Style
 from gearbook.tools.import_.sheets import MAX_COLUMNS, Cell, spreadsheet_error, text_cell, unclear_cell
 
@@ -121,6 +121,19 @@ def _column_styles(table: Element) -> list[str]:
     return names
 
 
+def _is_hidden(element: Element) -> bool:
+    return element.get(f"{TABLE}visibility") in ("collapse", "filter")
+
+
+def _hidden_columns(table: Element) -> Iterator[Hidden]:
+    start = 0
+    for column in table.iter(f"{TABLE}table-column"):
+        end = start + int(column.get(f"{TABLE}number-columns-repeated", 1))
+        if _is_hidden(column):
+            yield Hidden(columns=range(start, min(end, MAX_COLUMNS)))
+        start = end
+
+
 def _rules(table: Element, known: Styles) -> Iterator[tuple[Area, Style]]:
     """The conditional formatting that could change a meaning. Only the simpler kinds are in styles too."""
     for format in table.iterfind(f"{CALC}conditional-formats/{CALC}conditional-format"):
@@ -170,7 +183,10 @@ def _contents(table: Element, known: Styles) -> Contents:
                 yield each, cells
                 for index, height, width in spans:
                     yield Area(range(each, each + height), range(index, index + width))
+            if _is_hidden(row):
+                yield Hidden(rows=numbers)
         number = numbers.stop
+    yield from _hidden_columns(table)
 
 
 def pages(archive: Archive) -> Iterator[Page]:

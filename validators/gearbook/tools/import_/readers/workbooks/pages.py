@@ -18,8 +18,16 @@ class Area:
     columns: range
 
 
-Contents = Iterator[tuple[int, dict[int, Cell]] | Area]
-"""Each row that is not blank, with its number and its cells by column, and each area that is merged."""
+@dataclass(frozen=True)
+class Hidden:
+    """Rows or columns that do not show, whether they are hidden by hand, by a group or by a filter."""
+
+    rows: range = range(0)
+    columns: range = range(0)
+
+
+Contents = Iterator[tuple[int, dict[int, Cell]] | Area | Hidden]
+"""Each row that is not blank, with its number and its cells by column; each merged area; what is hidden."""
 
 
 @dataclass(frozen=True)

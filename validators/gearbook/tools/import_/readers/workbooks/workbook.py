@@ -1,14 +1,16 @@
 """One sheet of a workbook, as its cells show on the screen."""
 
 from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import listing, same_word, shown, suggestion
+from gearbook.tools.import_.layout.columns import list_rows
 from gearbook.tools.import_.readers.workbooks import ods, xlsx
 from gearbook.tools.import_.readers.workbooks.archive import Archive
-from gearbook.tools.import_.readers.workbooks.pages import Area, Page
+from gearbook.tools.import_.readers.workbooks.pages import Area, Hidden, Page
 from gearbook.tools.import_.sheets import (
     MAX_COLUMNS,
     MAX_ROWS,
@@ -25,7 +27,7 @@ UNPACKED = f"{MAX_UNPACKED // 10**6} MB once unpacked"
 
 def _width(page: Page) -> int:
     """The most cells that any of its first rows fills."""
-    rows = (each for each in page.contents() if not isinstance(each, Area))
+    rows = (each for each in page.contents() if isinstance(each, tuple))
     return max((len(cells) for _, cells in islice(rows, 100)), default=0)
 
 
@@ -66,11 +68,15 @@ def _merge(rows: dict[int, dict[int, Cell]], merged: list[Area]) -> None:
                 rows[number][first] = cell
 
 
-def _rows(page: Page, name: str) -> list[Row]:
+def _rows(page: Page, name: str) -> tuple[list[Row], list[Hidden]]:
+    hidden: list[Hidden] = []
     stored, merged, size = dict[int, dict[int, Cell]](), list[Area](), 0
     for each in page.contents():
         if isinstance(each, Area):
             merged.append(each)
+            continue
+        if isinstance(each, Hidden):
+            hidden.append(each)
             continue
         number, cells = each
         size += sum(len(cell.text) for cell in cells.values())  # a text is stored once, however often used
@@ -83,11 +89,26 @@ def _rows(page: Page, name: str) -> list[Row]:
             raise over_limit(name, f"{MAX_ROWS:,} rows")
     _merge(stored, merged)
     blank = Cell()
-    return [
+    rows = [
         Row(number, tuple(cells.get(index, blank) for index in range(max(cells) + 1)))
         for number, cells in sorted(stored.items())
         if cells
     ]
+    return rows, hidden
+
+
+def _hidden_notes(rows: list[Row], hidden: list[Hidden]) -> Iterator[str]:
+    """Only those that have something in them."""
+    numbers = {number for each in hidden for number in each.rows}
+    if unseen := [row for row in rows if row.number in numbers and row.filled]:
+        yield (
+            f"Hidden or filtered out in the workbook, but read like the rest: {list_rows(unseen, 30)}. "
+            "Delete any that is not to be imported."
+        )
+    indexes = sorted({index for each in hidden for index in each.columns})
+    tops = {index: next((row.at(index) for row in rows if row.at(index)), None) for index in indexes}
+    if columns := [f"column {letters(index)}, {shown(top.text, 40)}" for index, top in tops.items() if top]:
+        yield f"Hidden in the workbook, but read like the rest: {'; '.join(columns)}. --skip leaves one out."
 
 
 def _corrections(rows: list[Row]) -> tuple[str, ...]:
@@ -109,8 +130,8 @@ def _sheet(data: bytes, name: str, wanted: str | None, kind: str) -> Sheet:
         raise Refused(f"{name} has no sheet of cells; save the table as .xlsx, .ods or CSV")
     page, notes = _chosen(pages, name, wanted, kind)
     name = f"{name} [{page.title}]" if len(pages) > 1 else name
-    rows = _rows(page, name)
-    return Sheet(name, rows, notes=notes + _corrections(rows))
+    rows, hidden = _rows(page, name)
+    return Sheet(name, rows, notes=(*notes, *_corrections(rows), *_hidden_notes(rows, hidden)))
 
 
 def read(data: bytes, name: str, wanted: str | None, kind: str) -> Sheet:

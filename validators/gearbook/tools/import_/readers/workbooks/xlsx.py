@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element, iterparse
 
 from gearbook.tools.import_.readers.workbooks import number_formats, styles, xlsx_styles
 from gearbook.tools.import_.readers.workbooks.archive import Archive
-from gearbook.tools.import_.readers.workbooks.pages import Area, Contents, Page, area_of, column_of
+from gearbook.tools.import_.readers.workbooks.pages import Area, Contents, Hidden, Page, area_of, column_of
 from gearbook.tools.import_.readers.workbooks.styles import Run, Style
 from gearbook.tools.import_.readers.workbooks.xlsx_styles import Styles, is_on
 from gearbook.tools.import_.sheets import MAX_COLUMNS, Cell, spreadsheet_error
@@ -42,6 +42,10 @@ def _awaits_calculation(book: Element) -> bool:
         return False
     is_put_off = settings.get("calcMode") == "manual" and not is_on(settings.get("calcOnSave", "1"))
     return is_on(settings.get("fullCalcOnLoad")) or is_put_off
+
+
+def _is_hidden(element: Element, size: str) -> bool:
+    return is_on(element.get("hidden")) or element.get(size) in ("0", "0.0")
 
 
 class _Book:
@@ -185,9 +189,16 @@ class _Sheet:
                 number = int(float(element.get("r", number + 1)))
                 if cells := dict(self.cells(element, number)):
                     yield number, cells
-            elif element.get("style"):
+                    if _is_hidden(element, "ht"):
+                        yield Hidden(rows=range(number, number + 1))
+            elif element.get("style") or _is_hidden(element, "width"):
                 columns = range(int(element.attrib["min"]) - 1, min(int(element.attrib["max"]), MAX_COLUMNS))
-                self.column_styles |= dict.fromkeys(columns, self.book.styles.of_cell(element.get("style")))
+                if _is_hidden(element, "width"):
+                    yield Hidden(columns=columns)
+                if element.get("style"):
+                    self.column_styles |= dict.fromkeys(
+                        columns, self.book.styles.of_cell(element.get("style"))
+                    )
 
 
 def _contents(book: _Book, path: str) -> Contents:

@@ -1,0 +1,1 @@
+"""The tables of a Markdown file. `outline.py` finds them, and `tables.py` makes the sheet."""
