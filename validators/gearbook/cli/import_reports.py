@@ -79,8 +79,13 @@ def print_problems(plan: Plan) -> None:
 
 
 def print_schema(place: Destination, schema: InferredSchema) -> None:
-    click.echo(f"{place.game_id}/{place.kind} has no schema yet. This one is inferred from the columns:")
-    fields = [("name", "text"), *schema.in_words]
+    if schema.is_new:
+        click.echo(
+            f"{place.game_id}/{place.schema_key} has no schema yet. This one is inferred from the columns:"
+        )
+    else:
+        click.echo(f"These are added to {place.schema_file(place.schema_key)}:")
+    fields = [("name", "text"), *schema.in_words] if schema.is_new and not place.table else schema.in_words
     click.echo(layout.labelled([(key, [visible(words)]) for key, words in fields]))
     for measure, units in schema.new_units.items():
         first = next(iter(schema.declared[measure]))
@@ -104,13 +109,15 @@ def print_schema(place: Destination, schema: InferredSchema) -> None:
 def print_files(place: Destination, plan: Plan, dry_run: bool) -> None:
     """Only a dry run lists each new entry."""
     files = [file for file in plan.changes if not file.startswith((f"{place.folder}/", ".vscode/"))]
-    if dry_run:
+    if not dry_run:
+        files = [file for file in files if file.startswith("schemas/") or file.count("/") < 3]
+    if dry_run or place.table:
         files += plan.added
-    else:
-        files = [file for file in files if file.count("/") < 3]
     for file in files:
         verb = "update" if path_of(place.catalog.root, file).exists() else "add"
         click.echo(f"  {verb:7} {visible(file)}")
+    for file, difference in plan.amended.items():
+        click.echo(visible(f"  amend   {file}: {difference}"))
     for file, difference in plan.replaced.items():
         click.echo(visible(f"  replace {file}: {difference}"))
 
@@ -118,10 +125,14 @@ def print_files(place: Destination, plan: Plan, dry_run: bool) -> None:
 def summary(place: Destination, plan: Plan, dry_run: bool) -> str:
     counts = {
         "new": len(plan.added),
+        "amended": len(plan.amended),
         "replaced": len(plan.replaced),
         "unchanged": plan.unchanged,
         "passed over": len(plan.passed_over),
     }
     each = ", ".join(f"{number:,} {word}" for word, number in counts.items() if number)
     rows = f"{count(sum(counts.values()), 'row')} into {place.folder}/: {each}"
+    if place.table:
+        outcome = next(word for word, number in counts.items() if number)
+        rows = f"{count(plan.table_rows, 'row')} into the table {place.game_id}/{place.schema_key}: {outcome}"
     return f"Would import {rows}. Nothing was written." if dry_run else f"Imported {rows}."

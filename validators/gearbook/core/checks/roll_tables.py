@@ -33,7 +33,7 @@ def _written(first: int, last: int) -> str:
     return str(first) if first == last else f"{first} to {last}"
 
 
-def _mistakes(dice: str, cells: dict[Trail, Any]) -> Iterator[tuple[Trail, str, str]]:
+def coverage_mistakes(dice: str, cells: dict[Trail, Any]) -> Iterator[tuple[Trail, str, str]]:
     least, most = (int(parse_dice(dice).stats[end]) for end in ("min", "max"))
     spans = {trail: results(cell, most) for trail, cell in cells.items()}
     if unread := [trail for trail, span in spans.items() if not span]:
@@ -63,5 +63,5 @@ def uneven_roll_table(entry: Entry, _: Entries) -> Iterator[Mistake]:
         if isinstance(dice, str) and is_roll(dice) and len(trail) > 2 and isinstance(trail[-2], int):
             columns[(*trail[:-2], trail[-1]), dice][trail] = cell
     for (_column, dice), cells in columns.items():
-        for trail, message, help in _mistakes(dice, cells):
+        for trail, message, help in coverage_mistakes(dice, cells):
             yield Mistake("uneven-roll-table", message, help, trail)

@@ -28,7 +28,7 @@ class Touch:
     trail: Trail
 
 
-def _mark(entries: Entries, game: str, item: Any, shape: Shape) -> Any:
+def item_mark(entries: Entries, game: str, item: Any, shape: Shape) -> Any:
     """What tells an item of this list from the others: its key, the entry that it names, or its text."""
     if isinstance(item, dict):
         keys = shape.get("x-key")
@@ -52,14 +52,14 @@ def _removal(entries: Entries, game: str, shape: Shape, given: Any, fields: Any 
         nested = len(given) == 1 and isinstance(next(iter(given.values())), dict)
         keyed = (key for key, field in shape.fields.items() if set(field.get("x-key", ())) == given.keys())
         key, item = next(iter(given.items())) if nested else (next(keyed, typed(given)), given)
-        return key, _mark(entries, game, item, shape.field(key)) or typed(item)
+        return key, item_mark(entries, game, item, shape.field(key)) or typed(item)
     key, dot, name = given.partition(".")
     if not dot or given in shape.fields or given in fields:
         return (given,)
     field = shape.field(key)
     if "object" in field.types or isinstance(dict(fields).get(key), dict):
         return key, name
-    return key, _mark(entries, game, {field.get("x-key")[0]: name} if field.get("x-key") else name, field)
+    return key, item_mark(entries, game, {field.get("x-key")[0]: name} if field.get("x-key") else name, field)
 
 
 def _edit(document: Document, edits: frozenset[str], key: str) -> Any:
@@ -77,7 +77,9 @@ def touches(entries: Entries, document: Document, shape: Shape, edits: frozenset
     for key, items in _edit(document, edits, "adds").items():
         for step, item in steps_into(items):
             mark = (
-                step if isinstance(items, dict) else _mark(entries, game, item, shape.field(key)) or object()
+                step
+                if isinstance(items, dict)
+                else item_mark(entries, game, item, shape.field(key)) or object()
             )
             cells = item if isinstance(items, list) and isinstance(item, dict) else {}
             for cell, value in cells.items():
@@ -141,7 +143,7 @@ class EntryBuilder:
             return [(name, item, self.origin(key).at((name,))) for name, item in value.items()]
         origins = [self.origin(key).at((n,)) for n in range(len(value))] if isinstance(value, list) else []
         pairs = zip(value if origins else (), origins, strict=True)  # type: ignore[arg-type]
-        return [(_mark(self.entries, origin.game, item, shape), item, origin) for item, origin in pairs]
+        return [(item_mark(self.entries, origin.game, item, shape), item, origin) for item, origin in pairs]
 
     def _put_items(
         self, key: str, items: list[tuple[Any, Any, Origin]], is_list: bool, setter: Document, origin: Origin
@@ -190,7 +192,7 @@ class EntryBuilder:
             return self.missed("doubtful-text", origin, message, "give its new value outside `adds`")
         places = {mark: n for n, (mark, _, _) in enumerate(items) if mark is not None}
         for step, item in steps_into(given):
-            mark = _mark(self.entries, origin.game, item, self.shape.field(key)) if is_list else step
+            mark = item_mark(self.entries, origin.game, item, self.shape.field(key)) if is_list else step
             new = origin.at((step,))
             if mark not in places:
                 items.append((mark, item, new))

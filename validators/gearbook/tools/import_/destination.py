@@ -1,4 +1,4 @@
-"""The kind that a sheet is imported into."""
+"""The kind, or the rule table, that a sheet is imported into."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from gearbook.core.base.amounts import Units
 from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.words import is_name, nearest, shown, slug
 from gearbook.core.catalog import Catalog
+from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import BOOK_KINDS, Game
 from gearbook.core.reading import entry_files
 from gearbook.core.reading.documents import Document
@@ -26,6 +27,8 @@ class Destination:
     catalog: Catalog
     game_id: str
     kind: str
+    table: str = ""
+    """The NAME of the one rule table whose rows the sheet has."""
     has_formulas: bool = True
     """False for a sheet of things, which under a name such as `charts` starts a kind of the game's own."""
 
@@ -38,11 +41,23 @@ class Destination:
         return f"catalog/{self.game_id}/{self.kind}"
 
     @property
+    def schema_key(self) -> str:
+        return f"tables/{self.table}" if self.table else self.kind
+
+    @property
     def is_new(self) -> bool:
-        """Whether the kind has no schema yet."""
+        """Whether the kind or the table has no schema yet."""
+        if self.table:
+            return not self.game or self.schema_key not in self.game.schemas
         if self.game and self.kind in self.game.formula_kinds:
             return not self.has_formulas and not self.files
         return not self.game or (self.kind not in self.game.schemas and self.kind != "tables")
+
+    @property
+    def has_fixed_fields(self) -> bool:
+        """Whether the kind's schema is Gearbook's own, so that nothing can be added to it."""
+        fixed = (*BOOK_KINDS, *(self.game.formula_kinds if self.game else ()))
+        return not self.table and not self.is_new and self.kind in fixed
 
     @property
     def units(self) -> dict[str, Units]:
@@ -51,6 +66,25 @@ class Destination:
     def schema_file(self, kind: str) -> str:
         return f"schemas/{self.game_id}/{kind}.schema.json"
 
+    def entry_file(self, name: str) -> str:
+        return f"{self.folder}/{name}.yaml"
+
+    @cached_property
+    def inherited(self) -> dict[str, Entry]:
+        """By id, the entries that a pack may amend, as they are without it. Withdrawn ones count."""
+        if not (self.game and self.game.extends) or self.is_new:
+            return {}
+        entries = self.catalog.with_pack(self.game.extends.id).entries
+        every = [*entries.values(), *(entry for entry, _ in entries.withdrawn.values())]
+        return {
+            entry.id: entry
+            for entry in every
+            if entry.kind == self.kind
+            and self.table in ("", entry.slug)
+            and entry.game in self.game.lineage
+            and self.game.shares(entry.schema_key, entry.game)
+        }
+
     @cached_property
     def files(self) -> dict[str, Item]:
         """The kind's files by NAME."""
@@ -58,7 +92,7 @@ class Destination:
         if not path.is_dir():
             return {}
         found = Folders(self.catalog.root).entries(Item(str(path), self.folder, True), [])
-        return {name: item for name, item in found.items() if item}
+        return {name: item for name, item in found.items() if item and self.table in ("", name)}
 
     def schema(self, name: str) -> Schema | None:
         key = f"tables/{name}" if self.kind == "tables" else self.kind
@@ -66,6 +100,9 @@ class Destination:
 
     def row_shape(self, keys: Collection[object]) -> Shape:
         """The fields that the rows of a sheet with these `keys` may have. A new kind has the common ones."""
+        if self.table:
+            schema = self.schema(self.table)
+            return schema.shape.field("rows").item() if schema else Shape([])
         if self.game and not self.is_new:
             return row_shapes.shape_of(self.game, self.kind, keys)
         return row_shapes.schema_with({}).shape
@@ -100,7 +137,7 @@ class Destination:
         """The game or kind that a slip of the finger may have missed."""
         if not self.game:
             return nearest(self.game_id, self.catalog.all_games, 0.8)
-        return nearest(self.kind, self.game.schemas, 0.8)
+        return nearest(self.schema_key, self.game.schemas, 0.9 if self.table else 0.8)
 
     def resaved(self, document: Document, text: str) -> bytes:
         return resaved(path_of(self.catalog.root, document.file).read_bytes(), document.source.text, text)
@@ -112,24 +149,35 @@ def _folder_name(text: str) -> str:
 
 
 def find_destination(catalog: Catalog, target: str) -> Destination:
-    """`GAME/KIND`, unless nothing can be imported there."""
+    """`GAME/KIND` or `GAME/tables/NAME`, unless nothing can be imported there."""
     parts = target.split("/")
-    if len(parts) != 2 or not all(map(slug, parts)):
-        raise Refused(f"{shown(target)} is not GAME/KIND; write it like `my-game/weapons`")
+    is_table = len(parts) == 3 and parts[1] == "tables"
+    if not (len(parts) == 2 or is_table) or not all(map(slug, parts)):
+        help = "write it like `my-game/weapons`, or `my-game/tables/ranges` for a rule table"
+        raise Refused(f"{shown(target)} is not GAME/KIND; {help}")
     if not all(is_name(part) and not RESERVED.fullmatch(part) and len(part) <= 60 for part in parts):
         meant = "/".join(map(_folder_name, parts))
-        raise Refused(f"{shown(target)} cannot name two folders; write {shown(meant, 130)}")
-    place = Destination(catalog.home_of(parts[0]), parts[0], parts[1])
+        what = "a table's file" if is_table else "two folders"
+        raise Refused(f"{shown(target)} cannot name {what}; write {shown(meant, 130)}")
+    place = Destination(catalog.home_of(parts[0]), parts[0], parts[1], parts[2] if is_table else "")
     if place.game and place.game.document.shipped:
         raise Refused(f"{place.game_id} comes with Gearbook; import into a pack of yours that extends it")
     lineage = [game.id for game in place.game.lineage] if place.game else [place.game_id]
-    needed = [f"catalog/{id}/game." for id in lineage] + [f"schemas/{id}/{place.kind}." for id in lineage]
+    needed = [f"catalog/{id}/game." for id in lineage] + [
+        f"schemas/{id}/{place.schema_key}." for id in lineage
+    ]
     for error in catalog.errors:
         if error.file.lower().startswith(tuple(needed)):
             raise Lacks(f"{error.file} has a mistake; run `gearbook check`", broken=True)
-    has_schema = path_of(catalog.root, place.schema_file(place.kind)).exists()
-    if not place.game and (has_schema or place.kind in BOOK_KINDS):
+    has_schema = path_of(catalog.root, place.schema_file(place.schema_key)).exists()
+    if not place.game and (has_schema or (place.kind in BOOK_KINDS and not is_table)):
         raise Refused(
             f"catalog/{place.game_id}/game.yaml is missing; add it, with `format: 1`, `name` and `license`"
+        )
+    schema = place.schema(place.table)
+    if is_table and schema and "array" not in schema.shape.field("rows").types:
+        raise Refused(
+            f"{schema.file} has no list of `rows`, so a sheet cannot fill this table; edit its file, "
+            "or import the sheet under another name"
         )
     return place

@@ -25,7 +25,8 @@ class Plan:
     """`changes` may be made only if there are no `errors`.
 
     `problems` are in the sheet. `elsewhere` are the errors that the changes would cause in other files.
-    `replaced` says how each replaced file differs.
+    `replaced` says how each replaced file differs, and `amended` what each new amendment changes.
+    `new_schema` is a new kind's or table's, or what is added to a schema. `table_rows` counts a rule table's.
     """
 
     header: Row
@@ -35,6 +36,8 @@ class Plan:
     changes: dict[str, bytes | None] = field(default_factory=dict)
     added: list[str] = field(default_factory=list)
     replaced: dict[str, str] = field(default_factory=dict)
+    amended: dict[str, str] = field(default_factory=dict)
+    table_rows: int = 0
     unchanged: int = 0
     passed_over: list[str] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)

@@ -47,6 +47,7 @@ def _headings(given: str | None) -> tuple[str, ...]:
 @click.argument("target", metavar="GAME/KIND")
 @click.option("--dry-run", is_flag=True, help="Show the plan, and write nothing.")
 @click.option("--force", is_flag=True, help="Replace entries that differ from their rows.")
+@click.option("--add-columns", is_flag=True, help="Add new columns and choices to the schema.")
 @click.option("--sheet", metavar="NAME", help="The sheet, table or list to read, in a file that has several.")
 @click.option("--sections", metavar="FIELD", help="Give each row the subheading above it, in this field.")
 @click.option("--headings", metavar="A,B,C", help="The headings, for a sheet that has none.")
@@ -85,6 +86,7 @@ def command(
     target: str,
     dry_run: bool,
     force: bool,
+    add_columns: bool,
     sheet: str | None,
     sections: str | None,
     headings: str | None,
@@ -101,6 +103,8 @@ def command(
     It reads CSV, TSV, .xlsx and .ods, the tables in a Markdown file, and a JSON or YAML list of records.
 
     A game or kind that does not exist yet is started, with a schema inferred from the columns.
+    GAME/tables/NAME makes one rule table of all the rows. In a pack, a row that has the name of an
+    inherited entry amends it, with only the cells that differ.
 
     The limits are 10 MB (50 MB unpacked), 20,000 rows and 200 columns.
     """
@@ -111,7 +115,9 @@ def command(
     if sections is not None and not slug(sections):
         raise Refused("--sections takes a field, as in --sections category")
     section_field = normalized(sections or "").strip()
-    layout = Layout(_fields(renamed, skipped), _splits(splits), kept, _headings(headings), section_field)
+    layout = Layout(
+        _fields(renamed, skipped), _splits(splits), kept, _headings(headings), section_field, add_columns
+    )
     options = Options(force, mark, layout, tuple(map(normalized, rates)))
     is_long = path.is_file() and path.stat().st_size > LONG_WORK
     with import_reports.progress_bar(is_long) as progress:

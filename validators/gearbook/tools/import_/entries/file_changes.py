@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from gearbook.core.base.problems import Mistake, Refused
+from gearbook.core.base.problems import Mistake, Refused, Trail
 from gearbook.core.base.words import listing, shown
 from gearbook.core.reading.documents import Document
 from gearbook.core.schema.file_schema import Schema
@@ -49,6 +49,8 @@ class FileChanges:
     """Those that end before a column for which their entry has a value."""
     results: dict[str, tuple[Row, str]] = field(default_factory=dict)
     """The row and the text that each file has after the import."""
+    table_rows: dict[Trail, Row] = field(default_factory=dict)
+    """For a rule table, the sheet's row for each one in its file."""
 
     def __post_init__(self) -> None:
         self._faulty_rows = {mistake.trail[0] for mistake in self.mistakes}
@@ -60,31 +62,31 @@ class FileChanges:
             if self.new_schema:
                 old = self.place.document(each.file, self.new_schema)
                 readings.insert(0, old)
-            if found := self.history.compare(each, readings, columns, self.shape, self.options.decimal):
+            if each.row.number in self.history.stamps:
+                found = self.history.compare(each, readings, columns, self.shape, self.options.decimal)
                 is_stale = found.has_entry_changed
                 if is_stale and not found.is_edited:
                     self.plan.passed_over.append(each.name)
                     return
                 if not self.new_schema:  # a new schema may want the same cells as other values
                     columns = found.differing if found.is_edited else []
-        fields, mistakes = parse_row(each.row, columns, self.shape, context)
+        fields = self.parse(each.row, columns, context)
+        if old:
+            self._change(each, fields, old, self.reached(each.row, columns, fields, old.fields), is_stale)
+        elif each.file in self.place.files:
+            self.refuse_unreadable(each.row, each.file)
+        else:
+            self.add(each.row, each.file, yaml_text.document(fields))
+
+    def parse(self, row: Row, columns: list[Column], context: Context) -> dict[str, Any]:
+        fields, mistakes = parse_row(row, columns, self.shape, context)
         if mistakes:
             self.mistakes += mistakes
-            self._faulty_rows.add(each.row.number)
-        if old:
-            self._change(each, fields, old, self._reached(each.row, columns, fields, old), is_stale)
-        elif item := self.place.files.get(each.file):
-            message = f"{item.file} cannot be read, so not even --force replaces it"
-            help = "run `gearbook check` and mend the file, or delete it"
-            self.mistakes.append(Mistake("unreadable-file", message, help, (each.row.number,)))
-        else:
-            file, text = f"{self.place.folder}/{each.file}.yaml", yaml_text.document(fields)
-            self.results[file] = each.row, text
-            self.plan.added.append(file)
-            self.plan.changes[file] = text.encode()
+            self._faulty_rows.add(row.number)
+        return fields
 
-    def _reached(
-        self, row: Row, columns: list[Column], fields: dict[str, Any], old: Document
+    def reached(
+        self, row: Row, columns: list[Column], fields: dict[str, Any], old: Mapping[str, Any]
     ) -> dict[str, int]:
         """The columns by field, without those that a short row or a record has no cell for."""
         width = len(self.plan.header.cells)
@@ -92,7 +94,7 @@ class FileChanges:
         unsaid = {column.key for column in columns if length <= column.index < width}
         unsaid |= {column.key for column in columns if row.at(column.index) == UNSAID}
         unsaid -= fields.keys()
-        if unsaid & old.fields.keys():
+        if unsaid & old.keys():
             self.short_rows.append(row)
         return {column.key: column.index for column in columns if column.key not in unsaid}
 
@@ -118,27 +120,66 @@ class FileChanges:
         ]
         changed += [key for key in sorted(old.faulty) if key in indexes and key not in changed]
         if not changed:
-            self.plan.unchanged += 1
-            self.results[file] = row, old.source.text
+            self.leave(row, old)
             return
         difference = "; ".join(_describe_change(key, old, fields) for key in changed)
         if is_stale:
             self.mistakes.append(self.history.conflict(each, file, difference))
             return
+        self.edit(
+            row, old, fields, changed, difference, indexes.get(changed[0]) if len(changed) == 1 else None
+        )
+
+    def leave(self, row: Row, old: Document | None) -> None:
+        self.plan.unchanged += 1
+        if old:
+            self.results[old.file] = row, old.source.text
+
+    def add(self, row: Row, name: str, text: str, amends: str = "") -> None:
+        """`amends` says what an amendment changes."""
+        file = self.place.entry_file(name)
+        self.results[file] = row, text
+        self.plan.changes[file] = text.encode()
+        if amends:
+            self.plan.amended[file] = amends
+        else:
+            self.plan.added.append(file)
+
+    def edit(
+        self,
+        row: Row,
+        old: Document,
+        fields: Mapping[str, Any],
+        changed: list[str],
+        difference: str,
+        index: int | None = None,
+    ) -> None:
+        """The `changed` keys get their values in `fields`, or are cleared. `index` is a cell to blame."""
         sets = {key: fields[key] for key in changed if key in fields}
-        schema = self.new_schema or self.place.schema(each.file)
+        schema = self.new_schema or self.place.schema(old.id.rpartition("/")[2])
         try:
             text = field_edits.edited(old, schema, sets, set(changed) - sets.keys())
         except Refused as refusal:
             help = f"change {listing(changed, 'and')} in the file itself"
             self.mistakes.append(Mistake("not-allowed", str(refusal), help, (row.number,)))
             return
-        self.results[file] = row, text
+        self.results[old.file] = row, text
+        self.plan.changes[old.file] = self.place.resaved(old, text)
+        self._require_force(row, old.file, difference, index)
+
+    def delete(self, row: Row, old: Document, difference: str) -> None:
+        self.plan.changes[old.file] = None
+        self._require_force(row, old.file, f"{difference}, so the file is deleted", None)
+
+    def _require_force(self, row: Row, file: str, difference: str, index: int | None) -> None:
         self.plan.replaced[file] = difference
-        self.plan.changes[file] = self.place.resaved(old, text)
         if not self.options.force and row.number not in self._faulty_rows:
-            index = indexes.get(changed[0]) if len(changed) == 1 else None
             help = "give --force to replace it, or --force --dry-run to see all that would change"
             self.mistakes.append(
                 Mistake("entry-differs", f"{file} differs: {difference}", help, trail_to(row, index))
             )
+
+    def refuse_unreadable(self, row: Row, name: str) -> None:
+        message = f"{self.place.files[name].file} cannot be read, so not even --force replaces it"
+        help = "run `gearbook check` and mend the file, or delete it"
+        self.mistakes.append(Mistake("unreadable-file", message, help, (row.number,)))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from gearbook.core.base.problems import Mistake
 from gearbook.core.base.words import is_name, shown, slug
+from gearbook.core.model.entries import Entry
 from gearbook.core.reading.documents import Document
 from gearbook.core.reading.folders import RESERVED
 from gearbook.core.schema.shapes import Shape
@@ -15,18 +16,24 @@ from gearbook.tools.import_.column_types.context import ABSENT, Context
 from gearbook.tools.import_.column_types.parser import parse_cell
 from gearbook.tools.import_.destination import Destination
 from gearbook.tools.import_.layout.columns import FILE, Column
+from gearbook.tools.import_.packs.inherited_entries import InheritedEntries
 from gearbook.tools.import_.sheets import Row
 from gearbook.tools.import_.stamps import Stamp
 
 
 @dataclass(frozen=True)
 class NamedRow:
-    """A row, with the NAME of its file, the name of its entry, and what a stamp would have for that."""
+    """A row, with the NAME of its file, the name of its entry, and what a stamp would have for that.
+
+    `amends` is the inherited entry that it names.
+    """
 
     row: Row
     file: str
     name: str
     stamp_name: str
+    states_file: bool
+    amends: Entry | None
 
 
 def _name_fields(
@@ -53,6 +60,8 @@ class _Files:
         identities = {file: entry_names.identity(document.fields) for file, document in documents.items()}
         counts = Counter(identities.values())
         self.owners = {identity: file for file, identity in identities.items() if counts[identity] == 1}
+        self.own = {file for file, document in documents.items() if "amends" not in document.fields}
+        self.by_own_name = {identities[file]: file for file in sorted(self.own)}
         self.moved = {old: new for old, new in place.moved().items() if old not in existing}
         self.titles = place.titles()
         for file, document in documents.items():
@@ -66,6 +75,15 @@ class _Files:
             file = entry_names.file_name(fields)
         return self.moved.get(file, file) if file and stamp else file
 
+    def find_in_pack(
+        self, fields: Mapping[str, str], inherited: InheritedEntries
+    ) -> tuple[str | None, Entry | None]:
+        """The pack's own entry comes before an inherited one."""
+        own = fields.get(FILE) or self.by_own_name.get(entry_names.identity(fields))
+        if own not in self.own and (entry := inherited.find(fields)):
+            return inherited.amendment_of(entry), entry
+        return own, None
+
 
 def name_rows(
     rows: list[Row],
@@ -73,16 +91,31 @@ def name_rows(
     place: Destination,
     existing: Mapping[str, Document | None],
     stamped: Mapping[int, Stamp],
+    inherited: InheritedEntries | None,
     mistakes: list[Mistake],
 ) -> Iterator[NamedRow]:
-    """A row's file is the one that it states, or that has its entry already, or that its name gives."""
+    """A row's file is the one that it states, or that has its entry already, or that its name gives.
+
+    With `inherited`, a row may name one of those, and its file is then an amendment.
+    """
     name_columns = [column for key in ("name", "amends", FILE) for column in columns if column.key == key]
     if not name_columns:
         return
     files, shape, parsed = _Files(place, existing), row_shapes.schema_with({}).shape, []
+    amended: dict[int, Entry | None] = {}
     for row in rows:
-        if (fields := _name_fields(row, name_columns, shape, mistakes)) is not None:
-            parsed.append((row, fields, files.find(fields, stamped.get(row.number))))
+        if (fields := _name_fields(row, name_columns, shape, mistakes)) is None:
+            continue
+        stamp = stamped.get(row.number)
+        try:
+            if inherited and not stamp:
+                found, amended[row.number] = files.find_in_pack(fields, inherited)
+            else:
+                found = files.find(fields, stamp)
+        except Mistake as mistake:
+            mistakes.append(replace(mistake, trail=(row.number, name_columns[0].index)))
+        else:
+            parsed.append((row, fields, found))
     titles = {file: fields["name"] for _, fields, file in parsed if file and "name" in fields} | files.titles
     new = entry_names.file_names([fields.get("name", "") for _, fields, file in parsed if not file], titles)
     taken: dict[str, str] = {}
@@ -95,7 +128,8 @@ def name_rows(
             mistakes.append(replace(mistake, trail=(row.number, column.index)))
         else:
             taken[file] = row.place
-            yield NamedRow(row, file, fields.get("name", file), stamps.of_name(fields))
+            name = fields.get("name", file)
+            yield NamedRow(row, file, name, stamps.of_name(fields), FILE in fields, amended.get(row.number))
 
 
 def _check_file(file: str, fields: dict[str, str], taken: dict[str, str]) -> None:

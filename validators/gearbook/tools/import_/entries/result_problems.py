@@ -1,11 +1,14 @@
 """What `check` finds in the result of an import, each at the cell that it came from."""
 
+from bisect import bisect_right
 from contextlib import suppress
+from functools import lru_cache
 
-from gearbook.core.base.problems import Mistake, Problem, Source, Unreadable
+from gearbook.core.base.problems import Mistake, Problem, Source, Trail, Unreadable, steps_into
 from gearbook.core.base.words import as_sentence
 from gearbook.core.catalog import Catalog
 from gearbook.core.reading import text_files, yaml_parser
+from gearbook.core.reading.documents import Node
 from gearbook.tools.import_.entries.file_changes import FileChanges
 from gearbook.tools.import_.sheets import Row, trail_to
 
@@ -14,17 +17,38 @@ NEED_FORCE = ("entry-differs", "edit-conflict")
 FOLLOW_FROM_LOST_COLUMNS = ("missing-field", "missing-picture", "missing-requirement")
 
 
-def _key_at(text: str, line: int) -> str:
-    """The field that a line of an entry's file belongs to."""
+@lru_cache(maxsize=1)
+def _parsed(text: str) -> tuple[Source, Node | None]:
+    """A rule table is one file with the problems of many rows."""
     source = Source("", text)
     with suppress(Unreadable):
-        fields = yaml_parser.read(source)[0].content
-        if not isinstance(fields, dict):
-            return ""
-        keys = [key for key, node in fields.items() if node.key and source.line_of(node.key.start) <= line]
-        return keys[-1] if keys else ""
-    unindented = [each for each in source.lines[:line] if each[:1].strip()]
-    return unindented[-1].partition(":")[0] if unindented else ""
+        return source, yaml_parser.read(source)[0]
+    return source, None
+
+
+def _trail_at(text: str, problem: Problem) -> Trail:
+    """The way to the value in a file that a problem points at."""
+    source, node = _parsed(text)
+    if not node:
+        unindented = [each for each in source.lines[: problem.line] if each[:1].strip()]
+        return (unindented[-1].partition(":")[0],) if unindented else ()
+    at, trail = source.line_starts[problem.line - 1] + problem.column - 1, list[str | int]()
+    while not isinstance(node.content, str):
+        parts: list[tuple[str | int, Node]] = list(steps_into(node.content))
+        before = bisect_right(parts, at, key=lambda part: (part[1].key or part[1]).start)
+        if not before:
+            break
+        step, node = parts[before - 1]
+        trail.append(step)
+    return tuple(trail)
+
+
+def _edited_field(text: str, trail: Trail) -> str:
+    """The field at a trail, or the one that is added to or removed there."""
+    root = _parsed(text)[1]
+    if root and len(trail) > 1 and trail[0] == "removes":
+        return str(root.at(trail[:2]).content).partition(".")[0]
+    return str(trail[1]) if len(trail) > 1 and trail[0] == "adds" else ""
 
 
 def _column_of(problem: Problem, row: Row, text: str, indexes: dict[str, int]) -> int | None:
@@ -32,14 +56,29 @@ def _column_of(problem: Problem, row: Row, text: str, indexes: dict[str, int]) -
         return max(indexes.values(), key=lambda index: len(row.at(index).text))
     if problem.rule == "missing-field" and problem.line == 1:
         return next((index for key, index in indexes.items() if key in problem.fields), None)
-    return indexes.get(_key_at(text, problem.line))
+    trail = _trail_at(text, problem)
+    return indexes.get(str(trail[0]), indexes.get(_edited_field(text, trail))) if trail else None
+
+
+def _table_cell(
+    problem: Problem, text: str, changes: FileChanges, indexes: dict[str, int]
+) -> tuple[Row, int | None] | None:
+    trail = _trail_at(text, problem)
+    depth = 3 if trail[:1] == ("adds",) else 2
+    if not (row := changes.table_rows.get(trail[:depth])):
+        return None
+    keys = problem.fields if problem.rule == "missing-field" else trail[depth : depth + 1]
+    return row, next((index for key, index in indexes.items() if key in keys), None)
 
 
 def _help(problem: Problem, changes: FileChanges) -> str:
-    schema = changes.place.schema("")
-    if problem.rule == "unknown-choice" and schema:
-        return f"{as_sentence(problem.advice)} A new choice goes in {schema.file}"
-    return problem.advice
+    place = changes.place
+    if problem.rule != "unknown-choice" or not place.schema(place.table) or place.has_fixed_fields:
+        return problem.advice
+    help = f"{as_sentence(problem.advice)} A new choice goes in {place.schema_file(place.schema_key)}"
+    if not changes.options.layout.adds_columns:
+        help += "; --add-columns puts it there"
+    return help
 
 
 def trace_to_cells(
@@ -60,9 +99,10 @@ def trace_to_cells(
         if not is_new and problem.file not in changes.plan.changes:
             continue
         row, text = changes.results[problem.file]
-        index = _column_of(problem, row, text, indexes)
-        trail = trail_to(row, index)
-        if index is None and is_error and problem.line > 1:  # in a field that the sheet has no column for
+        cell = _table_cell(problem, text, changes, indexes) if changes.place.table else None
+        index = None if changes.place.table else _column_of(problem, row, text, indexes)
+        trail = trail_to(*cell) if cell else trail_to(row, index)
+        if not cell and index is None and is_error and problem.line > 1:  # the sheet has no column for it
             elsewhere.append(problem)
         elif trail not in reported and not (lacks_columns and problem.rule in FOLLOW_FROM_LOST_COLUMNS):
             help = _help(problem, changes)

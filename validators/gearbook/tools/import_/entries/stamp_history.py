@@ -41,12 +41,29 @@ class StampHistory:
         }
         others.pop(self.kind, None)
         self.stamps = {row: stamp for row, stamp in sheet.stamps.items() if stamp.kind not in others}
-        sources = sorted({others[stamp.kind] for stamp in sheet.stamps.values() if stamp.kind in others})
+        bases = place.game.lineage[1:] if place.game and place.inherited else ()
+        self._bases = {stamps.of_kind(game.id, place.kind): game.id for game in bases}
+        self._inherited = {row: stamp for row, stamp in sheet.stamps.items() if stamp.kind in self._bases}
+        self._counted = self.stamps | self._inherited
+        foreign = (stamp for row, stamp in sheet.stamps.items() if row not in self._counted)
+        sources = sorted({others[stamp.kind] for stamp in foreign})
         if sources and place.files:
             notes.append(
                 f"The rows from {listing(sources, 'and')} are imported as they stand: their stamps say "
                 f"nothing of {place.game_id}/{place.kind}."
             )
+
+    @property
+    def has_inherited_rows(self) -> bool:
+        return bool(self._inherited)
+
+    def has_stamp(self, row: int) -> bool:
+        return row in self._counted
+
+    def inherited_from(self, row: int) -> str | None:
+        """The game beneath this pack that a row was exported from. One with no stamp is like the rest."""
+        stamp = self._counted.get(row) or next(iter(self._inherited.values()), None)
+        return self._bases.get(stamp.kind) if stamp else None
 
     def compare(
         self,
@@ -55,29 +72,28 @@ class StampHistory:
         columns: list[Column],
         shape: Shape,
         decimal: str,
-    ) -> Comparison | None:
-        """None for a row with no stamp. `entry` has each way to read the file, the latest schema's first.
+    ) -> Comparison:
+        """`entry` has each way to read the file, the latest schema's first.
 
-        `decimal` is the mark that the user has stated, if any.
+        `decimal` is the mark that the user has stated, if any. A row with no stamp counts as edited.
         """
-        stamp = self.stamps.get(each.row.number)
-        if not stamp:
-            return None
         columns = [column for column in columns if column.key != FILE]
         row = {column.key: column.cell(each.row) for column in columns}
         # A spreadsheet with decimal commas rewrites only its numbers, so `1.5 gp` says nothing of `1,125`.
         readings = [stamps.row_values(row, mark) for mark in dict.fromkeys((decimal or ",", "."))]
         states = [stamps.entry_values(document.fields, shape) for document in entry if document]
         now = states[0] if states else {}
+        differing = [c for c in columns if all(now.get(c.key) != values.get(c.key) for values in readings)]
+        if not (stamp := self._counted.get(each.row.number)):
+            return Comparison(True, False, differing)
         # A column that was deleted or skipped is no edit.
         unseen = {key: text for key, text in now.items() if key not in row}
         is_edited = not any(stamp.fits(values) or stamp.fits(values | unseen) for values in readings)
-        differing = [c for c in columns if all(now.get(c.key) != values.get(c.key) for values in readings)]
         return Comparison(is_edited, not any(map(stamp.fits, states)), differing)
 
     def conflict(self, each: NamedRow, file: str, difference: str) -> Mistake:
         """For an edited row whose stamp is not that of its entry as it is now."""
-        if self.stamps[each.row.number].name == each.stamp_name:
+        if self._counted[each.row.number].name == each.stamp_name:
             message = f"this row was edited, but {file} has changed too since the export"
         else:
             message = f"this row has the stamp of another name, so {file} may have changed since the export"
@@ -96,8 +112,11 @@ class StampHistory:
                 f"{listing(passed_over, 'and')}. "
                 f'To undo those changes, give --force --skip "{stamps.HEADING}".'
             )
-        new = [(each, self.stamps.get(each.row.number)) for each in named if each.file not in existing]
-        stamped = [(each, stamp) for each, stamp in new if stamp and stamp.kind == self.kind]
+        new = [each for each in named if each.file not in existing and not each.amends]
+        found = ((each, self._counted.get(each.row.number)) for each in new)
+        stamped = [
+            (each, stamp) for each, stamp in found if stamp and stamp.kind in (self.kind, *self._bases)
+        ]
         if back := [each.name for each, stamp in stamped if stamp.name == each.stamp_name]:
             self.notes.append(f"Brought back, although deleted since the export: {listing(back, 'and')}.")
         claimed = {each.file for each in named}

@@ -107,6 +107,8 @@ def _no_field(heading: str, key: str, meant: str | None, shape: Shape) -> Mistak
     else:
         hint = suggestion("", shape.fields, "the fields are") + "."
     help = f'{hint} Change the heading, or give `--column "{heading}=FIELD"` or `--skip "{heading}"`'
+    if key and key not in EDITS:
+        help += ". To make it a new field, give --add-columns"
     return Mistake("unknown-field", f"the column {shown(heading)} is no field of this kind", help)
 
 
@@ -148,7 +150,7 @@ def _headings(
     for key in OTHER_NAMES:
         others = (other for other in other_names(key, kind) if not field_for(other, shape))
         index = next((indexes[other] for other in others if other in indexes), None)
-        if key in indexes or index is None or cells[index].text.startswith("'"):
+        if key in indexes or key not in shape.fields or index is None or cells[index].text.startswith("'"):
             continue
         if key == "summary" and any("\n" in row.at(index).text.strip() for row in rows):
             key = "text"
@@ -189,6 +191,8 @@ def match(
     shape: Shape,
     is_new: bool,
     notes: list[str],
+    adds_columns: bool,
+    has_names: bool,
 ) -> tuple[list[Column], list[Mistake]]:
     """`options` give a field to some headings, or None to leave their columns out."""
     columns: dict[str, Column] = {}
@@ -201,7 +205,8 @@ def match(
             mistakes.append(Mistake("bad-heading", message, help, (first.number, index)))
             continue
         try:
-            column = column_for(index, cell, shape, is_new)
+            is_added = adds_columns and first is not None and key_of(cell) not in EDITS
+            column = column_for(index, cell, shape, is_new or is_added)
             _refuse_repeated(column, columns)
         except Mistake as mistake:
             if first:
@@ -211,7 +216,7 @@ def match(
         else:
             columns[column.key] = _with_shown_unit(column, rows, shape.field(column.key))
     found = list(columns.values())
-    if columns.keys() & {"name", "amends", FILE}:
+    if columns.keys() & {"name", "amends", FILE} or not has_names:
         return found, mistakes
     if is_new and found and _are_names(found[0], rows):
         note = f"The column {shown(found[0].heading)} is each entry's `name`. --column chooses another."

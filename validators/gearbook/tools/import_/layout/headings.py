@@ -8,10 +8,12 @@ from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import capitalised, same_word, shown
 from gearbook.tools.import_ import stamps
 from gearbook.tools.import_.cells import units
+from gearbook.tools.import_.column_types import dice
 from gearbook.tools.import_.destination import Destination
 from gearbook.tools.import_.layout import columns, first_row
 from gearbook.tools.import_.layout.columns import heading_of, key_of, list_rows
 from gearbook.tools.import_.layout.table import Layout
+from gearbook.tools.import_.rule_tables.table_schema import dice_in
 from gearbook.tools.import_.sheets import Cell, Row, Sheet
 
 RULER = re.compile(r"[\s:`‐-―−-]*")
@@ -36,7 +38,10 @@ def _data_in(row: Row, below: list[Row], place: Destination, layout: Layout) -> 
     bare = [columns.UNIT.sub(r"\1", heading_of(cell)) for cell in once]
     fields = [heading for heading in bare if columns.field_for(heading, shape)]
     data = first_row.data_in(row, below, shape) + [cell for cell in row.filled if stamps.is_stamp(cell)]
-    if row.filled[0].text in place.names()[place.kind] and place.files:
+    if place.table:  # `d6` heads a roll table's results, but not a column of dice
+        rolled = [cell for n, cell in enumerate(row.cells) if below and not dice.has_die(below[0].at(n).text)]
+        data = [cell for cell in data if not (cell in rolled and dice_in(cell.text))]
+    elif row.filled[0].text in place.names()[place.kind] and place.files:
         data.append(row.filled[0])
     return data if len(data) > len(fields) else []
 

@@ -23,6 +23,7 @@ class Layout:
     `columns` gives a field to some headings, or None to leave their columns out. `splits` gives some a
     second field, or "" for the usual one. `kept` are the numbers of rows that are entries as they stand.
     `headings` are for a sheet that has none. `sections` heads the column that the subheadings make.
+    `adds_columns` admits columns that are no field yet. Only a rule table's rows have no names.
     """
 
     columns: Mapping[str, str | None] = field(default_factory=dict)
@@ -30,6 +31,8 @@ class Layout:
     kept: tuple[int, ...] = ()
     headings: tuple[str, ...] = ()
     sections: str = ""
+    adds_columns: bool = False
+    has_names: bool = True
 
 
 class Table:
@@ -62,15 +65,23 @@ class Table:
             )
             self.header = header
         self.columns, self.mistakes = columns.match(
-            header, self.rows, layout.columns, kind, shape, is_new, notes
+            header,
+            self.rows,
+            layout.columns,
+            kind,
+            shape,
+            is_new,
+            notes,
+            layout.adds_columns,
+            layout.has_names,
         )
         headings = {heading_of(header.at(column.index)): column.heading for column in self.columns}
         self.marked = [old for old, new in headings.items() if new != old and new == footnotes.unmarked(old)]
         if not has_records:
             self._unmark_names()
         for label, key in layout.splits.items():
-            self._split(label, key, shape, is_new)
-        self.lot = self._lot(shape, is_new)
+            self._split(label, key, shape, is_new or layout.adds_columns)
+        self.lot = self._lot(shape, is_new) if layout.has_names else ""
         if self.lot:
             self._take_lots_from_names()
 
@@ -86,6 +97,8 @@ class Table:
         """Whether a row is known to be an entry, under the very name that it has."""
         name = tidy(row.at(self.name).text)
         if row.number in self.layout.kept or name.startswith("'"):
+            return True
+        if not self.layout.has_names and SUM.fullmatch(name):  # as of cover: None, Half, Total
             return True
         return bool(name) and not SUM.fullmatch(name) and (self.is_exported or name in self.entries)
 

@@ -1,1 +1,1 @@
-"""Starting a kind that has no schema yet, from what the sheet holds."""
+"""Starting a kind that has no schema yet, or adding to a schema, from what the sheet holds."""

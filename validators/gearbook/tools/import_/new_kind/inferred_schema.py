@@ -30,6 +30,7 @@ from gearbook.tools.import_.layout.columns import FILE, Column, as_key
 from gearbook.tools.import_.name_index import NameIndex
 from gearbook.tools.import_.new_kind import near_spellings
 from gearbook.tools.import_.new_kind.stub_entries import Stub, stubs_for
+from gearbook.tools.import_.rule_tables import table_schema
 from gearbook.tools.import_.sheets import Cell, Row
 
 LISTS = re.compile("(.*_)?(properties|traits|tags|qualities|keywords|attributes|features)")
@@ -64,6 +65,7 @@ class InferredSchema:
     """`names` and `declared` start as the game's entries and units, and grow with `stubs` and `new_units`.
 
     `lot` is the field that says how many a price is for. `notes` point at what may be a slip.
+    Unless it `is_new`, its `fields` are added to a schema. `key` is that of a rule table's rows.
     """
 
     kind: str
@@ -73,6 +75,8 @@ class InferredSchema:
     rates: Units
     lot: str
     notes: list[str]
+    is_new: bool = True
+    key: str | None = None
     fields: dict[str, Part] = field(default_factory=dict)
     in_words: list[tuple[str, str]] = field(default_factory=list)
     """Each field, with its type as the user is told it."""
@@ -84,8 +88,16 @@ class InferredSchema:
         """A column that has the name of a common field is that field, unless it `is_own`."""
         if column.key == FILE or (column.key in row_shapes.common()["properties"] and not is_own):
             return
-        texts = _texts_in(column, rows)
-        part, words = self._as_stored(column, column.cells(rows), texts) or self._infer(column, texts)
+        texts, is_table, is_first = (
+            _texts_in(column, rows),
+            self.kind == "tables",
+            self.is_new and not self.fields,
+        )
+        roll = table_schema.infer_roll(column.heading, texts, is_first) if is_table else None
+        part, words = roll or self._as_stored(column, column.cells(rows), texts) or self._infer(column, texts)
+        if is_table and is_first and table_schema.can_be_key(part, texts, len(rows)):
+            self.key = column.key
+            words += "; the key, by which a row is found"
         if column.key == self.lot and part.get("type") == "integer":
             part |= {"minimum": 1, "x-lot": True}
             words += (
@@ -94,7 +106,7 @@ class InferredSchema:
         title = column.title if part.keys() & {"x-unit", "x-measure"} else column.heading
         if re.fullmatch(r"[a-z]{2,}(?:\.?[A-Z]?[a-z]+)++", title):  # a key such as `damageType`
             title = as_key(title)
-        self.fields[column.key] = {"title": title_of(title) if title.islower() else title} | part
+        self.fields[column.key] = {"title": title_of(title) if title.islower() and not roll else title} | part
         self.in_words.append((column.key, words))
 
     def _as_stored(self, column: Column, cells: list[Cell], texts: list[str]) -> Inferred | None:
@@ -174,7 +186,7 @@ class InferredSchema:
         for text in texts:
             items += [text] if self._kind_of(text) else lists.items(text)
         kinds = [kind for kind in map(self._kind_of, items) if kind]
-        if not kinds or len(kinds) * 2 < len(items):
+        if not kinds or len(kinds) * 2 < len(items) or self.kind == "tables":
             return None
         has_counts = any((split_count(item)[1] or "").isdigit() for item in items)
         if not (BUNDLES.fullmatch(column.key) or (self.kind in kinds and has_counts)):

@@ -1,6 +1,5 @@
 """The schemas, the game.yaml and the stub entries that a new kind needs."""
 
-import json
 from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
@@ -13,26 +12,15 @@ from gearbook.core.schema.parts import Part
 from gearbook.tools.editor import game_schema
 from gearbook.tools.files import yaml_text
 from gearbook.tools.files.field_edits import edited
+from gearbook.tools.files.json_edits import format_json
 from gearbook.tools.files.writer import path_of
 from gearbook.tools.import_.destination import Destination
 from gearbook.tools.import_.new_kind.inferred_schema import InferredSchema, title_of
 
 
-def _json(value: Any, indent: str = "") -> str:
-    """On one line wherever that is short, so that a schema reads like a table of its fields."""
-    line, inner = json.dumps(value, ensure_ascii=False), f"{indent}  "
-    if len(line) <= 110 or not isinstance(value, dict | list):
-        return line
-    if isinstance(value, dict):
-        lines = [f"{inner}{_json(key)}: {_json(each, inner)}" for key, each in value.items()]
-    else:
-        lines = [inner + _json(each, inner) for each in value]
-    return "\n".join([line[0], ",\n".join(lines), indent + line[-1]])
-
-
 def _schema_text(title: str, fields: Mapping[str, Part]) -> str:
     head = {"$schema": DRAFT, "title": title, "type": "object", "additionalProperties": False}
-    return _json(head | {"properties": fields}) + "\n"
+    return format_json(head | {"properties": fields}) + "\n"
 
 
 def _first_worth(game: Game | None, measure: str) -> Fraction:
@@ -61,8 +49,13 @@ def _game_file(place: Destination, units: Mapping[str, Mapping[str, Fraction]]) 
     return {game.document.file: place.resaved(game.document, edited(game.document, game_schema(), sets))}
 
 
-def files_for(place: Destination, schema: InferredSchema) -> dict[str, bytes]:
-    texts = {place.schema_file(place.kind): _schema_text(title_of(place.kind), schema.fields)}
+def files_for(
+    place: Destination, schema: InferredSchema, fields: Mapping[str, Part] | None
+) -> dict[str, bytes]:
+    """`fields` are those of the kind or the table, if that is new itself."""
+    texts = {}
+    if fields is not None:
+        texts[place.schema_file(place.schema_key)] = _schema_text(title_of(place.table or place.kind), fields)
     for kind, stubs in schema.stubs.items():
         if not (place.game and kind in place.game.schemas):
             texts[place.schema_file(kind)] = _schema_text(title_of(kind), {})

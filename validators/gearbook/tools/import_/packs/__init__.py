@@ -1,0 +1,1 @@
+"""Importing into a pack: a row that names an inherited entry amends it, with only what differs."""

@@ -1,0 +1,1 @@
+"""A sheet as one rule table: its schema, and the `rows` of its file."""
