@@ -10,7 +10,8 @@ PIKE, SHORT = "catalog/second/gear/pike.yaml", "catalog/second/gear/short-pike.y
 def second(trial):
     trial.write(
         "catalog/trial/gear/pike.yaml",
-        "name: Pike\nformerly: [lance]\nprice: 5 gp\nweight: 9\ntraits: [big, thrown (5)]\ntext: |\n  Long.\n",
+        "name: Pike\nformerly: [lance]\nprice: 5 gp\nweight: 9\ntraits: [big, thrown (5)]\n"
+        "text: |\n  Long.\n",
     )
     trial.write("catalog/trial/gear/short-pike.yaml", "name: Short Pike\nbased_on: pike\nweight: 4\n")
     trial.write("catalog/trial/gear/sword-1.yaml", "name: Sword +1\nweight: 3\n")

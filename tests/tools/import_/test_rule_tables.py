@@ -19,7 +19,8 @@ def test_a_sheet_starts_a_game_a_schema_and_a_table(empty):
     table(empty, SHEET)
     assert empty.read(COVER) == (
         "name: Cover\nrows:\n  - {cover: None, bonus: 0, description: Open}\n"
-        "  - {cover: Half, bonus: 2, description: A wall}\n  - {cover: Total, bonus: 5, description: A house}\n"
+        "  - {cover: Half, bonus: 2, description: A wall}\n"
+        "  - {cover: Total, bonus: 5, description: A house}\n"
     )
     assert rows_schema(empty, "trial/tables/cover")["x-key"] == ["cover"]
 
@@ -63,7 +64,8 @@ def test_force_replaces_the_rows_and_keeps_the_rest(trial):
     assert "loses `None`, changes `Half` and `Total`" in said
     table(trial, sheet, "--force", "--add-columns")
     assert trial.read(COVER) == (
-        "name: Cover\nsummary: Hide.  # ours\nrows:\n  - {cover: Half, bonus: 3, description: A wall, cost: 1}\n"
+        "name: Cover\nsummary: Hide.  # ours\nrows:\n"
+        "  - {cover: Half, bonus: 3, description: A wall, cost: 1}\n"
         "  - {cover: Total, bonus: 5, description: A house, cost: 2}\n"
     )
 
