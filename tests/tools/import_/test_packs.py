@@ -115,3 +115,8 @@ def test_an_edit_that_cannot_be_told_or_made_is_refused(second):
     said = second.refused(sheet, to="second/gear")
     assert "catalog/trial/gear/pike.yaml has changed too" in said
     assert "cannot rewrite the `based_on`" in said
+
+
+def test_a_new_entry_never_lands_in_an_amendment(second):
+    second.write("catalog/second/gear/net.yaml", "amends: trial/gear/pike\nweight: 1\n")
+    assert "net.yaml amends another" in second.refused("Name,Weight\nNet,2\n", "--force", to="second/gear")

@@ -74,7 +74,7 @@ def test_a_pack_amends_only_the_rows_and_cells_that_differ(trial):
     table(trial, SHEET)
     trial.game("second", extends="trial")
     sheet, to = (
-        "Cover,Bonus,Description\nHalf,3,A wall\nTotal,5,A house\nMagic,9,A ward\n",
+        "Cover,Bonus,Description\nhalf,3,A wall\nTOTAL,5,A house\nMagic,9,A ward\n",
         "second/tables/cover",
     )
     assert "row 4, column B" in trial.refused(sheet.replace("9", "9.5"), to=to)

@@ -60,7 +60,8 @@ class _Files:
         identities = {file: entry_names.identity(document.fields) for file, document in documents.items()}
         counts = Counter(identities.values())
         self.owners = {identity: file for file, identity in identities.items() if counts[identity] == 1}
-        self.own = {file for file, document in documents.items() if "amends" not in document.fields}
+        self.amendments = {file for file, document in documents.items() if "amends" in document.fields}
+        self.own = documents.keys() - self.amendments
         self.by_own_name = {identities[file]: file for file in sorted(self.own)}
         self.moved = {old: new for old, new in place.moved().items() if old not in existing}
         self.titles = place.titles()
@@ -123,6 +124,9 @@ def name_rows(
         file = found or new[fields.get("name", "")]
         try:
             _check_file(file, fields, taken)
+            if row.number in amended and not amended[row.number] and file in files.amendments:
+                message = f"this is a new entry, but {file}.yaml amends another"
+                raise Mistake("duplicate-entry", message, "name that file after the entry that it amends")
         except Mistake as mistake:
             column = name_columns[-1] if FILE in fields else name_columns[0]
             mistakes.append(replace(mistake, trail=(row.number, column.index)))

@@ -54,10 +54,13 @@ def _find(sheet: Sheet, place: Destination, layout: Layout) -> Row:
     header = next(row for row in top if len(row.filled) * 4 >= widest * 3)
     if data := _data_in(header, sheet.rows[top.index(header) + 1 :], place, layout):
         option = f'--column "{heading_of(header.filled[0])}=name"'
+        otherwise = f"say which has the names: {shown(option, 120)}"
+        if place.table:
+            otherwise = "repeat them there"
         raise Refused(
             f"{sheet.name} has no headings: {header.place}, with {shown(data[0].text)}, is an entry. "
             "Give a heading for each column, as in `--headings Name,Damage,Price`. "
-            f"If that row is the headings, say which has the names: {shown(option, 120)}"
+            f"If that row is the headings, {otherwise}"
         )
     return header
 

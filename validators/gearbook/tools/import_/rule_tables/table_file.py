@@ -76,6 +76,8 @@ class TableFile:
         for sheet_row, (mark, cells) in zip(self.sheet_rows, after.items(), strict=True):
             row = dict(before.get(mark, {}))
             for key in changes.reached(sheet_row, changes.columns, cells, row):
+                if key in row and key in self.shape.get("x-key"):  # formulas know it by this spelling
+                    continue
                 if not comparer.are_same(
                     row.get(key, ABSENT), cells.get(key, ABSENT), changes.shape.field(key)
                 ):
