@@ -15,6 +15,7 @@ from gearbook.core.catalog import Catalog
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
 from gearbook.display.entries import WordedView
+from gearbook.display.marks import mark_of
 from gearbook.display.workings.derived_stats import Workings
 from gearbook_site.addresses import page_file, page_link, with_relative_links
 from gearbook_site.browser import kits
@@ -59,8 +60,9 @@ class Site:
         self.kit_link = kits.link
         self.has_packs = len(self.games) < len(catalog.all_games)
         self.packs = choices.packs
-        views = {choice.view for choice in choices.by_key.values()}
-        views |= {view.source for view in views if view.source}
+        self.has_house_packs = any(game.is_house for game in catalog.all_games.values())
+        self.has_house = self.has_house_packs or any(entry.is_house for entry in choices.entries.values())
+        views = choices.views.made.values()
         self.calculators = {view: Calculators(view) for view in views}
         self.workings = {view: Workings(view) for view in views}
         self.drawings = Drawings().of
@@ -103,13 +105,26 @@ class Site:
     def reference_sheet(self, game: Game) -> list[Section]:
         return sections(game, self.shelves, self.backlinks)
 
-    def rests_on_house(self, view: WordedView, entry: Entry | None, calculator: Calculator) -> bool:
-        """Whether the authors' own rules and entry would give no such calculator, or a different one."""
-        if self.calculators[view].amended(calculator.question):
-            return not (entry and entry.game.extends)
-        twin = view.twin(entry) if entry and calculator.given else None
-        stated = self.calculators[view.source].on(twin) if view.source and twin else [calculator]
-        return (calculator.question.id, calculator.given) not in [(c.question.id, c.given) for c in stated]
+    def marks_of(self, view: WordedView, entry: Entry | None, calculator: Calculator) -> list[str]:
+        """Those of the packs without which there would be no such calculator, or a different one."""
+        found = set(self.calculators[view].amended(calculator.question))
+        if entry and calculator.given:
+            given = calculator.given
+            for layer, (pack, twin) in zip(view.layers, view.twins(entry), strict=False):
+                if twin:
+                    stated = self.calculators[layer.beneath].on(twin)
+                    was = next((c.given for c in stated if c.question.id == calculator.question.id), "")
+                    if was != given:
+                        found.add(mark_of(pack))
+                    given = was
+        return sorted(found - {entry.game.mark if entry else ""})
+
+    def packs_title(self, game: Game | None) -> str:
+        """What the choice of packs is called, for one game or for all."""
+        packs = self.packs(game) if game and self.packs(game) else [*self.catalog.all_games.values()]
+        if not any(pack.is_edition for pack in packs):
+            return "House rules"
+        return "Packs" if any(pack.is_house for pack in packs) else "Edition"
 
     def questions(self, game: Game) -> int:
         """The choices in which a game has calculators."""
@@ -132,8 +147,13 @@ class Site:
             titles = [*shelf.titles]
         else:
             titles = choices.varied(subject, lambda _, there: there.name if is_entry else None)
-        hidden = [(choices.others(game, choices.having(game)), "House content")] if game.extends else []
+        hidden = (
+            [(choices.others(game, choices.having(game)), self.hidden_title(game))] if game.extends else []
+        )
         return choices.for_browser([*titles, *hidden])
+
+    def hidden_title(self, pack: Game) -> str:
+        return "House content" if pack.is_house else pack.name
 
     def terms(self, html: str) -> list[Entry]:
         """The entries whose rule some link on a page shows as a tooltip."""

@@ -150,7 +150,7 @@ def test_what_a_pack_amends_in_a_modifier_is_marked(forge):
 
 def test_a_packs_modifier_follows_the_choice_of_packs(forge):
     page = forge("bare/gear/egg/?with=boiled")
-    expect(faults(page)).to_contain_text("“boiled” is not in this choice of house rules.")
+    expect(faults(page)).to_contain_text("“boiled” is not in this choice of packs.")
     page.goto("bare/gear/egg/?with=boiled&house=extra")
     expect(stat(page, "Weight")).to_have_text("2")
     expect(stat(page, "Weight")).to_have_class("house")

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import delve
-from gearbook.display.entries import WordedView
+from gearbook.display.entries import WordedViews
 from gearbook.display.workings.derived_stats import Workings
 
 
@@ -15,7 +15,7 @@ def game(project):
 
 
 def marked(value, is_house=False):
-    return "".join(leaf.text + ("†" if leaf.house else "") for leaf in value.leaves) + (
+    return "".join(leaf.text + ("†" if leaf.mark else "") for leaf in value.leaves) + (
         "†" if is_house else ""
     )
 
@@ -24,7 +24,7 @@ def working(game, rule, id="gear/pike"):
     game.write("catalog/delve/derived/odd.yaml", json.dumps({"name": "Odd", "for": id.split("/")[0]} | rule))
     catalog = game.load()
     assert catalog.problems == []
-    workings = Workings(WordedView(catalog, WordedView(catalog.source_only)))
+    workings = Workings(WordedViews().of(catalog))
     return next(each for each in workings.of(catalog.entries[f"delve/{id}"]) if each.fact.key == "odd")
 
 

@@ -29,7 +29,7 @@ from gearbook.core.formulas.unknowns import Unknown
 from gearbook.core.formulas.values import ABSENT, Record, as_json, to_text
 from gearbook.core.reading.scalars import meaning
 from gearbook.core.schema.shapes import Shape, type_of
-from gearbook.display.entries import WordedView
+from gearbook.display.entries import WordedView, WordedViews
 from gearbook.display.values import present
 from gearbook.display.workings import traces
 from gearbook_site.browser.calculators import Calculators
@@ -766,7 +766,7 @@ def test_the_form_reads_a_number_as_check_does(mint):
 
 @each_game
 def test_the_same_numbers_are_marked_as_house(shipped, id):
-    view, game, cases = WordedView(shipped, WordedView(shipped.source_only)), shipped.games[id], []
+    view, game, cases = WordedViews().of(shipped), shipped.games[id], []
     runner = shipped.rulebook.runner
     stats = {
         s: None for (base, _), of in runner.stats.items() if base is game for s in of.values() if s.entry

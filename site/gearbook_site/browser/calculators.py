@@ -68,12 +68,13 @@ class Calculators:
                 self.on(entry)
         return self.writer(base)
 
-    def _amended(self, question: Question) -> bool:
-        """Whether a pack has a hand in a question, or in a rule or a table that it uses."""
+    def _amended(self, question: Question) -> set[str]:
+        """The marks of the packs that have a hand in a question, or in a rule or a table that it uses."""
         rules = {rule.entry for rule in needed_by(self.rulebook, [question]) if rule.entry}
         named = (naming.id for naming in self.rulebook.library.namings if naming.formula.entry in rules)
         tables = (self.catalog.entries[id] for id in named if "/tables/" in id)
-        return any(entry.game.extends or entry.documents[1:] for entry in (*rules, *tables))
+        files = (file for entry in (*rules, *tables) for file in entry.documents)
+        return {self.catalog.games[file.game].mark for file in files} - {""}
 
     def _on(self, entry: Entry) -> list[Calculator]:
         """Those beside a rule or on a question's own page, or those that a piece of equipment can fill in."""

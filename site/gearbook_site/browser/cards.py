@@ -8,12 +8,13 @@ from typing import Any
 
 from gearbook.core.model import bundles
 from gearbook.core.model.entries import Entry
-from gearbook.core.model.games import Game
+from gearbook.core.model.games import HOUSE, Game
 from gearbook.core.schema.shapes import Shape
 from gearbook.display import origins
 from gearbook.display.entries import WordedView
 from gearbook.display.facts import Fact
 from gearbook.display.kinds import kind_title
+from gearbook.display.marks import joined
 from gearbook.display.traits import traits
 from gearbook.display.values import Value, title
 from gearbook.tools.export.pictures import SMALL, Version
@@ -51,12 +52,12 @@ def _amounts(
             continue
         amounts[key] = {"known": str(known or 0), "isWhole": not lacking}
         if fact := view.share(entry, key):
-            amounts[key] |= {"stat": fact.key, "house": fact.house}
+            amounts[key] |= {"stat": fact.key, "mark": fact.mark}
     return amounts
 
 
-def _is_house(cell: Value | None) -> bool:
-    return any(leaf.house for leaf in cell.leaves) if cell else False
+def _mark(cell: Value | None) -> str:
+    return joined(leaf.mark for leaf in cell.leaves) if cell else ""
 
 
 def blocks_json(value: Value) -> list[Any]:
@@ -66,7 +67,7 @@ def blocks_json(value: Value) -> list[Any]:
 
 def _piece(leaf: Value) -> list[Any]:
     piece: list[Any] = [leaf.text, leaf.target.id if leaf.target else None]
-    return [*piece, True] if leaf.house else piece
+    return [*piece, leaf.mark] if leaf.mark else piece
 
 
 @lru_cache(maxsize=4096)
@@ -74,12 +75,12 @@ def _stat(fact: Fact, shown: Fact | None, large: bool) -> dict[str, Any]:
     """`rows` has a table's headings and then its rows. `rest` is what is left of one that repeats others.
 
     One that names entries has its text again as `pieces`, each with the id that it links to, if any.
-    So has one that is only `partly` house, with a mark on those that are; `cells` marks its table alike.
+    So has one that is only `partly` a pack's, with a mark on those that are; `cells` marks its table alike.
     """
     value = fact.value
     stat: dict[str, Any] = {"key": fact.key, "label": fact.label, "text": value.text}
-    marks = {
-        "house": fact.house,
+    notes = {
+        "mark": fact.mark,
         "partly": fact.partly,
         "large": large,
         "derived": not fact.origin,
@@ -92,14 +93,14 @@ def _stat(fact: Fact, shown: Fact | None, large: bool) -> dict[str, Any]:
         )
         stat["rows"] = [value.labels, *cells]
         if fact.partly:
-            stat["cells"] = [[_is_house(row.under(label)) for label in value.labels] for row in value.parts]
+            stat["cells"] = [[_mark(row.under(label)) for label in value.labels] for row in value.parts]
     if value.blocks:
         stat["blocks"] = blocks_json(value)
     if fact.partly or any(leaf.target for leaf in value.leaves):
         stat["pieces"] = [_piece(leaf) for leaf in value.leaves if leaf.text]
     if shown is not fact:
         stat["rest"] = shown.value.text if shown else ""
-    return stat | {key: True for key in marks if marks[key]}
+    return stat | {key: each for key, each in notes.items() if each}
 
 
 def _card(view: WordedView, entry: Entry, fields: dict[str, Shape], totals: Totals) -> dict[str, Any]:
@@ -151,6 +152,12 @@ def of_kind(kind: str, view: WordedView, game: Game) -> dict[str, Any]:
     return found | ({"catchAlls": catch_alls} if catch_alls else {})
 
 
+def _credit(game: Game) -> str:
+    if game.is_house:
+        return f"{game.name} · {game.fields.get('notice', HOUSE)}"
+    return f"{game.base.name} · {game.name}" if game.extends else game.name
+
+
 def deck(choices: Choices, shelf: Shelf, former: dict[str, str]) -> dict[str, Any]:
     """The entries whose ids start with this shelf's, by NAME. `former` has the NAMEs that they once had."""
     game, cards = shelf.game, {}
@@ -167,8 +174,8 @@ def deck(choices: Choices, shelf: Shelf, former: dict[str, str]) -> dict[str, An
     return {
         "game": game.base.id,
         "gameName": game.base.name,
-        "credit": f"{game.name} · {game.fields.get('notice', 'house')}" if game.extends else game.name,
-        "house": bool(game.extends),
+        "credit": _credit(game),
+        "mark": game.mark,
         "accent": accent(game),
         "stats": choices.for_browser(choices.varied(game, partial(of_kind, shelf.kind))),
         "cards": cards,

@@ -16,6 +16,7 @@ def _home(game: Game) -> dict[str, Any]:
         "id": game.id,
         "name": game.name,
         "extends": game.extends and game.extends.id,
+        "mark": game.mark,
         "optional": game.optional,
         "fillsGaps": bool(game.fields.get("fills_gaps")),
         "shipped": game.document.shipped,

@@ -239,7 +239,7 @@ class RulesWriter:
             "id": own.id,
             "name": own.name,
             "keys": [prefix + slug for slug in own.slugs],
-            "house": own.is_house,
+            "mark": own.mark,
             "takes": own.takes,
             "input": modifier.input and self._input(modifier.input),
             "repeatable": bool(own.fields.get("repeatable")),
@@ -266,6 +266,7 @@ class RulesWriter:
         extended = [each for each in game.schemas.values() if each.extensions and each.file in self._edited]
         return {
             "name": game.name,
+            "mark": game.mark,
             "accent": accent(game),
             "lineage": [each.id for each in game.lineage],
             "equipment": game.equipment,

@@ -6,10 +6,11 @@ from typing import Any
 
 from gearbook.core.base.ordering import name_key
 from gearbook.core.model.entries import Entry
-from gearbook.core.model.games import BOOK_KINDS, Game
+from gearbook.core.model.games import BOOK_KINDS, HOUSE, Game
 from gearbook.display import origins
 from gearbook.display.entries import WordedView
 from gearbook.display.kinds import kind_title
+from gearbook.display.marks import joined
 from gearbook_site.packs.choices import Choices
 
 ASIDE, PAGE, MANUAL = 3, 4, 5
@@ -29,12 +30,12 @@ class Record:
     game: str = ""
     views: str = ""
     tag: str = ""
-    """What marks it as house content."""
+    """Whose it is, or whose some of its values are."""
     also_called: tuple[str, ...] = ()
 
     def of(self, game: Game) -> "Record":
-        """As part of a game, or of a pack, which makes it house content."""
-        return replace(self, game=game.base.name, tag="house" if game.extends else self.tag)
+        """As part of a game, or of a pack, whose mark it then has."""
+        return replace(self, game=game.base.name, tag=game.mark or self.tag)
 
 
 def varied(
@@ -52,17 +53,19 @@ def _record(view: WordedView, entry: Entry) -> Record:
         stats = [fact.value.text for fact in facts if entry.kind == "tables" or fact.value.form == "prose"]
     else:
         stats = [f"{f.label}: {f.value.text.rstrip('.')}." for f in facts if not f.tabular or f.origin]
-    amended = any(fact.house for fact in view.facts(entry).values()) or origins.removed(view, entry)
+    amended = joined([*view.value_marks(entry), *origins.removed(view, entry)])
     record = Record(
         entry.id,
         entry.name,
         f"{entry.game.base.name} · {kind_title(view.entries, entry.game, entry.kind)}",
         " ".join([view.words(entry, "summary"), *stats, view.words(entry, "text")]),
         RANKS.get(entry.kind, 0),
-        tag="house values" if amended else "",
+        tag=f"{amended} values" if amended else "",
         also_called=tuple(entry.also_called or ()),
     ).of(entry.game)
-    return replace(record, tag="house") if entry.is_house else record
+    if entry.is_house:
+        return replace(record, tag=HOUSE)
+    return replace(record, tag="house values") if amended == HOUSE else record
 
 
 def index(choices: Choices, pages: Iterable[Record]) -> list[dict[str, Any]]:

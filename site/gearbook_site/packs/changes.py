@@ -5,10 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gearbook.core.base.ordering import NameKey, name_key
+from gearbook.core.base.problems import Trail
 from gearbook.core.model.entries import Entry
+from gearbook.core.schema import pack_changes
+from gearbook.core.schema.file_schema import Schema
+from gearbook.core.schema.shapes import Shape
 from gearbook.display.entries import WordedView
 from gearbook.display.kinds import kind_title
-from gearbook.display.values import Value, title
+from gearbook.display.values import Value, format_value, title
 from gearbook_site.packs.choices import Choice
 
 Line = tuple[str, Value | None, Value | None, bool]
@@ -46,7 +50,10 @@ def _of_entry(before: WordedView, old: Entry, after: WordedView, new: Entry) -> 
     was, now, notation = before.facts(old), after.facts(new), after.entries.notation(new.game)
     for key, fact in (was | now).items():
         is_kept = key in was and key in now and notation.are_equal(was[key].raw, fact.raw, fact.shape)
-        if key not in ("based_on", "formerly", "incomplete") and not (is_kept and was[key].raw != fact.raw):
+        # Another title or label is told once, among the changes to the schema.
+        is_reworded = is_kept and old.schema.changes != new.schema.changes
+        is_retyped = is_kept and was[key].raw != fact.raw
+        if key not in ("based_on", "formerly", "incomplete") and not (is_reworded or is_retyped):
             yield from _lines(fact.label, *(each[key].value if key in each else None for each in (was, now)))
 
 
@@ -79,9 +86,59 @@ def to_entries(choice: Choice) -> dict[str, dict[str, list[Change]]]:
 
 def added_fields(choice: Choice) -> dict[str, list[str]]:
     """The titles of the fields that a pack adds to each kind."""
-    pack, found = choice.owner, {}
-    for kind, schema in pack.schemas.items():
-        if pack.extends and (base := pack.extends.schemas.get(kind)) and pack.shares(kind, pack.extends):
-            added = schema.shape.fields.items() if schema is not base else ()
-            found[kind] = [title(shape, key) for key, shape in added if key not in base.shape.fields]
+    found = {}
+    for kind, old, new in _extended(choice):
+        found[kind] = [
+            title(shape, key) for key, shape in new.shape.fields.items() if key not in old.shape.fields
+        ]
     return {kind: titles for kind, titles in found.items() if titles}
+
+
+def _extended(choice: Choice) -> Iterator[tuple[str, Schema, Schema]]:
+    """Each kind for which a pack has a schema, as it is before and after."""
+    pack = choice.owner
+    for kind, schema in pack.schemas.items():
+        if (
+            pack.extends
+            and (old := pack.extends.schemas.get(kind))
+            and pack.shares(kind, pack.extends)
+            and schema is not old
+        ):
+            yield kind, old, schema
+
+
+def _field_title(kind: Shape, trail: Trail) -> str:
+    keys = ((n, step) for n, step in enumerate(trail, 1) if isinstance(step, str))
+    return " › ".join(title(kind.at(trail[:n]), key) for n, key in keys).removeprefix("Rows › ")
+
+
+def _in_words(
+    choice: Choice, kind: str, old: Shape, new: Shape, change: pack_changes.Change
+) -> Iterator[str]:
+    was, now, name = old.at(change.trail), new.at(change.trail), _field_title(new, change.trail)
+    if change.keyword == "x-columns":
+        shapes = choice.view.derived_shapes(choice.owner, kind) | new.fields
+        yield f"Its columns are {', '.join(title(shapes.get(key, Shape([])), key) for key in change.value)}."
+    elif change.keyword == "enum":
+        yield f"{name} may also be {' or '.join(format_value(each, now) for each in change.value)}."
+    elif change.keyword == "x-labels":
+        for each in was.choices or change.value:
+            if (before := format_value(each, was)) != (after := format_value(each, now)):
+                yield f"{name}: {before} is called {after}."
+    elif not change.trail:
+        yield f"{title(old, kind.rpartition('/')[2])} is called {change.value}."
+    elif (before := _field_title(old, change.trail)) != name:
+        yield f"{before} is called {change.value}."
+
+
+def to_schemas(choice: Choice) -> dict[str, list[str]]:
+    """For each kind, a sentence for each new choice, each other title, and other columns."""
+    found = {
+        kind: [
+            sentence
+            for change in new.changes[len(old.changes) :]
+            for sentence in _in_words(choice, kind, old.shape, new.shape, change)
+        ]
+        for kind, old, new in _extended(choice)
+    }
+    return {kind: sentences for kind, sentences in found.items() if sentences}

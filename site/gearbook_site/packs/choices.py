@@ -18,7 +18,7 @@ from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
 from gearbook.core.reading.documents import Document
 from gearbook.core.views.reach import Reach
-from gearbook.display.entries import RenderProse, WordedView
+from gearbook.display.entries import RenderProse, WordedView, WordedViews
 
 Made = TypeVar("Made")
 EVERY = -1
@@ -68,10 +68,8 @@ class Choices:
 
     def __init__(self, catalog: Catalog, render_prose: RenderProse) -> None:
         self._catalog = catalog
-        self.source = self._stated = WordedView(catalog.as_stated, None, render_prose)
-        if catalog.source_only is not catalog.as_stated:  # a variant in the book has a house modifier
-            self.source = WordedView(catalog.source_only, self._stated, render_prose)
-        self._views = {self.source.catalog.rulebook: self.source}
+        self.views = WordedViews(render_prose)
+        self.source = self.views.of(catalog.source_only)
         self._packs: dict[Game | None, list[Game]] = defaultdict(list)
         self._family: dict[Game, list[Game]] = defaultdict(list)
         for game in catalog.all_games.values():
@@ -95,9 +93,7 @@ class Choices:
         self.entries: dict[str, Entry] = {id: self.faces(every[id])[0].subject for id in sorted(every)}
 
     def _add(self, key: str, owner: Game, catalog: Catalog, beneath: Choice | None) -> Choice:
-        if catalog.rulebook not in self._views:
-            self._views[catalog.rulebook] = WordedView(catalog, self._stated, self.source.render_prose)
-        choice = Choice(key, owner, self._views[catalog.rulebook], beneath, 1 << len(self.by_key))
+        choice = Choice(key, owner, self.views.of(catalog), beneath, 1 << len(self.by_key))
         self.by_key[key] = choice
         self.of_game.setdefault(owner.base, []).append(choice)
         return choice
@@ -193,7 +189,7 @@ class Choices:
 
     def former_ids(self) -> dict[str, str]:
         """The present id for each former one, in any choice."""
-        former = {old: new for view in self._views.values() for old, new in view.entries.former.items()}
+        former = {old: new for view in self.views.made.values() for old, new in view.entries.former.items()}
         return dict(sorted(former.items()))
 
     def files(self, entry: Entry) -> list[Document]:
@@ -224,8 +220,22 @@ class Choices:
         return self.by_key[game.base.id].onward & ~where
 
     def is_switch(self, game: Game) -> bool:
-        """Whether there is nothing to choose but the usual packs or none."""
-        return self.of_game[game][1:] in ([], [self.usual[game]])
+        """Whether there is nothing to choose but the usual house rules or none."""
+        has_edition = any(pack.is_edition for pack in self.packs(game))
+        return not has_edition and self.of_game[game][1:] in ([], [self.usual[game]])
+
+    def authors_own(self, game: Game) -> int:
+        """The choices of a game that have no house pack."""
+        return union(choice.bit for choice in self.of_game[game.base] if not self._has_house_pack(choice))
+
+    def _has_house_pack(self, choice: Choice) -> bool:
+        packs = choice.view.catalog.games.values()
+        return any(pack.is_house and pack.base is choice.owner.base for pack in packs)
+
+    def _without_house(self, game: Game) -> Choice:
+        """The one that a reader gets who has switched house content off."""
+        own = (each for each in self.of_game[game] if not (each.owner.optional or self._has_house_pack(each)))
+        return max(own, key=lambda choice: len(choice.view.catalog.games))
 
     def _spell(self, where: int) -> str:
         """As `before-paint.js` reads it: `GAME 0 2-5`, with a comma before another game. Empty for always."""
@@ -260,6 +270,8 @@ class Choices:
                 "id": game.id,
                 "name": game.name,
                 "usual": self.usual[game].key,
+                "withoutHouse": self._without_house(game).key,
+                "editions": {pack.id: pack.name for pack in self.packs(game) if pack.is_edition},
                 "switch": self.is_switch(game),
                 "choices": [
                     [each.key, each.owner.name, each.beneath.key if each.beneath else None]

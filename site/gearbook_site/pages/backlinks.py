@@ -8,17 +8,18 @@ from gearbook.core.base import markup
 from gearbook.core.base.ordering import name_key
 from gearbook.core.checks import examples
 from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import HOUSE
 from gearbook.display.entries import WordedView
 from gearbook.display.traits import relation_label
 from gearbook_site.packs.choices import Choices
 
 
 class Backlink(NamedTuple):
-    """An entry that names another in the choices `where`. With `house`, only a pack makes it do so."""
+    """An entry that names another in the choices `where`. A pack that makes it do so leaves its `mark`."""
 
     entry: Entry
     where: int
-    house: bool
+    mark: str
 
 
 def _named(view: WordedView, entry: Entry) -> Iterator[tuple[str, tuple[str, ...]]]:
@@ -42,6 +43,13 @@ def _named(view: WordedView, entry: Entry) -> Iterator[tuple[str, tuple[str, ...
                 yield target.id, ("rules",)
 
 
+def _mark(choices: Choices, entry: Entry, where: int) -> str:
+    if entry.game.is_house or where & choices.by_key[entry.game.id].bit:
+        return ""
+    own = where & choices.authors_own(entry.game)
+    return next((each.owner.mark for each in choices.of_game[entry.game.base] if each.bit & own), HOUSE)
+
+
 class Backlinks:
     """Those of every choice at once, so that a long list is not drawn again for each pack that adds to it."""
 
@@ -52,9 +60,8 @@ class Backlinks:
             for where, view, there in choices.faces(entry):
                 for each in _named(view, there):
                     named[each] |= where
-            book = choices.by_key[entry.game.base.id].bit
             for (id, how), where in named.items():
-                link = Backlink(entry, where, not (where & book or entry.game.extends))
+                link = Backlink(entry, where, _mark(choices, entry, where))
                 self._found[id].setdefault(how, []).append(link)
 
     def to(self, entry: Entry, how: str) -> list[Backlink]:

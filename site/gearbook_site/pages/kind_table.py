@@ -118,7 +118,7 @@ class KindTable:
 
     def _row(self, entry: Entry) -> dict[str, Any]:
         faces = self._choices.for_browser(self._choices.varied(entry, self._keys, self.within))
-        return {"id": entry.id, "house": bool(entry.game.extends and not entry.game.optional), "faces": faces}
+        return {"id": entry.id, "house": entry.game.is_house and not entry.game.optional, "faces": faces}
 
     def _keys(self, view: WordedView, entry: Entry) -> dict[str, Any]:
         shown = [view.cell(entry, column.key) for column in self.columns]

@@ -18,7 +18,7 @@ class _ChoiceView(WordedView):
     """A choice's view, which works out only the entries that its pack reaches."""
 
     def __init__(self, choices: Choices, choice: Choice) -> None:
-        super().__init__(choice.view.catalog, choice.view.source, choice.view.render_prose)
+        super().__init__(choice.view.catalog, choice.view.layers, choice.view.render_prose)
         self._choices, self._bit = choices, choice.bit
 
     def facts(self, entry: Entry) -> dict[str, Fact]:

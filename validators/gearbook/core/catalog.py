@@ -76,6 +76,7 @@ class Catalog:
     _project: Project = field(repr=False)
     _pack: Game | None = None
     _has_usual_packs: bool = True
+    _left_out: frozenset[Game] = frozenset()
     _skips_house: bool = False
     tally: Tally = field(default_factory=Tally, repr=False)
 
@@ -102,7 +103,7 @@ class Catalog:
 
     @cached_property
     def rulebook(self) -> Rulebook:
-        return self._views.of(self._pack, usual=self._has_usual_packs, skips_house=self._skips_house)
+        return self._views.of_games(self.games, self._skips_house)
 
     @property
     def entries(self) -> Entries:
@@ -110,7 +111,8 @@ class Catalog:
 
     @cached_property
     def games(self) -> Mapping[str, Game]:
-        return self._views.games_of(self._pack, usual=self._has_usual_packs)
+        chosen = self._views.games_of(self._pack, usual=self._has_usual_packs)
+        return {id: game for id, game in chosen.items() if game not in self._left_out}
 
     @property
     def errors(self) -> list[Problem]:
@@ -126,10 +128,18 @@ class Catalog:
         """The same catalog without its packs: only what the games' authors state."""
         return replace(self, _pack=None, _has_usual_packs=False)
 
+    def without(self, *packs: Game) -> "Catalog":
+        """The same catalog less these packs, on which no other here may rest."""
+        return replace(self, _left_out=self._left_out.union(packs)) if packs else self
+
+    @cached_property
+    def without_house_packs(self) -> "Catalog":
+        return self.without(*(game for game in self.games.values() if game.is_house))
+
     @cached_property
     def as_stated(self) -> "Catalog":
-        """Without its packs, and with no house modifier applied. Whatever differs from this is house."""
-        book = self.source_only
+        """Without house packs, and with no house modifier applied. Whatever differs from this is house."""
+        book = self.without_house_packs
         may_have = any("with" in each.fields and each.game in book.games for each in self.documents)
         if may_have and any(entry.has_house_modifier for entry in book.entries.values()):
             return replace(book, _skips_house=True)
@@ -155,7 +165,7 @@ class Catalog:
         if id not in self.all_games:
             packs = [game.id for game in self.all_games.values() if game.extends]
             raise Refused(f"there is no pack {shown(id)}; {suggestion(id, packs)}")
-        return replace(self, _pack=self.all_games[id], _has_usual_packs=True)
+        return replace(self, _pack=self.all_games[id], _has_usual_packs=True, _left_out=frozenset())
 
     def home_of(self, game: str) -> "Catalog":
         """A catalog in which a game or pack applies: this one, if it does here."""

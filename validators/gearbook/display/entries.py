@@ -11,15 +11,17 @@ from gearbook.core.base.dice import Dice
 from gearbook.core.base.problems import Trail
 from gearbook.core.base.references import split_reference
 from gearbook.core.catalog import Catalog
+from gearbook.core.formulas.rulebook import Rulebook
 from gearbook.core.model import bundles
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
 from gearbook.core.model.games import Game
 from gearbook.core.reading.pictures import Picture
 from gearbook.core.schema.shapes import Shape, kinds_of
-from gearbook.display import house_values
+from gearbook.display import marks
 from gearbook.display.columns import Column, columns_of
 from gearbook.display.facts import NOT_STATS, Fact, beside
+from gearbook.display.marks import Twin
 from gearbook.display.values import Value, format_reference, format_value, present, title
 
 GIST = 600
@@ -40,16 +42,23 @@ def _as_typed(view: "WordedView", game: Game, text: str, kind: str) -> Value:
     return Value(text.strip(), "prose")
 
 
+class Layer(NamedTuple):
+    """What lies `beneath` the `pack`, which is an edition; or, with None, beneath all that is house."""
+
+    pack: Game | None
+    beneath: "WordedView"
+
+
 class WordedView:
-    """A view of the catalog, ready to print. `source` is the authors' own, which tells house values.
+    """A view of the catalog, ready to print. Its `layers`, from the top down, tell whose each value is.
 
     Markdown stays as it is typed, unless `render_prose` comes from `prose.py`.
     """
 
     def __init__(
-        self, catalog: Catalog, source: "WordedView | None" = None, render_prose: RenderProse = _as_typed
+        self, catalog: Catalog, layers: Sequence[Layer] = (), render_prose: RenderProse = _as_typed
     ) -> None:
-        self.catalog, self.source = catalog, source
+        self.catalog, self.layers = catalog, layers
         self.render_prose = render_prose
         self._facts: dict[str, dict[str, Fact]] = {}
         self._shared: dict[tuple[object, ...], Fact] = {}
@@ -60,9 +69,15 @@ class WordedView:
     def entries(self) -> Entries:
         return self.catalog.entries
 
-    def twin(self, entry: Entry) -> Entry | None:
-        """The same entry as the authors have it, if this view has anything else."""
-        return self.source.entries.current.get(entry.id) if self.source else None
+    def twins(self, entry: Entry) -> Iterator[Twin]:
+        """The same entry beneath each layer, as far down as there is one."""
+        for pack, beneath in self.layers:
+            yield Twin(pack, twin := beneath.entries.current.get(entry.id))
+            if not twin:
+                break
+
+    def givers(self, entry: Entry, key: str, shape: Shape) -> dict[Trail, Game | None]:
+        return marks.givers(self.entries, entry, self.twins(entry), key, shape)
 
     def derived_shapes(self, game: Game, kind: str) -> dict[str, Shape]:
         if (game.id, kind) not in self._shapes:
@@ -159,13 +174,12 @@ class WordedView:
         return fact
 
     def _field(self, entry: Entry, key: str, shape: Shape) -> Fact:
-        raw, origin, twin = entry.fields[key], self.catalog.games[entry.set_by[key].game], self.twin(entry)
-        is_plain = not (origin.extends or key in entry.edited) and (twin or entry).fields.get(key) == raw
-        house = {}
-        if self.source and not is_plain:
-            givers = house_values.givers(self.entries, entry, twin, key, shape)
-            house = {trail: not game or bool(game.extends) for trail, game in givers.items()}
-        return self._fact(entry, key, shape, raw, origin, house)
+        raw, origin = entry.fields[key], self.catalog.games[entry.set_by[key].game]
+        is_as_beneath = all((twin or entry).fields.get(key) == raw for _, twin in self.twins(entry))
+        whose = {}
+        if self.layers and (origin.extends or key in entry.edited or not is_as_beneath):
+            whose = {trail: marks.mark_of(game) for trail, game in self.givers(entry, key, shape).items()}
+        return self._fact(entry, key, shape, raw, origin, whose)
 
     def _shown_otherwise(self, entry: Entry) -> Iterator[str]:
         """The fields that serve search or its picture, and are no stats."""
@@ -184,25 +198,27 @@ class WordedView:
 
     def derived(self, entry: Entry, taken: Container[str] = ()) -> dict[str, Fact]:
         """Its derived stats. One whose name is `taken` by a field gets a longer key."""
-        shapes, twin, facts = self.derived_shapes(entry.game, entry.schema_key), self.twin(entry), {}
-        stated = self.source.catalog.derived(twin) if self.source and twin else {}
+        shapes, facts = self.derived_shapes(entry.game, entry.schema_key), {}
         notation = self.entries.notation(entry.game)
+        stated = [
+            (marks.mark_of(pack), layer.beneath.catalog.derived(twin) if twin else {})
+            for layer, (pack, twin) in zip(self.layers, self.twins(entry), strict=False)
+        ]
         for name, raw in self.catalog.derived(entry).items():
-            key, was = f"{name}-derived" if name in taken else name, stated.get(name, house_values.UNSTATED)
-            house = {}
-            if self.source and raw != was and not notation.are_equal(raw, was, shapes[name]):
-                house = dict(house_values.leaves(raw, was, shapes[name], notation))
-            if not any(house.values()):  # it differs only by a row that it has lost
-                house = dict.fromkeys(house, True)
-            facts[key] = self._fact(entry, key, shapes[name], raw, None, house)
+            key = f"{name}-derived" if name in taken else name
+            before = ((mark, stats.get(name, marks.UNSTATED)) for mark, stats in stated)
+            whose = marks.of_derived(raw, before, shapes[name], notation)
+            facts[key] = self._fact(entry, key, shapes[name], raw, None, whose)
         return facts
 
     def _fact(
-        self, entry: Entry, key: str, shape: Shape, raw: Any, origin: Game | None, house: dict[Trail, bool]
+        self, entry: Entry, key: str, shape: Shape, raw: Any, origin: Game | None, whose: dict[Trail, str]
     ) -> Fact:
         """Entries of a kind that agree on a fact share it, so that it is made and drawn only once."""
-        is_house = any(house.values())
-        marked = frozenset(trail for trail in house if house[trail] and not all(house.values()))
+        if entry.game.is_edition:  # the entry's own mark says it for all of its values
+            whose = {trail: "" if each == entry.game.mark else each for trail, each in whose.items()}
+        mark = marks.joined(whose.values())
+        marked = whose if len({*whose.values()}) > 1 else {}
         items = repr(entry.item_origins.get(key)) if origin and key in entry.edited else ""
 
         def quantity(raw: Any, shape: Shape, trail: Trail) -> Amount | Dice | None:
@@ -216,17 +232,17 @@ class WordedView:
             game = self.catalog.games[entry.game_of((key, *trail))] if origin else entry.game
             special = self._link_or_prose(game, entry.kind, raw, shape) if isinstance(raw, str) else None
             value = special or Value(format_value(raw, shape), quantity=quantity(raw, shape, trail))
-            return replace(value, house=True) if trail in marked else value
+            return replace(value, mark=marked[trail]) if marked.get(trail) else value
 
-        mark = (entry.kind, key, shape, repr(raw), origin, entry.game, is_house, marked, items)
-        if mark not in self._shared:
+        same = (entry.kind, key, shape, repr(raw), origin, entry.game, mark, (*marked.items(),), items)
+        if same not in self._shared:
             names = key in ("requires", "excludes")
             value = present(raw, Shape([{"items": {"x-ref": entry.kind}}]) if names else shape, leaf)
             name = shape.get("x-rule")
             rule = self.entries.find(entry.game.id, ["rules"], name) if isinstance(name, str) else None
             label = title(shape, key)
-            self._shared[mark] = Fact(key, label, shape, raw, value, origin, is_house, bool(marked), rule)
-        return self._shared[mark]
+            self._shared[same] = Fact(key, label, shape, raw, value, origin, mark, bool(marked), rule)
+        return self._shared[same]
 
     def _link_or_prose(self, game: Game, kind: str, text: str, shape: Shape) -> Value | None:
         if shape.get("x-ref"):
@@ -250,15 +266,42 @@ class WordedView:
         words = "\n".join(filter(None, (self.words(entry, "summary"), self.words(entry, "text"))))
         return words if len(words) <= GIST else words[:GIST].rsplit(" ", 1)[0] + "…"
 
-    def has_house(self, entry: Entry) -> bool:
-        return entry.is_house or any(fact.house for fact in self.facts(entry).values())
+    def value_marks(self, entry: Entry) -> list[str]:
+        """Those that its values have."""
+        return sorted({mark for fact in self.facts(entry).values() for mark in fact.marks})
 
-    def lost(self, entry: Entry, key: str) -> bool:
-        """Whether a pack takes this field away."""
-        return key not in entry.fields and key in (self.twin(entry) or entry).fields
+    def has_house(self, entry: Entry) -> bool:
+        return entry.is_house or any(fact.is_house for fact in self.facts(entry).values())
+
+    def lost(self, entry: Entry, key: str) -> str:
+        """The mark of the pack that takes this field away, if one does."""
+        having = (pack for pack, twin in self.twins(entry) if twin and key in twin.fields)
+        return "" if key in entry.fields else next(map(marks.mark_of, having), "")
 
     def lacking(self, entry: Entry) -> list[str]:
         return entry.wanted if entry.fields.get("incomplete") else []
 
     def wanted(self, entry: Entry) -> list[str]:
         return [title(entry.schema.shape.field(key), key) for key in self.lacking(entry)]
+
+
+class WordedViews:
+    """Makes each view once, with the layers beneath it."""
+
+    def __init__(self, render_prose: RenderProse = _as_typed) -> None:
+        self._render_prose = render_prose
+        self.made: dict[Rulebook, WordedView] = {}
+
+    def of(self, catalog: Catalog) -> WordedView:
+        editions = [game for game in catalog.games.values() if game.is_edition]
+        editions.sort(key=lambda game: len(game.lineage))
+        stated = catalog.as_stated
+        view = self._over(stated.without(*editions), ())
+        for count, edition in enumerate(editions, 1):
+            view = self._over(stated.without(*editions[count:]), (Layer(edition, view), *view.layers))
+        return self._over(catalog, (Layer(None, view), *view.layers))
+
+    def _over(self, catalog: Catalog, layers: Sequence[Layer]) -> WordedView:
+        if catalog.rulebook not in self.made:
+            self.made[catalog.rulebook] = WordedView(catalog, layers, self._render_prose)
+        return self.made[catalog.rulebook]

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from gearbook.core.model.entries import Entry
-from gearbook.core.model.games import Game
+from gearbook.core.model.games import HOUSE, Game
 from gearbook.core.schema.shapes import Shape
 from gearbook.display.rolls import rolls
 from gearbook.display.values import Value, labelled
@@ -20,7 +20,7 @@ SHORT = 14
 class Fact:
     """One field or derived stat of an entry. `origin` is who set it, and None where it is derived.
 
-    `house` says that any of it is a pack's. Where that is only `partly` so, its value's leaves say which.
+    `mark` says whose it is, as in `marks.py`. Where that is only `partly` so, its value's leaves say more.
     """
 
     key: str
@@ -29,7 +29,7 @@ class Fact:
     raw: Any
     value: Value
     origin: Game | None
-    house: bool
+    mark: str
     partly: bool
     rule: Entry | None
 
@@ -38,8 +38,18 @@ class Fact:
         return str(self.shape.get("description", ""))
 
     @property
-    def wholly(self) -> bool:
-        return self.house and not self.partly
+    def is_house(self) -> bool:
+        return self.mark == HOUSE
+
+    @property
+    def marks(self) -> set[str]:
+        """Those of all its parts."""
+        return ({leaf.mark for leaf in self.value.leaves} if self.partly else {self.mark}) - {""}
+
+    @property
+    def whole_mark(self) -> str:
+        """The mark that goes around all of it."""
+        return "" if self.partly else self.mark
 
     @cached_property
     def short(self) -> bool:

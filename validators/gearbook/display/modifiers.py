@@ -9,6 +9,7 @@ from gearbook.core.base.words import typed
 from gearbook.core.model.edits import Path, touches
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
+from gearbook.core.model.games import HOUSE
 from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.shapes import Shape
 from gearbook.core.views.modifiers import REMOVES, plain_part
@@ -31,12 +32,12 @@ class Edits:
 
 
 class Effect(NamedTuple):
-    """`house` marks what a pack has amended, and all that a house modifier does."""
+    """What a pack has amended has a `mark`, and so has all that a house modifier does."""
 
     label: str
     verb: str
     words: str
-    house: bool
+    mark: str
 
     @property
     def sentence(self) -> str:
@@ -78,8 +79,11 @@ def _effects_on(view: WordedView, modifier: Entry, taker: Entry) -> Iterator[Eff
     shape, edits = taker.schema.shape, edits_of(view.entries, modifier, taker.schema)
 
     def effect(key: str, verb: str, words: str, *trail: str | int) -> Effect:
-        is_amended = modifier.game_of(trail) != modifier.game.id
-        return Effect(title(shape.field(key), key), verb, words, is_amended or modifier.is_house_modifier)
+        setter = view.catalog.games[modifier.game_of(trail)]
+        mark = "" if setter is modifier.game else setter.mark
+        return Effect(
+            title(shape.field(key), key), verb, words, HOUSE if modifier.is_house_modifier else mark
+        )
 
     for key, formula in modifier.fields.get("sets", {}).items():
         if key not in shape.fields:

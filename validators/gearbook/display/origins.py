@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from gearbook.core.model.entries import Entry, Origin
-from gearbook.core.model.games import Game
+from gearbook.core.model.games import HOUSE, Game
 from gearbook.core.schema.shapes import Shape
 from gearbook.display.entries import WordedView
 from gearbook.display.facts import Fact
-from gearbook.display.house_values import UNSTATED, givers, leaves
+from gearbook.display.marks import UNSTATED, leaves, mark_of
 from gearbook.display.values import Value, present, title
 
 MOST_NAMED = 6
@@ -18,7 +18,7 @@ MOST_NAMED = 6
 def _shares(view: WordedView, entry: Entry, fact: Fact) -> Iterator[tuple[Game | None, str]]:
     """Each giver of a stat, with its label; and where there are several, with that one's items."""
     items: dict[Game | None, dict[object, None]] = defaultdict(dict)
-    for trail, game in givers(view.entries, entry, view.twin(entry), fact.key, fact.shape).items():
+    for trail, game in view.givers(entry, fact.key, fact.shape).items():
         items[game][trail[:1]] = None
     value = view.facts(entry)[fact.key].value
     for game, steps in items.items():
@@ -33,17 +33,19 @@ def labels(view: WordedView, entry: Entry) -> dict[Game | str, list[str]]:
     for fact in view.shown(entry).values():
         if not fact.origin:
             found["derived"].append(fact.label)
-        elif not (fact.house or fact.origin.extends):
+        elif not (fact.mark or fact.origin.extends):
             found[fact.origin].append(fact.label)
         else:
             for game, label in _shares(view, entry, fact):
-                found[game or "house"].append(label)
+                found[game or HOUSE].append(label)
     return dict(found)
 
 
 def contributors(view: WordedView, entry: Entry) -> list[Game]:
     """The game, and the packs that had a hand in it."""
     ids = {entry.game.base.id, entry.game.id, *entry.origins.values()}
+    editions = (pack for pack, _ in view.layers if pack and pack.base is entry.game.base)
+    ids |= {pack.id for pack in editions if pack.mark in view.value_marks(entry)}
     ids |= {origin.game for origin in entry.removed.values()}
     ids |= {
         entry.origin((key, *trail)).game
@@ -53,16 +55,25 @@ def contributors(view: WordedView, entry: Entry) -> list[Game]:
     return sorted((view.catalog.games[id] for id in ids), key=lambda game: (len(game.lineage), game.id))
 
 
-def removed(view: WordedView, entry: Entry) -> list[str]:
-    """The book's stats, and the items of its lists, that packs take away."""
-    if not (view.source and (twin := view.twin(entry))):
-        return []
-    facts, found = view.facts(entry), []
-    for was in view.source.stats(twin):
-        if was.origin and was.key not in facts:
-            found.append(was.label)
-        elif was.origin and (lost := was.value.lacking_in(facts[was.key].value)):
-            found.append(f"{was.label} ({', '.join(part.name for part in lost)})")
+def removed(view: WordedView, entry: Entry) -> dict[str, list[str]]:
+    """The stats, and the items of lists, that packs take away; by the mark of those packs."""
+    facts, found = view.facts(entry), dict[str, list[str]]()
+    gone: set[object] = set()
+    for layer, (pack, twin) in zip(view.layers, view.twins(entry), strict=False):
+        if not twin:
+            break
+        for was in layer.beneath.stats(twin):
+            if not was.origin or was.key in gone:
+                continue
+            if was.key not in facts:
+                gone.add(was.key)
+                label = title(entry.schema.shape.given(twin.fields).field(was.key), was.key)
+                found.setdefault(mark_of(pack), []).append(label)
+                continue
+            lacking = was.value.lacking_in(facts[was.key].value)
+            if lost := [part.name for part in lacking if (was.key, part.name) not in gone]:
+                gone.update((was.key, name) for name in lost)
+                found.setdefault(mark_of(pack), []).append(f"{facts[was.key].label} ({', '.join(lost)})")
     return found
 
 
@@ -85,9 +96,12 @@ def _setters(
 
 def other_hands(view: WordedView, entry: Entry, fact: Fact) -> str:
     """Who but its own game or pack set a field, and which items. Empty where no other changed it."""
-    twin, notation = view.twin(entry), view.entries.notation(entry.game)
-    if twin and notation.are_equal(fact.raw, twin.fields.get(fact.key, UNSTATED), fact.shape):
+    if not view.layers:
         return ""
+    beneath, notation = view.layers[0].beneath, view.entries.notation(entry.game)
+    twin = beneath.entries.current.get(entry.id)
+    if twin and notation.are_equal(fact.raw, twin.fields.get(fact.key, UNSTATED), fact.shape):
+        return other_hands(beneath, twin, beneath.field(twin, fact.key))
     names_by_game: dict[str, list[str]] = defaultdict(list)
     for game, name in _setters(entry.origin((fact.key,)), fact.raw, fact.shape, fact.value):
         names_by_game[game].append(name)
@@ -98,6 +112,6 @@ def other_hands(view: WordedView, entry: Entry, fact: Fact) -> str:
     ]
     if (last := entry.origins[fact.key]) not in (*names_by_game, entry.game.id):
         said.append(f"less what {last} removes")
-    if not said and fact.house and entry.has_house_modifier and not entry.game.extends:
-        return "house"
+    if not said and fact.is_house and entry.has_house_modifier and not entry.game.is_house:
+        return HOUSE
     return "; ".join(said)

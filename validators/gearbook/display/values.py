@@ -37,7 +37,7 @@ class Value:
     A `link` has a `target`, and `prose` may be `rendered`. A `list` has `parts`, `fields` has a label for
     each part too, and `rows` is a list of `fields` under the headings in `labels`. A `sentence` is fields in
     the words of their schema. Each of these four has its `text` again as `pieces`, among which are its links.
-    `house` marks a pack's part of a value that is otherwise the authors'.
+    `mark` says whose a part of a value is, where the parts differ in that.
     An amount or dice is also a `quantity`. Prose that has a table has its `text` again as `blocks`.
     """
 
@@ -48,7 +48,7 @@ class Value:
     parts: tuple["Value", ...] = ()
     labels: tuple[str, ...] = ()
     pieces: tuple["Value", ...] = field(default=(), compare=False)
-    house: bool = field(default=False, compare=False)
+    mark: str = field(default="", compare=False)
     quantity: Amount | Dice | None = field(default=None, compare=False)
     blocks: tuple[Block, ...] = field(default=(), compare=False)
 
@@ -178,7 +178,7 @@ def _sentence(raw: dict[str, Any], shape: Shape, parts: dict[str, Value]) -> Val
     """A field that the sentence does not say follows it, so that nothing is lost."""
     flags = {key for key in raw if isinstance(raw[key], bool) and not shape.field(key).get("x-labels")}
     lacking = {key for key in raw if raw[key] in (None, []) or (key in flags and not raw[key])}
-    said = parts | {key: Value(title(shape.field(key), key), house=parts[key].house) for key in flags}
+    said = parts | {key: Value(title(shape.field(key), key), mark=parts[key].mark) for key in flags}
     phrase, unsaid = Phrase(), dict(parts)
     for clause in sentences.usable(shape.get("x-sentence")):
         if raw.keys() - lacking >= set(clause.fields):

@@ -37,5 +37,5 @@ def hidden_values(entries: Entries, id: str, document: Document, stated: Documen
         if (key,) not in paths:
             line = document.source.line_of(document.span_of((key,), on_key=True)[0])
             message = f"readers will not see this {shown(key)}: {document.file}:{line} stands in for it"
-            help = f"delete that line; if it is a house rule, add `removes: [{key}]` to that file"
+            help = f"delete that line; if it is meant to differ, add `removes: [{key}]` to that file"
             yield stated.problem("hidden-by-pack", (key,), message, help)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from gearbook.core.base.numbers import Number
 from gearbook.core.base.problems import Lacks, Trail, steps_into
 from gearbook.core.base.words import shown
-from gearbook.core.model.games import Game
+from gearbook.core.model.games import HOUSE, Game
 from gearbook.core.reading.documents import Document
 from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.shapes import Shape
@@ -87,9 +87,14 @@ class Entry:
         return self.kind == "modifiers" and self.is_formula and self.fields.get("house") is True
 
     @property
+    def mark(self) -> str:
+        """Whose it is as a whole, as `Game.mark` says it."""
+        return HOUSE if self.is_house_modifier else self.game.mark
+
+    @property
     def is_house(self) -> bool:
         """Whether none of it is the authors' own."""
-        return bool(self.game.extends) or self.is_house_modifier
+        return self.mark == HOUSE
 
     @property
     def has_house_modifier(self) -> bool:

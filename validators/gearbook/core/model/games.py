@@ -15,6 +15,8 @@ BOOK_KINDS = ("rules", "rulings", "examples", "tables")
 """The kinds that every game has."""
 FORMULA_KINDS = ("derived", "checks", "questions", "charts", "modifiers")
 """The kinds whose entries are rules, in any game that has no schema of its own under that name."""
+HOUSE = "house"
+"""The mark of all that is not the authors' own. An edition's is its name, and the book's is empty."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,6 +69,23 @@ class Game:
     def optional(self) -> bool:
         """Whether it is off unless it is chosen, as is any pack on top of such a one."""
         return bool(self.extends and (self.fields.get("optional") or self.extends.optional))
+
+    @cached_property
+    def is_house(self) -> bool:
+        """Whether it is a pack that is not the authors' own, as is any pack on top of such a one."""
+        return bool(self.extends and (self.fields.get("house", True) or self.extends.is_house))
+
+    @property
+    def is_edition(self) -> bool:
+        """Whether it is a pack by the authors: an edition, errata or a supplement."""
+        return bool(self.extends) and not self.is_house
+
+    @property
+    def mark(self) -> str:
+        """What tells a reader that an entry or a value is its own."""
+        if self.is_house:
+            return HOUSE
+        return self.name if self.extends else ""
 
     @property
     def base(self) -> "Game":

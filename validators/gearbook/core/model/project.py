@@ -75,8 +75,17 @@ class Project:
             _ = base and (
                 base.lineage,
                 base.optional,
+                base.is_house,
                 base.notation,
             )  # from the bottom up, they never recurse far
+            if base and base.is_house and base.fields.get("house") is False:
+                self._refuse_edition(base)
+
+    def _refuse_edition(self, pack: Game) -> None:
+        own = next(game for game in pack.lineage if not game.is_house)
+        message = f"the authors' own pack cannot rest on {shown(pack.lineage[1].id)}, which is house rules"
+        help = f"write `extends: {own.id}`, or delete this line"
+        self.problems.append(pack.document.problem("not-allowed", ("house",), message, help, True))
 
     def _read(self, id: str) -> Document | None:
         shipped = id not in self._folders
@@ -99,7 +108,7 @@ class Project:
             return None
         self.problems += problems
         if document and "extends" not in {*document.fields, *document.faulty}:
-            for key in {"optional", "fills_gaps"} & document.fields.keys():
+            for key in {"optional", "fills_gaps", "house"} & document.fields.keys():
                 message, help = f"only a pack can have {shown(key)}", "add `extends`, or delete this line"
                 self.problems.append(document.problem("not-allowed", (key,), message, help, True))
         return document if document and "extends" not in document.faulty else None

@@ -82,14 +82,16 @@ class Views:
             and (usual or not game.extends)
         }
 
-    def of(self, pack: Game | None = None, *, usual: bool = True, skips_house: bool = False) -> Rulebook:
+    def of(self, pack: Game | None = None, *, usual: bool = True) -> Rulebook:
+        return self.of_games(self.games_of(pack, usual=usual))
+
+    def of_games(self, games: Mapping[str, Game], skips_house: bool = False) -> Rulebook:
         """With `skips_house`, no entry is given a modifier that says `house: true`."""
-        games = self.games_of(pack, usual=usual)
         if (key := (frozenset(games), skips_house)) not in self._made:
             self._made[key] = self._resolved(games, skips_house)
         return self._made[key]
 
-    def _resolved(self, games: dict[str, Game], skips_house: bool) -> Rulebook:
+    def _resolved(self, games: Mapping[str, Game], skips_house: bool) -> Rulebook:
         resolver = Resolver(games, self.documents, self.unread)
         entries = resolver.entries
         library = Library(entries, self._compiled)

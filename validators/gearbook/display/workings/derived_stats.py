@@ -16,7 +16,7 @@ from gearbook.core.formulas.unknowns import Unknown
 from gearbook.core.formulas.values import Record, Ref
 from gearbook.core.model import bundles
 from gearbook.core.model.entries import Entry
-from gearbook.core.model.games import Game
+from gearbook.core.model.games import HOUSE, Game
 from gearbook.core.schema.shapes import Shape
 from gearbook.display.entries import WordedView
 from gearbook.display.facts import NOT_STATS, Fact
@@ -33,12 +33,12 @@ MOST_ITEMS = 12
 class Line(NamedTuple):
     """A value under its label, which may link to the table or the entry that has it.
 
-    `is_house` is for the whole of it. Otherwise its leaves say which are.
+    `mark` is for the whole of it. Otherwise its leaves have their own.
     """
 
     label: Value
     value: Value
-    is_house: bool = False
+    mark: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,7 +57,7 @@ class Working:
 
 def _whole(fact: Fact) -> Value:
     """One that is a single number or amount."""
-    return replace(fact.value, house=fact.house)
+    return replace(fact.value, mark=fact.mark)
 
 
 def _link(entry: Entry, more: str = "") -> Value:
@@ -154,7 +154,7 @@ class Workings:
                 yield line._replace(label=phrased([_link(owner), " › ", line.label]))
             elif owner.kind == "tables" and len(trail) == 3 and rows[owner] <= MOST_ROWS and _is_brief(value):
                 shape, row = owner.schema.shape.at(trail), self._row(owner, trail)
-                cell = self._present(entry.game, value, shape, trace.is_house(owner, trail))
+                cell = self._marked(entry.game, value, shape, traces.mark_at(self.view, owner, trail))
                 if not row.text.endswith(f" › {cell.text}"):
                     yield Line(phrased([row, f" › {title(shape, str(trail[2]))}"]), cell)
 
@@ -178,7 +178,7 @@ class Workings:
         if key in NOT_STATS or (fact and fact.value.form == "prose"):
             return None
         if fact:
-            return Line(Value(fact.label), fact.value, fact.wholly)
+            return Line(Value(fact.label), fact.value, fact.whole_mark)
         is_default = key in entry.schema.shape.fields and _is_brief(value)
         if not is_default and type(value) not in (int, Fraction, Dice):
             return None
@@ -206,12 +206,15 @@ class Workings:
         return stat.shape if stat and not is_field else holder.entry.schema.shape.field(key)
 
     def _present(self, game: Game, value: Any, shape: Shape, is_house: bool) -> Value:
+        return self._marked(game, value, shape, HOUSE if is_house else "")
+
+    def _marked(self, game: Game, value: Any, shape: Shape, mark: str) -> Value:
         if isinstance(value, Ref):
-            return replace(_link(value.entry), house=is_house)
+            return replace(_link(value.entry), mark=mark)
         if isinstance(value, list) and value:
             items = (
-                self._present(game, each, shape.item() if shape.item().parts else shape, is_house)
+                self._marked(game, each, shape.item() if shape.item().parts else shape, mark)
                 for each in value
             )
             return phrased([piece for item in items for piece in (", ", item)][1:])
-        return replace(present(self.rulebook.given(value, shape, game), shape), house=is_house)
+        return replace(present(self.rulebook.given(value, shape, game), shape), mark=mark)

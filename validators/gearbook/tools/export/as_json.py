@@ -24,10 +24,12 @@ def _modifier(applied: Applied) -> dict[str, Any]:
 
 
 def _house_fields(catalog: Catalog, entry: Entry) -> list[str]:
-    """Those that a house modifier changes in one of the game's own entries, which `origins` cannot tell."""
-    if entry.game.extends or not entry.has_house_modifier:
+    """Those that a house modifier changes in one of the authors' entries, which `origins` cannot tell."""
+    if entry.game.is_house or not entry.has_house_modifier:
         return []
-    book, stated = (each.entries[entry.id].fields for each in (catalog.source_only, catalog.as_stated))
+    book, stated = (
+        each.entries[entry.id].fields for each in (catalog.without_house_packs, catalog.as_stated)
+    )
     return sorted(key for key in entry.fields if book.get(key) != stated.get(key))
 
 

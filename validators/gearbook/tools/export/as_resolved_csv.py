@@ -6,8 +6,8 @@ from gearbook.core.base.words import typed
 from gearbook.core.catalog import Catalog
 from gearbook.core.formulas.values import as_json
 from gearbook.core.model.entries import Entry
-from gearbook.core.model.games import Game
-from gearbook.display.entries import WordedView
+from gearbook.core.model.games import HOUSE, Game
+from gearbook.display.entries import WordedView, WordedViews
 from gearbook.display.facts import Fact
 from gearbook.display.prose import ProseRenderer
 from gearbook.tools.export.as_csv import csv_bytes
@@ -20,8 +20,7 @@ LAST = ("summary", "text", "source", "incomplete")
 
 def view_of(catalog: Catalog) -> WordedView:
     """A cell has only the words of a text."""
-    render = ProseRenderer().render
-    return WordedView(catalog, WordedView(catalog.as_stated, None, render), render)
+    return WordedViews(ProseRenderer().render).of(catalog)
 
 
 def _text(text: str) -> str:
@@ -44,7 +43,16 @@ def _value(fact: Fact | None) -> str:
 def _whose(view: WordedView, entry: Entry) -> str:
     if entry.is_house:
         return "all"
-    return ", ".join(key for key, fact in view.facts(entry).items() if fact.house)
+    return ", ".join(key for key, fact in view.facts(entry).items() if fact.is_house)
+
+
+def _editions(view: WordedView, entry: Entry) -> str:
+    """Such as `Second Edition: price, weight; Errata: damage`."""
+    keys: dict[str, list[str]] = {entry.game.mark: ["all"]} if entry.game.is_edition else {}
+    for key, fact in view.facts(entry).items():
+        for mark in fact.marks:
+            keys.setdefault(mark, []).append(key)
+    return "; ".join(f"{mark}: {', '.join(each)}" for mark, each in keys.items() if mark != HOUSE)
 
 
 def kind_csv(view: WordedView, game: Game, kind: str) -> bytes:
@@ -67,4 +75,9 @@ def kind_csv(view: WordedView, game: Game, kind: str) -> bytes:
         ]
         for entry, each in zip(entries, facts, strict=True)
     ]
-    return csv_bytes([[*map(_text, ("name", *keys, *own, *values))], *rows])
+    headings = ["name", *keys, *own, *values]
+    if any(each.is_edition and each.base is game.base for each in view.catalog.games.values()):
+        headings.append("_edition" if "edition" in used else "edition")
+        for row, entry in zip(rows, entries, strict=True):
+            row.append(_text(_editions(view, entry)))
+    return csv_bytes([[*map(_text, headings)], *rows])

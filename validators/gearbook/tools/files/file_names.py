@@ -53,7 +53,11 @@ def file_of(catalog: Catalog, game: str, kind: str, name: str) -> str | None:
 def refuse_taken(catalog: Catalog, game: Game, kind: str, name: str, but_by: Entry | None = None) -> None:
     """Refuse a name that is in use in this game: by a file, an inherited entry or a former name."""
     if file := file_of(catalog, game.id, kind, name):
-        packs = [pack.id for pack in catalog.all_games.values() if pack.extends is game and not but_by]
+        packs = [
+            pack.id
+            for pack in catalog.all_games.values()
+            if pack.extends is game and pack.is_house and not but_by
+        ]
         how = f". For a house rule, run `gearbook new {packs[0]}/{kind} {name}`" if packs else ""
         raise Refused(f"{file} already exists; edit it, or choose another name{how}")
     id = catalog.entries.find_id(game.id, [kind], name)

@@ -1,7 +1,9 @@
 // Works out what a draft comes to, and draws all of the form from that.
 // `opened` is `{asked, kind, shelf, homes, layers, name}`: the address, the kind's files, and its game's rules.
+
 import { nameAmong } from "../engine/base/signs.js";
 import { slug } from "../engine/base/words.js";
+import { HOUSE } from "../engine/cards/marks.js";
 import { checkFile } from "../engine/checks/files.js";
 import { rulesWith } from "../engine/rules.js";
 import { addressOf } from "../pages/common/page.js";
@@ -96,7 +98,7 @@ export function drawDraft(opened, draft, isSent, become) {
   const take = (next) => become(grounded(opened, next, ground));
   const change = (more) => take({ ...draft, ...more });
   const set = (key, raw) => take(edited(draft, ground, key, raw));
-  const [isBook, isHouse] = [Boolean(answer && !home.extends), Boolean(answer && home.extends)];
+  const [isBook, mark] = [Boolean(answer && home.mark !== HOUSE), answer ? home.mark : ""];
   drawWhose(kind, homes, answer, (whose) => change({ whose }));
   const asking = questions({ ...work, draft });
   const undecided = asking.map(({ trail }) => trail[0]);
@@ -115,7 +117,7 @@ export function drawDraft(opened, draft, isSent, become) {
   const errors = drawProblems(run, made, problems, isDue, take);
   const but = asked.task === "change" && asked.subject;
   const isEquipment = run.rules.games[home.id].equipment.includes(place.id.split("/")[1]);
-  drawPreview(run.rules, found.entry, { title: kind.title, isHouse, isEquipment, but });
+  drawPreview(run.rules, found.entry, { title: kind.title, mark, isEquipment, but });
   drawFile(asked, work);
   part("picture").hidden = !made.changed.includes("image") || !made.shown.image;
   part("keeping").hidden = !kind.carried;

@@ -34,7 +34,7 @@ def command(here: WorkingFolder, place: str, words: tuple[str, ...]) -> None:
         )
         return
     click.echo(f"Wrote {visible(plan.file)}. Fill it in, then run `gearbook check`.")
-    packs = [pack.id for pack in catalog.games.values() if pack.extends is game]
-    if packs and not game.extends and kind in game.equipment:
+    packs = [pack.id for pack in catalog.games.values() if game in pack.lineage[1:] and pack.is_house]
+    if packs and not game.is_house and kind in game.equipment:
         note = f"note: {game.id} holds only what its authors state; your own inventions go in {packs[0]}"
         click.echo(note, err=True)

@@ -15,7 +15,7 @@ from gearbook.core.formulas.runner.questions import describe, limits_of
 from gearbook.core.formulas.runner.run import Run
 from gearbook.core.formulas.runner.trace import Trace
 from gearbook.core.model.games import Game
-from gearbook.display.entries import WordedView
+from gearbook.display.entries import WordedViews
 from gearbook.display.values import Value, present, title
 from gearbook.display.workings import traces
 
@@ -61,7 +61,7 @@ def _note_optional_packs(catalog: Catalog, bases: Collection[Game]) -> None:
 
 
 def _with_marks(value: Value) -> str:
-    return "".join(visible(leaf.text) + (HOUSE_MARK if leaf.house else "") for leaf in value.leaves)
+    return "".join(visible(leaf.text) + (HOUSE_MARK if leaf.mark else "") for leaf in value.leaves)
 
 
 def _print(catalog: Catalog, question: Question, answer: dict[str, Any], run: Run, trace: Trace) -> None:
@@ -122,14 +122,14 @@ def command(
         if not equals or key in inputs:
             raise Refused(f"{shown(key)} is given twice" if equals else f"write {shown(pair)} as KEY=VALUE")
         inputs[key] = value
-    question, trace = (
-        catalog.question(id),
-        traces.new_trace(WordedView(catalog, WordedView(catalog.as_stated))),
-    )
+    question, view = catalog.question(id), WordedViews().of(catalog)
+    trace = traces.new_trace(view)
     run, notes = catalog.run_question(id, inputs, trace)
     answer = catalog.rulebook.answer(question, run, notes)
     if form == "text":
         _print(catalog, question, answer, run, trace)
+        if editions := traces.editions_behind(view, trace):
+            click.echo(f"This uses values from {visible(' and '.join(editions))}.")
     elif "house" in answer:
         reports.print_json(answer)
     else:

@@ -11,7 +11,7 @@ from gearbook.core.catalog import Catalog
 from gearbook.core.model.entries import Applied, Entry
 from gearbook.core.schema.shapes import Shape
 from gearbook.display import origins
-from gearbook.display.entries import WordedView
+from gearbook.display.entries import WordedView, WordedViews
 from gearbook.display.values import format_reference, title
 from gearbook.tools.export.as_json import entry_json
 
@@ -37,7 +37,7 @@ def _fields(view: WordedView, entry: Entry) -> Iterator[tuple[str, list[str]]]:
 
 
 def _print(catalog: Catalog, entry: Entry) -> None:
-    view = WordedView(catalog, WordedView(catalog.as_stated))
+    view = WordedViews().of(catalog)
     click.echo(f"{click.style(visible(entry.name), bold=True)}  ({entry.id})")
     click.echo(layout.labelled(list(_fields(view, entry))))
     if derived := view.derived(entry):

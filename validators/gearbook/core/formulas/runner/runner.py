@@ -132,8 +132,9 @@ class Runner:
         run.cost = budget - run.left
         if trace is None:
             run.slots.clear()
-        elif rule.entry and trace.is_house(rule.entry, ()):
-            run.house = True
+        elif rule.entry:
+            trace.rules.add(rule.entry)
+            run.house = run.house or trace.is_house(rule.entry, ())
         return run
 
     def stop(self, rule: Procedure) -> None:

@@ -16,6 +16,8 @@ class Trace:
     is_house: Callable[[Entry, Trail], bool]
     reads: dict[tuple[Entry, Trail], Any] = field(default_factory=dict)
     """Each value, by the entry that has it and its place there."""
+    rules: set[Entry] = field(default_factory=set)
+    """Those that were run."""
     house_spans: dict[str, list[Span]] = field(default_factory=dict)
     """By each sentence, as a step has it."""
 

@@ -9,11 +9,11 @@ from gearbook.core.base.words import capitalised
 from gearbook.core.catalog import Catalog
 from gearbook.core.checks import examples
 from gearbook.core.model.entries import Entry
-from gearbook.core.model.games import BOOK_KINDS, Game
+from gearbook.core.model.games import BOOK_KINDS, HOUSE, Game
 from gearbook.core.reading.pictures import Picture
 from gearbook.display import origins
 from gearbook.display.columns import Column
-from gearbook.display.entries import WordedView
+from gearbook.display.entries import WordedView, WordedViews
 from gearbook.display.examples import worked_example
 from gearbook.display.facts import Fact
 from gearbook.display.kinds import kind_title
@@ -35,11 +35,26 @@ def _blocks(blocks: Iterable[str]) -> str:
     return "\n\n".join(filter(None, (block.strip("\n") for block in blocks)))
 
 
+def _tag(mark: str) -> str:
+    """Italics are for house content alone."""
+    return "*(house)*" if mark == HOUSE else f"({escaped(mark)})"
+
+
+def _marked(text: str, mark: str) -> str:
+    if not (text and mark):
+        return text
+    return f"*{text.strip()}*" if mark == HOUSE else f"{text} {_tag(mark)}"
+
+
+def _whole_mark(entry: Entry, fact: Fact) -> str:
+    return "" if entry.game.is_house else fact.whole_mark
+
+
 class Notes(ProseRenderer):
     """`owners` has the folders that the vault has already, each with the id of its game."""
 
     def __init__(self, catalog: Catalog, games: list[Game], owners: Mapping[str, str]) -> None:
-        self.view = WordedView(catalog, WordedView(catalog.as_stated, None, self.render), self.render)
+        self.view = WordedViews(self.render).of(catalog)
         self.games, self._pictures = games, dict[str, Version]()
         self.shelves, self.paths = places(catalog, games, owners)
         self.homes = {game: self.paths[game].partition("/")[0] for game in games}
@@ -50,7 +65,7 @@ class Notes(ProseRenderer):
     def link(self, target: Entry | None, words: str) -> str:
         link = markdown.link(self.paths[target], words) if target in self.paths else escaped(words)
         return (
-            f"{link} *(house)*" if target and target.is_house_modifier and not target.game.extends else link
+            f"{link} *(house)*" if target and target.is_house_modifier and not target.game.is_house else link
         )
 
     def rule_table(self, view: WordedView, entry: Entry) -> str:
@@ -70,28 +85,26 @@ class Notes(ProseRenderer):
 
     def _name(self, entry: Entry) -> str:
         link = self.link(entry, entry.name)
-        return f"{link} *(house)*" if entry.game.extends else link
+        return f"{link} {_tag(entry.game.mark)}" if entry.game.extends else link
 
     def _has_italics(self, entry: Entry) -> bool:
         return self.view.has_house(entry) and not entry.is_house
 
     def _leaf(self, leaf: Value) -> str:
-        link = self.link(leaf.target, leaf.text)
-        return f"*{link}*" if leaf.house else link
+        return _marked(self.link(leaf.target, leaf.text), leaf.mark)
 
-    def _inline(self, value: Value, is_house: bool = False) -> str:
-        text = "".join(map(self._leaf, value.leaves))
-        return f"*{text.strip()}*" if text and is_house else text
+    def _inline(self, value: Value, mark: str = "") -> str:
+        return _marked("".join(map(self._leaf, value.leaves)), mark)
 
     def _cell(self, entry: Entry, fact: Fact | None) -> str:
-        return self._inline(fact.value, fact.wholly and not entry.game.extends) if fact else "—"
+        return self._inline(fact.value, _whole_mark(entry, fact)) if fact else "—"
 
     def _prose(self, entry: Entry, key: str) -> str:
         if not (fact := self.view.facts(entry).get(key)):
             return ""
         text = str(fact.value.rendered or paragraph(self._inline(fact.value)))
         gap = "\n\n" if text.startswith("|") else " "  # a table must start its line
-        return f"*(house)*{gap}{text}" if fact.house and not entry.game.extends else text
+        return f"{_tag(fact.mark)}{gap}{text}" if fact.mark and not entry.game.is_house else text
 
     def _body(self, entry: Entry) -> Iterator[str]:
         view, unshown = self.view, "order" if entry.kind in BOOK_KINDS else ""
@@ -99,9 +112,12 @@ class Notes(ProseRenderer):
         yield self._prose(entry, "summary")
         brief = [fact for fact in facts if not (fact.tabular or fact.value.rendered)]
         lines = [[escaped(fact.label), self._cell(entry, fact)] for fact in brief]
-        for label, names in (("Not known", view.wanted(entry)), ("Removed", origins.removed(view, entry))):
-            if names:
-                lines.append([label, escaped(", ".join(names))])
+        if wanted := view.wanted(entry):
+            lines.append(["Not known", escaped(", ".join(wanted))])
+        for mark, names in origins.removed(view, entry).items():
+            lines.append(
+                ["Removed" if mark == HOUSE else f"Removed by {escaped(mark)}", escaped(", ".join(names))]
+            )
         if entry.kind != "examples":
             if lines:
                 yield table(["Stat", "Value"], lines)
@@ -112,13 +128,13 @@ class Notes(ProseRenderer):
         yield self._prose(entry, "text")
 
     def _rows(self, entry: Entry, fact: Fact) -> str:
-        is_house, labels = fact.wholly and not entry.game.extends, fact.value.labels
+        mark, labels = _whole_mark(entry, fact), fact.value.labels
         rows = ([row.under(label) for label in labels] for row in fact.value.parts)
-        cells = ([self._inline(cell, is_house) if cell else "—" for cell in row] for row in rows)
+        cells = ([self._inline(cell, mark) if cell else "—" for cell in row] for row in rows)
         return table([*map(escaped, labels)], cells)
 
     def _credit(self, game: Game) -> str:
-        words = f"{game.name} (house)" if game.extends else game.name
+        words = f"{game.name} (house)" if game.is_house else game.name
         if authors := game.fields.get("authors"):
             words += f", by {authors if isinstance(authors, str) else ', '.join(authors)}"
         notice = capitalised(game.fields.get("notice", ""))
@@ -151,6 +167,8 @@ class Notes(ProseRenderer):
             yield f"with {self.link(modifier, modifier.name)}"
         if entry.is_house:
             yield "*house*"
+        elif entry.mark:
+            yield escaped(entry.mark)
 
     def _entry(self, entry: Entry, front_matter: Mapping[str, Any]) -> Iterator[str]:
         view, base = self.view, entry.game.base

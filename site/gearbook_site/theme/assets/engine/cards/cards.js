@@ -4,6 +4,7 @@ import { factsOf, onlyRepeats } from "../display/facts.js";
 import { present } from "../display/values.js";
 import { runOn } from "../formulas/runner/run.js";
 import { shareOf } from "../model/bundles.js";
+import { HOUSE } from "./marks.js";
 
 const [SHORT, MOST_LARGE] = [14, 6];
 
@@ -24,15 +25,15 @@ export function statOf(fact, old, facts) {
   return stat;
 }
 
-/** What one of an entry adds to each of a deck's totals. `isHouse` says that of a stat, by its key. */
-export function amountsOf(rules, entry, totals, isHouse) {
+/** What one of an entry adds to each of a deck's totals. `markOf` gives a stat's mark, by its key. */
+export function amountsOf(rules, entry, totals, markOf) {
   const amounts = Object.keys(totals).flatMap((key) => {
     const { known, lacking, isTotal, hasNegative } = shareOf(runOn(rules, entry), key);
     if (!known && !lacking.length) return [];
     const isWhole = !lacking.length;
     const total = isWhole ? `total_${key}` : `total_${key}_at_least`;
     const stat = isTotal ? total : key;
-    return [[key, { known: `${known ?? 0}`, isWhole, hasNegative, stat, house: known && isHouse(stat) }]];
+    return [[key, { known: `${known ?? 0}`, isWhole, hasNegative, stat, mark: known && markOf(stat) }]];
   });
   return Object.fromEntries(amounts);
 }
@@ -55,6 +56,6 @@ export function cardOf(rules, entry) {
     blocks: shown("text").blocks,
     traits: traitsOf(rules, entry).flatMap(({ name, rule, id }) => (rule ? [[name, rule, id]] : [])),
     wanted: [],
-    amounts: amountsOf(rules, entry, deck.totals ?? {}, () => true),
+    amounts: amountsOf(rules, entry, deck.totals ?? {}, () => HOUSE),
   };
 }

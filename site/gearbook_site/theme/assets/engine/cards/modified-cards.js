@@ -11,6 +11,7 @@ import { same } from "../schema/shapes.js";
 import { withFields } from "../views/entries.js";
 import { applyTicks, askedFor, modifierById, modifierOf, nextValue } from "../views/modifiers.js";
 import { amountsOf, statOf } from "./cards.js";
+import { HOUSE, joined } from "./marks.js";
 
 /** The same entry as other rules have it, a kit's or a calculator's, but with the modifiers. */
 function laidOver({ rules, entry, start }, other, name) {
@@ -28,24 +29,48 @@ function outcomeOf(rules, id, ticks) {
   return { rules, start, entry, steps, facts: factsOf(rules, entry) };
 }
 
-/** A stat is house where the book's entry and modifiers alone give another. So is each item that they lack. */
-function houseMarks(key, facts, stated, old) {
-  const [fact, book] = [facts.get(key), stated?.facts.get(key)];
-  const isAsStated = () => notationOf(stated.rules).areEqual(fact?.raw, book?.raw, fact?.shape ?? {});
+/** The entry beneath each layer of packs, with those of the ticked modifiers that are there. */
+function layersOf(rulesFor, id, ticks) {
+  return rulesFor.beneath().map(([mark, rules]) => {
+    const own = ticks.filter(([name]) => modifierOf(rules, name)?.mark !== HOUSE);
+    return { mark, stated: rules.entries[id]?.typed && outcomeOf(rules, id, own) };
+  });
+}
+
+function isAsStated(key, fact, stated) {
+  const book = stated.facts.get(key);
+  return (
+    fact?.text === book?.text || notationOf(stated.rules).areEqual(fact?.raw, book?.raw, fact?.shape ?? {})
+  );
+}
+
+/** A stat has the mark of the topmost packs without which it would be another. So has each item of a list. */
+function marksFor(key, facts, layers, old) {
+  const fact = facts.get(key);
+  const [{ stated: own }] = layers;
   // A variant in the book may have a house modifier already, which its page has marked.
-  const wasMarked = old?.house && stated?.start.has?.some(([id]) => modifierById(stated.rules, id)?.house);
-  if (wasMarked) return { house: true };
-  if (stated && (fact?.text === book?.text || isAsStated())) return { house: false };
-  const unmarked = old?.house && !old.partly ? null : old;
-  const own = (book ?? unmarked)?.pieces?.filter(([, , house]) => !house);
-  if (!own || fact?.form !== "list") return { house: true };
-  const isOwn = (words) => /^[,;] $/.test(words) || own.some(([each]) => each === words);
-  const pieces = fact.pieces.map(([words, id]) => [words, id, !isOwn(words)]);
-  return { house: true, partly: pieces.some(([, , house]) => house), pieces };
+  const hasHouseModifier = own?.start.has?.some(([id]) => modifierById(own.rules, id)?.mark === HOUSE);
+  if (old?.mark === HOUSE && hasHouseModifier) return { mark: HOUSE };
+  const differing = layers.filter(({ stated }) => !stated || !isAsStated(key, fact, stated));
+  if (!differing.length) return { mark: "" };
+  const [{ mark, stated }] = differing;
+  const unmarked = old?.mark && !old.partly ? null : old;
+  const plain = (stated?.facts.get(key) ?? unmarked)?.pieces?.filter(([, , each]) => !each);
+  if (!plain || fact?.form !== "list") return { mark };
+  const lacks = (pieces, words) => !pieces?.some(([each]) => each === words);
+  function markOf(words) {
+    if (/^[,;] $/.test(words)) return "";
+    if (lacks(plain, words)) return mark;
+    return (
+      differing.find((layer) => layer.stated && lacks(layer.stated.facts.get(key)?.pieces, words))?.mark ?? ""
+    );
+  }
+  const pieces = fact.pieces.map(([words, id]) => [words, id, markOf(words)]);
+  return { mark, partly: pieces.some(([, , each]) => each), pieces };
 }
 
 /** `changes` has each stat that differs, with what it `was`. One that is `gone` is no longer among `stats`. */
-function statsOf({ rules, start, entry, facts }, card, stated) {
+function statsOf({ rules, start, entry, facts }, card, layers) {
   const before = factsOf(rules, start);
   const olds = new Map(card.stats.map((stat) => [stat.key, stat]));
   const differs = (key) => facts.get(key)?.text !== before.get(key)?.text;
@@ -53,7 +78,7 @@ function statsOf({ rules, start, entry, facts }, card, stated) {
   const stats = [...facts].flatMap(([key, fact]) => {
     const old = olds.get(key);
     if (!differs(key) && ![fact.shape.repeats].flat().some(differs)) return old ?? [];
-    const stat = { ...statOf(fact, old, facts), ...houseMarks(key, facts, stated, old) };
+    const stat = { ...statOf(fact, old, facts), ...marksFor(key, facts, layers, old) };
     changes.push({ ...stat, was: old, isSame: !differs(key) });
     return stat;
   });
@@ -63,7 +88,7 @@ function statsOf({ rules, start, entry, facts }, card, stated) {
       key: was.key,
       label: was.label,
       text,
-      ...houseMarks(was.key, facts, stated),
+      ...marksFor(was.key, facts, layers),
       was,
       gone: true,
     });
@@ -83,18 +108,16 @@ function newProblems({ rules, start, entry, steps }) {
   };
 }
 
-/** `rulesFor` gives the rules with house content or without. `ticks` are `[name, value]`. */
+/** `rulesFor` is as `rulesOf` gives it. `ticks` are `[name, value]`. */
 export function modifiedCard(rulesFor, card, ticks) {
   const outcome = outcomeOf(rulesFor(), card.id, ticks);
   const { rules, start, entry, steps } = outcome;
-  const book = rulesFor(false);
-  const bookTicks = ticks.filter(([name]) => !modifierOf(book, name)?.house);
-  const stated = book.entries[card.id]?.typed && outcomeOf(book, card.id, bookTicks);
-  const { stats, changes } = statsOf(outcome, card, stated);
+  const layers = layersOf(rulesFor, card.id, ticks);
+  const { stats, changes } = statsOf(outcome, card, layers);
   const taken = steps.filter(({ refusal }) => !refusal);
   const unsaid = taken.filter(({ renames }) => !renames).map(({ called }) => called);
   const name = entry.name + (unsaid.length ? ` (${unsaid.join(", ")})` : "");
-  const isHouse = (key) => stats.find((stat) => stat.key === key)?.house;
+  const markOf = (key) => stats.find((stat) => stat.key === key)?.mark;
   const rewritten = ["summary", "text"].filter((key) => entry.typed[key] !== start.typed[key]);
   const shown = (key) => present(runOn(rules, entry), entry.typed[key] ?? "", {});
   const prose = rewritten.map((key) => [key, shown(key).text]);
@@ -114,17 +137,20 @@ export function modifiedCard(rulesFor, card, ticks) {
     askedAt: (place) => askedFor(rules, steps[place].before, steps[place].modifier),
     nextValue: (modifier) => nextValue(rules, entry, modifier),
     taken: taken.map(({ called }) => called),
-    hasHouseModifier: taken.some(({ modifier }) => modifier.house),
+    modifiersMark: joined(taken.map(({ modifier }) => modifier.mark)),
     traits: traits.flatMap(({ name, rule, id }) => (rule ? [[name, rule, id]] : [])),
     wanted: [
       ...card.wanted.filter((label) => !stats.some((stat) => stat.label === label)),
       ...lost.map(({ label }) => label),
     ],
-    amounts: amountsOf(rules, entry, card.deck.totals, isHouse),
-    modify(other, isStated) {
-      if (isStated) return stated ? laidOver(stated, other, name) : other;
+    amounts: amountsOf(rules, entry, card.deck.totals, markOf),
+    modify(other, depth) {
+      if (depth) {
+        const { stated } = layers[depth - 1];
+        return stated ? laidOver(stated, other, name) : other;
+      }
       const kept = (other.house ?? []).filter((key) => !changes.some((change) => change.key === key));
-      const house = changes.filter((change) => change.house).map(({ key }) => key);
+      const house = changes.filter((change) => change.mark === HOUSE).map(({ key }) => key);
       return { ...laidOver(outcome, other, name), house: [...kept, ...house] };
     },
   };

@@ -68,10 +68,10 @@ function checkLimits(run, kind) {
  * A thing as its kit's rules read it. One of the reader's own is `made`, by the rules that are `beside` it.
  * Its `version` tells it from others in the loadout that have the same id.
  */
-function entryOf(rules, { id, made, modify, taken = [] }, isStated) {
+function entryOf(rules, { id, made, modify, taken = [] }, depth) {
   if (made) return { ...made, version: id };
   const entry = rules.entries[id.split("~")[0]];
-  return entry && { ...(modify?.(entry, isStated) ?? entry), version: taken.join("~") };
+  return entry && { ...(modify?.(entry, depth) ?? entry), version: taken.join("~") };
 }
 
 /** The rules, with the entries and games that the reader's own things name. */
@@ -99,9 +99,9 @@ function emptyKit({ schema, loadout }, base) {
 /**
  * `things` are `{id, count, place}`, `set` has the character's fields as text, and `base` is the ready-made kit
  * that gives whatever a form cannot. A problem has its `field`, and its `thing` if it is about one.
- * A thing that has modifiers can `modify` its entry, with house content or as it `isStated` without.
+ * A thing that has modifiers can `modify` its entry, as it is beneath the top `depth` layers of packs.
  */
-export function checkKit(given, kind, things, set, base, isStated = false) {
+export function checkKit(given, kind, things, set, base, depth = 0) {
   const { loadout } = kind;
   const rules = withOwnThings(given, things);
   const kit = emptyKit(kind, base);
@@ -116,7 +116,7 @@ export function checkKit(given, kind, things, set, base, isStated = false) {
   });
   const lists = new Map(loadout.places.map(({ name }) => [name, []]));
   for (const thing of things) {
-    const entry = entryOf(given, thing, isStated);
+    const entry = entryOf(given, thing, depth);
     const places = placesFor(kind, thing.id);
     const place = places.find(({ name }) => name === thing.place) ?? places[0];
     if (entry && place) lists.get(place.name).push({ thing, entry, count: thing.count });

@@ -23,11 +23,10 @@ export function drawReference(holder, run, { title, shape, value, trail, set }) 
     const name = referent(run, each.slugs[0], shape)[0] === each ? each.slugs[0] : each.id;
     set(inside ? `${name} (${inside})` : name);
   };
-  const isHouse = ({ id }) =>
-    run.rules.games[id.split("/")[0]].lineage.length > 1 || modifierById(run.rules, id)?.house;
+  const markOf = ({ id }) => modifierById(run.rules, id)?.mark ?? run.rules.games[id.split("/")[0]].mark;
   const words = (each) => {
     if (!each?.id) return each ?? "—";
-    return isHouse(each) ? `${each.name} (house)` : each.name;
+    return markOf(each) ? `${each.name} (${markOf(each)})` : each.name;
   };
   fillMenu(
     controlIn(picker, "menu", title, inputName(trail)),

@@ -1,4 +1,5 @@
 // The entry as a reader would see it, and beside the entries that are most like it.
+
 import { Dice } from "../../engine/base/dice.js";
 import { Fraction } from "../../engine/base/fractions.js";
 import { cardOf, isShort } from "../../engine/cards/cards.js";
@@ -6,6 +7,7 @@ import { factsOf } from "../../engine/display/facts.js";
 import { decode } from "../../engine/formulas/values.js";
 import { addressOf, copyOf, repeat } from "../../pages/common/page.js";
 import { make } from "../../pages/common/tips.js";
+import { setTag } from "../../pages/decks/stat-text.js";
 
 const [NEAREST, MOST_COLUMNS] = [3, 12];
 const block = document.querySelector(".preview .stat-block");
@@ -21,7 +23,7 @@ function table([headings, ...rows]) {
   return copy;
 }
 
-function drawBlock(card, { title, isHouse }) {
+function drawBlock(card, { title, mark }) {
   const stats = card.stats.filter(({ rest }) => rest !== "");
   const lists = [
     stats.filter(({ large }) => large),
@@ -33,7 +35,7 @@ function drawBlock(card, { title, isHouse }) {
   const copy = copyOf("_block");
   copy.querySelector("h2").textContent = card.name || "No name yet";
   copy.querySelector(".kicker span").textContent = title;
-  copy.querySelector(".tag").hidden = !isHouse;
+  setTag(copy.querySelector(".tag"), mark);
   copy.querySelector(".summary").textContent = card.summary;
   copy.querySelector(".prose").textContent = card.text;
   copy.querySelector("h3").hidden = !stats.some(({ derived }) => derived);

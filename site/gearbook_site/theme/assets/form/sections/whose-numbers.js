@@ -1,18 +1,26 @@
 // The question of whose numbers these are, which decides the file.
+import { HOUSE } from "../../engine/cards/marks.js";
 import { controlIn, fillMenu } from "../../pages/common/inputs.js";
 
 const fieldset = document.querySelector(".whose");
-const [ofBook, ofHouse] = fieldset.querySelectorAll("[type=radio]");
+const [ofBook, ofEdition, ofHouse] = fieldset.querySelectorAll("[type=radio]");
 const picker = fieldset.querySelector("[data-packs]");
 
-/** The home that is answered, if any. The book is never assumed, since it speaks for its authors. */
+const isHouse = ({ mark }) => mark === HOUSE;
+
+/** The home that is answered, if any. One that speaks for the authors is assumed only where there is no other. */
 export function answered({ book, packs }, whose) {
-  return [book, ...packs].find((home) => home && home.id === whose) ?? (book ? undefined : packs[0]);
+  const hasChoice = book || (packs.length > 1 && !packs.every(isHouse));
+  return [book, ...packs].find((home) => home && home.id === whose) ?? (hasChoice ? undefined : packs[0]);
 }
 
 /** `home` is the answer so far. `choose` is given the id of another. */
 export function drawWhose(kind, { book, why, packs }, home, choose) {
-  const pack = home?.extends ? home : packs[0];
+  const [houses, editions] = [packs.filter(isHouse), packs.filter((each) => !isHouse(each))];
+  const [pack, edition] = [houses, editions].map((some) => (some.includes(home) ? home : some[0]));
+  fieldset.querySelector("[data-edition]").textContent = edition?.name;
+  ofEdition.parentElement.hidden = !edition;
+  ofHouse.parentElement.hidden = Boolean(edition && !pack);
   const cases = [why, pack ? "house" : "no-pack"];
   for (const each of fieldset.querySelectorAll("[data-case]"))
     each.hidden = !cases.includes(each.dataset.case);
@@ -20,6 +28,7 @@ export function drawWhose(kind, { book, why, packs }, home, choose) {
   fieldset.querySelector("[data-pack]").textContent = pack?.name;
   for (const [radio, its] of [
     [ofBook, book],
+    [ofEdition, edition],
     [ofHouse, pack],
   ]) {
     Object.assign(radio, {
@@ -28,12 +37,13 @@ export function drawWhose(kind, { book, why, packs }, home, choose) {
       oninput: () => choose(its.id),
     });
   }
-  picker.parentElement.hidden = packs.length < 2 || pack !== home;
+  const offered = editions.includes(home) ? editions : houses;
+  picker.parentElement.hidden = offered.length < 2 || !offered.includes(home);
   fillMenu(
     controlIn(picker, "menu", "Pack", "_pack"),
-    packs,
+    offered,
     ({ name, optional }) => name + (optional ? " (optional)" : ""),
-    (each) => each === pack,
+    (each) => each === home,
     ({ id }) => choose(id),
   );
 }

@@ -9,6 +9,7 @@ export const games = own.length ? own : all;
 
 export function nameOf(game, key = game.key) {
   if (key === game.id) return "The book alone";
+  if (Object.hasOwn(game.editions, key)) return game.editions[key];
   return key === game.usual ? "The usual packs" : game.choices.find(([each]) => each === key)[1];
 }
 

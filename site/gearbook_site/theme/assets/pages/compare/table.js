@@ -1,12 +1,12 @@
 // Entries side by side: a column for each, and a row for each stat that any of them has.
 
+import { wholeMark } from "../../engine/cards/marks.js";
 import { copyOf, repeat } from "../common/page.js";
 import { describe, make } from "../common/tips.js";
 import { label, pictureOf } from "../decks/decks.js";
-import { isWhollyHouse, withLinks } from "../decks/stat-text.js";
+import { setMark, withLinks } from "../decks/stat-text.js";
 
 const UNKNOWN = { text: "?" };
-const REMOVED = { text: "—", house: true };
 /** About how many letters go across a small phone, and how many lines a narrow column can be read in. */
 const [LETTERS, LINES] = [40, 5];
 const table = document.querySelector(".comparison");
@@ -34,7 +34,7 @@ function linesOf({ stats, summary, deck }) {
         otherwise: words && `${stat.key}/${words[0]}`,
         text: pieces.map(([words]) => words).join("") || "Yes",
         pieces: said.length ? pieces : undefined,
-        house: isWhollyHouse(stat) || (!said.length && stat.cells?.[row][0]),
+        mark: wholeMark(stat) || (said.length ? "" : stat.cells?.[row][0]),
         of: stat.key,
         isRest: name === words?.[0],
       }));
@@ -73,7 +73,7 @@ function row(title, stats, entries) {
   if (!different) copy.querySelector(".differs").remove();
   repeat(copy.querySelector("td"), stats, (cell, stat, place) => {
     cell.replaceChildren(...withLinks(stat ?? { text: "—" }, entries[place]));
-    cell.classList.toggle("house", isWhollyHouse(stat ?? {}));
+    setMark(cell, wholeMark(stat ?? {}));
     cell.dataset.name = entries[place].name;
   });
   return copy;
@@ -89,8 +89,9 @@ function pictures(entries) {
   return entries.some(({ picture }) => picture) ? [copy] : [];
 }
 
-function lacking({ removed, wanted }, title) {
-  if (removed?.includes(title)) return REMOVED;
+function lacking({ removed = {}, wanted }, title) {
+  const mark = Object.keys(removed).find((each) => removed[each].includes(title));
+  if (mark) return { text: "—", mark };
   return wanted.includes(title) ? UNKNOWN : null;
 }
 

@@ -1,8 +1,10 @@
 // Entries in plain words, and the controls that comparisons and loadouts share.
 
 import { compareNames } from "../../engine/base/ordering.js";
+import { HOUSE } from "../../engine/cards/marks.js";
 import { addressOf, applies, chosen, count, fetchJson, root, UNREACHABLE } from "../common/page.js";
 import { isOwn, ownEntries, ownEntry } from "../storage/own-entries.js";
+import { setTag } from "./stat-text.js";
 
 const own = (object, key) => (Object.hasOwn(object, key) ? object[key] : undefined);
 const deckOf = (shelf) => fetchJson(`_decks/${shelf.split("/").map(encodeURIComponent).join("/")}.json`);
@@ -17,6 +19,17 @@ async function homebrew(key, count) {
     if (error.cause !== 404) throw error;
   });
   return card && { ...card, key, count };
+}
+
+/** What is said of the entries of packs that are not chosen. */
+function hiddenNote(entries) {
+  const marks = entries.map(({ deck }) => deck.mark);
+  const notes = [...new Set(marks)].map((mark) => {
+    const number = marks.filter((each) => each === mark).length;
+    if (mark === HOUSE) return `${count(number, "house entry is", "house entries are")} hidden.`;
+    return `${count(number, `entry of ${mark} is`, `entries of ${mark} are`)} hidden.`;
+  });
+  return notes.join(" ");
 }
 
 /** The picks that can be shown, and a sentence about those that cannot. An id from a link may be anything. */
@@ -37,11 +50,10 @@ export async function lookUp(picks) {
   const known = found.filter(Boolean);
   const entries = known.filter(({ stats }) => stats);
   const withdrawn = known.filter((entry) => entry.withdrawn);
-  const hidden = known.length - entries.length - withdrawn.length;
-  const notes = [
-    [found.length - known.length, "entry is not in this catalog", "entries are not in this catalog"],
-    [hidden, "house entry is hidden", "house entries are hidden"],
-  ].flatMap(([number, one, many]) => (number ? [`${count(number, one, many)}.`] : []));
+  const hidden = hiddenNote(known.filter((entry) => !entry.stats && !entry.withdrawn));
+  const strays = found.length - known.length;
+  const notes = strays ? [`${count(strays, "entry is", "entries are")} not in this catalog.`] : [];
+  if (hidden) notes.push(hidden);
   notes.push(...withdrawn.map((entry) => `${entry.name} is withdrawn by ${entry.withdrawn}.`));
   const missing = [...picks].filter((_, place) => !found[place]);
   const games = known.map(({ deck }) => deck.game);
@@ -71,14 +83,14 @@ export function pictureOf({ file, size: [width, height] }) {
   return picture;
 }
 
-/** Fills in the link, house tag and remove button that stand for an entry. */
+/** Fills in the link, tag and remove button that stand for an entry. */
 export function label(element, entry, remove) {
   Object.assign(element.querySelector("a"), {
     href: entry.address ?? addressOf(entry.id),
     textContent: entry.name,
   });
+  setTag(element.querySelector(".tag"), entry.deck.mark);
   if (entry.deck.own) element.querySelector(".tag").textContent = "yours";
-  if (!entry.deck.house) element.querySelector(".tag").remove();
   const button = element.querySelector(".remove");
   button.setAttribute("aria-label", `Remove ${entry.name}`);
   button.addEventListener("click", () => {
@@ -109,12 +121,12 @@ export async function picker(like, add) {
     const shelf = kind.value;
     const ids = Object.keys(shelves).filter((id) => shelves[id] === shelf);
     const decks = await Promise.all(ids.map((id) => deckOf(id).catch(() => ({ cards: {} }))));
-    const options = decks.flatMap(({ cards, house }, place) =>
+    const options = decks.flatMap(({ cards, mark }, place) =>
       Object.entries(cards)
         .filter(([, card]) => chosen(card)?.stats)
         .map(
           ([name, card]) =>
-            new Option(chosen(card).name + (house ? " (house)" : ""), `${ids[place]}/${name}`),
+            new Option(chosen(card).name + (mark ? ` (${mark})` : ""), `${ids[place]}/${name}`),
         ),
     );
     for (const [id, { fields }] of ownEntries())

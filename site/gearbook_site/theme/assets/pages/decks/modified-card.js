@@ -10,7 +10,7 @@ import { keyWith, readTicks, writeTicks } from "../common/ticks.js";
 function refusalOf({ name, modifier, refusal }, known) {
   if (modifier) return asSentence(refusal);
   const where = known.includes(name.split(":").at(-1))
-    ? "is not in this choice of house rules"
+    ? "is not in this choice of packs"
     : "is not in this catalog";
   return `“${name.slice(0, 80)}” ${where}.`;
 }
@@ -29,7 +29,7 @@ export async function withModifiers(card, text) {
   }));
   const current = steps.map(({ name, value }) => [name, value]);
   const lines = [
-    ["_modifiers", "Modifiers", made.taken.join(", "), { house: made.hasHouseModifier, worded: false }],
+    ["_modifiers", "Modifiers", made.taken.join(", "), { mark: made.modifiersMark, worded: false }],
     ["_refused", "Not applied", steps.flatMap(({ refusal }) => refusal || []).join(" ")],
     ["_broken", "Breaks a rule", made.problems.map(({ message }) => asSentence(message)).join(" ")],
   ].flatMap(([key, label, text, more]) => (text ? { key, label, text, worded: true, ...more } : []));

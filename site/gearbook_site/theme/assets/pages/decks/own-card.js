@@ -1,6 +1,7 @@
 // One of the reader's own entries as a deck would have it, worked out by today's rules.
 import { asSentence } from "../../engine/base/words.js";
 import { cardOf } from "../../engine/cards/cards.js";
+import { HOUSE } from "../../engine/cards/marks.js";
 import { checkFile } from "../../engine/checks/files.js";
 import { runOn } from "../../engine/formulas/runner/run.js";
 import { sharesOf } from "../../engine/model/bundles.js";
@@ -33,7 +34,7 @@ export async function ownCard(id, { game, home, fields, exact, link }) {
     ...card,
     id,
     address: addressOf("_form") + link,
-    deck: { ...kind.deck, game, gameName, accent, credit, kind: kind.title, house: true, own: true },
+    deck: { ...kind.deck, game, gameName, accent, credit, kind: kind.title, mark: HOUSE, own: true },
     made: { ...entry, shares: sharesOf(runOn(rules, entry)) },
     beside: rules,
   };

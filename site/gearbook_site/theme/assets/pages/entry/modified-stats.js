@@ -1,12 +1,14 @@
 // An entry's page, with what its modifiers change laid over it. `clear` takes all of that away again.
+
 import { asSentence } from "../../engine/base/words.js";
+import { HOUSE, joined, marksOf, wholeMark } from "../../engine/cards/marks.js";
 import { notJudged } from "../../engine/display/unknowns.js";
 import { lookUp } from "../decks/decks.js";
 import "../decks/modified-card.js";
 import { addressOf, copyOf, repeat } from "../common/page.js";
 import { oneOfEach } from "../common/picks.js";
 import { keepStill } from "../common/taps.js";
-import { isWhollyHouse, withLinks } from "../decks/stat-text.js";
+import { setMark, withLinks } from "../decks/stat-text.js";
 import { drawTakings } from "./takings.js";
 
 const form = document.querySelector(".modifiers");
@@ -70,7 +72,7 @@ function drawChange(change, card, more) {
   if (rows) value.append(table(rows, was?.rows));
   else if (isSame) value.append(...words);
   else value.append(changed(words, before));
-  value.classList.toggle("house", isWhollyHouse(change));
+  setMark(value, wholeMark(change));
   term.after(value);
 }
 
@@ -121,9 +123,9 @@ function drawOutcome({ steps, taken, problems, skipped, changes }, untick) {
     ({ rows, rest, isSame, text }) => !rows && rest !== "" && !isSame && text.length < 20,
   );
   if (brief.length) {
-    repeat(add("brief").firstChild, brief, (each, { label, text, house = false }) => {
+    repeat(add("brief").firstChild, brief, (each, { label, text, mark }) => {
       each.prepend(`${label} `);
-      Object.assign(each.lastChild, { textContent: text, className: house ? "house" : "" });
+      setMark(each.lastChild, mark).textContent = text;
     });
   }
   for (const { message, help, severity } of problems) {
@@ -142,14 +144,24 @@ function drawOutcome({ steps, taken, problems, skipped, changes }, untick) {
   if (taken.length > 1) add("order").querySelector("span").textContent = taken.join(", then ");
 }
 
+function drawKey(mark) {
+  const meaning = mark === HOUSE ? "house content, not the authors’ own" : `from ${mark}`;
+  if (all(".key", block).some((key) => key.offsetParent && key.textContent.includes(meaning))) return;
+  const key = block.appendChild(made("mark-key"));
+  setMark(key.firstChild, mark);
+  key.lastElementChild.textContent = meaning;
+}
+
 /** Calculators follow. Workings, charts and credits cannot, and say so. */
 function drawDependents({ changes, modify }) {
-  const hasHouse = changes.some(({ house }) => house);
-  if (hasHouse && !all(".key", block).some((key) => key.offsetParent)) block.append(made("house-key"));
+  const marks = [...new Set(changes.flatMap(marksOf))];
+  marks.forEach(drawKey);
   for (const each of all(".workings summary, .chart figcaption, .origin h2")) each.after(made("unmodified"));
   for (const calculator of calculators) {
     const note = made("followed");
-    note.lastChild.hidden = !hasHouse;
+    const mark = joined(marks);
+    const brought = mark === HOUSE ? "house values" : `values from ${mark}`;
+    if (mark) setMark(note.lastChild, mark).textContent = `They bring ${brought}.`;
     calculator.firstElementChild.after(note);
     calculator.modify = modify;
     undoing.push(() => delete calculator.modify);
@@ -181,7 +193,7 @@ export const draw = (card, edit) =>
     });
     hide(heading);
     name.textContent = card.name;
-    name.classList.toggle("house", card.hasHouseModifier);
+    setMark(name, card.modifiersMark);
     heading.after(name);
     const lists = all("dl.figures, dl.ledger, dl.lines", block).filter((each) => each.offsetParent);
     (lists.at(-1) ?? block.firstElementChild).after(more);

@@ -30,7 +30,7 @@
   }
   function own(game) {
     const chosen = game.switch ? null : known(game, read("localStorage", `choice ${game.id}`));
-    return chosen ?? (read("localStorage", "house") === "off" ? game.id : game.usual);
+    return chosen ?? (read("localStorage", "house") === "off" ? game.withoutHouse : game.usual);
   }
   /** A link's choice holds in this tab alone, until the reader keeps it or makes another. */
   const lend = (game, key) => write("sessionStorage", `link ${game.id}`, key);

@@ -14,7 +14,7 @@ function option(row, game, [key, name, beneath]) {
   const input = Object.assign(row.querySelector("input"), { name: game.id, value: key });
   input.addEventListener("change", () => choose(game, key));
   row.querySelector("b").textContent = nameOf(game, key);
-  const notes = [isPack && key === game.usual && name, base && `with ${base}`];
+  const notes = [isPack && nameOf(game, key) !== name && name, base && `with ${base}`];
   row.querySelector("small").textContent = notes.filter(Boolean).join(", ");
   const link = row.querySelector("a");
   if (isPack) Object.assign(link, { href: addressOf(`${key}/_changes`), ariaLabel: `Changes in ${name}` });
@@ -46,7 +46,7 @@ if (dialog) {
     const choices = game.choices.toSorted((a, b) => rank(a) - rank(b));
     repeat(group.lastChild, choices, (row, choice) => option(row, game, choice));
   });
-  if (!switched.length) dialog.querySelector(".switch").remove();
+  if (!switched.length) dialog.querySelector(".switch")?.remove();
   part("choose").addEventListener("click", () => dialog.showModal());
   dialog.addEventListener("click", ({ target }) => {
     if (target === dialog) dialog.close();

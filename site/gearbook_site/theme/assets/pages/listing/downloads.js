@@ -11,9 +11,10 @@ const RETYPED = /^(?:[-+=@＝＋－＠].*|(?![1-9]\d{0,10}$)[.,]?\d[\d.,:/ e%-]*
 function read(cell) {
   const shown = cell.cloneNode(true);
   for (const each of shown.querySelectorAll("[data-views]")) if (!applies(each.dataset.views)) each.remove();
-  const house = Boolean(shown.querySelector(".house, .tag"));
+  const house = Boolean(shown.querySelector(".house, .tag:not(.plain)"));
+  const edition = shown.querySelector(".tag.plain")?.textContent ?? shown.querySelector(".edition")?.title;
   for (const each of shown.querySelectorAll(".tag")) each.remove();
-  return { text: shown.textContent.replace(/\s+/g, " ").trim(), house };
+  return { text: shown.textContent.replace(/\s+/g, " ").trim(), house, edition };
 }
 
 const lines = (rows) =>
@@ -30,19 +31,41 @@ function forSheet(text) {
 }
 
 function asCsv([titles, ...rows]) {
-  const whose = (row) =>
-    row[0].house ? "all" : titles.flatMap(({ text }, n) => (row[n].house ? text : [])).join(", ");
-  const hasHouse = rows.some(whose);
-  const line = (row, last) =>
-    [...row.map(({ text }) => text), ...(hasHouse ? [last] : [])].map(forSheet).join();
+  const those = (row, test) =>
+    test(row[0]) ? "all" : titles.flatMap(({ text }, n) => (test(row[n]) ? text : [])).join(", ");
+  const editionsOf = (row) => [...new Set(row.flatMap(({ edition }) => edition ?? []))];
+  const more = [
+    ["House", (row) => those(row, ({ house }) => house)],
+    [
+      "Edition",
+      (row) =>
+        editionsOf(row)
+          .map((name) => `${name}: ${those(row, ({ edition }) => edition === name)}`)
+          .join("; "),
+    ],
+  ].filter(([, cell]) => rows.some(cell));
+  const line = (row, last) => [...row.map(({ text }) => text), ...last].map(forSheet).join();
+  const heading = line(
+    titles,
+    more.map(([title]) => title),
+  );
+  const lines = rows.map((row) =>
+    line(
+      row,
+      more.map(([, cell]) => cell(row)),
+    ),
+  );
   // Without the mark, Excel takes UTF-8 for its own encoding.
-  return `\ufeff${[line(titles, "House"), ...rows.map((row) => line(row, whose(row)))].join("\r\n")}\r\n`;
+  return `\ufeff${[heading, ...lines].join("\r\n")}\r\n`;
 }
 
 function asMarkdown([titles, ...rows]) {
   const escaped = (text) => text.replace(/[\\*_`[\]<>#|$~^&@]|%(?=%)|=(?==)/g, "\\$&");
-  const line = (row) =>
-    `| ${row.map(({ text, house }) => (house ? `*${escaped(text)}*` : escaped(text))).join(" | ")} |\n`;
+  function marked({ text, house, edition }) {
+    if (house) return `*${escaped(text)}*`;
+    return escaped(edition ? `${text} (${edition})` : text);
+  }
+  const line = (row) => `| ${row.map(marked).join(" | ")} |\n`;
   const key = rows.flat().some(({ house }) => house) ? "\n*Italics* are house content.\n" : "";
   return [titles, titles.map(() => ({ text: "---" })), ...rows].map(line).join("") + key;
 }

@@ -1,5 +1,6 @@
 // One game's part of a loadout: its things and totals, and, where it has a kit, the character and the rules.
 import { asSentence, capitalised } from "../../engine/base/words.js";
+import { wholeMark } from "../../engine/cards/marks.js";
 import { checkKit, loadoutKinds, placesFor } from "../../engine/checks/kits.js";
 import { notJudged } from "../../engine/display/unknowns.js";
 import { drawInputs, holderOf } from "../common/inputs.js";
@@ -7,7 +8,7 @@ import { bookAlone, copyOf, count, repeat } from "../common/page.js";
 import { countFrom } from "../common/picks.js";
 import { keepStill } from "../common/taps.js";
 import { label } from "../decks/decks.js";
-import { isWhollyHouse, marked } from "../decks/stat-text.js";
+import { marked, setMark } from "../decks/stat-text.js";
 import { isOwn } from "../storage/own-entries.js";
 import { totals } from "./totals.js";
 
@@ -33,7 +34,7 @@ function item(entry, kind, actions, recount) {
   const stats = entry.stats.filter((stat, place) => matters(stat, place) || counted.includes(stat.key));
   repeat(copy.querySelector("p span"), stats, (span, stat) => {
     span.replaceChildren(`${stat.label}${stat.worded ? ":" : ""} `, ...marked(stat));
-    span.classList.toggle("house", isWhollyHouse(stat));
+    setMark(span, wholeMark(stat));
   });
   copy.querySelector("p").after(...(entry.skipped ?? []).map(notJudged).map(note));
   const places = kind ? placesFor(kind, entry.id) : [];
@@ -56,27 +57,30 @@ function faultLine({ message, help, severity }) {
   return line;
 }
 
-function table({ label: title, rows: [headings, ...rows], house = false }) {
+function table({ label: title, rows: [headings, ...rows], mark }) {
   const copy = copyOf("_table");
   const put = (cell, text) => cell.append(text);
   copy.querySelector("caption").textContent = title;
-  copy.querySelector("tbody").classList.toggle("house", house);
+  setMark(copy.querySelector("tbody"), mark);
   repeat(copy.querySelector("th"), headings, put);
   repeat(copy.querySelector("tbody tr"), rows, (row, cells) => repeat(row.firstChild, cells, put));
   return copy;
 }
 
-/** The kit's verdict, with each stat marked that the game's own numbers would not give. */
+/** The kit's verdict. Each stat has the mark of the topmost packs without which it would be another. */
 function verdictOf(rulesFor, kind, entries, character, base) {
   const rules = rulesFor();
   const verdict = checkKit(rules, kind, entries, character, rules.entries[base]);
-  if (bookAlone(entries[0].deck.game) && !entries.some((entry) => entry.hasHouseModifier)) return verdict;
-  const source = rulesFor(false);
-  const twin = loadoutKinds(source).find(({ schema }) => schema === kind.schema);
-  const own = entries.filter(({ deck }) => !deck.house);
-  const stated = twin ? checkKit(source, twin, own, character, source.entries[base], true).stats : [];
-  const texts = stated.map((stat) => JSON.stringify(stat));
-  for (const stat of verdict.stats) stat.house = !texts.includes(JSON.stringify(stat));
+  if (bookAlone(entries[0].deck.game) && !entries.some((entry) => entry.modifiersMark)) return verdict;
+  const texts = verdict.stats.map((stat) => JSON.stringify(stat));
+  let own = entries;
+  for (const [place, [mark, source]] of rulesFor.beneath().entries()) {
+    const twin = loadoutKinds(source).find(({ schema }) => schema === kind.schema);
+    own = own.filter(({ deck }) => deck.mark !== mark);
+    const stated = twin ? checkKit(source, twin, own, character, source.entries[base], place + 1).stats : [];
+    const kept = stated.map((stat) => JSON.stringify(stat));
+    for (const [n, stat] of verdict.stats.entries()) if (!kept.includes(texts[n])) stat.mark ??= mark;
+  }
   return verdict;
 }
 
@@ -131,16 +135,16 @@ export function section(entries, rulesFor, set, actions) {
     const verdict = kind && verdictOf(rulesFor, kind, entries, character, base);
     const stats = (verdict?.stats ?? []).filter(({ rows }) => !rows);
     const all = [
-      ...stats.map(({ label: title, text = "unknown", house }) => [title, text, house]),
+      ...stats.map(({ label: title, text = "unknown", mark }) => [title, text, mark]),
       ...totals(entries),
     ];
     const pieces = entries.reduce((total, { count }) => total + count, 0);
     copy.querySelector("[data-count]").textContent = count(pieces, "item");
     const figures = copyOf("_game").querySelector(".figures");
-    repeat(figures.firstChild, all, (figure, [title, text, house = false]) => {
+    repeat(figures.firstChild, all, (figure, [title, text, mark]) => {
       figure.firstChild.textContent = title;
       figure.lastChild.textContent = text;
-      figure.lastChild.classList.toggle("house", house);
+      setMark(figure.lastChild, mark);
     });
     figures.hidden = !all.length;
     copy.querySelector(".figures").replaceWith(figures);

@@ -1,7 +1,6 @@
 // The loadout page: which loadout it shows, and all that changes one. `game-section.js` draws it.
 import { compareNames } from "../../engine/base/ordering.js";
 import { readdress } from "../common/pack-choice.js";
-import { count } from "../common/page.js";
 import { linkTo } from "../common/picks.js";
 import { rulesOf } from "../common/rule-files.js";
 import { keepStill } from "../common/taps.js";
@@ -147,9 +146,8 @@ function drawActions(loadout, hidden) {
   for (const name of ["share", "clear"]) part(name).disabled = !loadout.picks.size;
   part("delete").disabled = !loadouts.textOf(loadout);
   part("undo").disabled = nextToUndo() < 0;
-  const note = hidden ? `${count(hidden, "house entry is", "house entries are")} hidden.` : "";
   status.textContent = loadout.picks.size
-    ? note
+    ? hidden
     : "Nothing here yet. Add things below, or from any table or entry.";
 }
 

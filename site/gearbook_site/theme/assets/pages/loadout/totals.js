@@ -1,5 +1,6 @@
 // Adding up a loadout. What is unknown makes a total "at least" or unknown, and never counts as 0.
 import { Fraction, ZERO } from "../../engine/base/fractions.js";
+import { joined } from "../../engine/cards/marks.js";
 import { formatFigure } from "../../engine/display/values.js";
 
 /** What is unknown could lower a total as well as raise it, where anything may be negative. */
@@ -13,7 +14,7 @@ function totalInWords(amounts, field) {
   return sum.sign && !mayBeLess ? `at least ${words}` : "unknown";
 }
 
-/** Each total of one game's entries, as `[label, text, house]`. Fields are added only in the same unit. */
+/** Each total of one game's entries, as `[label, text, mark]`. Fields are added only in the same unit. */
 export function totals(entries) {
   // A thing that has no such stat adds nothing, and takes nothing from how sure the sum is.
   const parts = entries.flatMap(({ amounts, deck, count }) =>
@@ -26,6 +27,6 @@ export function totals(entries) {
   return [...new Set(parts.map(({ name }) => name))].map((name) => {
     const amounts = parts.filter((part) => part.name === name);
     const { field } = amounts.at(-1);
-    return [field.label, totalInWords(amounts, field), amounts.some(({ house }) => house)];
+    return [field.label, totalInWords(amounts, field), joined(amounts.map(({ mark }) => mark))];
   });
 }

@@ -1,10 +1,11 @@
 // Nothing is clipped: a card's type shrinks a little, and what still does not fit goes on to another card.
 
+import { HOUSE, marksOf, wholeMark } from "../../engine/cards/marks.js";
 import { copyOf, count, repeat } from "../common/page.js";
 import { parse } from "../common/picks.js";
 import { keepDrawn, pictureOf, status } from "../decks/decks.js";
 import "./print-button.js";
-import { isWhollyHouse, marked } from "../decks/stat-text.js";
+import { marked, setMark } from "../decks/stat-text.js";
 
 const SIZES = [10, 9, 8, 7];
 const deck = document.querySelector(".deck");
@@ -17,13 +18,26 @@ function line(title, text, style) {
   return copy;
 }
 
+function markedLine(title, text, mark) {
+  const copy = line(title, text);
+  setMark(copy.lastChild, mark);
+  return copy;
+}
+
+/** What the marks on a card mean, which paper has no other way to say. */
+function keysOf({ deck, stats, removed = {} }) {
+  const marks = new Set([...stats.flatMap(marksOf), ...Object.keys(removed)]);
+  marks.delete(deck.mark);
+  return [...marks].map((mark) => (mark === HOUSE ? "values in italics are house" : `underlined: ${mark}`));
+}
+
 function figures(stats, style) {
   const copy = copyOf("_figures");
   copy.className = style;
   repeat(copy.firstChild, stats, (figure, stat) => {
     figure.firstChild.textContent = stat.label;
     figure.lastChild.append(...marked(stat));
-    figure.lastChild.classList.toggle("house", isWhollyHouse(stat));
+    setMark(figure.lastChild, wholeMark(stat));
   });
   return copy;
 }
@@ -37,12 +51,12 @@ function table({ label, rows: [headings, ...rows], cells: marks, alignments, ...
   copy.caption.textContent = label;
   copy.classList.toggle("typed", Boolean(alignments));
   copy.tHead.hidden = !headings.some(Boolean);
-  copy.tBodies[0].classList.toggle("house", isWhollyHouse(stat));
+  setMark(copy.tBodies[0], wholeMark(stat));
   repeat(copy.querySelector("th"), headings, put);
   repeat(copy.querySelector("tbody tr"), rows, (row, cells, place) =>
     repeat(row.firstChild, cells, (cell, text, column) => {
       put(cell, text, column);
-      cell.classList.toggle("house", Boolean(marks?.[place][column]));
+      setMark(cell, marks?.[place][column]);
     }),
   );
   return copy;
@@ -52,8 +66,8 @@ function table({ label, rows: [headings, ...rows], cells: marks, alignments, ...
 const prose = ({ label = "", text, blocks = text.split("\n").filter(Boolean), ...stat }) =>
   blocks.map((block, place) => {
     const title = place ? "" : label;
-    if (block.rows) return table({ ...block, label: title, house: isWhollyHouse(stat) });
-    return line(title, block, isWhollyHouse(stat) && "house");
+    if (block.rows) return table({ ...block, label: title, mark: wholeMark(stat) });
+    return markedLine(title, block, wholeMark(stat));
   });
 
 /** A table that no card has room for, as a line for each row. */
@@ -75,7 +89,7 @@ function contents({ picture, summary, stats, wanted, removed, text, blocks }) {
   const brief = own.filter((stat) => !stat.large && isBrief(stat));
   const short = brief.length > 3 ? brief : [];
   const long = own.filter((stat) => !stat.large && !short.includes(stat));
-  const said = (stat) => line(stat.label, marked(stat), isWhollyHouse(stat) && "house");
+  const said = (stat) => markedLine(stat.label, marked(stat), wholeMark(stat));
   return [
     picture && pictureOf(picture),
     summary && line("", summary, "summary"),
@@ -84,7 +98,7 @@ function contents({ picture, summary, stats, wanted, removed, text, blocks }) {
     short.length && figures(short, "ledger"),
     ...long.flatMap((stat) => (stat.blocks ? prose(stat) : said(stat))),
     wanted.length && line("Not known", wanted.join(", ")),
-    removed && line("Removed", removed.join(", "), "house"),
+    ...Object.entries(removed ?? {}).map(([mark, names]) => markedLine("Removed", names.join(", "), mark)),
     ...prose({ text, blocks }),
   ].filter(Boolean);
 }
@@ -102,9 +116,8 @@ function blank(entry, continued) {
   card.style.setProperty("--accent", entry.deck.accent);
   title.textContent = cut(entry.name) + (entry.count > 1 ? ` × ${entry.count}` : "");
   kicker.textContent = cut(entry.deck.kind) + (continued ? ", continued" : "");
-  const amended = !entry.deck.house && (entry.removed || entry.stats.some(({ house }) => house));
   const credit = !continued && entry.picture?.credit && `picture: ${cut(entry.picture.credit)}`;
-  const notes = [cut(entry.deck.credit), amended && "values in italics are house", credit];
+  const notes = [cut(entry.deck.credit), ...keysOf(entry).map(cut), credit];
   footer.textContent = notes.filter(Boolean).join(" · ");
   if (entry.name.length > 120 && !continued) face.append(line("", entry.name));
   return card;

@@ -6,6 +6,13 @@ const { games } = window.houseRules;
 const dialog = document.querySelector("dialog.search");
 const [status, list, more] = ["[role=status]", "ol", "[data-more]"].map((part) => dialog.querySelector(part));
 
+function nothing() {
+  const off = games.filter(({ id, key, usual }) => key === id && key !== usual);
+  if (off.some(({ usual, withoutHouse }) => usual !== withoutHouse))
+    return "Nothing matches, with house content off.";
+  return off.length ? "Nothing matches in the book alone." : "Nothing matches.";
+}
+
 /** A function that shows what a text finds, as far as the result in some place, and gives the results. */
 export function start(records, { searcher, excerpt }) {
   const searchers = {};
@@ -16,8 +23,10 @@ export function start(records, { searcher, excerpt }) {
     copy.querySelector("a").href = addressOf(record.address);
     copy.querySelector("strong").textContent = record.name;
     copy.querySelector("small").textContent = record.label;
-    if (record.tag) copy.querySelector("[data-tag]").textContent = record.tag;
-    else copy.querySelector("[data-tag]").remove();
+    const tag = copy.querySelector("[data-tag]");
+    tag.textContent = record.tag;
+    tag.classList.toggle("plain", !["house", "house values"].includes(record.tag));
+    if (!record.tag) tag.remove();
     if (!guess) copy.querySelector("[data-guess]").remove();
     const parts = excerpt(record.words, marks).map((words, place) =>
       place % 2 ? Object.assign(document.createElement("mark"), { textContent: words }) : words,
@@ -32,8 +41,7 @@ export function start(records, { searcher, excerpt }) {
   }
 
   function outcome() {
-    const isOff = games.some(({ id, key, usual }) => key === id && key !== usual);
-    if (!results.length) return isOff ? "Nothing matches, with house content off." : "Nothing matches.";
+    if (!results.length) return nothing();
     return results[0].guess ? `Did you mean “${results[0].record.name}”?` : count(results.length, "result");
   }
 
