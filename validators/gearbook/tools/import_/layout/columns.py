@@ -114,7 +114,8 @@ def _no_field(heading: str, key: str, meant: str | None, shape: Shape) -> Mistak
 
 def find_column(header: Row, label: str, width: int) -> int:
     """The column that an option names, by its heading or its letter."""
-    headings = {heading_of(cell): index for index, cell in enumerate(header.cells) if cell}
+    own = ((index, cell) for index, cell in enumerate(header.cells) if cell and cell.type != "section")
+    headings = {heading_of(cell): index for index, cell in own}
     by_letter = {letters(index): index for index in range(width)}
     heading = label if label in headings else same_word(label, headings)
     if heading:

@@ -14,7 +14,7 @@ from gearbook.tools.import_.sheets import MAX_COLUMNS, UNSAID, Cell, Row, Sheet,
 
 @dataclass(frozen=True)
 class _Column:
-    """`short` is its heading without the key that wraps each whole entry, as in `fields.cost`."""
+    """`short` is its heading without a word that it repeats, or a key such as `fields` around each entry."""
 
     heading: str
     short: str
@@ -38,6 +38,12 @@ def _field_of(cell: Cell, key: str) -> Cell:
     if cell.node and key in (fields := fields_of(cell.node)):
         return cell_of(fields[key])
     return UNSAID if cell or cell.node else cell
+
+
+def _joined(outer: str, key: str) -> str:
+    """`damage` and `damage_type` make `damage.type`."""
+    last_word = columns.as_key(outer).rpartition("_")[2]
+    return f"{outer}.{key.removeprefix(f'{last_word}_') or key}"
 
 
 def _wrapper(top: list[_Column], layout: Layout, kind: str) -> _Column | None:
@@ -88,7 +94,7 @@ class _Spreader:
         if any(plain := [UNSAID if _holds_record(cell) else cell for cell in column.cells]):
             yield replace(column, heading=self.heading(column), cells=plain)
         for key in keys:
-            short = key if is_wrapper else f"{column.short}.{key}"
+            short = key if is_wrapper else _joined(column.short, key)
             cells = [_field_of(cell, key) for cell in column.cells]
             yield from self.spread(_Column(f"{column.heading}.{key}", short, cells))
 
