@@ -1,5 +1,6 @@
 """Catalogs in the shapes that tempt a command to do more than its share of work for each part."""
 
+import json
 import random
 import shutil
 import string
@@ -69,3 +70,27 @@ def unknown_references(root: Path, size: int) -> Path:
         held, linked = ("".join(chance.choices(string.ascii_lowercase, k=12)) for _ in range(2))
         files[f"{GEAR}/kit-{n}.yaml"] = f"name: Kit {n}\ncontents: [{held}]\ntext: See [[gear/{linked}]].\n"
     return _example(root, files)
+
+
+def markdown_price_list(root: Path, size: int) -> Path:
+    """A table for each ten rows, each under its own heading, with marks in its cells."""
+    lines = []
+    for n in range(size):
+        if n % 10 == 0:
+            lines += ["", f"## Shelf {n // 10}", "", "| Name | Price | Traits |", "|---|--:|---|"]
+        lines.append(f"| **Rod {n}** | {n + 1} gp | [Heavy](traits.md), _Long_ |")
+    return _example(root, {"list.md": "\n".join(lines)})
+
+
+def _records(size: int) -> list[dict]:
+    nested = {"range": {"near": 5, "far": 20}, "traits": [{"name": "Heavy", "url": "/heavy"}]}
+    return [{"name": f"Rod {n}", "price": {"quantity": n + 1, "unit": "gp"}, **nested} for n in range(size)]
+
+
+def json_records(root: Path, size: int) -> Path:
+    """Under a key, each with an amount, a nested record and a list of references."""
+    return _example(root, {"list.json": json.dumps({"results": _records(size)}, indent=2)})
+
+
+def yaml_records(root: Path, size: int) -> Path:
+    return _example(root, {"list.yaml": "".join(f"- {json.dumps(each)}\n" for each in _records(size))})

@@ -84,12 +84,16 @@ def pictures(scratch: Path) -> None:
 
 def tenfold(scratch: Path) -> None:
     """Ten times the input, in each shape that could take more than ten times as long."""
+    trial, shelves = ["import", "--dry-run"], ["new/gear", "--sections", "shelf"]
     for what, make, size, command, status in (
         ("`check`, entries", catalogs.weapons, 300, ["check"], 0),
         ("`check`, a misspelt link in every file", catalogs.misspelt_weapons, 300, ["check"], 1),
         ("`check`, references like no name", growth.unknown_references, 300, ["check"], 1),
         ("`diff`, a chain of variants", growth.chained_variants, 300, ["diff", "HEAD"], 0),
         ("`build`, a chain of packs", growth.chained_packs, 30, ["build"], 0),
+        ("`import`, Markdown rows", growth.markdown_price_list, 1_000, [*trial, "list.md", *shelves], 0),
+        ("`import`, JSON records", growth.json_records, 1_000, [*trial, "list.json", "new/gear"], 0),
+        ("`import`, YAML records", growth.yaml_records, 1_000, [*trial, "list.yaml", "new/gear"], 0),
     ):
         runs = [(make(scratch / f"{make.__name__}-{n}", n), GEARBOOK, *command) for n in (10 * size, size)]
         ratio(f"{what}, {10 * size:,} over {size:,}", *in_turns(3, *runs, status=status))

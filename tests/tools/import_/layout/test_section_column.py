@@ -66,3 +66,8 @@ def test_a_subheading_that_does_not_fit_is_told_as_that(trial):
 )
 def test_sections_that_cannot_be_given_are_refused(trial, sheet, said):
     assert said in trial.refused(sheet, "--sections", "size", status=2)
+
+
+def test_sections_can_stand_in_for_a_column_that_is_skipped(empty):
+    sheet = '{"melee": [{"name": "Club", "type": "old"}], "ranged": [{"name": "Sling", "type": "old"}]}'
+    assert types(empty, sheet, "--skip", "type") == {"club": "melee", "sling": "ranged"}

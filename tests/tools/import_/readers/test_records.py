@@ -21,6 +21,8 @@ def rope(**fields):
         f'[{{"group": "Melee", "items": [{AXE}]}}, {{"group": "Ranged", "items": [{BOW}]}}]',
         f'[{{"fields": {AXE}}}, {{"fields": {BOW}}}]',
         '{"$schema": "a", "Axe": {"weight": 4}, "Bow": {"weight": 2}}',
+        '{"Axe": {"weight": {"value": 4}}, "Bow": {"weight": {"value": 2}}}',
+        '{"name": "Book", "rows": [{"item": "Axe", "weight": 4}, {"item": "Bow", "weight": 2}]}',
         "# Gear\n- name: Axe\n  weight: 4\n- {name: Bow, weight: 2}\n",
         "- Axe:\n    weight: 4\n- Bow:\n    weight: 2\n",
         "Axe:\n  weight: 4\nBow:\n  weight: 2\n",
@@ -81,6 +83,11 @@ def test_a_new_kind_is_inferred_from_what_the_file_stores(empty):
         "uses": ["a, b"],
         "lit": "no",
     }
+
+
+def test_a_nested_heading_repeats_no_word(empty):
+    text = rope(damage={"damage_dice": "1d4", "damage_type": "cold"})
+    assert empty.imported(text, to="new/gear")["rope"].keys() == {"name", "damage_dice", "damage_type"}
 
 
 def test_options_name_a_nested_field_or_a_whole_record(trial):

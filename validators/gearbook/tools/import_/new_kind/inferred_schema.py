@@ -118,7 +118,10 @@ class InferredSchema:
         if not texts or not all(cell.is_exact for cell in cells):
             return None
         if all(node_cells.NUMBER.fullmatch(text) or is_none(text) for text in texts) and not column.unit:
-            return {"type": "string"}, "text, since the file has its numbers in quotes"
+            return {"type": "string"}, (
+                "text, since the file has its numbers in quotes. A unit makes them numbers: "
+                f'--column "{column.heading}={column.key} (UNIT)"'
+            )
         if brackets.infer(texts) or yes_or_no.infer(texts):
             return self._choice(column, texts) or plain_text.infer(texts)
         return None

@@ -4,10 +4,9 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
-from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
-from gearbook.core.base import markup
+from gearbook.core.base import markup, text_tables
 from gearbook.core.base.problems import Refused
 from gearbook.display.prose import MARKDOWN
 from gearbook.tools.import_.readers.markdown.cells import CellReader
@@ -17,7 +16,6 @@ FRONT_MATTER = re.compile(r"\s*+---[ \t]*\n(?=#.*\n\S|[\w\"' -]+:|---)(?:.*\n)*?
 COMMENT = re.compile(rf"{markup.CODE}|(?P<comment><!--[\s\S]*?(?:-->|\Z)|^%%[\s\S]*?(?:%%|\Z))", re.M)
 GONE = "\ue000"
 """Stands for a comment until the lines that have nothing else are taken out."""
-WIKILINK_BAR = re.compile(r"(\[\[[^\[\]|\n]{1,300}(?<!\\))\|(?=[^\[\]|\n]{1,300}\]\])")
 QUOTE_MARKS = re.compile(r"[>\s]*")
 CAPTION = re.compile(r"(?:\*\*|__)([^*_\n]+)(?:\*\*|__):?|(Table\b[^\n]{0,12}[-–—:][^\n]+)")
 CAPTION_LABEL = re.compile(r"^Table(?: [\d.–-]*\d)? ?[-–—:.] *")
@@ -69,12 +67,16 @@ def _shown_lines(text: str) -> dict[int, str]:
     body = text[start:]
     if "<!--" in body or "%%" in body:
         body = COMMENT.sub(_without_comment, body)
-    lines = enumerate(WIKILINK_BAR.sub(r"\1\\|", body).split("\n"), text.count("\n", 0, start) + 1)
+    lines = enumerate(body.split("\n"), text.count("\n", 0, start) + 1)
     return {
         number: line.replace(GONE, "")
         for number, line in lines
         if GONE not in line or line.strip(f"{GONE}> \t")
     }
+
+
+def _bars(line: str) -> int:
+    return text_tables.mask_inner_bars(line).count("|")
 
 
 def _check_size(lines: dict[int, str], name: str) -> None:
@@ -83,10 +85,10 @@ def _check_size(lines: dict[int, str], name: str) -> None:
     for number, line in lines.items():
         if "|" in line and line.strip("|-:> "):
             rows += 1
-            if line.count("|") - line.count("\\|") > MAX_COLUMNS + 1:
+            if _bars(line) > MAX_COLUMNS + 1:
                 raise over_limit(f"line {number} of {name}", f"{MAX_COLUMNS} columns")
-    if rows > MAX_ROWS:
-        raise over_limit(name, f"{MAX_ROWS:,} rows")
+        if rows > MAX_ROWS:
+            raise over_limit(name, f"{MAX_ROWS:,} rows")
 
 
 def _unquoted(line: str) -> str:
@@ -94,17 +96,11 @@ def _unquoted(line: str) -> str:
 
 
 def _split(line: str) -> list[str]:
-    """Every cell of a row. The parser drops those that have no heading."""
-    cells = escapedSplit(_unquoted(line))
-    if not cells[0]:
-        del cells[0]
-    if cells and not cells[-1]:
-        del cells[-1]
-    return [cell.strip() for cell in cells]
+    return text_tables.cells(_unquoted(line))
 
 
 def _looks_like_row(line: str) -> bool:
-    return _unquoted(line).startswith("|") or line.count("|") - line.count("\\|") > 1
+    return _unquoted(line).startswith("|") or _bars(line) > 1
 
 
 class _Walk:
@@ -154,12 +150,7 @@ class _Walk:
         self.caption = CAPTION_LABEL.sub("", self.words(found[1] or found[2])).rstrip(":") if found else ""
 
     def table(self, index: int, start: int, end: int) -> None:
-        headings = []
-        for at in range(index, len(self.tokens)):
-            if self.tokens[at].type == "thead_close":
-                break
-            if self.tokens[at].type == "inline":
-                headings.append(self.tokens[at].content)
+        headings = self.tokens[index + 2].meta["cells"]  # after the marks that open the table and its head
         rows = [(self.numbers[at], _split(self.lines[at])) for at in range(start + 2, end)]
         path = tuple(filter(None, self.headings.values()))
         barless = {self.numbers[at] for at in range(start + 2, end) if "|" not in self.lines[at]}

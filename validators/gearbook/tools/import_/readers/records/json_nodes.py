@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+from collections.abc import Sized
 from typing import NoReturn
 
 from gearbook.core.base.problems import Refused
@@ -39,6 +40,8 @@ class _Parser:
         help = next((help for start, help in HELP.items() if error.msg.startswith(start)), "")
         if rest.startswith(("//", "/*", "#")):
             help = "JSON has no comments, so delete this one"
+        elif rest.startswith("```"):
+            help = "delete the code fence that was pasted along with it"
         elif re.match(r",\s*[\]}]", rest) or (before.endswith(",") and rest[0] in "]}"):
             help = "delete the comma before the closing bracket"
         near = shown(rest.partition("\n")[0], 30)
@@ -57,14 +60,14 @@ class _Parser:
                 self.refuse_syntax(error)
             except RecursionError:
                 end = len(self.text)  # `nodes` stops at the limit of depth
-            self.append(roots, self.nodes(start, end))
+            roots.append(self.nodes(start, end))
+            self.check_size(roots)
             space = SPACE.match(self.text, end)
             start = space.end() if space else end
         return roots
 
-    def append(self, items: list[Node], node: Node) -> None:
-        items.append(node)
-        if len(items) > MAX_ROWS:
+    def check_size(self, holder: Sized) -> None:
+        if len(holder) > MAX_ROWS:
             raise over_limit(self.name, f"{MAX_ROWS:,} rows")
 
     def scalar(self, token: re.Match[str]) -> Node:
@@ -92,7 +95,7 @@ class _Parser:
                 else self.scalar(token)
             )
             if isinstance(holder, list):
-                self.append(holder, node)
+                holder.append(node)
             elif key:
                 node.key, key = key, None
                 holder[str(node.key.content)] = node
@@ -100,6 +103,7 @@ class _Parser:
                 self.refuse(node.start, f"has the key {shown(node.content)} again", "keep one of the two")
             else:
                 key = node
+            self.check_size(holder)
             if not isinstance(node.content, str):
                 holders.append(node.content)
                 if len(holders) > MAX_DEPTH + 1:

@@ -39,11 +39,15 @@ def _is_record(node: Node) -> bool:
     return isinstance(node.content, dict)
 
 
+def _is_value(node: Node) -> bool:
+    if _is_record(node):
+        return not name_of(node) and bool(node_cells.as_one_value(node))
+    return not any(map(_is_record, items_of(node)))
+
+
 def _has_own_values(node: Node) -> bool:
     """Whether it is more than a holder of other records."""
-    return any(
-        not _is_record(each) and not any(map(_is_record, items_of(each))) for each in fields_of(node).values()
-    )
+    return any(map(_is_value, fields_of(node).values()))
 
 
 def _in_list(node: Node) -> list[_Record]:
@@ -179,6 +183,15 @@ def _remarks(chosen: list[_List], lists: list[_List]) -> Iterator[str]:
             )
 
 
+def _stands_alone(found: _List, wanted: Wanted) -> bool:
+    """Whether a list in something with a name is that of a book, and not the traits of one thing."""
+    records = found.records
+    are_rows = len(records) > 1 and any(
+        each.key or not node_cells.as_one_value(each.node) for each in records
+    )
+    return found.is_called(wanted.kind) or are_rows or _are_entries(records)
+
+
 def read(documents: list[Node], text: str, name: str, wanted: Wanted) -> Sheet:
     """Several `documents` are a list of records, as is one that has a name and holds no other entries."""
     if not documents:
@@ -198,15 +211,11 @@ def read(documents: list[Node], text: str, name: str, wanted: Wanted) -> Sheet:
             'one looks like `[{"name": "Axe", "price": "1 gp"}]`'
         )
     chosen, notes = table_choice.choose(lists, name, "list", wanted)
+    if chosen[0].path and wanted.title is None and not notes:
+        notes.append(f"Read the records in {chosen[0]}, and nothing else of the file.")
     records = [
         replace(record, section=record.section or section)
         for each, section in zip(chosen, table_choice.section_titles(chosen), strict=True)
         for record in each.records
     ]
     return _sheet(records, source, [*notes, *_remarks(chosen, lists)])
-
-
-def _stands_alone(found: _List, wanted: Wanted) -> bool:
-    """Whether a list in something with a name is that of a book, and not the traits of one thing."""
-    is_keyed = len(found.records) > 1 and found.records[0].key is not None
-    return found.is_called(wanted.kind) or is_keyed or _are_entries(found.records)
