@@ -6,6 +6,7 @@ import pytest
 
 import editions
 from editions import NAME, PIKE
+from gearbook.display.entries import WordedViews
 
 
 @pytest.fixture
@@ -19,16 +20,21 @@ def whose(game, id):
     return row["house"], row["edition"]
 
 
+def marks(game, id):
+    view = WordedViews().of(game.load())
+    return {key: fact.mark for key, fact in view.facts(view.entries[id]).items() if fact.mark}
+
+
 def test_a_sheet_names_the_edition(game):
     assert game.problems() == []
-    assert whose(game, PIKE) == ("", f"{NAME}: weight, slots, traits")
-    assert whose(game, "second/gear/pony") == ("", f"{NAME}: all")
+    assert whose(game, PIKE) == ("", NAME)
+    assert whose(game, "second/gear/pony") == ("", NAME)
 
 
 @pytest.mark.parametrize("extends", ["second", "delve"])
 def test_house_rules_are_told_from_an_edition_beneath_or_beside_them(game, extends):
     editions.add_house_rules(game, extends)
-    assert whose(game, PIKE) == ("price", f"{NAME}: weight, slots, traits")
+    assert whose(game, PIKE) == ("price", NAME)
 
 
 @pytest.mark.parametrize(("weight", "house", "shown"), [(12, "", "[second]"), (9, "weight", "[ours]")])
@@ -43,8 +49,9 @@ def test_errata_are_told_from_their_edition(game):
     game.game("errata", extends="second", more="house: false\n")
     game.write("catalog/errata/gear/pony.yaml", "amends: second/gear/pony\nspeed: 9\n")
     game.write("catalog/errata/gear/pike.yaml", f"amends: {PIKE}\nweight: 11\n")
-    assert whose(game, "second/gear/pony") == ("", f"{NAME}: all; Errata: speed")
-    assert whose(game, PIKE) == ("", f"Errata: weight; {NAME}: slots, traits")
+    assert whose(game, "second/gear/pony") == ("", f"Errata; {NAME}")
+    assert marks(game, "second/gear/pony") == {"speed": "Errata"}
+    assert marks(game, PIKE) == {"weight": "Errata", "slots": NAME, "traits": NAME}
 
 
 def test_an_answer_names_the_edition_and_has_no_dagger(game):
@@ -79,4 +86,4 @@ def test_only_a_pack_on_the_authors_own_work_can_be_an_edition(game):
 def test_an_edition_may_fill_gaps(game):
     game.game("errata", extends="delve", more="house: false\nfills_gaps: true\n")
     game.write("catalog/errata/gear/mule.yaml", "amends: delve/gear/mule\nweight: 300\n")
-    assert (game.problems(), whose(game, "delve/gear/mule")) == ([], ("", "Errata: weight"))
+    assert (game.problems(), whose(game, "delve/gear/mule")) == ([], ("", "Errata"))

@@ -7,6 +7,7 @@ from gearbook.core.catalog import Catalog
 from gearbook.core.formulas.values import as_json
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import HOUSE, Game
+from gearbook.display import origins
 from gearbook.display.entries import WordedView, WordedViews
 from gearbook.display.facts import Fact
 from gearbook.display.prose import ProseRenderer
@@ -47,12 +48,9 @@ def _whose(view: WordedView, entry: Entry) -> str:
 
 
 def _editions(view: WordedView, entry: Entry) -> str:
-    """Such as `Second Edition: price, weight; Errata: damage`."""
-    keys: dict[str, list[str]] = {entry.game.mark: ["all"]} if entry.game.is_edition else {}
-    for key, fact in view.facts(entry).items():
-        for mark in fact.marks:
-            keys.setdefault(mark, []).append(key)
-    return "; ".join(f"{mark}: {', '.join(each)}" for mark, each in keys.items() if mark != HOUSE)
+    """The names of those that have a hand in it."""
+    marks = {entry.game.mark, *view.value_marks(entry), *origins.removed(view, entry)}
+    return "; ".join(sorted(marks - {"", HOUSE}))
 
 
 def kind_csv(view: WordedView, game: Game, kind: str) -> bytes:
