@@ -101,6 +101,11 @@ class Catalog:
         for each in self.outdated:
             raise _needs_migration(each)
 
+    @property
+    def view_key(self) -> object:
+        """What two catalogs share if they have the same entries. It is known without resolving any."""
+        return frozenset(self.games), self._skips_house
+
     @cached_property
     def rulebook(self) -> Rulebook:
         return self._views.of_games(self.games, self._skips_house)

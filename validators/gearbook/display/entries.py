@@ -11,7 +11,6 @@ from gearbook.core.base.dice import Dice
 from gearbook.core.base.problems import Trail
 from gearbook.core.base.references import split_reference
 from gearbook.core.catalog import Catalog
-from gearbook.core.formulas.rulebook import Rulebook
 from gearbook.core.model import bundles
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
@@ -290,7 +289,7 @@ class WordedViews:
 
     def __init__(self, render_prose: RenderProse = _as_typed) -> None:
         self._render_prose = render_prose
-        self.made: dict[Rulebook, WordedView] = {}
+        self.made: dict[object, WordedView] = {}
 
     def of(self, catalog: Catalog) -> WordedView:
         editions = [game for game in catalog.games.values() if game.is_edition]
@@ -302,6 +301,6 @@ class WordedViews:
         return self._over(catalog, (Layer(None, view), *view.layers))
 
     def _over(self, catalog: Catalog, layers: Sequence[Layer]) -> WordedView:
-        if catalog.rulebook not in self.made:
-            self.made[catalog.rulebook] = WordedView(catalog, layers, self._render_prose)
-        return self.made[catalog.rulebook]
+        if catalog.view_key not in self.made:
+            self.made[catalog.view_key] = WordedView(catalog, layers, self._render_prose)
+        return self.made[catalog.view_key]

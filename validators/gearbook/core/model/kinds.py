@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gearbook.core.base.problems import Problem, Source, Trail
+from gearbook.core.base.problems import Mistake, Problem, Source, Trail
 from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.base.words import shown, suggestion
 from gearbook.core.model.games import BOOK_KINDS, FORMULA_KINDS, Game
@@ -14,7 +14,7 @@ from gearbook.core.reading.folders import YAML, Folders, Item
 from gearbook.core.reading.schema_files import Schemas
 from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.messages import about
-from gearbook.core.schema.pack_changes import Change, Fault
+from gearbook.core.schema.pack_changes import Change
 from gearbook.core.schema.parts import Part, parts_of
 from gearbook.core.schema.shapes import Shape, kinds_of
 
@@ -74,12 +74,12 @@ def _settings(changes: list[Change]) -> dict[Trail, Any]:
     return found
 
 
-def _disagreements(kind: str, own: _Extension, other: _Extension) -> Iterator[Fault]:
+def _disagreements(kind: str, own: _Extension, other: _Extension) -> Iterator[Mistake]:
     """Between two packs that apply together, of which neither extends the other."""
     ways_out = "let one pack extend the other, or make one `optional`"
     for key in sorted(own.fields & other.fields):
         message = f"{shown(key)} is a field of {kind} already, from {other.file}"
-        yield Fault(("properties", key), message, f"give it another name, {ways_out}", "broken-schema")
+        yield Mistake("broken-schema", message, f"give it another name, {ways_out}", ("properties", key))
     theirs = _settings(other.changes)
     for place, value in _settings(own.changes).items():
         if theirs.get(place, value) != value:
@@ -87,7 +87,7 @@ def _disagreements(kind: str, own: _Extension, other: _Extension) -> Iterator[Fa
                 "chooses other columns" if place == ("x-columns",) else f"calls this {shown(theirs[place])}"
             )
             message = f"{other.file} {what}, and the two packs apply together"
-            yield Fault(place, message, f"make them agree, {ways_out}")
+            yield Mistake("doubtful-schema", message, f"make them agree, {ways_out}", place)
 
 
 class Kinds:
@@ -171,7 +171,7 @@ class Kinds:
         old = game.schemas[kind]
         found = old.changes_by(schema)
         changes = [each for each in found if isinstance(each, Change)]
-        faults = [each for each in found if isinstance(each, Fault)]
+        mistakes = [each for each in found if isinstance(each, Mistake)]
         own = _Extension(
             game, schema.file, schema.own.get("properties", {}).keys() - old.shape.fields, changes
         )
@@ -179,12 +179,12 @@ class Kinds:
             others = self._extensions.setdefault((game.base, old.file), [])
             for other in others:
                 if other.pack not in game.lineage:
-                    faults += _disagreements(kind, own, other)
+                    mistakes += _disagreements(kind, own, other)
             others.append(own)
-        for fault in faults:
-            if fault.rule == "broken-schema" or not self._schemas.has_problem(written[0], fault.place):
-                self._schemas.report(fault.rule, written[0], fault.place, fault.message, fault.help)
-        return all(fault.rule != "broken-schema" for fault in faults)
+        for mistake in mistakes:
+            if mistake.rule == "broken-schema" or not self._schemas.has_problem(written[0], mistake.trail):
+                self._schemas.report(mistake.rule, written[0], mistake.trail, mistake.message, mistake.help)
+        return all(mistake.rule != "broken-schema" for mistake in mistakes)
 
     def doubt(self, part: Part, keyword: str, message: str, help: str) -> None:
         self._schemas.report("doubtful-schema", part, keyword, message, help)

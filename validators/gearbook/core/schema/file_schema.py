@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import cache, cached_property, reduce
 from typing import Any
 
+from gearbook.core.base.problems import Mistake
 from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.base.words import fold
 from gearbook.core.schema import pack_changes
@@ -142,7 +143,7 @@ class Schema:
             self.complete = _admitting(own, list(shared)) | {"properties": fields, "required": required}
         self.shape = Shape([self.complete])
 
-    def changes_by(self, extension: "Schema") -> list[pack_changes.Change | pack_changes.Fault]:
+    def changes_by(self, extension: "Schema") -> list[pack_changes.Change | Mistake]:
         fields = dict(extension.own.get("properties", {}))
         fields.pop(self.replaced_by(extension), None)
         return [*pack_changes.read(self.shape, Shape([self.own]), extension.own | {"properties": fields})]

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
-from gearbook.core.base.problems import Trail
+from gearbook.core.base.problems import Mistake, Trail
 from gearbook.core.base.words import shown, suggestion, typed
 from gearbook.core.schema.parts import IN_PLACE, Part, as_json, map_inner
 from gearbook.core.schema.shapes import Shape, type_of
@@ -35,13 +35,9 @@ class Change:
         return _place(self.trail, self.keyword)
 
 
-class Fault(NamedTuple):
-    """A keyword at a `place` of the pack's schema that does nothing, or that cannot be allowed."""
-
-    place: Trail
-    message: str
-    help: str
-    rule: str = "doubtful-schema"
+def _idle(place: Trail, message: str, help: str) -> Mistake:
+    """A keyword of the pack's schema that does nothing."""
+    return Mistake("doubtful-schema", message, help, place)
 
 
 def _place(trail: Trail, keyword: str) -> Trail:
@@ -60,32 +56,32 @@ def _is_restated(shape: Shape, keyword: str, value: Any) -> bool:
     return any(as_json({keyword: part[keyword]}) == as_json({keyword: value}) for part in stated)
 
 
-def _of_choices(shape: Shape, trail: Trail, choices: list[Any]) -> Iterator[Change | Fault]:
+def _of_choices(shape: Shape, trail: Trail, choices: list[Any]) -> Iterator[Change | Mistake]:
     place, name = _place(trail, "enum"), _name(trail)
     new = [choice for choice in choices if choice not in shape.choices]
     if not shape.choices and shape.item().choices:
-        yield Fault(place, f"`enum` does nothing for {name}, which is a list", "move it into `items`")
+        yield _idle(place, f"`enum` does nothing for {name}, which is a list", "move it into `items`")
     elif not shape.choices or all({"enum", "anyOf", "oneOf"}.isdisjoint(part) for part in shape.parts):
         message = f"`enum` does nothing here, because {name} has no list of choices to add to"
-        yield Fault(place, message, "take it out; to limit the values, write a check in checks/")
+        yield _idle(place, message, "take it out; to limit the values, write a check in checks/")
     elif odd := [choice for choice in new if shape.types and type_of(choice) not in shape.types]:
         message = f"{shown(odd[0])} is of another type than the choices of {name}"
         help = f"a pack cannot change a field's type; write it like {shown(shape.choices[0])}"
-        yield Fault(place, message, help, "broken-schema")
+        yield Mistake("broken-schema", message, help, place)
     elif new:
         yield Change(trail, "enum", new)
 
 
-def _of_labels(shape: Shape, trail: Trail, part: Part) -> Iterator[Change | Fault]:
+def _of_labels(shape: Shape, trail: Trail, part: Part) -> Iterator[Change | Mistake]:
     place, choices = _place(trail, "x-labels"), [*map(typed, (*shape.choices, *part.get("enum", ())))]
     if shape.types and shape.types <= {"array", "object"}:
-        yield Fault(place, f"`x-labels` does nothing for {_name(trail)}", "put it beside the choices")
+        yield _idle(place, f"`x-labels` does nothing for {_name(trail)}", "put it beside the choices")
         return
     labels = {}
     for choice, label in part["x-labels"].items():
         if shape.choices and choice not in choices:
             message = f"{shown(choice)} is no choice of {_name(trail)}, so its label does nothing"
-            yield Fault((*place, choice), message, suggestion(choice, choices))
+            yield _idle((*place, choice), message, suggestion(choice, choices))
         elif label != shape.get("x-labels", {}).get(choice):
             labels[choice] = label
     if labels:
@@ -94,7 +90,7 @@ def _of_labels(shape: Shape, trail: Trail, part: Part) -> Iterator[Change | Faul
 
 def _of_field(
     shape: Shape, trail: Trail, part: Any, outer: tuple[Part, ...] = ()
-) -> Iterator[Change | Fault]:
+) -> Iterator[Change | Mistake]:
     """`outer` are the schemas around this one, since a schema may hold itself."""
     if not isinstance(part, dict) or any(part is each for each in outer):
         return
@@ -115,17 +111,19 @@ def _of_field(
                     yield from _of_field(shape.fields[key], (*trail, key), inner, (*outer, part))
                 else:
                     message = f"{_name(trail)} has no field {shown(key)}, and a pack cannot add one there"
-                    yield Fault((*place, key), message, suggestion(key, shape.fields))
+                    yield _idle((*place, key), message, suggestion(key, shape.fields))
         elif keyword == "type":
             if Shape([{"type": value}]).types != shape.types:
                 message = f"{_name(trail)} is there already, and a pack cannot change its type"
-                yield Fault(place, message, "take this out, or give your field another name", "broken-schema")
+                yield Mistake(
+                    "broken-schema", message, "take this out, or give your field another name", place
+                )
         elif keyword != "$comment" and not _is_restated(shape, keyword, value):
             message = f"{shown(keyword)} does nothing here, because {_name(trail)} is there already"
-            yield Fault(place, message, WHAT_A_PACK_CAN_DO)
+            yield _idle(place, message, WHAT_A_PACK_CAN_DO)
 
 
-def read(kind: Shape, own: Shape, pack: Part) -> Iterator[Change | Fault]:
+def read(kind: Shape, own: Shape, pack: Part) -> Iterator[Change | Mistake]:
     """`kind` is what the pack builds on, and `own` is the same without the fields of every entry."""
     for keyword, value in pack.items():
         if keyword in HEEDED_AT_TOP or _is_restated(kind, keyword, value):
@@ -138,14 +136,14 @@ def read(kind: Shape, own: Shape, pack: Part) -> Iterator[Change | Fault]:
                 yield Change((), keyword, value)
         elif keyword != "x-loadout" or kind.get(keyword) is not None:
             message = f"{shown(keyword)} does nothing here, because this kind is there already"
-            yield Fault((keyword,), message, "a pack can give it a `title` and `x-columns`; take this out")
+            yield _idle((keyword,), message, "a pack can give it a `title` and `x-columns`; take this out")
     for key, part in pack.get("properties", {}).items():
         if key in own.fields:
             yield from _of_field(kind.fields[key], (key,), part)
         elif key in kind.fields:
             for found in _of_field(kind.fields[key], (key,), part):
                 message = f"{shown(key)} is a field of every entry, so a pack cannot change it"
-                yield found if isinstance(found, Fault) else Fault(found.place, message, "take this out")
+                yield found if isinstance(found, Mistake) else _idle(found.place, message, "take this out")
 
 
 def _with_choices(schema: Any, choices: list[Any]) -> Any:
