@@ -130,7 +130,7 @@ def command(
         _print(catalog, question, answer, run, trace)
         if editions := traces.editions_behind(view, trace):
             click.echo(f"This uses values from {visible(' and '.join(editions))}.")
-    elif "house" in answer:
-        reports.print_json(answer)
+    elif house := [key for key in question.answers if key in run.value.house]:
+        reports.print_json(answer | {"house": answer.get("house", house)})
     else:
-        reports.print_json(answer | {"house": [key for key in question.answers if key in run.value.house]})
+        reports.print_json(answer)
