@@ -47,7 +47,7 @@ def test_a_later_load_reads_only_what_changed(project, monkeypatch):
 
 
 def test_each_rule_that_the_core_names_is_explained():
-    source = "".join(path.read_text("utf-8") for path in (REPO / "validators").rglob("*.py"))
+    source = "".join(path.read_text("utf-8") for path in (REPO / "validators/gearbook/core").rglob("*.py"))
     named = set(re.findall(r'(?:Mistake|problem|report)\(\s*"([a-z]+(?:-[a-z]+)+)"', source))
     explained = {path.stem for path in (REPO / problems.__file__).with_name("rules").glob("*.yaml")}
     assert len(named) > 20

@@ -58,7 +58,7 @@ def test_an_answer_names_the_edition_and_has_no_dagger(game):
     asked = ("ask", "delve/hit", "roll=9", "entry=mail")
     text = game.run(*asked).stdout
     assert f"values from {NAME}" in text
-    assert ("†" in text, game.json(*asked)["house"]) == (False, [])
+    assert ("†" in text, "house" in game.json(*asked)) == (False, False)
     assert NAME not in game.run(*asked, "--source-only").stdout
     editions.add_house_rules(game)
     game.write("catalog/ours/gear/mail.yaml", "amends: delve/gear/mail\narmor: 1\n")

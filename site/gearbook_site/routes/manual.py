@@ -67,13 +67,15 @@ def _add_fields(site: Site, contents: dict[str, str]) -> None:
     for game, schemas in kinds.items():
         for kind, schema in schemas.items():
             address, shape = f"_manual/fields/{game.id}/{kind}", Shape([schema.own])
+            # A pack's file may only add to a field, which is then shown as the game and the pack make it.
+            whole = fields_of(Shape([game.schemas[kind].own]))
             site.add_page(
                 address,
                 "manual/kind-fields",
                 owner=game,
                 kind=kind,
                 shape=shape,
-                fields=fields_of(shape),
+                fields=[each for each in whole if each.key in shape.fields],
                 explained=explain_kind(site.view_of(game.id).catalog, game, kind),
                 inline=chapters.inline,
                 contents=contents,

@@ -120,3 +120,14 @@ def test_an_edit_that_cannot_be_told_or_made_is_refused(second):
 def test_a_new_entry_never_lands_in_an_amendment(second):
     second.write("catalog/second/gear/net.yaml", "amends: trial/gear/pike\nweight: 1\n")
     assert "net.yaml amends another" in second.refused("Name,Weight\nNet,2\n", "--force", to="second/gear")
+
+
+def test_a_new_name_that_is_a_slip_from_a_lacking_one_is_pointed_at(second):
+    assert "`Short Pik` is a new entry, but very like `Short Pike`" in amend(
+        second, "Name\nShort Pik\nPike\n"
+    )
+
+
+def test_a_pack_that_is_not_there_yet_is_told_how_to_start(trial):
+    said = trial.load_sheet("Name\nPike\n", "--dry-run", to="trial-errata/gear").stderr
+    assert "first write catalog/trial-errata/game.yaml, with `extends: trial`" in said

@@ -195,3 +195,16 @@ def test_a_mistake_inside_brackets_names_its_field(trial):
     said = trial.refused('Name,Notes\nRope,"[[a]]"\n')
     assert "this item of `notes`" in said
     assert "row 2, column B (Notes)" in said
+
+
+def test_a_games_own_coin_loses_its_full_stop(empty):
+    found = empty.imported("Name,Price\nAwl,2 cr. 6 sh.\nNet,1.5 cr.\n", "--rate", "1 cr = 12 sh")
+    assert [each["price"] for each in found.values()] == ["2 cr 6 sh", "1.5 cr"]
+
+
+def test_a_description_with_a_link_is_the_text(empty):
+    empty.write(
+        "list.md", "| Name | Description |\n|---|---|\n| Awl | For [cobblers](https://example.com). |\n"
+    )
+    assert empty.run("import", "list.md", "trial/gear").exit_code == 0
+    assert empty.load().entries["trial/gear/awl"].fields["text"] == "For [cobblers](https://example.com)."

@@ -84,7 +84,7 @@ def print_schema(place: Destination, schema: InferredSchema) -> None:
             f"{place.game_id}/{place.schema_key} has no schema yet. This one is inferred from the columns:"
         )
     else:
-        click.echo(f"These are added to {place.schema_file(place.schema_key)}:")
+        click.echo(f"These are added to {place.game_id}/{place.schema_key}:")
     fields = [("name", "text"), *schema.in_words] if schema.is_new and not place.table else schema.in_words
     click.echo(layout.labelled([(key, [visible(words)]) for key, words in fields]))
     for measure, units in schema.new_units.items():

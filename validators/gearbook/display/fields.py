@@ -37,6 +37,8 @@ class Field:
     `note` is about its own fields, such as that one of two must be given.
     """
 
+    key: str
+    """That of the field at the top of the file, which it is or lies in."""
     path: str
     depth: int
     title: str
@@ -84,6 +86,8 @@ def _text(shape: Shape) -> Form:
         return Form(f"{name}, with any count in brackets" if shape.get("x-counts") else name)
     if measure := shape.get("x-measure"):
         return Form(f"an amount of {measure}, with its unit")
+    if shape.get("x-roll"):
+        return Form("a result of the roll, or a range such as 2-4")
     if shape.get("format") == "dice":
         return Form("dice")
     if shape.is_markdown:
@@ -175,7 +179,9 @@ def _within(field: Shape) -> tuple[Shape, str]:
     return (field.item(), "[].") if field.item().parts else (field, ".")
 
 
-def _fields(shape: Shape, prefix: str, depth: int, seen: dict[tuple[int, ...], str]) -> Iterator[Field]:
+def _fields(
+    shape: Shape, prefix: str, depth: int, seen: dict[tuple[int, ...], str], top: str = ""
+) -> Iterator[Field]:
     """`seen` has the path at which each set of fields is spelled out."""
     for key in allowed(shape, shape.fields):
         field, path = shape.fields[key], prefix + key
@@ -188,6 +194,7 @@ def _fields(shape: Shape, prefix: str, depth: int, seen: dict[tuple[int, ...], s
             note = f"It may have fields instead. {note}".strip()
         has_default = any("default" in part for part in field.parts)
         yield Field(
+            top or key,
             path,
             depth,
             field.get("title", ""),
@@ -200,7 +207,7 @@ def _fields(shape: Shape, prefix: str, depth: int, seen: dict[tuple[int, ...], s
         )
         if mark not in seen:
             seen[mark] = path
-            yield from _fields(inner, path + step, depth + 1, seen)
+            yield from _fields(inner, path + step, depth + 1, seen, top or key)
 
 
 def _mark(shape: Shape) -> tuple[int, ...]:

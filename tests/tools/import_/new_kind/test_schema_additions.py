@@ -52,3 +52,30 @@ def test_a_likely_slip_is_pointed_at(trial):
 
 def test_a_built_in_schema_takes_no_columns(trial):
     assert "Gearbook's own" in trial.refused("Name,Hue\nA,red\n", "--add-columns", to="trial/rules", status=2)
+
+
+@pytest.mark.parametrize("game", ["trial", "second"])
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        'Name,Traits\nNet,"Snare 1, Light, Thrown 20/60"\nAwl,-\n',
+        '[{"name": "Net", "traits": ["Snare 1", "Light", "Thrown 20/60"]}]',
+    ],
+)
+def test_a_new_trait_gets_an_entry(trial, game, sheet):
+    trial.game("second", extends="trial")
+    assert "--add-columns starts an entry for each new name" in trial.refused(sheet, to=f"{game}/gear")
+    found = trial.imported(sheet, "--add-columns", to=f"{game}/gear")
+    assert found["net"]["traits"] == ["snare (1)", "light", "thrown (20/60)"]
+    assert trial.read(f"catalog/{game}/traits/snare.yaml") == "name: Snare\ntakes: integer\n"
+    assert len([*trial.root.glob("catalog/*/traits/*")]) == 4
+
+
+def test_a_rating_on_a_trait_that_takes_none_offers_takes(trial):
+    assert "add `takes: dice` to Light" in trial.refused("Name,Traits\nNet,Light 1d6\n")
+
+
+def test_a_new_column_that_holds_what_a_lacking_field_does_is_pointed_at(trial):
+    said = trial.load_sheet("Name,Cost,Hit,Damage\nPike,5 gp,1d4,1d6\n", "--add-columns", "--dry-run").stderr
+    assert '--column "Cost=price"' in said
+    assert "Hit=" not in said

@@ -142,6 +142,7 @@ def test_records_on_one_line_are_told_by_their_number(trial, value, said):
     ("file", "text", "said"),
     [
         ("a.json", f"[{AXE},\n{BOW},]", "delete the comma"),
+        ("a.json", f"[{AXE},\n,{BOW}]", "delete this comma"),
         ("a.json", f"[{AXE}\n{BOW}]", "line 2, column 1 of a.json is not JSON"),
         ("a.json", f"[{AXE},\n", "ends in the middle"),
         ("a.json", "// Gear\n[]", "JSON has no comments"),

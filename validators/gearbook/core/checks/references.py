@@ -110,12 +110,12 @@ def wrong_bracket_value(entry: Entry, entries: Entries) -> Iterator[Mistake]:
                     "wrong-bracket-value", message, f"write it like `{name} ({example})`", reference.trail
                 )
         elif value is not None:
-            yield Mistake(
-                "wrong-bracket-value",
-                f"{target.name} takes no value in brackets",
-                f"write `{name}` alone",
-                reference.trail,
-            )
+            help = f"write `{name}` alone"
+            if not target.is_formula:
+                sort = next(sort for sort in TAKES if sort == "text" or BRACKETS[sort].fullmatch(value))
+                help += f", or add `takes: {sort}` to {target.name}"
+            message = f"{target.name} takes no value in brackets"
+            yield Mistake("wrong-bracket-value", message, help, reference.trail)
 
 
 def _names(entries: Entries, entry: Entry, key: str) -> list[Entry]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from gearbook.core.base.problems import Lacks, Refused
-from gearbook.core.base.words import did_you_mean, nearest, shown, suggestion
+from gearbook.core.base.words import did_you_mean, listing, nearest, shown, suggestion
 from gearbook.core.catalog import Catalog
 from gearbook.core.formulas.rules import Check
 from gearbook.core.model.games import Game
@@ -45,6 +45,12 @@ def _added_by(game: Game, kind: str) -> dict[str, str]:
     return found
 
 
+def _units_in_words(game: Game, shape: Shape) -> list[str]:
+    used = {each.get("x-measure") for field in shape.fields.values() for each in (field, field.item())}
+    units = game.notation.units
+    return [f"Amounts of {each} are in {listing(units[each], 'or', 20)}." for each in units if each in used]
+
+
 def explain_kind(view: Catalog, game: Game, kind: str) -> KindExplanation:
     """`view` has the game or pack with only what it extends. `kind` may be `tables/NAME`."""
     schema = game.schemas[kind]
@@ -59,7 +65,7 @@ def explain_kind(view: Catalog, game: Game, kind: str) -> KindExplanation:
         kind_title(view.entries, game, kind),
         f"catalog/{game.id}/{kind}.yaml" if "/" in kind else f"catalog/{game.id}/{kind}/",
         shape.get("description", ""),
-        one_is_required(shape),
+        " ".join(filter(None, [one_is_required(shape), *_units_in_words(game, shape)])),
         fields_of(shape),
         _added_by(game, kind),
         [key for key in (*schema.shared, *sorted(schema.possible_edits)) if key not in shape.fields],

@@ -14,7 +14,7 @@ from gearbook.core.reading import entry_files
 from gearbook.core.reading.documents import Document
 from gearbook.core.reading.folders import RESERVED, Folders, Item
 from gearbook.core.schema.file_schema import Schema
-from gearbook.core.schema.shapes import Shape
+from gearbook.core.schema.shapes import Shape, kinds_of
 from gearbook.tools.files.file_names import titles_in
 from gearbook.tools.files.text_edits import resaved
 from gearbook.tools.files.writer import path_of
@@ -107,6 +107,15 @@ class Destination:
             return row_shapes.shape_of(self.game, self.kind, keys)
         return row_shapes.schema_with({}).shape
 
+    def kind_listed_in(self, field: Shape) -> str | None:
+        """The kind whose entries a list names, if a name is all that such an entry needs, as with traits."""
+        kinds = kinds_of(field.item())
+        if not self.game or len(kinds) != 1 or field.item().get("x-counts"):
+            return None
+        schema = self.game.schemas.get(kinds[0])
+        is_own = kinds[0] not in (*BOOK_KINDS, *self.game.formula_kinds, self.kind)
+        return kinds[0] if is_own and schema and {*schema.shape.required} <= {"name"} else None
+
     def document(self, name: str, schema: Schema | None) -> Document | None:
         """What a file holds now; None if it is too broken to say."""
         return entry_files.load(self.files[name], f"{self.game_id}/{self.kind}/{name}", schema)[0]
@@ -134,9 +143,11 @@ class Destination:
         }
 
     def look_alike(self) -> str | None:
-        """The game or kind that a slip of the finger may have missed."""
+        """The game or kind that a slip of the finger may have missed, or whose pack this may be."""
         if not self.game:
-            return nearest(self.game_id, self.catalog.all_games, 0.8)
+            games = self.catalog.all_games
+            bases = (game for game in games if self.game_id.startswith(f"{game}-"))
+            return nearest(self.game_id, games, 0.8) or next(bases, None)
         return nearest(self.schema_key, self.game.schemas, 0.9 if self.table else 0.8)
 
     def resaved(self, document: Document, text: str) -> bytes:

@@ -140,9 +140,13 @@ class _Planner:
         self.plan.new_schema = inferred
         self.plan.changes |= new_files.files_for(place, inferred, fields)
         if meant := place.look_alike():
-            self.notes.append(
-                f"This starts {place.game_id}/{place.schema_key}, although {shown(meant)} exists."
-            )
+            note = f"This starts {place.game_id}/{place.schema_key}, although {shown(meant)} exists."
+            if not place.game:
+                note += (
+                    f" For an edition or house rules, first write catalog/{place.game_id}/game.yaml, "
+                    f"with `extends: {meant}`."
+                )
+            self.notes.append(note)
         return row_shapes.schema_with(fields)
 
     def infer_fields(self, inferred: InferredSchema) -> None:
@@ -164,12 +168,12 @@ class _Planner:
             additions.take(column, Context(decimal))
         self.mistakes += additions.mistakes
         self.table.columns = [column for column in self.table.columns if column not in additions.refused]
-        if not additions.added:
+        if not (additions.added or inferred.stubs):
             return
         self.plan.new_schema = inferred
-        self.plan.changes |= {additions.file: additions.content()} | new_files.files_for(
-            place, inferred, None
-        )
+        if additions.added:
+            self.plan.changes[additions.file] = additions.content()
+        self.plan.changes |= new_files.files_for(place, inferred, None)
         grown = trial.catalog_after(place.catalog.root, self.plan.changes, is_checked=False)
         catalog = replace(grown, root=place.catalog.root, problems=place.catalog.problems)
         self.place = place = replace(place, catalog=catalog.home_of(place.game_id))
@@ -232,7 +236,8 @@ class _Planner:
             AmendmentWriter(changes).write(amendments.found)
             self.notes += amendments.notes()
         if self.inherited and not self.history.stamps:
-            self.notes += self.inherited.notes({each.amends for each in named if each.amends})
+            new = [each.name for each in named if not each.amends and each.file not in self.existing]
+            self.notes += self.inherited.notes({each.amends for each in named if each.amends}, new)
         self.history.note(self.plan.passed_over, named, self.existing)
 
     def note_cells(self, changes: FileChanges, context: Context) -> None:

@@ -47,7 +47,7 @@ def _headings(given: str | None) -> tuple[str, ...]:
 @click.argument("target", metavar="GAME/KIND")
 @click.option("--dry-run", is_flag=True, help="Show the plan, and write nothing.")
 @click.option("--force", is_flag=True, help="Replace entries that differ from their rows.")
-@click.option("--add-columns", is_flag=True, help="Add new columns and choices to the schema.")
+@click.option("--add-columns", is_flag=True, help="Add new columns, choices and traits.")
 @click.option("--sheet", metavar="NAME", help="The sheet, table or list to read, in a file that has several.")
 @click.option("--sections", metavar="FIELD", help="Give each row the subheading above it, in this field.")
 @click.option("--headings", metavar="A,B,C", help="The headings, for a sheet that has none.")

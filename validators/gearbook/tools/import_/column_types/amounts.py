@@ -8,7 +8,7 @@ from gearbook.tools.import_.cells.cell_text import with_unit
 from gearbook.tools.import_.column_types.context import Context
 
 MONEY_KEY = re.compile("price|cost|value|worth|preis|kosten|prix|precio")
-ABBREVIATION = re.compile(rf"{figures.INITIALS.pattern}|(?<![^\d ])(?i:[cegps]p)\.")
+ABBREVIATION = re.compile(rf"{figures.INITIALS.pattern}|(?<![^\d ])[^\W\d_]+\.(?!\d)")
 
 
 def _as_declared(text: str, declared: Units) -> str:

@@ -71,8 +71,10 @@ def _table_cell(
     return row, next((index for key, index in indexes.items() if key in keys), None)
 
 
-def _help(problem: Problem, changes: FileChanges) -> str:
+def _help(problem: Problem, key: str, changes: FileChanges) -> str:
     place = changes.place
+    if problem.rule == "unknown-reference" and place.kind_listed_in(changes.shape.field(key)):
+        return f"{as_sentence(problem.advice)} --add-columns starts an entry for each new name"
     if problem.rule != "unknown-choice" or not place.schema(place.table) or place.has_fixed_fields:
         return problem.advice
     help = f"{as_sentence(problem.advice)} A new choice goes in {place.schema_file(place.schema_key)}"
@@ -105,6 +107,7 @@ def trace_to_cells(
         if not cell and index is None and is_error and problem.line > 1:  # the sheet has no column for it
             elsewhere.append(problem)
         elif trail not in reported and not (lacks_columns and problem.rule in FOLLOW_FROM_LOST_COLUMNS):
-            help = _help(problem, changes)
+            key = next((key for key, each in indexes.items() if each == index), "")
+            help = _help(problem, key, changes)
             mistakes.append(Mistake(problem.rule, problem.message, help, trail, severity=problem.severity))
     return mistakes, elsewhere

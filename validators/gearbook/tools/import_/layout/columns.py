@@ -137,6 +137,11 @@ def _without_false_units(cells: dict[int, Cell]) -> dict[int, Cell]:
     }
 
 
+def _fits_a_summary(cell: Cell) -> bool:
+    """A summary is one line of plain text, so it would lose a line break or a link."""
+    return "\n" not in cell.text.strip() and "](" not in cell.markdown and "[[" not in cell.markdown
+
+
 def _headings(
     header: Row, rows: list[Row], options: Mapping[str, str | None], kind: str, shape: Shape, notes: list[str]
 ) -> dict[int, Cell]:
@@ -153,7 +158,7 @@ def _headings(
         index = next((indexes[other] for other in others if other in indexes), None)
         if key in indexes or key not in shape.fields or index is None or cells[index].text.startswith("'"):
             continue
-        if key == "summary" and any("\n" in row.at(index).text.strip() for row in rows):
+        if key == "summary" and not all(_fits_a_summary(row.at(index)) for row in rows):
             key = "text"
         notes.append(f"The column {shown(heading_of(cells[index]))} is each entry's {shown(key)}.")
         cells[index] = Cell(key)

@@ -10,6 +10,7 @@ from gearbook.core.base.amounts import Units
 from gearbook.core.base.words import listing, shown, slug
 from gearbook.core.model.games import BOOK_KINDS, FORMULA_KINDS
 from gearbook.core.schema.parts import Part
+from gearbook.core.schema.shapes import Shape
 from gearbook.tools.import_ import entry_names, row_shapes
 from gearbook.tools.import_.cells import footnotes, node_cells, ratings, units
 from gearbook.tools.import_.cells.cell_text import DASH, SHEET_ERROR, is_none, tidy, with_unit
@@ -24,7 +25,7 @@ from gearbook.tools.import_.column_types import (
     plain_text,
     yes_or_no,
 )
-from gearbook.tools.import_.column_types.context import Inferred
+from gearbook.tools.import_.column_types.context import Context, Inferred
 from gearbook.tools.import_.column_types.references import split_count
 from gearbook.tools.import_.layout.columns import FILE, Column, as_key
 from gearbook.tools.import_.name_index import NameIndex
@@ -58,6 +59,19 @@ def _texts_in(column: Column, rows: list[Row]) -> list[str]:
         cells = [cell for cell in cells if not _is_spoilt(cell)]
     texts = [with_unit(footnotes.unmarked(tidy(cell.text)), cell.unit) for cell in cells]
     return [text for text in texts if not DASH.fullmatch(text)]
+
+
+def _name_and_value(item: str, known: NameIndex) -> tuple[str, str | None]:
+    return (item, None) if item in known else ratings.split_unknown(item)
+
+
+def _takes_in_words(stubs: list[Stub]) -> str:
+    taking = [f"{stub['name']} takes {stub['takes']}" for stub in stubs if "takes" in stub]
+    return f" ({', '.join(taking)})" if taking else ""
+
+
+def _stored_items(cell: Cell) -> list[Cell]:
+    return node_cells.item_cells(cell.node) if cell.node and cell.type == "list" else [cell]
 
 
 @dataclass
@@ -127,10 +141,7 @@ class InferredSchema:
         return None
 
     def _stored_list(self, column: Column, cells: list[Cell]) -> Inferred:
-        held = [
-            node_cells.item_cells(cell.node) if cell.node and cell.type == "list" else [cell]
-            for cell in cells
-        ]
+        held = [_stored_items(cell) for cell in cells]
         items = [item for each in held for item in each]
         if any(item.type in ("list", "record") for item in items):
             return {"type": "array"}, "a list"
@@ -166,9 +177,10 @@ class InferredSchema:
         wanted = "money" if amounts.is_money(column.key, used) else column.key
         found = units.measure_for(used, wanted, self.declared, self.rates)
         if not found:
+            why = f" (--rate has only {listing(self.rates, 'and')})" if self.rates else ""
             return {"type": "string"}, (
-                f"text, as the worth of {listing(used, 'and')} is unknown. To sort and add it up, delete the "
-                f'schema and import again with a rate, such as --rate "1 {used[0]} = N {used[-1]}"'
+                f"text, as the worth of {listing(used, 'and')} is unknown{why}. To sort and add it up, "
+                f'delete the schema and import again with a rate, such as --rate "1 {used[0]} = N {used[-1]}"'
                 " with your number for N"
             )
         measure, new = found
@@ -201,12 +213,8 @@ class InferredSchema:
     def _list(self, column: Column, texts: list[str]) -> Inferred | None:
         kind = slug(column.key)
         known = self.names.get(kind, NameIndex())
-
-        def split(item: str) -> tuple[str, str | None]:
-            return (item, None) if item in known else ratings.split_unknown(item)
-
         cells = [lists.items(text) for text in dict.fromkeys(texts)]
-        listed = [split(item) for items in cells for item in items]
+        listed = [_name_and_value(item, known) for items in cells for item in items]
         uses = Counter(slug(name) for name, _ in listed)
         are_short = all(slug(name) and len(name.split()) <= 4 for name, _ in listed)
         if not listed or not are_short or PROSE.fullmatch(column.key):
@@ -215,16 +223,29 @@ class InferredSchema:
         do_recur = any(len(items) > 1 for items in cells) and repeated * 3 > uses.total()
         if not (do_recur or LISTS.fullmatch(column.key) or all(name in known for name, _ in listed)):
             return None
-        used = [split(item)[0] for text in texts for item in lists.items(text)]
+        used = [_name_and_value(item, known)[0] for text in texts for item in lists.items(text)]
         self._note_near_spellings(column, used, known)
         if kind in (*BOOK_KINDS, *FORMULA_KINDS, self.kind) or not any(name[0].isalpha() for name in uses):
             return {"type": "array", "items": {"type": "string"}}, "a list of texts"
         words = f"a list of {kind}"
         if new := self._add_stubs(kind, listed):
-            words += f", with a new entry for each of {len(new)}"
-        if taking := [f"{stub['name']} takes {stub['takes']}" for stub in new if "takes" in stub]:
-            words += f" ({', '.join(taking)})"
+            words += f", with a new entry for each of {len(new)}{_takes_in_words(new)}"
         return {"type": "array", "items": {"type": "string", "x-ref": kind}}, words
+
+    def add_listed(self, column: Column, rows: list[Row], item: Shape, kind: str) -> None:
+        """An entry of that kind for each new item, in a column whose field is a list of them already."""
+        known, context = self.names.setdefault(kind, NameIndex()), Context(self.decimal, names=self.names)
+        texts: list[str] = []
+        for cell in column.cells(rows):
+            if cell.type == "list":
+                texts += [each.text for each in _stored_items(cell)]
+            elif not (_is_spoilt(cell) or is_none(tidy(cell.text)) or cell.text.lstrip().startswith("[")):
+                texts += lists.split(footnotes.unmarked(tidy(cell.text)), item, context)
+        listed = [_name_and_value(text, known) for text in texts if slug(text) and "/" not in text.split()[0]]
+        self._note_near_spellings(column, [name for name, _ in listed], known.titles)
+        if new := self._add_stubs(kind, listed):
+            names = listing((stub["name"] for stub in new), "and", 100)
+            self.in_words.append((column.key, f"more {kind}: {names}{_takes_in_words(new)}"))
 
     def _add_stubs(self, kind: str, listed: list[tuple[str, str | None]]) -> list[Stub]:
         known = self.names.setdefault(kind, NameIndex())

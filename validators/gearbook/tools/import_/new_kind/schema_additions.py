@@ -43,7 +43,9 @@ class SchemaAdditions:
     def take(self, column: Column, context: Context) -> None:
         if column.key == FILE or column.key in self.common:
             return
-        if column.key in self.shape.fields:
+        if kind := self.place.kind_listed_in(self.shape.field(column.key)):
+            self.inferred.add_listed(column, self.table.rows, self.shape.field(column.key).item(), kind)
+        elif column.key in self.shape.fields:
             self._add_choices(column, replace(context, key=column.key, unit=column.unit, marked=[]))
         elif self.place.table and self.is_inherited:
             message = (
@@ -58,6 +60,7 @@ class SchemaAdditions:
             self.inferred.add(column, self.table.rows, is_own=True)
             self._put((*self.row, "properties", column.key), self.inferred.fields[column.key])
             self._note_likeness("column", column.key, [*self.shape.fields])
+            self._note_twin(column)
 
     def _add_choices(self, column: Column, context: Context) -> None:
         field = self.shape.field(column.key)
@@ -79,6 +82,18 @@ class SchemaAdditions:
                 f"The new {what} {shown(new)} is very like {shown(meant)}. "
                 "If they are one thing, spell them alike."
             )
+
+    def _note_twin(self, column: Column) -> None:
+        """A new column of money or dice is often a field that the sheet has under no other name."""
+        part, keys = self.inferred.fields[column.key], {each.key for each in self.table.columns}
+        sort = {word: part[word] for word in ("x-measure", "x-unit", "format") if word in part}
+        for key, field in self.shape.fields.items():
+            if sort and key not in keys and all(field.get(word) == value for word, value in sort.items()):
+                self.inferred.notes.append(
+                    f"The new column {shown(column.heading)} holds what {shown(key)} does, which the sheet "
+                    f'lacks. If they are one thing, give --column "{column.heading}={key}".'
+                )
+                return
 
     def _written_at(self, trail: Trail) -> Any:
         part = self.written

@@ -11,6 +11,7 @@ from gearbook.core.model.entries import Entry
 from gearbook.core.reading.documents import Document
 from gearbook.tools.import_.destination import Destination
 from gearbook.tools.import_.layout.columns import FILE
+from gearbook.tools.import_.new_kind import near_spellings
 
 
 class InheritedEntries:
@@ -70,11 +71,18 @@ class InheritedEntries:
         number = next(n for n in count(1) if not self.existing.get(_numbered(entry.slug, n)))
         return _numbered(entry.slug, number)
 
-    def notes(self, named: Collection[Entry]) -> Iterator[str]:
-        """On the entries that the sheet lacks, and those that it has although they are withdrawn."""
+    def notes(self, named: Collection[Entry], new: list[str]) -> Iterator[str]:
+        """On the entries that the sheet lacks, its `new` names that are like theirs, and withdrawn ones."""
         assert self.place.game
         in_force = self.place.catalog.with_pack(self.place.game_id).entries
         if lacking := [each for each in self.entries.values() if each not in named and each.id in in_force]:
+            titles = {slug(each.name): each.name for each in lacking}
+            for name, usual in near_spellings.find_pairs(new, titles):
+                if usual in titles:
+                    yield (
+                        f"{shown(name)} is a new entry, but very like {shown(titles[usual])}, which the "
+                        "sheet lacks. If they are one thing, spell them alike."
+                    )
             first = lacking[0]
             yield (
                 f"Not in the sheet, and still inherited: {listing((each.name for each in lacking), 'and')}. "

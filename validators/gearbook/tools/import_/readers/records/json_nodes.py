@@ -44,6 +44,8 @@ class _Parser:
             help = "delete the code fence that was pasted along with it"
         elif re.match(r",\s*[\]}]", rest) or (before.endswith(",") and rest[0] in "]}"):
             help = "delete the comma before the closing bracket"
+        elif rest.startswith(",") and before[-1:] in ",[{":
+            help = "delete this comma"
         near = shown(rest.partition("\n")[0], 30)
         self.refuse(
             error.pos, f"is not JSON, at {near}", help or "put keys and texts in straight double quotes"
