@@ -93,7 +93,7 @@ def test_a_derived_stat_gives_its_caveat_first_and_then_its_working(visit, serve
     expect(page.get_by_role("tooltip")).to_contain_text("Before rust. Rule: Carrying")
     expect(page.locator("[data-working][open]")).to_have_count(0)
     page.get_by_role("button", name=second).tap()
-    expect(page.locator("[data-working][open]")).to_contain_text("Result: 7")
+    expect(page.locator("[data-working][open]")).to_contain_text("Result: Edge 7 + Honed 0 = 7")
     expect(page.get_by_role("tooltip")).to_have_count(0)
 
 

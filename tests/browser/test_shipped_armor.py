@@ -59,6 +59,7 @@ def test_a_kit_follows_its_wearers_size_and_grip(games):
 
 def test_a_kit_takes_a_hit_of_two_types(games):
     hit = mitigate(games("metaforce-house/kits/riot-officer/", viewport=PHONE))
-    hit.locator("[name=second_type]").select_option(label="Fire")
+    expect(hit.locator("[name=second_type]")).to_be_hidden()
     hit.locator("[name=second_damage]").fill("4")
+    hit.locator("[name=second_type]").select_option(label="Fire")
     expect(figure(hit, "Damage taken")).to_have_text("12")

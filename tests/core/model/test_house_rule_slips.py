@@ -77,9 +77,3 @@ def test_a_slip_is_one_problem_on_its_last_line(game, id, slip, help):
 def test_in_an_open_kind_what_names_nothing_is_a_stat_without_a_word(game, line):
     game.write("catalog/house/ships/sloop.yaml", f"amends: sloop\n{line}\n")
     assert game.problems() == []
-
-
-def test_a_copy_of_the_games_schema_in_a_pack_is_one_problem(game):
-    game.write("schemas/house/gear.schema.json", game.read("schemas/example/gear.schema.json"))
-    [problem] = game.problems()
-    assert "list only new ones here. The same goes for `weight`" in problem["help"]

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from functools import cache, cached_property, reduce
+from pathlib import Path
 from typing import Any
 
 from gearbook.core.base.problems import Mistake
@@ -22,10 +23,7 @@ IS_PARTIAL: Part = {
 EDITS = frozenset(["with", "removes", "adds", "withdrawn"])
 PICTURED = ("image", "image_credit")
 NOT_ADDED_TO = {"formerly", "fails", "passes", "beside", "becomes"}
-GAINED_FIELDS = {
-    f"schemas/twtw/{kind}.schema.json": "quality"
-    for kind in ("firearms", "muscle-weapons", "hand-weapons", "accessories")
-}
+GAINED_FIELDS: dict[str, str] = json.loads(Path(__file__).with_name("gained-fields.json").read_bytes())
 """By its schema, a field that a shipped game gained after a release. A pack's own takes its place."""
 
 

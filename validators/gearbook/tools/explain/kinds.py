@@ -39,7 +39,7 @@ class KindExplanation:
 def _added_by(game: Game, kind: str) -> dict[str, str]:
     found: dict[str, str] = {}
     for pack in game.lineage:
-        if pack.extends and pack.shares(kind, pack.extends):
+        if pack.extends and kind in pack.extends.schemas and pack.shares(kind, pack.extends):
             before = pack.extends.schemas[kind].shape.fields
             found |= {key: pack.id for key in pack.schemas[kind].shape.fields if key not in before}
     return found

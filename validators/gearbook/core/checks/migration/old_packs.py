@@ -3,6 +3,7 @@
 No file says which release it was written for, so this goes by what does not work now and did then.
 `rewritten-rules.json` has the ids of the rules that were `deleted` or `added` since; for each rewritten one,
 the `old names` of its inputs, parts and items; and the `new needs`: all that a rule newly names.
+It also has the rules that `read a gained field`, each stat's `gained kind`, and the `shield schema`.
 """
 
 import json
@@ -36,11 +37,6 @@ FORMULA_KEYS = (
 )
 """The fields of a rule that rest on each other's names."""
 SHIELD = re.compile(r"[Ss]hield|[Bb]uckler")
-QUALITY_RULES = (
-    "twtw/checks/price-unlike-quality",
-    "twtw/questions/tool-price",
-    *(f"twtw/modifiers/{grade}-quality" for grade in ("improvised", "poor", "good", "excellent")),
-)
 
 
 def name_in_formulas(id: str) -> str:
@@ -255,7 +251,7 @@ class _Search:
 
     def gained_fields(self) -> Iterator[Outdated]:
         for kind, key in _own_gained_fields(self.pack):
-            for rule in filter(None, map(self.entries.get, QUALITY_RULES)):
+            for rule in filter(None, map(self.entries.get, _RULES["read a gained field"])):
                 if not any("for" in file.fields or "inputs" in file.fields for file in house_changes(rule)):
                     message = f"this pack gives {kind} a field {shown(key)}, and so does the game now"
                     yield self._found("needs old form", rule.id, self.pack.document, ("extends",), message)
@@ -288,7 +284,8 @@ def _kinds(stat: Entry) -> list[str]:
 
 
 def _has_gained_a_kind(stat: Entry, kinds: list[str]) -> bool:
-    return stat.id in ADDED or (stat.id == "metaforce/derived/guards" and "armor" not in kinds)
+    gained = _RULES["gained kind"].get(stat.id)
+    return stat.id in ADDED or (gained is not None and gained not in kinds)
 
 
 def _own_gained_fields(pack: Game) -> list[tuple[str, str]]:
@@ -302,7 +299,7 @@ def _own_gained_fields(pack: Game) -> list[tuple[str, str]]:
 
 
 def _is_shield_by_name(entry: Entry) -> bool:
-    if entry.schema.file != "schemas/metaforce/weapons.schema.json" or not SHIELD.search(entry.name):
+    if entry.schema.file != _RULES["shield schema"] or not SHIELD.search(entry.name):
         return False
     if any(entry.fields.get(key) for key in ("damage", "shield", "incomplete")):
         return False
