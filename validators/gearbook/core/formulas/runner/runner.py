@@ -22,7 +22,7 @@ from gearbook.core.model.games import Game
 from gearbook.core.model.notation import Notation
 
 MAX_DEPTH = 32
-MAX_KEPT = 50_000
+MAX_KEPT = 10_000
 PLAIN = frozenset({int, bool, str, Fraction, Dice, type(None)})
 
 
