@@ -116,7 +116,7 @@ class Entry:
     @cached_property
     def slugs(self) -> list[str]:
         """Its NAME and its former ones. Formulas and tables may know it by any of them."""
-        return [self.slug, *self.fields.get("formerly", ())]
+        return [self.slug, *(name.rpartition("/")[2] for name in self.fields.get("formerly", ()))]
 
     @property
     def name(self) -> str:

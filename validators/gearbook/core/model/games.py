@@ -48,6 +48,12 @@ class Game:
         return [kind for kind in self.schemas if "/" not in kind and kind not in others]
 
     @property
+    def former_kinds(self) -> dict[str, str]:
+        """The present name for each former one that no kind has taken since."""
+        found = {old: kind for kind in self.equipment for old in self.schemas[kind].shape.former_names}
+        return {old: kind for old, kind in found.items() if old not in self.schemas}
+
+    @property
     def fields(self) -> dict[str, Any]:
         return self.document.fields
 

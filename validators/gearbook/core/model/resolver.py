@@ -43,6 +43,7 @@ class Resolver:
         for [document] in self._layers.values():
             self._note_former_names(document, document.id)
             self._check_shadowing(document)
+        self._note_former_kinds()
         for document in sorted(amending, key=lambda document: len(games[document.game].lineage)):
             if "amends" in document.fields:
                 self._amend(document)
@@ -74,13 +75,12 @@ class Resolver:
 
     def _note_former_names(self, document: Document, id: str) -> None:
         for index, name in enumerate(document.fields.get("formerly", ())):
-            former = f"{id.rpartition('/')[0]}/{name}"
+            former = f"{id.partition('/')[0] if '/' in name else id.rpartition('/')[0]}/{name}"
             owner = former if former in self.entries.known else self.entries.former.get(former)
-            if "/" in name or (not name.replace("-", "").isalnum() and name.isascii()):
+            if not name.replace("-", "").replace("/", "", 1).isalnum() and name.isascii():
                 message = f"{shown(name)} is not a file's name"
-                self._report(
-                    document, "former-name-taken", ("formerly", index), message, "give the NAME alone"
-                )
+                help = "give the NAME alone, or KIND/NAME if it was of another kind"
+                self._report(document, "former-name-taken", ("formerly", index), message, help)
             elif owner and (owner != id or former == id):
                 message = f"{shown(name)} cannot be a former name, because it finds {owner}"
                 self._report(
@@ -88,6 +88,16 @@ class Resolver:
                 )
             else:
                 self.entries.former[former] = id
+
+    def _note_former_kinds(self) -> None:
+        """Each id, present or former, is also known under the names that its kind had."""
+        entries = self.entries
+        for game in entries.games.values():
+            for old, kind in game.former_kinds.items():
+                folder = f"{game.id}/{kind}/"
+                for id in [each for each in (*self._layers, *entries.former) if each.startswith(folder)]:
+                    former = f"{game.id}/{old}/{id.removeprefix(folder)}"
+                    entries.former.setdefault(former, entries.former.get(id, id))
 
     def _hidden_by(self, document: Document) -> str | None:
         game, kind, name = document.id.split("/")

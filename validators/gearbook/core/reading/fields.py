@@ -178,7 +178,7 @@ class Fields:
         """The fields that can be read, under the schema's spelling of their names."""
         known, kept = shape.fields, dict[str, Node]()
         for key, node in typed.items():
-            name = key if key in known else same_word(key, known) or key
+            name = key if key in known else shape.former_fields.get(key) or same_word(key, known) or key
             if name != key:
                 span = (node.key or node).span
                 if name in typed or name in kept:
@@ -186,7 +186,10 @@ class Fields:
                     self.report.add((*trail, name), "repeated-field", span, message, "keep one of the two")
                     continue
                 message, help = f"{shown(key)} is read as {shown(name)}", f"write {shown(name)}"
-                self.report.add(trail, "other-spelling", span, message, help, scalars.as_yaml(name))
+                rule = "other-spelling"
+                if key in shape.former_fields:
+                    rule, message = "former-name", f"{shown(key)} is now called {shown(name)}"
+                self.report.add(trail, rule, span, message, help, scalars.as_yaml(name))
             is_named = name in known or name in shape.deciders  # the verdict says whether an `if` admits it
             if is_named or self.may_stay(key, typed, next(reversed(kept), ""), shape, trail):
                 kept[name] = node

@@ -184,6 +184,9 @@ def meaning(text: str, raw: str, plain: bool, shape: Shape) -> tuple[Any, Mistak
         value, mistake = _number(text, raw, plain, whole)
         if type_of(value) in types or "string" not in types:
             return value, mistake
+    if shape.choices and (present := shape.former_choices.get(text)):
+        message, help = f"{shown(text)} is now called {shown(present)}", f"write {shown(present)}"
+        return present, Mistake("former-name", message, help, fix=as_yaml(present))
     if shape.choices and text not in shape.choices:
         choices = {typed(choice): choice for choice in shape.choices}
         labelled = {label: choices[key] for key, label in shape.get("x-labels", {}).items() if key in choices}

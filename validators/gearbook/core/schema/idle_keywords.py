@@ -26,6 +26,7 @@ FORMS = {
     "x-container": (bool, "true", 'write "x-container": true; each entry says whether it is one'),
     "x-rule": (str, "the NAME of a rule", 'write it like "loading"'),
     "x-repeats": (list, "a list of stats", 'write it like ["total_armor"]'),
+    "x-formerly": (list, "a list of former names", 'write it like ["weight"]'),
     "x-heading": (str, "a text", 'write it like "What fits it"'),
 }
 """Keywords that a schema may also use for its own ends, so that another form of them is only a warning."""

@@ -114,6 +114,27 @@ class Shape:
         """The fields that the schema names, in its order."""
         return {key: self._field(key) for part in self.parts for key in part.get("properties", ())}
 
+    def _formerly(self) -> list[Any]:
+        notes = (part.get("x-formerly") for part in self.parts)
+        return [each for note in notes if isinstance(note, list) for each in note]
+
+    @cached_property
+    def former_names(self) -> list[str]:
+        """Those that this field or kind had."""
+        return [each for each in self._formerly() if isinstance(each, str)]
+
+    @cached_property
+    def former_fields(self) -> dict[str, str]:
+        """The present key for each former one that no field has taken since."""
+        found = {old: key for key, field in self.fields.items() for old in field.former_names}
+        return {old: key for old, key in found.items() if old not in self.fields}
+
+    @cached_property
+    def former_choices(self) -> dict[str, str]:
+        """The same, for its choices."""
+        pairs = (pair for each in self._formerly() if isinstance(each, dict) for pair in each.items())
+        return {old: new for old, new in pairs if new in self.choices and old not in self.choices}
+
     @cached_property
     def required(self) -> list[str]:
         return list(dict.fromkeys(key for part in self.sure for key in part.get("required", ())))
