@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from gearbook.core.base.alphabets import alphabet_of
 from gearbook.core.base.markup import picture_file
 from gearbook.core.model import notation
 from gearbook.core.model.notation import Notation
@@ -15,6 +16,8 @@ BOOK_KINDS = ("rules", "rulings", "examples", "tables")
 """The kinds that every game has."""
 FORMULA_KINDS = ("derived", "checks", "questions", "charts", "modifiers")
 """The kinds whose entries are rules, in any game that has no schema of its own under that name."""
+CHANGES = "CHANGES.md"
+"""Beside a `game.yaml`: what is new in each version, for its players."""
 HOUSE = "house"
 """The mark of all that is not the authors' own. An edition's is its name, and the book's is empty."""
 
@@ -31,6 +34,8 @@ class Game:
     """Those whose schema cannot be used."""
     pictures: dict[str, Picture] = field(default_factory=dict, repr=False)
     """By their paths from the project's root."""
+    changes: str | None = field(default=None, repr=False)
+    """The Markdown of its `CHANGES.md`, if that says anything."""
 
     def picture(self, beside: str, address: str) -> Picture | None:
         """The one that a file of its own names, if that can be used."""
@@ -60,6 +65,23 @@ class Game:
     @property
     def name(self) -> str:
         return str(self.fields.get("name", self.id)).strip()
+
+    @property
+    def version(self) -> str:
+        """Its own, or an empty text."""
+        return str(self.fields.get("version", "")).strip()
+
+    @cached_property
+    def language(self) -> str:
+        """The BCP 47 tag of its text. A pack that states none has that of what it extends."""
+        return str(
+            next((game.fields["language"] for game in self.lineage if "language" in game.fields), "en")
+        )
+
+    @property
+    def alphabet(self) -> str:
+        """By which its entries are sorted. A pack's are listed among its game's, so it is the game's."""
+        return alphabet_of(self.base.language)
 
     @cached_property
     def lineage(self) -> tuple["Game", ...]:

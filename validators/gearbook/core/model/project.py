@@ -5,19 +5,20 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from gearbook.core.base.markup import PICTURE_FILE
-from gearbook.core.base.problems import Problem
+from gearbook.core.base.problems import Problem, Unreadable
 from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.base.words import listing, nearest, shown, slug, suggestion
 from gearbook.core.model.families import related
-from gearbook.core.model.games import BOOK_KINDS, FORMULA_KINDS, Game
+from gearbook.core.model.games import BOOK_KINDS, CHANGES, FORMULA_KINDS, Game
 from gearbook.core.model.kinds import Kinds
-from gearbook.core.reading import entry_files, pictures
+from gearbook.core.reading import entry_files, pictures, text_files
 from gearbook.core.reading.documents import Document
 from gearbook.core.reading.entry_files import Found
 from gearbook.core.reading.folders import Folders, Item
 
 FORMAT = 1
 GAME_FILE = re.compile(r"(?i)game\.ya?ml")
+LIKE_CHANGES = re.compile(r"(?i)change(s|log)(\.md|\.txt)*")
 
 
 class Project:
@@ -32,6 +33,7 @@ class Project:
         self._own, self._shipped = Folders(root, problems), Folders(SHIPPED, problems)
         self._folders: dict[str, Item] = {}
         self._contents: dict[str, list[Item]] = {}
+        self._changes: dict[str, str] = {}
         self.kinds = Kinds(problems)
         for item in self._own.top("catalog"):
             if not item.is_folder:
@@ -71,7 +73,9 @@ class Project:
         base = self.games.get(below or "")
         for each, document in reversed(chain.items()):
             whole = document and (base or "extends" not in document.fields)
-            base = self.games[each] = Game(each, document, base, {}) if document and whole else None
+            changes = self._changes.get(each)
+            base = Game(each, document, base, {}, changes=changes) if document and whole else None
+            self.games[each] = base
             _ = base and (
                 base.lineage,
                 base.optional,
@@ -100,7 +104,10 @@ class Project:
                 help = "rename this file to game.yaml"
             folders.stray(near or folder, f"{folder.file}/ has no game.yaml, so nothing in it is read", help)
             return None
-        self._contents[id] = [other for other in items if other is not item]
+        changes = next((other for other in items if other.name == CHANGES and not other.is_folder), None)
+        if changes:
+            self._read_changes(id, changes)
+        self._contents[id] = [other for other in items if other not in (item, changes)]
         document, problems = entry_files.load(item, f"{id}/game", self.kinds.of_game_file, shipped)
         if document and (format := document.fields.get("format", 0)) > FORMAT:
             message = f"this is catalog format {format}, and this Gearbook reads up to format {FORMAT}"
@@ -112,6 +119,15 @@ class Project:
                 message, help = f"only a pack can have {shown(key)}", "add `extends`, or delete this line"
                 self.problems.append(document.problem("not-allowed", (key,), message, help, True))
         return document if document and "extends" not in document.faulty else None
+
+    def _read_changes(self, id: str, item: Item) -> None:
+        try:
+            text = text_files.load(item.path, item.file).text
+        except Unreadable as unreadable:
+            self.problems.append(unreadable.problem)
+            return
+        if text.strip():
+            self._changes[id] = text
 
     def _base(self, document: Document, waiting: Collection[str]) -> str | None:
         name: str = document.fields["extends"]
@@ -150,6 +166,7 @@ class Project:
             elif not folder.is_folder:
                 help = f"move it to a folder of catalog/{game.id}/: {listing(kinds)}"
                 help = "keep one game.yaml" if GAME_FILE.fullmatch(folder.name) else help
+                help = f"rename it to {CHANGES}" if LIKE_CHANGES.fullmatch(folder.name) else help
                 folders.stray(folder, f"{shown(folder.name)} is in no kind's folder, so it is not read", help)
             elif folder.name in kinds:
                 yield from self._of_kind(game, folder, folders, found)
