@@ -9,7 +9,7 @@ inputs:
       weapons:
         cases:
           - when: shield and not damage
-            refuse: "{name} is a shield, and deals no damage"
+            refuse: this is a shield, and deals no damage
           - value: first(damage).die
   dice:
     title: Number of dice

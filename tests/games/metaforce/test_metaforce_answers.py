@@ -133,7 +133,7 @@ def test_the_steps_read_as_sentences(project):
             f"mitigate entry={HOUSE}/armor/riot-gear damage=9 type=ice second_damage=2 second_type=ice",
             "give it once",
         ),
-        (f"damage entry={HOUSE}/weapons/round-shield", "Round Shield is a shield, and deals no damage"),
+        (f"damage entry={HOUSE}/weapons/round-shield", "this is a shield, and deals no damage"),
     ],
 )
 def test_a_refusal_says_what_is_allowed(project, args, words):

@@ -95,9 +95,10 @@ def _idle_lines(entries: Entries, modifier: Modifier) -> Iterator[Problem]:
 def unfit_result(rulebook: Rulebook, modifier: Modifier) -> Problem | None:
     """A formula that gives the wrong sort of value. Where a variant has the modifier, that is told there."""
     entries, own = rulebook.entries, modifier.entry
-    if not (modifier.sets and modifier.is_sound) or any(
-        own is m for e in entries.values() for m, _ in e.modifiers
-    ):
+    needs_value = own.takes and not (modifier.input and modifier.input.optional)
+    if needs_value or not (modifier.sets and modifier.is_sound):
+        return None
+    if any(own is each.modifier for entry in entries.values() for each in entry.modifiers):
         return None
     applier = ModifierApplier(rulebook.runner, rulebook.library.modifiers)
     kin = (e for e in entries.values() if e.game.base is own.game.base and e.schema.file in modifier.schemas)

@@ -6,7 +6,6 @@ from gearbook.core.base.problems import Malformed, Misfire, Mistake
 from gearbook.core.base.words import did_you_mean, listing, nearest, shown
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
-from gearbook.core.schema.parts import parts_of
 from gearbook.core.schema.shapes import Shape
 
 
@@ -55,8 +54,8 @@ def rows_differ_from_choices(table: Entry, entries: Entries) -> Iterator[Mistake
     tied = {
         part["x-rows"].partition(".")[2]: (Shape([part]).choices, schema.file)
         for schema in table.game.schemas.values()
-        for part in parts_of(schema.own)
-        if part.get("x-rows", "").partition(".")[0] == table.slug
+        for part in schema.tied_to_rows
+        if part["x-rows"].partition(".")[0] == table.slug
     }
     for schema in (entries.schema(table.game, kind) for kind in table.game.schemas):
         for change in (change for change in schema.changes if change.keyword == "enum"):

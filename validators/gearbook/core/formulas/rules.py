@@ -86,6 +86,8 @@ class Procedure:
     part_shapes: dict[str, Shape] = field(default_factory=dict)
     weight: int = 1
     reads: set[str] = field(default_factory=set)
+    searched: set[str] = field(default_factory=set)
+    """The kinds that it goes through, with `entries`."""
     needs: dict["Procedure", tuple[Formula, Span]] = field(default_factory=dict)
     code: list[Any] = field(default_factory=list)
     """Its tree and its parts as closures, once it has run in any view."""
@@ -93,7 +95,7 @@ class Procedure:
     def take_tree(self, twin: "Procedure", counterparts: dict["Procedure", "Procedure"]) -> None:
         """From the same rule in another view. `counterparts` has this view's rule for each that it uses."""
         self.tree, self.parts, self.weight, self.code = twin.tree, twin.parts, twin.weight, twin.code
-        self.part_shapes, self.reads = twin.part_shapes, set(twin.reads)
+        self.part_shapes, self.reads, self.searched = twin.part_shapes, set(twin.reads), twin.searched
         self.needs = {counterparts[rule]: place for rule, place in twin.needs.items()}
 
     @property
@@ -226,19 +228,14 @@ class Question(Procedure):
 
 def weight(tree: Any) -> int:
     """How many operations a tree has."""
-    count, waiting = 0, [tree]
-    while waiting:
-        if (sort := type(node := waiting.pop())) is tuple:
-            count += node[0] != "formula"
-        if sort is tuple or sort is list or sort is dict:
-            waiting += node.values() if sort is dict else node
-    return count
+    return sum(node[0] != "formula" for node in nodes(tree))
 
 
 def nodes(tree: Any) -> Iterator[Tree]:
     """Each operation in a tree, or in a list or a mapping of trees."""
-    if isinstance(tree, tuple):
-        yield tree
-    if isinstance(tree, tuple | list | dict):
-        for inner in tree.values() if isinstance(tree, dict) else tree:
-            yield from nodes(inner)
+    waiting = [tree]
+    while waiting:
+        if (sort := type(node := waiting.pop())) is tuple:
+            yield node
+        if sort is tuple or sort is list or sort is dict:
+            waiting += reversed(node.values() if sort is dict else node)

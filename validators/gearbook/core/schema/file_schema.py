@@ -10,7 +10,7 @@ from gearbook.core.base.problems import Mistake
 from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.base.words import fold
 from gearbook.core.schema import pack_changes
-from gearbook.core.schema.parts import ANNOTATIONS, IN_PLACE, Part, map_inner, mentioned
+from gearbook.core.schema.parts import ANNOTATIONS, IN_PLACE, Part, map_inner, mentioned, parts_of
 from gearbook.core.schema.shapes import Shape
 
 IS_PARTIAL: Part = {
@@ -167,6 +167,11 @@ class Schema:
         made.changes = (*self.changes, *changes)
         made.extensions, made.has_modifiers = (*self.extensions, extension), self.has_modifiers
         return made
+
+    @cached_property
+    def tied_to_rows(self) -> list[Part]:
+        """Its parts whose choices are the rows of a table."""
+        return [part for part in parts_of(self.own) if "x-rows" in part]
 
     @cached_property
     def possible_edits(self) -> frozenset[str]:

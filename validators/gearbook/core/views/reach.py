@@ -2,11 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
 
 from gearbook.core.base import markup
 from gearbook.core.formulas.rulebook import Rulebook
-from gearbook.core.formulas.rules import nodes
 from gearbook.core.model import bundles
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
@@ -45,11 +43,6 @@ def _links(entries: Entries, game: str, text: str) -> Iterator[str]:
             yield f"table of {table['kind']}"
 
 
-def _searched(tree: Any) -> Iterator[str]:
-    """The kinds that a formula goes through."""
-    return (node[1].rpartition("/")[2] for node in nodes(tree) if node[0] == "entries")
-
-
 class Reach:
     """What rests on what in one game, in any of the views seen so far. It starts with the book."""
 
@@ -76,7 +69,7 @@ class Reach:
                 self._note(
                     rule.entry.id, (used.entry.id for used in library.uses.get(rule, ()) if used.entry)
                 )
-                self._note(rule.entry.id, (f"every {kind}" for kind in _searched([rule.tree, rule.parts])))
+                self._note(rule.entry.id, (f"every {kind}" for kind in rule.searched))
         for question in library.questions.values():
             if question.rule:
                 self._note(question.rule.id, [question.entry.id])

@@ -421,6 +421,7 @@ class Binder:
         if not self.names.fields_of([name]):
             help = suggestion(name, self.names.game.equipment)
             raise Mistake("unknown-name", f"this game has no kind {shown(name)}", help, span=span)
+        self.scope.rule.searched.add(name.rpartition("/")[2])
         return ("entries", name), sorts.list_of(Sort(f"one of the {name}", kinds=(name,)))
 
     def call_amount(self, amount: ast.expr, /) -> Bound:
