@@ -15,6 +15,7 @@ from gearbook.core.catalog import Catalog
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
 from gearbook.display.entries import WordedView
+from gearbook.display.kinds import name_order
 from gearbook.display.marks import mark_of
 from gearbook.display.workings.derived_stats import Workings
 from gearbook_site.addresses import page_file, page_link, with_relative_links
@@ -165,7 +166,7 @@ class Site:
         """The entries that lack stats in their own game's files, by base game. Both are sorted by name."""
         found: dict[Game, list[Entry]] = {}
         stated = map(self.choices.stated, self.choices.entries.values())
-        for entry in sorted(stated, key=lambda entry: name_key(entry.name)):
+        for entry in sorted(stated, key=name_order):
             if entry.wanted or entry.fields.get("incomplete"):
                 found.setdefault(entry.game.base, []).append(entry)
         return {game: found[game] for game in sorted(found, key=lambda game: name_key(game.name))}

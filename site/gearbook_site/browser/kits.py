@@ -5,7 +5,6 @@ from typing import Any
 from urllib.parse import quote
 
 from gearbook.core.base.numbers import plain
-from gearbook.core.base.ordering import name_key
 from gearbook.core.catalog import Catalog
 from gearbook.core.formulas.values import Ref
 from gearbook.core.model.entries import Entry
@@ -13,6 +12,7 @@ from gearbook.core.model.games import Game
 from gearbook.core.schema.file_schema import PICTURED, Schema
 from gearbook.core.schema.shapes import Shape, kinds_of
 from gearbook.display.facts import NOT_STATS
+from gearbook.display.kinds import name_order
 from gearbook_site.pages.kinds import loadout_lists
 
 COMMON = {*NOT_STATS, "requires", "excludes", "needs", "takes", "also_called"}
@@ -32,7 +32,7 @@ def kinds(catalog: Catalog, base: Game) -> list[tuple[Game, str]]:
 def _choices(catalog: Catalog, base: Game, shape: Shape) -> list[Any] | None:
     if wanted := kinds_of(shape):
         found = (e for e in catalog.entries.values() if e.game.base is base and e.kind in wanted)
-        return [Ref(entry) for entry in sorted(found, key=lambda entry: name_key(entry.name))]
+        return [Ref(entry) for entry in sorted(found, key=name_order)]
     return [False, True] if shape.types == {"boolean"} else [*map(plain, shape.choices)] or None
 
 

@@ -267,6 +267,7 @@ class RulesWriter:
         return {
             "name": game.name,
             "mark": game.mark,
+            "alphabet": game.alphabet,
             "accent": accent(game),
             "lineage": [each.id for each in game.lineage],
             "equipment": game.equipment,

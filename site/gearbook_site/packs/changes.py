@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gearbook.core.base.ordering import NameKey, name_key
+from gearbook.core.base.ordering import NameKey
 from gearbook.core.base.problems import Trail
 from gearbook.core.model.entries import Entry
 from gearbook.core.schema import pack_changes
 from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.shapes import Shape
 from gearbook.display.entries import WordedView
-from gearbook.display.kinds import kind_title
+from gearbook.display.kinds import kind_title, name_order
 from gearbook.display.values import Value, format_value, title
 from gearbook_site.packs.choices import Choice
 
@@ -66,7 +66,7 @@ def _how(old: Entry | None, new: Entry | None) -> str:
 
 
 def _by_kind_and_name(entry: Entry) -> tuple[str, NameKey, str]:
-    return entry.kind, name_key(entry.name), entry.id
+    return entry.kind, name_order(entry), entry.id
 
 
 def to_entries(choice: Choice) -> dict[str, dict[str, list[Change]]]:

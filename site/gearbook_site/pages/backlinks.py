@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gearbook.core.base import markup
-from gearbook.core.base.ordering import name_key
 from gearbook.core.checks import examples
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import HOUSE
 from gearbook.display.entries import WordedView
+from gearbook.display.kinds import name_order
 from gearbook.display.traits import relation_label
 from gearbook_site.packs.choices import Choices
 
@@ -55,7 +55,7 @@ class Backlinks:
 
     def __init__(self, choices: Choices) -> None:
         self._found: dict[str, dict[tuple[str, ...], list[Backlink]]] = defaultdict(dict)
-        for entry in sorted(choices.entries.values(), key=lambda entry: name_key(entry.name)):
+        for entry in sorted(choices.entries.values(), key=name_order):
             named: dict[tuple[str, tuple[str, ...]], int] = defaultdict(int)
             for where, view, there in choices.faces(entry):
                 for each in _named(view, there):
@@ -69,7 +69,7 @@ class Backlinks:
         groups = (links for key, links in self._found[entry.id].items() if key[0] == how)
         return sorted(
             {link for links in groups for link in links},
-            key=lambda link: (name_key(link.entry.name), link.entry.id, link.where),
+            key=lambda link: (name_order(link.entry), link.entry.id, link.where),
         )
 
     def beside(self, rule: Entry, kind: str) -> list[Backlink]:

@@ -171,11 +171,13 @@ class KindTable:
     def filters(self) -> list[tuple[Filter, list[tuple[str, dict[str, int]]]]]:
         """Each filter with its options: in the schema's order, or else the alphabet's."""
         _ = self.rows  # which find them
+        language = self.shelf.game.base.language
         return [
             (
                 each,
                 sorted(
-                    each.options.items(), key=lambda pair: (self._ranks[key, pair[0]], name_key(min(pair[1])))
+                    each.options.items(),
+                    key=lambda pair: (self._ranks[key, pair[0]], name_key(min(pair[1]), language)),
                 ),
             )
             for key, each in self._filters.items()

@@ -9,7 +9,6 @@ from itertools import islice
 from typing import Any
 from urllib.parse import quote
 
-from gearbook.core.base.ordering import name_key
 from gearbook.core.base.problems import Misfire, Mistake
 from gearbook.core.base.references import TAKES
 from gearbook.core.formulas.rules import TRUE, WHOLE_ENTRY, Input, Modifier
@@ -22,6 +21,7 @@ from gearbook.core.views.modifiers import ModifierApplier
 from gearbook.display.entries import WordedView
 from gearbook.display.examples import present_input
 from gearbook.display.facts import Fact
+from gearbook.display.kinds import name_order
 from gearbook.display.modifiers import is_for
 from gearbook_site.packs.choices import Choices, union
 
@@ -187,7 +187,7 @@ class Modifiers:
             for offer in fresh:
                 if any(self._may_help(offer.modifier, each) for each in waiting):
                     states += [self._with(each, offer) for each in dict.fromkeys([state, states[-1]])]
-        return sorted(found, key=lambda offer: name_key(offer.modifier.name))
+        return sorted(found, key=lambda offer: name_order(offer.modifier))
 
     def changes(self, modifier: Entry, entry: Entry) -> tuple[Offer, list[Change]] | None:
         """Each stat that it changes, if the entry can take it as it is and the reader need give no text."""
@@ -224,7 +224,7 @@ def links_to(
     """What can take it, and what has it: each with the choices in which that is so, and a query."""
     takers, variants = [], []
     family = (entry for entry in choices.entries.values() if entry.game.base is modifier.game.base)
-    for entry in sorted(family, key=lambda entry: name_key(entry.name)):
+    for entry in sorted(family, key=name_order):
         offered = {
             where: offer.query
             for where, view, there in choices.faces(entry)

@@ -1,6 +1,7 @@
 """The pages of each game and pack, of their kinds, and of their entries."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from gearbook.core.model.games import Game
@@ -9,6 +10,9 @@ from gearbook_site.browser import search
 from gearbook_site.browser.search import PAGE, Record
 from gearbook_site.packs import changes
 from gearbook_site.site import Site
+
+SEARCHED_CHANGES = 5000
+"""How many letters of a `CHANGES.md` are searched. Every reader fetches them, and the newest come first."""
 
 
 def add_entry_pages(site: Site) -> None:
@@ -37,6 +41,9 @@ def add_game_pages(site: Site) -> Iterator[Record]:
         label = "Pack" if game.extends else "Game"
         views = site.choices.spelled(site.choices.having(game))
         yield Record(game.id, game.name, label, game.fields.get("summary", ""), PAGE, views=views).of(game)
+        if game.changes:
+            site.add_page(f"{game.id}/_new", "games/whats-new", game=game)
+            yield from search.varied(site.choices, game, partial(_whats_new, site))
         if game.extends and (choice := site.choices.by_key[game.id]).owner is game:
             site.add_page(f"{game.id}/_changes", "games/changes", game=game, choice=choice, changes=changes)
         for shelf in site.shelves.own(game):
@@ -58,6 +65,12 @@ def add_game_pages(site: Site) -> Iterator[Record]:
         if site.questions(game):
             site.add_page(f"{game.id}/_calculators", "games/calculators", game=game)
             yield from search.varied(site.choices, game, partial(_calculators, site))
+
+
+def _whats_new(site: Site, view: WordedView, game: Game) -> Record:
+    words = site.prose.render_changes(view, game).text[:SEARCHED_CHANGES]
+    record = Record(f"{game.id}/_new", "What’s new", f"{game.name} · Page", words, PAGE)
+    return replace(record, also_called=("Changes", "Changelog", "Versions")).of(game)
 
 
 def _calculators(site: Site, view: WordedView, game: Game) -> Record | None:

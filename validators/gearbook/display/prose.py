@@ -183,6 +183,21 @@ class ProseRenderer:
         blocks = tuple(_plain_blocks(tokens)) if has_table else ()
         return Value(plain_words(tokens), "prose", rendered=self.text(tokens), blocks=blocks)
 
+    def render_changes(self, view: WordedView, game: Game) -> Value:
+        """A `CHANGES.md` outlasts what it names, so a link that finds nothing is plain words.
+
+        It embeds no table, which would be today's and not that version's.
+        """
+
+        def link(name: str, label: str, _: bool) -> _Link:
+            words = label.strip() or name.rpartition("/")[2].replace("-", " ").strip() or name or " "
+            return self._resolve_link(view, game, "", name, label, False) or _Link(
+                self.link(None, words), words
+            )
+
+        tokens = parse(game.changes or "", link)
+        return Value(plain_words(tokens), "prose", rendered=self.text(tokens))
+
     def _show(self, game: Game, kind: str, address: str, words: str) -> str | None:
         picture = game.picture(f"catalog/{game.id}/{kind}/file", address)
         return self.picture(picture, words) if picture else None

@@ -25,7 +25,7 @@ LATE_LETTER = 0x20000
 @cache
 def _stand_ins(alphabet: str) -> dict[str, str]:
     """What sorts in the place of each of an alphabet's own letters. The longest, such as `dzs`, are first."""
-    found = {}
+    found: dict[str, str] = {}
     for run in alphabet.split():
         for place, letters in enumerate(run.split("<")):
             stand_in = run[0] + chr(LATE_LETTER + place) if place else run[0]

@@ -112,7 +112,10 @@ def _is_dice_text(value: Any) -> bool:
 
 
 def order_keys(values: list[Any]) -> list[Any]:
-    """What puts values in order: numbers as they are, dice by their mean, and texts as names are sorted."""
+    """What puts values in order: numbers as they are, dice by their mean, and texts as names are sorted.
+
+    That is by no language's own alphabet, so that a game's `language` changes none of its answers.
+    """
     sorts = {*map(type, values)}
     if sorts <= NUMBERS:
         return values

@@ -71,6 +71,10 @@ class Game:
         """Its own, or an empty text."""
         return str(self.fields.get("version", "")).strip()
 
+    @property
+    def changes_file(self) -> str:
+        return f"{self.document.file.rpartition('/')[0]}/{CHANGES}"
+
     @cached_property
     def language(self) -> str:
         """The BCP 47 tag of its text. A pack that states none has that of what it extends."""

@@ -124,7 +124,7 @@ class Project:
         try:
             text = text_files.load(item.path, item.file).text
         except Unreadable as unreadable:
-            self.problems.append(unreadable.problem)
+            self.problems += unreadable.problems
             return
         if text.strip():
             self._changes[id] = text

@@ -113,3 +113,9 @@ def catalog_at(root: Path, commit: str) -> Catalog | None:
             return plan(catalog).catalog
         except Refused:  # nobody can mend an old revision, and it is compared with its mistakes
             return catalog
+
+
+def has_lost_games(catalog: Catalog) -> bool:
+    """Whether a mistake keeps a whole game, pack or kind from being read."""
+    places = (error.file.split("/") for error in catalog.errors)
+    return any(top == "schemas" or (rest[1:] and rest[0] not in catalog.all_games) for top, *rest in places)

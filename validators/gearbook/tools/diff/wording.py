@@ -24,7 +24,7 @@ def _has_fields(raw: Any) -> bool:
     return any(isinstance(item, dict) for item in items)
 
 
-def _marked_off(raw: Any, each: ValueChange) -> str:
+def marked_off(raw: Any, each: ValueChange) -> str:
     """One side of a change, in quotes or brackets where it would run into the words around it."""
     if raw is None:
         return "none"
@@ -65,7 +65,7 @@ def _exchange(each: ValueChange, gains: list[str], loses: list[str]) -> str:
     def named(item: str) -> str:
         if split_reference(item)[0] in each.names:
             return present(item, of_item.shape, leaf_with_names(each.names)).text
-        text = _marked_off(item, of_item)
+        text = marked_off(item, of_item)
         needs_quotes = " " in text and not text.startswith("“") and not of_item.shape.choices
         return f"“{text}”" if needs_quotes else text
 
@@ -76,14 +76,14 @@ def _exchange(each: ValueChange, gains: list[str], loses: list[str]) -> str:
     return " and ".join(moved + gains_and_losses(*rest))
 
 
-def _movement(each: ValueChange) -> str:
+def movement(each: ValueChange) -> str:
     before, after = each.before, each.after
     is_text = isinstance(before, str) and isinstance(after, str) and not each.shape.choices
     if is_text and len(before + after) > LONG:
         return _passages(before, after)
     if exchange := each.exchange:
         return _exchange(each, *exchange)
-    return f"{_marked_off(before, each)} → {_marked_off(after, each)}"
+    return f"{marked_off(before, each)} → {marked_off(after, each)}"
 
 
 def full_title(each: ValueChange) -> str:
@@ -100,11 +100,11 @@ def _whole_sentences(found: list[ValueChange]) -> Iterator[ValueChange]:
             yield from group
 
 
-def _clauses(found: list[ValueChange], change: Change) -> str:
+def in_clauses(found: list[ValueChange], change: Change) -> str:
     """Cells of one row share its name: `Heavy (Speed 0.6 → 0.5, Weight 2 → 3)`."""
 
     def cell(each: ValueChange) -> str:
-        words = _marked_off(each.after, each) if change.status == "added" else _movement(each)
+        words = marked_off(each.after, each) if change.status == "added" else movement(each)
         return f"{each.titles[-1]} {words}"
 
     clauses = []
@@ -155,7 +155,7 @@ def _story(change: Change, others: list[str]) -> str:
     parts = list(_events(change))
     for source_only in (False, True):
         fields, derived = (
-            _clauses([each for each in found if each.source_only is source_only], change)
+            in_clauses([each for each in found if each.source_only is source_only], change)
             for found in _worth_saying(change)
         )
         if said := ", so ".join(filter(None, (fields, derived))):

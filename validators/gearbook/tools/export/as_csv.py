@@ -31,7 +31,8 @@ def kind_csv(catalog: Catalog, game: Game, kind: str) -> bytes:
         for document in catalog.documents
         if document.id.startswith(f"{game.id}/{kind}/")
     }
-    in_order = sorted(files, key=lambda name: (name_key(str(files[name].get("name", name))), name))
+    language = game.base.language
+    in_order = sorted(files, key=lambda name: (name_key(str(files[name].get("name", name)), language), name))
     used = {key for fields in files.values() for key in fields}
     shape = row_shapes.shape_of(game, kind, used)
     keys = [

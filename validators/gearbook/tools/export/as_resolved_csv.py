@@ -1,7 +1,6 @@
 """A kind's table as a CSV: every entry as the site has it, with its derived stats."""
 
 from gearbook.core.base.amounts import Amount
-from gearbook.core.base.ordering import name_key
 from gearbook.core.base.words import typed
 from gearbook.core.catalog import Catalog
 from gearbook.core.formulas.values import as_json
@@ -10,6 +9,7 @@ from gearbook.core.model.games import HOUSE, Game
 from gearbook.display import origins
 from gearbook.display.entries import WordedView, WordedViews
 from gearbook.display.facts import Fact
+from gearbook.display.kinds import name_order
 from gearbook.display.prose import ProseRenderer
 from gearbook.tools.export.as_csv import csv_bytes
 from gearbook.tools.export.scope import entries_with_packs
@@ -55,7 +55,7 @@ def _editions(view: WordedView, entry: Entry) -> str:
 
 def kind_csv(view: WordedView, game: Game, kind: str) -> bytes:
     """The headings are keys, since a sheet's formulas must outlast a change of title."""
-    entries = sorted(entries_with_packs(view.catalog, game, kind), key=lambda entry: name_key(entry.name))
+    entries = sorted(entries_with_packs(view.catalog, game, kind), key=name_order)
     facts = [view.facts(entry) for entry in entries]
     used = dict.fromkeys(key for each in facts for key in each if key not in NOT_COLUMNS)
     shape = game.schemas[kind].shape if kind in game.schemas else None

@@ -9,15 +9,9 @@ from gearbook.tools.diff import revisions
 from gearbook.tools.diff.differences import Differences, compare
 
 
-def _lost_games(catalog: Catalog) -> bool:
-    """Whether a mistake keeps a whole game, pack or kind from being read."""
-    places = (error.file.split("/") for error in catalog.errors)
-    return any(top == "schemas" or (rest[1:] and rest[0] not in catalog.all_games) for top, *rest in places)
-
-
 def _caution(catalog: Catalog, side: str) -> str:
     first, effect = catalog.errors[0], "what they hide is left out"
-    if _lost_games(catalog):
+    if revisions.has_lost_games(catalog):
         effect = "nothing can be compared"
     errors = count(len(catalog.errors), "error")
     return f"{side} has {errors}, so {effect}. The first is at {first.file}:{first.line}: {first.message}"
@@ -48,7 +42,7 @@ def command(here: WorkingFolder, revision: str, form: str) -> None:
     after = here.load(root)
     sides = {f"The catalog at {revision}": before, "The catalog as it is now": after}
     cautions = [_caution(catalog, side) for side, catalog in sides.items() if catalog.errors]
-    comparable = not any(map(_lost_games, sides.values()))
+    comparable = not any(map(revisions.has_lost_games, sides.values()))
     differences = compare(before, after) if comparable else Differences([], [])
     if form == "json":
         changes = [*map(diff_reports.as_json, differences.changes)]

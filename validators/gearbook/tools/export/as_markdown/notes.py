@@ -135,6 +135,8 @@ class Notes(ProseRenderer):
 
     def _credit(self, game: Game) -> str:
         words = f"{game.name} (house)" if game.is_house else game.name
+        if game.version:
+            words += f", version {game.version}"
         if authors := game.fields.get("authors"):
             words += f", by {authors if isinstance(authors, str) else ', '.join(authors)}"
         notice = capitalised(game.fields.get("notice", ""))

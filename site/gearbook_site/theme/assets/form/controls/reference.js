@@ -17,7 +17,8 @@ export function drawReference(holder, run, { title, shape, value, trail, set }) 
   const entries = Object.values(run.rules.entries).filter(
     (each) => shape.ref.includes(each.id.split("/")[1]) && (each === entry || !run.rules.withdrawn[each.id]),
   );
-  entries.sort((a, b) => compareNames(a.name, b.name));
+  const alphabet = entries.length ? run.rules.games[entries[0].id.split("/")[0]].alphabet : "";
+  entries.sort((a, b) => compareNames(a.name, b.name, alphabet));
   const takes = (each) => shape.counts || each?.takes;
   const write = (each, inside) => {
     const name = referent(run, each.slugs[0], shape)[0] === each ? each.slugs[0] : each.id;

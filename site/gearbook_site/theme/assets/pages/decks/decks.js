@@ -131,7 +131,9 @@ export async function picker(like, add) {
     );
     for (const [id, { fields }] of ownEntries())
       if (id.startsWith(`${shelf}/`)) options.push(new Option(`${fields.name} (yours)`, id));
-    if (shelf === kind.value) entry.replaceChildren(...options.sort((a, b) => compareNames(a.text, b.text)));
+    if (shelf !== kind.value) return;
+    const alphabet = kind.selectedOptions[0]?.parentElement.dataset.alphabet;
+    entry.replaceChildren(...options.sort((a, b) => compareNames(a.text, b.text, alphabet)));
   }
   const start = own(shelves, like?.replace(/\/[^/]*$/, ""));
   if ([...kind.options].some(({ value }) => value === start)) kind.value = start;

@@ -2,6 +2,7 @@
 import { compareNames } from "../../engine/base/ordering.js";
 import { columnOf, headings, nameOf } from "./rows.js";
 
+const { alphabet } = document.documentElement.dataset;
 let column = -1;
 let direction = 1;
 
@@ -10,13 +11,13 @@ function compare(a, b) {
   if (a === b) return 0;
   if (a === null || b === null) return a === null ? 1 : -1;
   if (typeof a !== typeof b) return typeof a === "number" ? -1 : 1;
-  return direction * (typeof a === "number" ? a - b : compareNames(a, b));
+  return direction * (typeof a === "number" ? a - b : compareNames(a, b, alphabet));
 }
 
 export function sorted(rows) {
   // The rows come in the order of the names that packs give them.
   if (rows.some((row) => nameOf(row) !== row.faces[0][1].order[0])) {
-    rows.sort((a, b) => compareNames(nameOf(a), nameOf(b)));
+    rows.sort((a, b) => compareNames(nameOf(a), nameOf(b), alphabet));
   }
   return column < 0 ? rows : rows.sort((a, b) => compare(a.keys.order[column], b.keys.order[column]));
 }
