@@ -3,6 +3,7 @@ import json
 import pytest
 
 from repository import commit, snapshot
+from scratch import Project
 from sites import build
 
 FIELDS = {
@@ -137,6 +138,24 @@ def test_all_that_is_there_is_kept(trial, above, below):
     write(trial, "weapons", "sling", 1)
     part = "## 1.10\r\n\r\n### Weapons\r\n\r\n- New: [[weapons/sling|Sling]]\r\n\r\n"
     assert release(trial) == above + part + below
+
+
+def test_a_default_that_moves_a_stat_is_a_change(trial):
+    schema = {"properties": FIELDS | {"reach": {"type": "integer", "default": 1}}}
+    trial.write("schemas/trial/armor.schema.json", schema)
+    trial.write("catalog/trial/derived/span.yaml", "name: Span\nfor: armor\nvalue: reach * 2\n")
+    commit(trial.root)
+    trial.edit("schemas/trial/armor.schema.json", '"default": 1', '"default": 2')
+    assert "[[armor/helm|Helm]]" in release(trial)
+
+
+def test_a_copy_of_the_game_has_its_changes(trial, tmp_path):
+    trial.write(CHANGES, "## 1\n")
+    assert trial.run("init", tmp_path / "club", "--extends", trial.root / "catalog/trial").exit_code == 0
+    trial.write(CHANGES, "## 2\n")
+    club = Project(tmp_path / "club")
+    assert club.run("update").exit_code == 0
+    assert club.load().games["trial"].changes == "## 2\n"
 
 
 def test_a_new_pack_is_a_first_version(trial):

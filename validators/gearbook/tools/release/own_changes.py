@@ -61,10 +61,12 @@ def own_differences(before: Catalog, after: Catalog, game: Game) -> Differences:
     parts = [owner.part_in(change) for change in differences.changes if not change.under]
     edited = {change.id for change in parts if change.fields or _is_event(change)}
     causes = edited | {game.id}
-    changes = [
-        change
-        for change in parts
-        if change.id in edited or (change.derived and causes.intersection(change.because))
-    ]
+    has_new_schema = any(each.file.startswith(f"schemas/{game.id}/") for each in differences.schemas)
+
+    def follows(change: Change) -> bool:
+        """What follows no entry follows a schema, such as a default in it."""
+        return not causes.isdisjoint(change.because) if change.because else has_new_schema
+
+    changes = [change for change in parts if change.id in edited or (change.derived and follows(change))]
     family = {each.id for each in game.lineage}
     return replace(differences, changes=[each for each in changes if each.id.partition("/")[0] in family])
