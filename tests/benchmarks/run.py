@@ -82,6 +82,18 @@ def pictures(scratch: Path) -> None:
     ratio(what, *in_turns(3, *runs, keep_output=True))
 
 
+def changing(scratch: Path) -> None:
+    """`set` writes every file that has a range, each time."""
+    root, kind = catalogs.weapons(scratch, 3_000), "metaforce/weapons"
+    commands = {
+        "`list`": ("list", kind, "--sort", "-range"),
+        "`set`": ("set", kind, "range = range + 5"),
+    }
+    check, *others = in_turns(3, *((root, GEARBOOK, *each) for each in (["check"], *commands.values())))
+    for what, cost in zip(commands, others, strict=True):
+        ratio(f"{what} over `check`, 3,000 entries", cost, check)
+
+
 def tenfold(scratch: Path) -> None:
     """Ten times the input, in each shape that could take more than ten times as long."""
     trial, shelves = ["import", "--dry-run"], ["new/gear", "--sections", "shelf"]
@@ -121,7 +133,8 @@ def against(scratch: Path, revision: str, with_tests: bool) -> None:
 
 
 PARTS = {
-    part.__name__.replace("_", "-"): part for part in (memory, peers, one_game, packs, pictures, tenfold)
+    part.__name__.replace("_", "-"): part
+    for part in (memory, peers, one_game, packs, pictures, changing, tenfold)
 }
 
 

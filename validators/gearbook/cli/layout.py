@@ -1,20 +1,27 @@
 """Values in the terminal's lines and columns. Their words come from `display/`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
 import click
 
+from gearbook.cli.reports import width_of
 from gearbook.core.base.text_tables import cells, find_tables, fitted
 from gearbook.core.base.words import visible
 from gearbook.display.values import Value, table_in_words
 
 
-def _in_columns(rows: list[list[str]]) -> list[str]:
-    columns = [[visible(cell) for cell in column] for column in zip(*rows, strict=True)]
-    widths = [max(map(len, column)) for column in columns]
-    heading, *body = (
-        "  ".join(map(str.ljust, cells, widths)).rstrip() for cells in zip(*columns, strict=True)
-    )
+def in_columns(rows: list[list[str]], on_right: Container[int] = ()) -> list[str]:
+    """The first row has the headings. The columns with these numbers line up `on_right`."""
+    columns = []
+    for number, column in enumerate(zip(*rows, strict=True)):
+        widths = {cell: width_of(visible(cell)) for cell in set(column)}
+        widest = max(widths.values())
+        gaps = {cell: " " * (widest - width) for cell, width in widths.items()}
+        if number in on_right:
+            columns.append([gaps[cell] + visible(cell) for cell in column])
+        else:
+            columns.append([visible(cell) + gaps[cell] for cell in column])
+    heading, *body = ("  ".join(cells).rstrip() for cells in zip(*columns, strict=True))
     return [click.style(heading, dim=True), *body]
 
 
@@ -28,7 +35,7 @@ def _with_tables(text: str, draw: Callable[[list[list[str]]], list[str]]) -> lis
     return found
 
 
-def _one_line(value: Value) -> str:
+def one_line(value: Value) -> str:
     text = "".join(
         "\n".join(_with_tables(leaf.text, table_in_words)) if leaf.form == "prose" else leaf.text
         for leaf in value.leaves
@@ -38,10 +45,9 @@ def _one_line(value: Value) -> str:
 
 def _table(rows: Value) -> list[str]:
     body = (
-        [_one_line(cell) if (cell := row.under(label)) else "—" for label in rows.labels]
-        for row in rows.parts
+        [one_line(cell) if (cell := row.under(label)) else "—" for label in rows.labels] for row in rows.parts
     )
-    return _in_columns([list(rows.labels), *body])
+    return in_columns([list(rows.labels), *body])
 
 
 def lines(value: Value) -> list[str]:
@@ -50,13 +56,13 @@ def lines(value: Value) -> list[str]:
         return _table(value)
     if value.form == "fields" and value.parts:
         fields = zip(value.labels, value.parts, strict=True)
-        return [f"{visible(label)}: {_one_line(part)}" for label, part in fields]
+        return [f"{visible(label)}: {one_line(part)}" for label, part in fields]
     if value.needs_lines:
-        return [_one_line(part) for part in value.parts]
+        return [one_line(part) for part in value.parts]
     if value.form == "prose":
-        return _with_tables(value.text, _in_columns)
+        return _with_tables(value.text, in_columns)
     if any(leaf.form == "prose" and any(find_tables(leaf.text)) for leaf in value.leaves):
-        return [_one_line(value)]
+        return [one_line(value)]
     return [visible(line) for line in value.text.split("\n")]
 
 

@@ -29,9 +29,9 @@ def _character_width(character: str) -> int:
     return 0 if unicodedata.combining(character) else 1
 
 
-def _columns(text: str) -> int:
+def width_of(text: str) -> int:
     """How wide a text is in a terminal."""
-    return sum(map(_character_width, text))
+    return len(text) if text.isascii() else sum(map(_character_width, text))
 
 
 def as_text(problem: Problem) -> str:
@@ -51,7 +51,7 @@ def as_text(problem: Problem) -> str:
         if len(line) > end + AROUND:
             after = f"{after}…"
         marked = visible(line[start:end])
-        marks = " " * _columns(before) + click.style("^" * max(1, _columns(marked)), fg=colour, bold=True)
+        marks = " " * width_of(before) + click.style("^" * max(1, width_of(marked)), fg=colour, bold=True)
         lines += [f" {pad} {bar}", f" {problem.line} {bar} {before}{marked}{after}", f" {pad} {bar} {marks}"]
     label = click.style("help:", fg="cyan", bold=True)
     if problem.corrected_line:

@@ -1,6 +1,6 @@
 """The one way through, from files to problems; and the catalog that `gearbook.load` returns."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Container, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -93,6 +93,21 @@ class Catalog:
         stat_notes.check_schemas(self._views, self._project.kinds)
         return replace(self, problems=tidied(self._found + self._views.problems + found), tally=tally)
 
+    def with_files(self, files: Mapping[str, Document | None], problems: list[Problem]) -> "Catalog":
+        """As `read` would give it, if these entries' files were saved, or with None deleted.
+
+        `problems` are those that the files have alone.
+        """
+        documents = [each for each in self.documents if each.file not in files]
+        documents = sorted([*documents, *filter(None, files.values())], key=lambda each: each.file)
+        games, unread = self._views.games, self._views.unread
+        found = [each for each in self._found if each.file not in files]
+        found += (*problems, *pictures.problems(games, documents, unread))
+        views = Views(games, documents, unread)
+        outdated = old_packs.find(views)
+        found += (each.problem for each in outdated)
+        return Catalog(self.root, tidied(found), self.unmigrated, outdated, views, found, self._project)
+
     def require_migrated(self) -> None:
         """Stop a command that would do its work without a game's rules, or without a pack's house rule."""
         for game in self.unmigrated:
@@ -180,9 +195,10 @@ class Catalog:
         """The derived stats of a kind."""
         return self.rulebook.stats(game, kind)
 
-    def derived(self, entry: Entry) -> dict[str, Any]:
-        """An entry's derived stats. One that cannot be known is absent."""
-        values = ((stat.name, self.rulebook.value(stat, run)) for stat, run in self.rulebook.runs(entry))
+    def derived(self, entry: Entry, only: Container[str] | None = None) -> dict[str, Any]:
+        """An entry's derived stats, or `only` those with some keys. One that cannot be known is absent."""
+        runs = self.rulebook.runs(entry, only)
+        values = ((stat.name, self.rulebook.value(stat, run)) for stat, run in runs)
         return {name: value for name, value in values if value is not None}
 
     def amounts(self, entry: Entry) -> dict[str, Amount]:

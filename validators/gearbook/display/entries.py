@@ -1,7 +1,7 @@
 """Each entry's stats and text in words, as one choice of packs has them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence, Set
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -51,13 +51,18 @@ class Layer(NamedTuple):
 class WordedView:
     """A view of the catalog, ready to print. Its `layers`, from the top down, tell whose each value is.
 
-    Markdown stays as it is typed, unless `render_prose` comes from `prose.py`.
+    Markdown stays as it is typed, unless `render_prose` comes from `prose.py`. With `only`, its facts are
+    just those with these keys, which spares a long table the work on the others.
     """
 
     def __init__(
-        self, catalog: Catalog, layers: Sequence[Layer] = (), render_prose: RenderProse = _as_typed
+        self,
+        catalog: Catalog,
+        layers: Sequence[Layer] = (),
+        render_prose: RenderProse = _as_typed,
+        only: Set[str] | None = None,
     ) -> None:
-        self.catalog, self.layers = catalog, layers
+        self.catalog, self.layers, self.only = catalog, layers, only
         self.render_prose = render_prose
         self._facts: dict[str, dict[str, Fact]] = {}
         self._shared: dict[tuple[object, ...], Fact] = {}
@@ -193,6 +198,8 @@ class WordedView:
         shape = entry.schema.shape.given(entry.fields)
         in_order = sorted(NOT_STATS) if entry.is_formula else list(shape.fields | entry.fields)
         kept = entry.fields.keys() - self._shown_otherwise(entry)
+        if self.only is not None:
+            kept &= self.only
         return {key: self._field(entry, key, shape.field(key)) for key in in_order if key in kept}
 
     def derived(self, entry: Entry, taken: Container[str] = ()) -> dict[str, Fact]:
@@ -200,10 +207,10 @@ class WordedView:
         shapes, facts = self.derived_shapes(entry.game, entry.schema_key), {}
         notation = self.entries.notation(entry.game)
         stated = [
-            (marks.mark_of(pack), layer.beneath.catalog.derived(twin) if twin else {})
+            (marks.mark_of(pack), layer.beneath.catalog.derived(twin, self.only) if twin else {})
             for layer, (pack, twin) in zip(self.layers, self.twins(entry), strict=False)
         ]
-        for name, raw in self.catalog.derived(entry).items():
+        for name, raw in self.catalog.derived(entry, self.only).items():
             key = f"{name}-derived" if name in taken else name
             before = ((mark, stats.get(name, marks.UNSTATED)) for mark, stats in stated)
             whose = marks.of_derived(raw, before, shapes[name], notation)
@@ -287,8 +294,8 @@ class WordedView:
 class WordedViews:
     """Makes each view once, with the layers beneath it."""
 
-    def __init__(self, render_prose: RenderProse = _as_typed) -> None:
-        self._render_prose = render_prose
+    def __init__(self, render_prose: RenderProse = _as_typed, only: Set[str] | None = None) -> None:
+        self._render_prose, self._only = render_prose, only
         self.made: dict[object, WordedView] = {}
 
     def of(self, catalog: Catalog) -> WordedView:
@@ -302,5 +309,5 @@ class WordedViews:
 
     def _over(self, catalog: Catalog, layers: Sequence[Layer]) -> WordedView:
         if catalog.view_key not in self.made:
-            self.made[catalog.view_key] = WordedView(catalog, layers, self._render_prose)
+            self.made[catalog.view_key] = WordedView(catalog, layers, self._render_prose, self._only)
         return self.made[catalog.view_key]

@@ -44,7 +44,7 @@ def is_unit(word: str, unit: str) -> bool:
     return any(singular.sub("", word) == singular.sub("", each) for each in same)
 
 
-def _parts(text: str, units: Units) -> Iterator[tuple[str, str]]:
+def parts_of(text: str, units: Units) -> Iterator[tuple[str, str]]:
     """The number and the unit of each part of `1 gp 5 sp`, as they are written."""
     rest = plain_digits(text[:200])
     if rest == "0":
@@ -61,7 +61,7 @@ def _parts(text: str, units: Units) -> Iterator[tuple[str, str]]:
     raise Malformed(f"write a number and its unit, like {shown(format_amount(2, units))}")
 
 
-def _worth(unit: str, units: Units, in_any_spelling: bool) -> Fraction:
+def worth_of(unit: str, units: Units, in_any_spelling: bool) -> Fraction:
     spellings = {each.casefold().rstrip("."): worth for each, worth in units.items()}
     word = unit.casefold()
     if worth := units.get(unit) or spellings.get(word) or spellings.get(word.removesuffix("s")):
@@ -76,7 +76,7 @@ def _worth(unit: str, units: Units, in_any_spelling: bool) -> Fraction:
 
 def parse_amount(text: str, units: Units, in_any_spelling: bool = False) -> Fraction:
     """`$1.09`, `25 gp`, `1 gp 5 sp` or `2 lb.`, in the first of the units. A file keeps to their spelling."""
-    worths = (_worth(unit, units, in_any_spelling) * parse_number(n) for n, unit in _parts(text, units))
+    worths = (worth_of(unit, units, in_any_spelling) * parse_number(n) for n, unit in parts_of(text, units))
     return sum(worths, Fraction(0))
 
 

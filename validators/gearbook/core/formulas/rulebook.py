@@ -1,6 +1,6 @@
 """The rules of one view of the catalog, and what they give for an entry or a question."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
@@ -125,11 +125,12 @@ class Rulebook:
         if isinstance(rule, Check) and (run.value or run.unknown):
             yield rule, run
 
-    def runs(self, entry: Entry) -> Iterator[tuple[Stat, Run]]:
+    def runs(self, entry: Entry, only: Container[str] | None = None) -> Iterator[tuple[Stat, Run]]:
         """Each stat's run, other than one that misfires, which `check` reports."""
         for stat in self.stats(entry.game, entry.schema_key):
-            with suppress(Misfire):
-                yield stat, self.runner.run(stat, entry.game, entry)
+            if only is None or stat.name in only:
+                with suppress(Misfire):
+                    yield stat, self.runner.run(stat, entry.game, entry)
 
     def given(self, value: Any, shape: Shape, game: Game) -> Any:
         """A value as programs get it. An amount is written out, and a cell that is null is left out."""

@@ -61,11 +61,11 @@ def as_typed(value: Any, shape: Shape, notation: Notation) -> Any:
     return as_json(value)
 
 
-def _fractions(value: Any, shape: Shape, trail: Trail = ()) -> Iterator[tuple[Trail, Fraction]]:
+def fractions_in(value: Any, shape: Shape, trail: Trail = ()) -> Iterator[tuple[Trail, Fraction]]:
     """Each in a formula's value that its field has as a number or an amount, which may round it."""
     if isinstance(value, list | Record):
         for step, inner in steps_into(value if isinstance(value, list) else value.values):
-            yield from _fractions(inner, shape.at((step,)), (*trail, step))
+            yield from fractions_in(inner, shape.at((step,)), (*trail, step))
     elif type(value) is Fraction and ("string" not in shape.types or shape.get("x-measure")):
         yield trail, value
 
@@ -272,4 +272,4 @@ class ModifierApplier:
             shape, notation = entry.schema.shape.field(key), self.runner.notation(entry.game)
             raw = as_typed(run.value, shape, notation)
             if not notation.are_equal(raw, entry.fields.get(key), shape):
-                builder.put(key, raw, setter, replace(origin, exact=dict(_fractions(run.value, shape))))
+                builder.put(key, raw, setter, replace(origin, exact=dict(fractions_in(run.value, shape))))

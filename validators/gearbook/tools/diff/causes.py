@@ -1,6 +1,6 @@
 """Which changes are edits, and which edits the others follow."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from graphlib import TopologicalSorter
@@ -144,13 +144,13 @@ class _Tracer:
             found[key] = found[key] or set(moved)
         return found
 
-    def find(self, game: str | None) -> None:
+    def find(self, game: str | None, left_out: Container[str]) -> None:
         """Fill in `changes`, each with all that it may follow. Bases come first."""
         pair = self.pair
         bases = {id: [entry.based_on.id] for id, entry in pair.news.items() if entry.based_on}
         entries = pair.olds | pair.news
         for id in TopologicalSorter(dict.fromkeys(entries, ()) | bases).static_order():
-            if id not in entries:
+            if id not in entries or id in left_out:
                 continue
             own = entries[id].game
             if own.id in self._switched or game not in (None, own.base.id):
@@ -207,10 +207,12 @@ def _edits_behind(id: str, causes: Mapping[str, list[str]], following: set[str])
     return tuple(sorted(reached - following - {id}))
 
 
-def trace_changes(pair: ViewPair, game: str | None = None) -> dict[str, Change]:
+def trace_changes(
+    pair: ViewPair, game: str | None = None, left_out: Container[str] = ()
+) -> dict[str, Change]:
     """What has happened to the entries of one game and its packs, or of all."""
     tracer = _Tracer(pair)
-    tracer.find(game)
+    tracer.find(game, left_out)
     changes = tracer.changes
     causes = {id: tracer.causes(change) for id, change in changes.items()}
     following = {id for id, change in changes.items() if not change.edited}

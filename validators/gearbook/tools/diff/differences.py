@@ -1,6 +1,6 @@
 """What differs between two catalogs: with the usual packs, without any, and with each one chosen."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -65,6 +65,7 @@ def _beyond(change: Change, reported: list[Change], pack: str) -> Change | None:
 class _Views:
     before: Catalog
     after: Catalog
+    left_out: Container[str] = ()
     _traced: dict[Game, dict[str, Change]] = field(default_factory=dict)
 
     @cached_property
@@ -109,7 +110,7 @@ class _Views:
 
     def changes(self, game: Game) -> dict[str, Change]:
         if game not in self._traced:
-            self._traced[game] = trace_changes(self.pair(game), game.base.id)
+            self._traced[game] = trace_changes(self.pair(game), game.base.id, self.left_out)
         return self._traced[game]
 
     def games(self) -> Iterator[Change]:
@@ -163,10 +164,10 @@ def _newly_skipped(before: Catalog, after: Catalog, renames: dict[str, str]) -> 
     return [each for each in after.skipped if (each.rule, each.entry) not in earlier]
 
 
-def compare(before: Catalog, after: Catalog) -> Differences:
-    """Whatever a mistake hides on either side is left out."""
-    views = _Views(before, after)
-    usual = trace_changes(views.usual)
+def compare(before: Catalog, after: Catalog, left_out: Container[str] = ()) -> Differences:
+    """Whatever a mistake hides on either side is left out, and so are the entries with these ids."""
+    views = _Views(before, after, left_out)
+    usual = trace_changes(views.usual, left_out=left_out)
     amended = {game.base.id for each in (before, after) for game in each.games.values() if game.extends}
     for game in after.games.values():
         if game.id in amended and not game.extends:

@@ -54,13 +54,21 @@ def _editions(view: WordedView, entry: Entry) -> str:
 
 
 def kind_csv(view: WordedView, game: Game, kind: str) -> bytes:
-    """The headings are keys, since a sheet's formulas must outlast a change of title."""
     entries = sorted(entries_with_packs(view.catalog, game, kind), key=name_order)
+    return table_csv(view, game, kind, entries)
+
+
+def table_csv(
+    view: WordedView, game: Game, kind: str, entries: list[Entry], columns: list[str] | None = None
+) -> bytes:
+    """With these `columns`, or all. The headings are keys, so that a sheet outlasts a change of title."""
     facts = [view.facts(entry) for entry in entries]
     used = dict.fromkeys(key for each in facts for key in each if key not in NOT_COLUMNS)
     shape = game.schemas[kind].shape if kind in game.schemas else None
     known = [*shape.fields, *view.derived_shapes(game, kind)] if shape else []
     keys = sorted((key for key in dict.fromkeys([*known, *used]) if key in used), key=LAST.__contains__)
+    if columns is not None:
+        keys = columns
     own = [f"_{name}" if name in used else name for name in ("house", "id")]
     measured = [key for key in keys if any(_value(each.get(key)) for each in facts)]
     values = [f"_{key}_value" if f"{key}_value" in used else f"{key}_value" for key in measured]

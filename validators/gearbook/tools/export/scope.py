@@ -5,13 +5,14 @@ from gearbook.core.base.words import shown, suggestion
 from gearbook.core.catalog import Catalog
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
+from gearbook.core.views.kind_tables import rows_of
 
 
 def scope_of(catalog: Catalog, scope: str) -> tuple[Game, str]:
     """The game and the kind, if any, that `GAME[/KIND]` names."""
     id, _, kind = scope.partition("/")
     if id in catalog.all_games and id not in catalog.games:
-        raise Refused(f"{id} is a pack that --pack or --source-only leaves out; export it without that")
+        raise Refused(f"{id} is a pack that --pack or --source-only leaves out; try again without that")
     if id not in catalog.games:
         raise Refused(f"there is no game {shown(id)}; {suggestion(id, catalog.all_games)}")
     game = catalog.games[id]
@@ -33,9 +34,5 @@ def own_entries(catalog: Catalog, game: Game, kind: str) -> list[Entry]:
 def entries_with_packs(catalog: Catalog, game: Game, kind: str) -> list[Entry]:
     """Its own, and those of the packs that extend it."""
     above = {each.id for each in catalog.games.values() if game in each.lineage}
-    return [
-        entry
-        for entry in catalog.entries.values()
-        if (not kind or (entry.kind == kind and entry.game.shares(kind, game)))
-        and any(document.game in above for document in entry.documents)
-    ]
+    entries = rows_of(catalog.entries, game, kind) if kind else catalog.entries.values()
+    return [entry for entry in entries if any(document.game in above for document in entry.documents)]

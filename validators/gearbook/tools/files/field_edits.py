@@ -26,7 +26,7 @@ def _canonical(value: Any) -> str:
 
 def are_equal(one: Any, other: Any) -> bool:
     """As JSON has it: 2 is 2.0, but 1 is not true."""
-    return _canonical(one) == _canonical(other)
+    return repr(one) == repr(other) or _canonical(one) == _canonical(other)
 
 
 def differences(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[str]:
@@ -180,14 +180,23 @@ def _without_idle_anchors(text: str, anchors: list[str]) -> str:
     return text
 
 
+def _new_fields(document: Document, sets: Mapping[str, Any], clears: Collection[str]) -> dict[str, Any]:
+    old = as_typed(document.root) | document.fields
+    return {key: value for key, value in old.items() if key not in clears} | dict(sets)
+
+
+def edited_unverified(document: Document, sets: Mapping[str, Any], clears: Collection[str] = ()) -> str:
+    """As `edited`, for a caller that reads the text back itself."""
+    old, new = _new_fields(document, {}, ()), _new_fields(document, sets, clears)
+    editor, whole = _Editor(document, [*sets, *clears]), (0, len(document.source.text))
+    return _without_idle_anchors(editor.around(document.root, whole, old, new), editor.within(whole, "&"))
+
+
 def edited(
     document: Document, schema: Schema | None, sets: Mapping[str, Any], clears: Collection[str] = ()
 ) -> str:
     """A file's text with top-level fields set and cleared. What would not read back right is refused."""
-    old = as_typed(document.root) | document.fields
-    new = {key: value for key, value in old.items() if key not in clears} | dict(sets)
-    editor, whole = _Editor(document, [*sets, *clears]), (0, len(document.source.text))
-    text = _without_idle_anchors(editor.around(document.root, whole, old, new), editor.within(whole, "&"))
+    text, new = edited_unverified(document, sets, clears), _new_fields(document, sets, clears)
     sound = {key: value for key, value in new.items() if key in sets or key in document.fields}
     meant, back = (
         entry_files.read(Source(document.file, each), document.id, schema)[0]

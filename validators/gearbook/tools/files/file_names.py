@@ -1,5 +1,8 @@
 """The name of a file that is about to be written."""
 
+from collections.abc import Callable
+from itertools import chain, count
+
 from gearbook.core.base.problems import Refused
 from gearbook.core.base.signs import name_among
 from gearbook.core.base.words import shown, slug
@@ -40,6 +43,12 @@ def file_name_in(catalog: Catalog, game: Game, kind: str, title: str, but_for: E
     if but_for:
         titles = {name: other for name, other in titles.items() if name not in but_for.slugs}
     return file_name(name_among(title, file_name(title), titles))
+
+
+def amendment_name(entry: Entry, is_taken: Callable[[str], object]) -> str:
+    """The NAME for a pack's new file that amends an entry."""
+    names = chain([entry.slug], (f"{entry.slug}-amended-{number}" for number in count(2)))
+    return next(name for name in names if not is_taken(name))
 
 
 def file_of(catalog: Catalog, game: str, kind: str, name: str) -> str | None:

@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
-from itertools import count
 
 from gearbook.core.base.problems import Mistake
 from gearbook.core.base.signs import differ_in_sign, signed_slug
 from gearbook.core.base.words import listing, shown, slug
 from gearbook.core.model.entries import Entry
 from gearbook.core.reading.documents import Document
+from gearbook.tools.files.file_names import amendment_name
 from gearbook.tools.import_.destination import Destination
 from gearbook.tools.import_.layout.columns import FILE
 from gearbook.tools.import_.new_kind import near_spellings
@@ -68,8 +68,7 @@ class InheritedEntries:
         """The NAME of the pack's file for it, whether or not that exists yet."""
         if entry.id in self._amendments:
             return self._amendments[entry.id]
-        number = next(n for n in count(1) if not self.existing.get(_numbered(entry.slug, n)))
-        return _numbered(entry.slug, number)
+        return amendment_name(entry, self.existing.get)
 
     def notes(self, named: Collection[Entry], new: list[str]) -> Iterator[str]:
         """On the entries that the sheet lacks, its `new` names that are like theirs, and withdrawn ones."""
@@ -96,7 +95,3 @@ class InheritedEntries:
                 f"In the sheet, but still withdrawn: {listing(withdrawn, 'and')}. To bring one back, write "
                 f"`withdrawn: false` in its file under {self.place.folder}/."
             )
-
-
-def _numbered(name: str, number: int) -> str:
-    return name if number == 1 else f"{name}-amended-{number}"
