@@ -19,7 +19,7 @@ from gearbook.display.kinds import name_order
 from gearbook.display.marks import mark_of
 from gearbook.display.workings.derived_stats import Workings
 from gearbook_site.addresses import page_file, page_link, with_relative_links
-from gearbook_site.browser import kits
+from gearbook_site.browser import former_names, kits
 from gearbook_site.browser.calculators import Calculator, Calculators
 from gearbook_site.files import Files
 from gearbook_site.packs.choices import Choices
@@ -59,6 +59,7 @@ class Site:
             if choices.where(game, lambda view, game: kits.kinds(view.catalog, game))
         ]
         self.kit_link = kits.link
+        self.former_names = former_names.of_site(choices)
         self.has_packs = len(self.games) < len(catalog.all_games)
         self.packs = choices.packs
         self.has_house_packs = any(game.is_house for game in catalog.all_games.values())

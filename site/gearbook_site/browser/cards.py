@@ -158,8 +158,8 @@ def _credit(game: Game) -> str:
     return f"{game.base.name} · {game.name}" if game.extends else game.name
 
 
-def deck(choices: Choices, shelf: Shelf, former: dict[str, str]) -> dict[str, Any]:
-    """The entries whose ids start with this shelf's, by NAME. `former` has the NAMEs that they once had."""
+def deck(choices: Choices, shelf: Shelf) -> dict[str, Any]:
+    """The entries whose ids start with this shelf's, by NAME."""
     game, cards = shelf.game, {}
     fields = cache(lambda view: totalled(view, game, shelf.kind))
     totals = cache(lambda view: Totals(view, game))
@@ -179,5 +179,4 @@ def deck(choices: Choices, shelf: Shelf, former: dict[str, str]) -> dict[str, An
         "accent": accent(game),
         "stats": choices.for_browser(choices.varied(game, partial(of_kind, shelf.kind))),
         "cards": cards,
-        "former": former,
     } | ({"modifiers": names} if names else {})

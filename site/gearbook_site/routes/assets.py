@@ -10,6 +10,7 @@ from gearbook_site.site import Site
 
 STYLES = "base frame pages stat-blocks tables margins finding forms workings compare print"
 """The parts of the style sheet, in the order in which they override each other."""
+FORMER_NAMES = "_assets/pages/common/former-names.js"
 NOT_SAVED = (
     "404.html",
     "sitemap.xml",
@@ -29,6 +30,10 @@ def add_files(site: Site) -> None:
     offered = json.dumps(site.choices.offered(), separators=(",", ":")).encode()
     first = (THEME / "assets/pages/frame/before-paint.js").read_bytes()
     planned["_assets/pages/frame/before-paint.js"] = lambda: first.replace(b'"__GAMES__"', offered)
+    former = planned.pop(FORMER_NAMES)
+    if site.former_names:
+        names = json.dumps(site.former_names, separators=(",", ":")).encode()
+        planned[FORMER_NAMES] = lambda: former().replace(b'"__FORMER__"', names)
     site.add_json(manifest.FILE, manifest.manifest, site.settings.site_name)
     styles = [THEME / f"styles/{name}.css" for name in STYLES.split()]
     planned["_assets/site.css"] = lambda: b"\n".join(path.read_bytes() for path in styles)

@@ -1,7 +1,5 @@
 """The data that scripts read, ours and other people's."""
 
-from collections import defaultdict
-
 from gearbook.core.base.shipped import SHIPPED
 from gearbook.tools.export.as_json import catalog_json
 from gearbook.tools.files.portable_schema import portable
@@ -10,24 +8,15 @@ from gearbook_site.routes import spreadsheets
 from gearbook_site.site import Site
 
 
-def _former_names(site: Site) -> dict[str, dict[str, str]]:
-    """For each `GAME/KIND`, its entries' NAMEs by their former ones."""
-    former = defaultdict[str, dict[str, str]](dict)
-    for old, new in site.choices.former_ids().items():
-        folder, _, name = old.rpartition("/")
-        former[folder][name] = new.rpartition("/")[2]
-    return former
-
-
 def add_files(site: Site) -> None:
-    catalog, former = site.catalog, _former_names(site)
+    catalog = site.catalog
     decks = {}
     for game in catalog.all_games.values():
         for shelf in site.shelves.own(game):
             if shelf.equipment:
                 site.files.planned.update(spreadsheets.files(site.choices, shelf))
             if shelf.equipment and any(entry.game is game for entry in shelf.entries):
-                site.add_json(f"_decks/{shelf.id}.json", cards.deck, site.choices, shelf, former[shelf.id])
+                site.add_json(f"_decks/{shelf.id}.json", cards.deck, site.choices, shelf)
                 decks[shelf.id] = site.shelves.holding(shelf.entries[0]).id
         for kind, schema in game.schemas.items():
             if not game.extends or game.extends.schemas.get(kind) is not schema:

@@ -1,12 +1,13 @@
 // Works out what a draft comes to, and draws all of the form from that.
 // `opened` is `{asked, kind, shelf, homes, layers, name}`: the address, the kind's files, and its game's rules.
 
+import { splitReference } from "../engine/base/references.js";
 import { nameAmong } from "../engine/base/signs.js";
 import { slug } from "../engine/base/words.js";
 import { HOUSE } from "../engine/cards/marks.js";
 import { checkFile } from "../engine/checks/files.js";
 import { rulesWith } from "../engine/rules.js";
-import { addressOf } from "../pages/common/page.js";
+import { addressOf, presentOf } from "../pages/common/page.js";
 import { linkTo } from "../pages/storage/drafts.js";
 import { ownEntries } from "../pages/storage/own-entries.js";
 import { linkIn, part } from "./controls/elements.js";
@@ -21,6 +22,7 @@ import { drawKeeping } from "./sections/own-entries.js";
 import { drawPreview } from "./sections/preview.js";
 import { answered, drawWhose } from "./sections/whose-numbers.js";
 
+const MOST_PROBLEMS = 1000;
 const rulesOf = new Map();
 
 /** Until it is said whose they are, the values are shown as a reader most likely sees them. */
@@ -42,9 +44,29 @@ function worked(opened, draft) {
   return { ...work, found: checkFile(work.run.rules, work.made) };
 }
 
+/** With each of its modifiers' values under the name that it has now. */
+function withPresentValues(opened, draft) {
+  const listed = draft.values.with;
+  if (!Array.isArray(listed)) return draft;
+  const ticks = listed.map((item) => splitReference(`${item}`)).map(([name, value]) => [name, value ?? ""]);
+  function having(trial) {
+    const items = trial.map(([name, value], n) => (value === ticks[n][1] ? listed[n] : `${name} (${value})`));
+    return { ...draft, values: { ...draft.values, with: items } };
+  }
+  // A refused modifier hides all later problems, so each one that is not applied outweighs those.
+  function faultsWith(trial) {
+    const { problems } = worked(opened, having(trial)).found;
+    const refused = problems.find(({ trail }) => trail[0] === "with");
+    return refused ? (listed.length - (refused.trail[1] ?? 0)) * MOST_PROBLEMS : problems.length;
+  }
+  return having(presentOf.ticks(ticks, faultsWith));
+}
+
 /** A draft from before, on the catalog as it is now. */
-export const reopened = (opened, draft) =>
-  caughtUp(draft, placed(opened, draft).ground, opened.asked.task !== "change");
+export function reopened(opened, kept) {
+  const draft = withPresentValues(opened, kept);
+  return caughtUp(draft, placed(opened, draft).ground, opened.asked.task !== "change");
+}
 
 /** A change may alter the ground. Moving a draft's base or modifiers on to that may alter it once more. */
 function grounded(opened, draft, from) {

@@ -140,18 +140,10 @@ function offerTables({ files }) {
   );
 }
 
-/** A link or a draft may be older than its entry's name. */
-function presentId({ files }, id) {
-  const [owner, , name] = id.split("/");
-  const isIt = ({ of, holds }) => of.startsWith(`${owner}/`) && [holds.formerly].flat().includes(name);
-  return own(files, id) ? id : (Object.values(files).find(isIt)?.of ?? id);
-}
-
 /** Null for what is not in this catalog. */
 async function fetched(shelf) {
   const kind = await fetchJson(`_form/${shelf.split("/").map(encodeURIComponent).join("/")}.json`);
   kind.title = chosen(kind.titles) ?? kind.titles[0][1];
-  if (asked.task !== "add") asked.subject = presentId(kind, asked.subject);
   const file = own(kind.files, asked.subject);
   if (asked.task === "add" ? !own(shelves, asked.subject) : file?.of !== asked.subject) return null;
   const layers = await layersOf(kind.game, "form");

@@ -112,7 +112,8 @@ export function resolve(before, file) {
   const id = amended?.id ?? file.id;
   const kind = kindOf(before, id);
   const files = filesWith(before, before.entries[id], file);
-  const slugs = [id.split("/")[2], ...files.flatMap(({ typed }) => typed.formerly ?? [])];
+  const names = [id, ...files.flatMap(({ typed }) => typed.formerly ?? [])];
+  const slugs = names.map((name) => `${name}`.split("/").at(-1));
   const blank = { id, name: slugs[0], slugs, schema: kind.schema, home: gameOf(files.at(-1)) };
   Object.assign(blank, { typed: {}, fields: {}, faulty: [], unknown: [], exact: file.exact });
   const rules = withEntry(before, { ...blank, ...before.entries[id], slugs });

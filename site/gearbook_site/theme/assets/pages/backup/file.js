@@ -1,10 +1,10 @@
 // All of a reader's loadouts, drafts and own entries as one file, and the way back from it.
 // The file has each as the text that the browser keeps, under the name that it is kept by.
-import { isMapping } from "../../engine/schema/shapes.js";
-import { keysOf, recall, remember } from "../common/page.js";
+import { isMapping, same } from "../../engine/schema/shapes.js";
+import { keysOf, presentOf, recall, remember } from "../common/page.js";
 import { askedBy, linkTo } from "../storage/drafts.js";
 import * as loadouts from "../storage/loadouts.js";
-import { isOwn } from "../storage/own-entries.js";
+import { inPresentNames, isOwn, ownEntry } from "../storage/own-entries.js";
 
 const FORMAT = 1;
 /** Four times what a browser keeps for a site, so that no file of our own is too large. */
@@ -79,22 +79,24 @@ async function thingsIn(file) {
 
 /** One that differs from the reader's of that name gets a number. Gives the id that it has here. */
 function takeOwnEntry(key, text, inFile, put) {
-  const entry = JSON.parse(text);
+  const [first, entry] = [presentOf.id(idOf(key)), inPresentNames(idOf(key), JSON.parse(text))];
   for (let number = 1; ; number++) {
     const fields = { ...entry.fields, name: `${entry.fields.name} ${number}` };
-    const [place, own] =
-      number > 1 ? [`${key}-${number}`, JSON.stringify({ ...entry, fields })] : [key, text];
-    if (number > 1 && inFile.has(place)) continue;
-    if (!recall(place)) put("homebrew", place, own);
-    if (recall(place) === own) return idOf(place);
+    const [id, own] = number > 1 ? [`${first}-${number}`, { ...entry, fields }] : [first, entry];
+    if (number > 1 && inFile.has(id)) continue;
+    const here = ownEntry(id) ?? parsed(recall(`own ${id}`));
+    if (here && !same(here, own)) continue;
+    if (!here) put("homebrew", `own ${id}`, number > 1 ? JSON.stringify(own) : text);
+    return id;
   }
 }
 
 /** One that differs from the reader's of that entry is kept apart, as a filled-in link's is. */
 function takeDraft(key, text, put) {
-  if (recall(key) === text) return;
-  const apart = () => askedBy(new URL(linkTo(askedOf(key), JSON.parse(text))).hash).key;
-  const place = recall(key) ? apart() : key;
+  const asked = askedOf(key);
+  if (recall(asked.key) === text) return;
+  const apart = () => askedBy(new URL(linkTo(asked, JSON.parse(text))).hash).key;
+  const place = recall(asked.key) ? apart() : asked.key;
   if (!recall(place)) put("drafts", place, text);
 }
 
@@ -136,8 +138,11 @@ export async function restore(file) {
   // "Add to loadout" goes on adding to the same one.
   if (loadouts.keys().length) loadouts.use(loadouts.inUse());
   try {
-    const inFile = new Map(things.homebrew);
-    const ids = things.homebrew.map(([key, text]) => [idOf(key), takeOwnEntry(key, text, inFile, put)]);
+    const inFile = new Set(things.homebrew.map(([key]) => presentOf.id(idOf(key))));
+    const ids = things.homebrew.map(([key, text]) => [
+      presentOf.id(idOf(key)),
+      takeOwnEntry(key, text, inFile, put),
+    ]);
     for (const [key, text] of things.drafts) takeDraft(key, text, put);
     takeLoadouts(things.loadouts, new Map(ids), put);
   } catch (error) {

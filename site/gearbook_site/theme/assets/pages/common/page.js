@@ -10,6 +10,12 @@ export const bookAlone = (game) => !window.houseRules.games.find(({ id }) => id 
 export const count = (number, one, many = `${one}s`) =>
   `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
 
+const asGiven = (given) => given;
+/** Each gives its first argument in today's names. `former-names.js` fills them in, on a site that has any former ones. */
+export const presentOf = Object.fromEntries(
+  "id pick thing character field fields query draft ticks wording".split(" ").map((name) => [name, asGiven]),
+);
+
 /** A new copy of what a <template> holds. */
 export const copyOf = (id) => document.getElementById(id).content.firstElementChild.cloneNode(true);
 

@@ -1,12 +1,18 @@
 // A choice of entries with counts, written `GAME/gear/rope=2&GAME/gear/axe` in a link or in the browser's storage.
-import { addressOf } from "./page.js";
+import { addressOf, presentOf } from "./page.js";
 
 export const countFrom = (text) => Math.min(Math.max(Math.floor(Number(text)) || 1, 1), 999_999);
 
-export function parse(text) {
+/** Picks that have come to have the same `present` name are counted together. */
+export function parse(text, present = presentOf.pick) {
   const pairs = [...new URLSearchParams(text.replace(/^#/, ""))];
+  const picks = new Map();
   // No id starts with `_`, as the skip link's anchor and a loadout's own fields do.
-  return new Map(pairs.filter(([id]) => !id.startsWith("_")).map(([id, count]) => [id, countFrom(count)]));
+  for (const [written, count] of new Map(pairs.filter(([id]) => !id.startsWith("_")))) {
+    const key = present(written);
+    picks.set(key, countFrom((picks.get(key) ?? 0) + countFrom(count)));
+  }
+  return picks;
 }
 
 export const write = (picks) =>

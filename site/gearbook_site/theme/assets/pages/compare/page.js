@@ -1,6 +1,6 @@
 // Which entries are compared. Those past the fourth wait for room, and whatever is taken away can be put back.
 import { readdress } from "../common/pack-choice.js";
-import { copyOf, count } from "../common/page.js";
+import { copyOf, count, presentOf } from "../common/page.js";
 import { linkTo, oneOfEach, parse, write } from "../common/picks.js";
 import { keepStill } from "../common/taps.js";
 import { hush, say, share } from "../common/toast.js";
@@ -12,7 +12,7 @@ import { drawTable } from "./table.js";
 const MOST = 4;
 const part = (name) => document.querySelector(`[data-${name}]`);
 const without = (some, others) => some.filter((id) => !others.includes(id));
-/** As they are written in the address, where one may be a former id, or hidden, or no entry at all. */
+/** Those of the address, where one may be hidden, or no entry at all. */
 let ids = [];
 let found = [];
 const removals = removalsOf("compare");
@@ -33,7 +33,8 @@ function change(newIds) {
 function undo() {
   const all = removals.all();
   if (!all.length) return hush();
-  const { before, after } = all.pop();
+  const last = all.pop();
+  const [before, after] = [last.before, last.after].map((some) => some.map(presentOf.pick));
   removals.keep(all);
   change(putBack(without(ids, without(after, before)), before, without(before, after)));
   sayUndone(all.at(-1), undo);

@@ -38,9 +38,8 @@ export async function lookUp(picks) {
   const found = await Promise.all(
     [...picks].map(async ([key, count]) => {
       if (isOwn(key)) return homebrew(key, count);
-      const [, shelf, written, ticks] = key.match(/^([^@~]*)\/([^/@~]*)(~[^@]*)?(@|$)/) ?? [];
+      const [, shelf, name, ticks] = key.match(/^([^@~]*)\/([^/@~]*)(~[^@]*)?(@|$)/) ?? [];
       const deck = own(shelves, shelf) && (await deckOf(shelf));
-      const name = deck && (own(deck.former, written) ?? written);
       const card = deck && own(deck.cards, name);
       const id = `${shelf}/${name}`;
       const entry = card && { ...chosen(card), key, id, count, deck: { ...deck, ...chosen(deck.stats) } };

@@ -2,7 +2,7 @@
 import { asSentence } from "../../engine/base/words.js";
 import { modifiedCard } from "../../engine/cards/modified-cards.js";
 import { modifierOf } from "../../engine/views/modifiers.js";
-import { addressOf } from "../common/page.js";
+import { addressOf, presentOf } from "../common/page.js";
 import { rulesOf } from "../common/rule-files.js";
 import { keyWith, readTicks, writeTicks } from "../common/ticks.js";
 
@@ -18,9 +18,13 @@ function refusalOf({ name, modifier, refusal }, known) {
 export async function withModifiers(card, text) {
   const rulesFor = card.deck.modifiers && (await rulesOf(card.deck.game, "modifiers"));
   const ticks = readTicks(text);
+  function faultsWith(trial) {
+    const { steps, problems } = modifiedCard(rulesFor, card, trial);
+    return steps.filter(({ refusal }) => refusal).length + problems.length;
+  }
   const unmodified = { ...card, changes: [], problems: [], skipped: [], taken: [] };
   const made = rulesFor?.().entries[card.id]?.typed
-    ? modifiedCard(rulesFor, card, ticks)
+    ? modifiedCard(rulesFor, card, presentOf.ticks(ticks, faultsWith))
     : { ...unmodified, steps: ticks.map(([name, value]) => unapplied(rulesFor, name, value)) };
   const steps = made.steps.map((step) => ({
     ...step,

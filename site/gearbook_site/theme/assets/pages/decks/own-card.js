@@ -7,7 +7,7 @@ import { runOn } from "../../engine/formulas/runner/run.js";
 import { sharesOf } from "../../engine/model/bundles.js";
 import { kindOf } from "../../engine/model/entry-index.js";
 import { rulesWith } from "../../engine/rules.js";
-import { addressOf } from "../common/page.js";
+import { addressOf, presentOf } from "../common/page.js";
 import { layersOf, rulesOf } from "../common/rule-files.js";
 
 /** The reader's choice of packs, unless that lacks the one that it was made for. */
@@ -20,7 +20,11 @@ async function rulesFor(game, home) {
 /** Nothing if the catalog no longer has its kind. */
 export async function ownCard(id, { game, home, fields, exact, link }) {
   const rules = await rulesFor(game, home);
-  const file = [Object.hasOwn(rules.games, home) ? home : game, id.split("/")[1], "own-entry"].join("/");
+  const file = [
+    Object.hasOwn(rules.games, home) ? home : game,
+    presentOf.id(id).split("/")[1],
+    "own-entry",
+  ].join("/");
   const kind = kindOf(rules, file);
   if (!kind) return undefined;
   const { entry, problems } = checkFile(rules, { id: file, typed: fields, exact });

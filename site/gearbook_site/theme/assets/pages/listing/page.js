@@ -1,6 +1,6 @@
 // A kind's table. Its filters and order are in the address; its picks and length are in the page's history entry.
 import { readdress } from "../common/pack-choice.js";
-import { bookAlone, page } from "../common/page.js";
+import { bookAlone, page, presentOf } from "../common/page.js";
 import { linkTo, oneOfEach } from "../common/picks.js";
 import { offer } from "./downloads.js";
 import * as filters from "./filters.js";
@@ -12,6 +12,7 @@ import { tell } from "./status-line.js";
 import "../print/print-button.js";
 
 const cards = document.querySelector("[data-print]");
+const shelf = document.querySelector("[data-whole]").dataset.whole;
 let matching = [];
 
 function draw() {
@@ -33,7 +34,7 @@ function draw() {
 }
 
 function readAddress() {
-  const state = new URLSearchParams(location.search);
+  const state = presentOf.query(new URLSearchParams(location.search), shelf);
   filters.read(state, present());
   sorting.read(state);
   gallery.read(state);

@@ -134,14 +134,11 @@ export function section(entries, rulesFor, set, actions) {
   function recount() {
     const verdict = kind && verdictOf(rulesFor, kind, entries, character, base);
     const stats = (verdict?.stats ?? []).filter(({ rows }) => !rows);
-    const all = [
-      ...stats.map(({ label: title, text = "unknown", mark }) => [title, text, mark]),
-      ...totals(entries),
-    ];
+    const all = [...stats.map((stat) => ({ ...stat, text: stat.text ?? "unknown" })), ...totals(entries)];
     const pieces = entries.reduce((total, { count }) => total + count, 0);
     copy.querySelector("[data-count]").textContent = count(pieces, "item");
     const figures = copyOf("_game").querySelector(".figures");
-    repeat(figures.firstChild, all, (figure, [title, text, mark]) => {
+    repeat(figures.firstChild, all, (figure, { label: title, text, mark }) => {
       figure.firstChild.textContent = title;
       figure.lastChild.textContent = text;
       setMark(figure.lastChild, mark);
@@ -149,6 +146,7 @@ export function section(entries, rulesFor, set, actions) {
     figures.hidden = !all.length;
     copy.querySelector(".figures").replaceWith(figures);
     if (verdict) drawVerdict(copy, rows, verdict, character);
+    actions.counted(all);
   }
   const rows = new Map(entries.map((entry) => [entry, item(entry, kind, actions, recount)]));
   copy.querySelector("ul").append(...rows.values());

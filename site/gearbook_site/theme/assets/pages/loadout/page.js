@@ -1,6 +1,7 @@
 // The loadout page: which loadout it shows, and all that changes one. `game-section.js` draws it.
 import { compareNames } from "../../engine/base/ordering.js";
 import { readdress } from "../common/pack-choice.js";
+import { presentOf } from "../common/page.js";
 import { linkTo } from "../common/picks.js";
 import { rulesOf } from "../common/rule-files.js";
 import { keepStill } from "../common/taps.js";
@@ -9,6 +10,8 @@ import { keepDrawn, picker, status } from "../decks/decks.js";
 import * as loadouts from "../storage/loadouts.js";
 import { offerUndo, putBack, removalsOf, sayUndone } from "../storage/removals.js";
 import { leftOut, section } from "./game-section.js";
+import { dismiss, look, newsOf, rewritten } from "./news.js";
+import { drawNews } from "./news-notice.js";
 
 const part = (name) => document.querySelector(`[data-${name}]`);
 const withKits = JSON.parse(part("games").dataset.games);
@@ -48,12 +51,14 @@ function edit(work) {
 }
 
 const removals = removalsOf("loadout");
+const takenBy = ({ taken, before }) => taken.map((id) => presentOf.thing(id, loadouts.read(before).set));
 
 /** The place of the last one that is of this loadout or is a deleted one, and whose things are not all back. */
 const nextToUndo = (all = removals.all()) =>
   all.findLastIndex(
-    ({ key: from, taken, isWhole }) =>
-      isWhole || (from === key && taken.some((id) => !loadouts.load(key).picks.has(id))),
+    (removal) =>
+      removal.isWhole ||
+      (removal.key === key && takenBy(removal).some((id) => !loadouts.load(key).picks.has(id))),
   );
 
 /** Gives the key that it has now, since the reader may have started another in its place. */
@@ -77,7 +82,7 @@ function undo() {
   } else {
     const was = loadouts.read(removal.before).picks;
     loadouts.change(key, (now) => {
-      const ids = putBack(now.picks.keys(), was.keys(), removal.taken);
+      const ids = putBack(now.picks.keys(), was.keys(), takenBy(removal));
       now.picks = new Map(ids.map((id) => [id, now.picks.get(id) ?? was.get(id)]));
     });
   }
@@ -156,10 +161,23 @@ let drawn = 0;
 let shared = [];
 let faultsBefore = null;
 
-async function draw({ entries, missing, withdrawn, hidden, games: held }) {
-  shared = held;
+function tell() {
+  drawNews(newsOf(key), () => {
+    dismiss(key);
+    // The button goes, and focus on a menu would open it on an iPhone.
+    Object.assign(status, { tabIndex: -1 }).focus({ preventScroll: true });
+    tell();
+  });
+}
+
+async function draw(found) {
+  const { entries, missing, withdrawn, hidden } = found;
+  shared = found.games;
   const renamed = entries.filter((entry) => entry.key.split("@")[0] !== entry.id);
-  for (const entry of renamed) move(entry.key, entry.key.replace(/^[^@]*/, entry.id));
+  for (const entry of renamed) {
+    rewritten.set(entry.key.split("@")[0], entry.id);
+    move(entry.key, entry.key.replace(/^[^@]*/, entry.id));
+  }
   if (renamed.length) return redraw();
   const turn = ++drawn;
   const games = [...new Set(entries.map(({ deck }) => deck.game))];
@@ -170,9 +188,22 @@ async function draw({ entries, missing, withdrawn, hidden, games: held }) {
   if (turn !== drawn) return;
   const loadout = loadouts.load(key);
   const own = (game) => entries.filter(({ deck }) => deck.game === game);
-  const sections = games.map((game, n) => section(own(game), rules[n], loadout.set, actions));
+  const [shown, figures] = [key, new Map()];
+  /** Without its rules, a kit lacks figures that are not gone. */
+  function note() {
+    if (shown === key && figures.size === games.length && !rules.includes(null)) look(key, found, figures);
+  }
+  const sections = games.map((game, n) => {
+    function counted(all) {
+      figures.set(game, all);
+      note();
+    }
+    return section(own(game), rules[n], loadout.set, { ...actions, counted });
+  });
+  if (!games.length) note();
   keepStill(() => {
     part("games").replaceChildren(...sections, ...leftOut(withdrawn, missing, actions));
+    tell();
     drawChoice(loadout);
     drawActions(loadout, hidden);
   });
@@ -194,7 +225,11 @@ addEventListener("popstate", () => {
   hush();
   redraw();
 });
-addEventListener("storage", redraw);
+addEventListener("storage", (event) => {
+  // Drawing notes what is seen, so two tabs with different packs would answer each other without end.
+  if (event.key?.includes(` ${loadouts.seenKey("")}`)) keepStill(tell);
+  else redraw();
+});
 addEventListener("online", redraw);
 addEventListener("pageshow", ({ persisted }) => {
   if (persisted) redraw();

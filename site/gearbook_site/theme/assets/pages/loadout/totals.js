@@ -14,7 +14,7 @@ function totalInWords(amounts, field) {
   return sum.sign && !mayBeLess ? `at least ${words}` : "unknown";
 }
 
-/** Each total of one game's entries, as `[label, text, mark]`. Fields are added only in the same unit. */
+/** Each total of one game's entries, as `{key, label, text, mark}`. Fields are added only in the same unit. */
 export function totals(entries) {
   // A thing that has no such stat adds nothing, and takes nothing from how sure the sum is.
   const parts = entries.flatMap(({ amounts, deck, count }) =>
@@ -27,6 +27,7 @@ export function totals(entries) {
   return [...new Set(parts.map(({ name }) => name))].map((name) => {
     const amounts = parts.filter((part) => part.name === name);
     const { field } = amounts.at(-1);
-    return [field.label, totalInWords(amounts, field), joined(amounts.map(({ mark }) => mark))];
+    const mark = joined(amounts.map((amount) => amount.mark));
+    return { key: name, label: field.label, text: totalInWords(amounts, field), mark };
   });
 }

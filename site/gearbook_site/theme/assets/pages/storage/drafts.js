@@ -3,7 +3,7 @@
 // the entry held then, each with null for nothing. `first` has a change as it was made, once it is moved to another file,
 // and `unknown` the required fields that are emptied on purpose. Only `values` is sure to be there.
 import { isMapping } from "../../engine/schema/shapes.js";
-import { addressOf, keysOf, recall, remember } from "../common/page.js";
+import { addressOf, keysOf, presentOf, recall, remember } from "../common/page.js";
 
 const TASKS = ["add", "change", "variant"];
 const START = "draft ";
@@ -39,11 +39,36 @@ function read(text, decode = String) {
 }
 
 /** One entry may have several drafts, as for the book and for a pack. All but the first are told apart by a number. */
-const keyOf = (own, number) => START + new URLSearchParams(number > 1 ? { ...own, draft: number } : own);
+const written = (own, number) => START + new URLSearchParams(number > 1 ? { ...own, draft: number } : own);
+
+function presentKey(key) {
+  const parts = [...new URLSearchParams(key.slice(START.length))];
+  return (
+    START +
+    new URLSearchParams(parts.map(([name, text]) => [name, TASKS.includes(name) ? presentOf.id(text) : text]))
+  );
+}
+
+/** A draft stays under the key that it was first kept by, though its entry or kind may have another name by now. */
+function keyOf(own, number) {
+  const key = written(own, number);
+  const stored = [
+    key,
+    presentKey(key),
+    ...keysOf(START).filter((each) => presentKey(each) === presentKey(key)),
+  ];
+  return stored.find((each) => recall(each)) ?? presentKey(key);
+}
+
+/** Those of every draft of what is asked for. */
+function keysFor(own) {
+  const first = presentKey(written(own, 1));
+  return keysOf(START).filter((key) => presentKey(key).replace(/&draft=\d+$/, "") === first);
+}
 
 /** A link that says whose the numbers are never takes over a draft that is someone else's. */
 function numberFor(own, whose, asked) {
-  const draftAt = (number) => kept({ key: keyOf(own, number) });
+  const draftAt = (number) => storedAt(keyOf(own, number));
   if (!whose) return asked || 1;
   if (asked && (!draftAt(asked) || draftAt(asked).whose === whose)) return asked;
   const same = numbersOf(own).find((number) => draftAt(number)?.whose === whose);
@@ -53,10 +78,12 @@ function numberFor(own, whose, asked) {
   return free;
 }
 
-function numbersOf(own) {
-  const start = `${keyOf(own, 1)}&draft=`;
-  return [1, ...keysOf(start).map((key) => Number(key.slice(start.length)))];
-}
+const numbersOf = (own) => [
+  1,
+  ...keysFor(own)
+    .flatMap((key) => /&draft=(\d+)$/.exec(key)?.[1] ?? [])
+    .map(Number),
+];
 
 /** A filled-in link has a draft of its own, so that opening one never touches the reader's. */
 export function askedBy(hash) {
@@ -66,8 +93,20 @@ export function askedBy(hash) {
   const own = { [task]: rest[task] };
   const number = filled ? 1 : numberFor(own, whose, Number.parseInt(draft, 10));
   const key = keyOf(filled ? { ...own, filled } : own, number);
-  const given = filled && read(filled, unpacked);
-  return { task, subject: rest[task], own, at, whose, key, number, filled, given };
+  const subject = presentOf.id(rest[task]);
+  const linked = filled && read(filled, unpacked);
+  const given = linked && presentOf.draft(linked, subject);
+  return {
+    task,
+    subject,
+    own: { [task]: subject },
+    at: at && presentOf.field(at, subject),
+    whose,
+    key,
+    number,
+    filled,
+    given,
+  };
 }
 
 /** Keeps the address leading to this draft, so that a reload or Back finds it again. */
@@ -84,7 +123,12 @@ export const linkTo = (asked, { title, first, ...draft }) =>
   formAddress({ ...asked.own, filled: packed(draft) });
 
 export const isBlank = ({ values, why, slug }) => !Object.keys(values).length && !why && !slug;
-export const kept = ({ key }) => read(recall(key) || history.state?.[key]);
+const storedAt = (key) => read(recall(key) || history.state?.[key]);
+
+export function kept({ key, subject }) {
+  const draft = storedAt(key);
+  return draft && presentOf.draft(draft, subject);
+}
 
 /** False if only this tab's history will hold it. With null, it is dropped. */
 export function store({ key }, draft) {
@@ -105,7 +149,4 @@ const listed = (keys) =>
 export const allDrafts = () => listed(keysOf(START));
 
 /** The same, of the reader's other drafts of what is asked for. */
-export function otherDrafts({ own, key }) {
-  const keys = numbersOf(own).map((number) => keyOf(own, number));
-  return listed(keys.filter((each) => each !== key));
-}
+export const otherDrafts = ({ own, key }) => listed(keysFor(own).filter((each) => each !== key));

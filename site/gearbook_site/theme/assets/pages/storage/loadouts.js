@@ -1,5 +1,5 @@
 // The reader's loadouts. Each is kept under a key of its own, as the very text that its link has after the `#`.
-import { addressOf, keysOf, recall, remember } from "../common/page.js";
+import { addressOf, keysOf, presentOf, recall, remember } from "../common/page.js";
 import { linkTo, parse, write } from "../common/picks.js";
 import { say } from "../common/toast.js";
 
@@ -10,7 +10,8 @@ const unsaved = new Map();
 /** `set` has the rest of the link: `name`, each game's kit as `GAME`, and the character's `GAME/FIELD`. */
 export function read(text) {
   const marked = [...new URLSearchParams(text.replace(/^#/, ""))].filter(([key]) => /^_(?!main$)/.test(key));
-  return { picks: parse(text), set: new Map(marked.map(([key, value]) => [key.slice(1), value])) };
+  const set = presentOf.character(new Map(marked.map(([key, value]) => [key.slice(1), value])));
+  return { picks: parse(text, (key) => presentOf.thing(key, set)), set };
 }
 
 export function textOf({ picks, set }) {
@@ -23,11 +24,15 @@ export const isSaved = (key) => !unsaved.has(key);
 export const nameIn = ({ set }, key) => set.get("name")?.trim() || (key === FIRST ? "My loadout" : "Unnamed");
 export const nameOf = (key) => nameIn(load(key), key);
 
+/** Where `news.js` keeps what the reader last saw of it. */
+export const seenKey = (key) => `seen ${key}`;
+
 /** A loadout that has nothing, not even a name, is gone. */
 export function save(key, loadout) {
   const text = textOf(loadout);
   if (remember(key, text)) unsaved.delete(key);
   else unsaved.set(key, text);
+  if (!text) remember(seenKey(key), "");
 }
 
 /** Read afresh each time, since another tab may have changed it. */
