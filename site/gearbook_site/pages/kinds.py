@@ -42,6 +42,10 @@ class Shelf:
         return f"{self.game.id}/{self.kind}"
 
     @property
+    def former_ids(self) -> list[str]:
+        return [f"{self.game.id}/{old}" for old, kind in self.game.former_kinds.items() if kind == self.kind]
+
+    @property
     def title(self) -> str:
         return self.titles[0][1]
 

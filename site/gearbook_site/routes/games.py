@@ -84,4 +84,8 @@ def add_redirects(site: Site) -> None:
     entries = site.choices.entries
     for old, new in site.choices.former_ids().items():
         if old not in entries and new in entries:
-            site.add_page(old, "games/moved", entry=entries[new])
+            site.add_page(old, "games/moved", target=new, name=entries[new].name, what="entry")
+    for game in site.catalog.all_games.values():
+        for shelf in site.shelves.own(game):
+            for old in shelf.former_ids:
+                site.add_page(old, "games/moved", target=shelf.id, name=shelf.title, what="table")

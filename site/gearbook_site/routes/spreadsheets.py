@@ -34,7 +34,8 @@ def files(choices: Choices, shelf: Shelf) -> Iterator[tuple[str, Callable[[], by
         return as_resolved_csv.kind_csv(_ChoiceView(choices, choice), shelf.game, shelf.kind)
 
     plain, having = choices.plain(shelf.game), choices.having(shelf.game)
-    yield f"_data/csv/{shelf.id}.csv", partial(sheet, plain)
-    for choice in choices.of_game[shelf.game.base]:
-        if choice.bit & having:
-            yield f"{FOLDER}/{choice.key}/{shelf.id}.csv", partial(sheet, choice)
+    for id in (shelf.id, *shelf.former_ids):
+        yield f"_data/csv/{id}.csv", partial(sheet, plain)
+        for choice in choices.of_game[shelf.game.base]:
+            if choice.bit & having:
+                yield f"{FOLDER}/{choice.key}/{id}.csv", partial(sheet, choice)

@@ -118,7 +118,7 @@ def test_a_file_that_no_longer_agrees(refused, change, words):
 
 
 def test_a_file_that_has_gone(project, refused):
-    assert project.run("rename", "example/gear/spear", "pike").exit_code == 0
+    (project.root / SPEAR).rename(project.root / SPEAR.replace("spear", "pike"))
     assert f"{SPEAR} is not there" in refused(HEAVIER)
 
 

@@ -162,7 +162,7 @@ def test_a_worked_examples_entry_follows(project):
         ("example/gear/rope", "net", "catalog/house/gear/net.yaml already exists"),
         ("example/gear/rope", "brand", "a former name of example/gear/torch"),
         ("house/gear/net", "rope", "example/gear/rope already exists"),
-        ("example/gear/rope", "house/gear/cord", "keeps its game and its kind"),
+        ("example/gear/rope", "house/gear/cord", "keeps its game"),
         ("example/gear/rope", "nul", "Windows cannot"),
         ("example/tables/sizes", "bulk", "schemas/example/gear.schema.json names `sizes`"),
     ],

@@ -20,6 +20,10 @@ def _lines(
         if not depth and own != folder:
             yield heading(folder := own)
         yield item(depth, change.name, story if own == folder else f"{story} [{own}]")
+    if differences.kinds:
+        yield heading("kinds")
+    for old, new in differences.kinds.items():
+        yield item(0, new, f"renamed from {old.partition('/')[2]}")
     if differences.schemas:
         yield heading("schemas")
     for file, gains, loses in differences.schemas:

@@ -187,6 +187,12 @@ class Catalog:
             raise Refused(f"there is no pack {shown(id)}; {suggestion(id, packs)}")
         return replace(self, _pack=self.all_games[id], _has_usual_packs=True, _left_out=frozenset())
 
+    def with_rulebook(self, rulebook: Rulebook) -> "Catalog":
+        """The same catalog with other entries, such as those that stand `beside` a check's examples."""
+        other = replace(self)
+        vars(other)["rulebook"] = rulebook
+        return other
+
     def home_of(self, game: str) -> "Catalog":
         """A catalog in which a game or pack applies: this one, if it does here."""
         return self.with_pack(game) if game in self.all_games and game not in self.games else self

@@ -38,7 +38,9 @@ def _schema(catalog: Catalog, file: str) -> Schema | None:
         case ["catalog", _, _]:
             return game_schema()
         case ["catalog", game, kind, name]:
-            return games[game].schemas.get(f"tables/{name}" if kind == "tables" else kind)
+            return games[game].schemas.get(
+                f"tables/{name}" if kind == "tables" else games[game].present_kind(kind)
+            )
     return None
 
 
@@ -51,6 +53,12 @@ def _edits(source: Source, problems: list[Problem]) -> list[Edit]:
     return edits
 
 
+def _with_present_names(data: bytes, file: str, known: list[Problem]) -> bytes:
+    """It takes the whole catalog to tell a former kind or id, so reading the file again would not."""
+    former = [problem for problem in known if problem.rule == "former-name"]
+    return retyped(data, _edits(text_files.decode(data, file), former))
+
+
 def _mended(data: bytes, file: str, schema: Schema, known: list[Problem]) -> bytes | None:
     """The file with nothing left to fix, provided that it reads to the same fields as before.
 
@@ -59,6 +67,8 @@ def _mended(data: bytes, file: str, schema: Schema, known: list[Problem]) -> byt
     meanings = set()
     if schema is formula_schemas()["modifiers"]:
         data = retyped(data, _edits(text_files.decode(data, file), known))
+    else:
+        data = _with_present_names(data, file, known)
     for _ in range(MAX_PASSES):
         try:
             source = text_files.decode(data, file)
@@ -82,10 +92,12 @@ def fixes(catalog: Catalog, problems: Iterable[Problem]) -> Fixes:
     found, broken = Fixes(), {error.file for error in catalog.errors}
     for file in sorted({problem.file for problem in problems if problem.fix is not None} - broken):
         path = path_of(catalog.root, file)
+        known = [problem for problem in catalog.problems if problem.file == file]
         if PICTURE_FILE.fullmatch(PurePosixPath(file).name):
             mended = without_position(path.read_bytes())
+        elif file.startswith("schemas/"):
+            mended = _with_present_names(path.read_bytes(), file, known)
         elif schema := _schema(catalog, file):
-            known = [problem for problem in catalog.problems if problem.file == file]
             mended = _mended(path.read_bytes(), file, schema, known)
         else:
             continue

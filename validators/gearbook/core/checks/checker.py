@@ -12,6 +12,7 @@ from gearbook.core.base.words import shown
 from gearbook.core.checks import (
     containers,
     examples,
+    kind_names,
     maximums,
     modifiers,
     names,
@@ -153,6 +154,7 @@ class Checker:
         entries, bases = rulebook.entries, {game.base for game in games}
         chosen = entries.current.keys() if only is None else only | {each.id for each in self._blame.unsound}
         self.problems += self._missing_tables(rulebook)
+        self.problems += kind_names.problems(rulebook)
         for game in entries.games.values():
             for mistake in references.dead_links(entries, game.id, ("text",), game.fields.get("text", "")):
                 self.problems.append(game.document.locate(mistake))

@@ -112,9 +112,13 @@ def samples(rulebook: Rulebook, check: Check) -> tuple[Rulebook, dict[Trail, Ent
         game = entries.games[own.set_by["beside"].game]
         for place in beside:
             kind, _, name = place.partition("/")
+            kind = game.present_kind(kind)
             if kind in game.equipment:
                 entry, more = _sample(entries, own, ("beside", place), kind, name)
                 entries.add(found.setdefault(("beside", place), entry))
+                former = (old for old, present in game.former_kinds.items() if present == kind)
+                if ids := {f"{game.id}/{old}/{name}": entry.id for old in former}:
+                    entries.former = entries.former | ids
                 problems += more
             else:
                 message, help = f"this game has no kind {shown(kind)}", suggestion(kind, game.equipment)

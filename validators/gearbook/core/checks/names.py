@@ -31,7 +31,7 @@ def placeholder_name(entry: Entry, entries: Entries) -> Iterator[Mistake]:
 def reserved_name(entry: Entry, _: Entries) -> Iterator[Mistake]:
     setter = entry.set_by.get("formerly")
     for index, name in enumerate(setter.fields["formerly"] if setter else ()):
-        if RESERVED.fullmatch(name):
+        if any(map(RESERVED.fullmatch, name.split("/"))):
             message = f"a former name keeps a page on the site, and Windows cannot have one at {shown(name)}"
             yield Mistake("reserved-name", message, "take it off this list", ("formerly", index))
 

@@ -73,7 +73,8 @@ def dead_links(
     for link in markup.find_links(text):
         target, kinds = link["target"].strip(), entries.games[game].equipment
         table = link["embed"] and markup.KIND_TABLE.fullmatch(target)
-        if table and table["kind"] in (*kinds, *entries.games[game].broken_kinds):
+        own = entries.games[game]
+        if table and own.present_kind(table["kind"]) in (*kinds, *own.broken_kinds):
             if not is_rule:
                 message = "only a rule's text can show a kind's table"
                 yield Mistake("dead-link", message, "move this to a file in rules/", trail, quote=link[0])

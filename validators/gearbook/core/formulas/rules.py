@@ -3,6 +3,7 @@
 A tree is `(operation, argument…)`, as `operations.py` and the browser take it.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -60,6 +61,22 @@ class Naming:
     id: str
     is_key: bool = False
     rule: "Procedure | None" = None
+
+    @property
+    def whole_span(self) -> Span:
+        """With the `KIND/` or `GAME/KIND/` before the NAME."""
+        start, end = self.span
+        before = None if self.is_key else re.search(r"(?:[\w-]+/){1,2}\Z", self.formula.text[:start])
+        return before.start() if before else start, end
+
+
+@dataclass(frozen=True)
+class KindNaming:
+    """Where a formula names a kind, inside its quotes."""
+
+    formula: Formula
+    span: Span
+    rule: "Procedure"
 
 
 @dataclass(frozen=True)

@@ -144,7 +144,7 @@ class Entries(Mapping[str, Entry]):
     def find_id(self, game: str, kinds: list[str], name: str, skip: str = "") -> str | None:
         """The id that `NAME`, `KIND/NAME` or `GAME/KIND/NAME` stands for, where `game` writes it."""
         slashes, lineage = name.count("/"), self.games[game].lineage
-        if slashes and kinds and name.split("/")[-2] not in kinds:
+        if slashes and kinds and self.games[game].present_kind(name.split("/")[-2]) not in kinds:
             return None
         tails = [name] if slashes else [f"{kind}/{name}" for kind in kinds]
         ids = [name] if slashes > 1 else (f"{g.id}/{tail}" for g in lineage for tail in tails)

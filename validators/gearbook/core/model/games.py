@@ -58,6 +58,10 @@ class Game:
         found = {old: kind for kind in self.equipment for old in self.schemas[kind].shape.former_names}
         return {old: kind for old, kind in found.items() if old not in self.schemas}
 
+    def present_kind(self, name: str) -> str:
+        """The kind that a name stands for, which may be a former one."""
+        return name if name in self.schemas else self.former_kinds.get(name, name)
+
     @property
     def fields(self) -> dict[str, Any]:
         return self.document.fields

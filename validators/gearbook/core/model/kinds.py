@@ -31,6 +31,19 @@ def _field_names(parts: Iterable[Part]) -> list[str]:
     return sorted({key for part in parts for key in part.get("properties", ())})
 
 
+def _was(old: str, kind: str) -> str:
+    return f"{shown(old)} is a former name of the kind {shown(kind)}"
+
+
+def _former_kinds(game: Game, own: dict[str, Schema | None]) -> dict[str, str]:
+    """What `Game.former_kinds` will have, once the game has its `own` schemas."""
+    found = dict(game.extends.former_kinds) if game.extends else {}
+    for kind, schema in own.items():
+        if schema and "/" not in kind:
+            found |= {old: kind for old in Shape([schema.own]).former_names if old not in own}
+    return {old: kind for old, kind in found.items() if old not in game.schemas}
+
+
 def _built_in(schemas: Schemas, name: str, common: Part | None) -> Schema:
     file = f"schemas/{name}.schema.json"
     schemas.add(Item(str(SHIPPED / file), file, False), trusted=True)
@@ -126,9 +139,16 @@ class Kinds:
             broken = game.broken_kinds
             broken |= game.extends.broken_kinds if game.extends else set()
             added = {}
-            for file, owner, kind, schema, written in loaded:
+            former = _former_kinds(game, {each[2]: each[3] for each in loaded if each[1] == game.id})
+            for file, owner, named, schema, written in loaded:
+                kind = former.get(named, named)
                 if owner != game.id or (self._only_lends(file, schema) and kind.split("/")[0] not in in_use):
                     continue
+                if kind != named:
+                    help = f"rename this file to {kind}.schema.json"
+                    self.problems.append(Source(file).problem("former-name", (0, 0), _was(named, kind), help))
+                if schema and former:
+                    self._follow_kinds(schema, written, former)
                 if kind in game.formula_kinds or self._gives_way(game, kind, schema):
                     del game.schemas[kind]
                 if kind in game.schemas and kind not in BOOK_KINDS:
@@ -186,6 +206,17 @@ class Kinds:
                 self._schemas.report(mistake.rule, written[0], mistake.trail, mistake.message, mistake.help)
         return all(mistake.rule != "broken-schema" for mistake in mistakes)
 
+    def _follow_kinds(self, schema: Schema, written: list[Part], former: dict[str, str]) -> None:
+        """Read each former name in an `x-ref` as the present one."""
+        for part in written:
+            for n, name in enumerate(kinds_of(Shape([part]))):
+                if "x-ref" in part and name in former:
+                    trail: Trail = ("x-ref",) if isinstance(part["x-ref"], str) else ("x-ref", n)
+                    self._schemas.report_former(part, trail, _was(name, former[name]), former[name])
+        for part in parts_of(schema.own):
+            if "x-ref" in part and not former.keys().isdisjoint(names := kinds_of(Shape([part]))):
+                part["x-ref"] = [former.get(name, name) for name in names]
+
     def doubt(self, part: Part, keyword: str, message: str, help: str) -> None:
         self._schemas.report("doubtful-schema", part, keyword, message, help)
 
@@ -222,7 +253,7 @@ class Kinds:
                 what, names = known[keyword]
                 named = kinds_of(Shape([part])) if keyword == "x-ref" else [part[keyword].partition(".")[0]]
                 for name in named:
-                    if name not in names:
+                    if (game.present_kind(name) if keyword == "x-ref" else name) not in names:
                         message = f"{shown(keyword)} names {shown(name)}, but there is no such {what}"
                         found.append(
                             (part, keyword, message, suggestion(name, names) if names else "add it first")

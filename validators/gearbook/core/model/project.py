@@ -170,6 +170,8 @@ class Project:
                 folders.stray(folder, f"{shown(folder.name)} is in no kind's folder, so it is not read", help)
             elif folder.name in kinds:
                 yield from self._of_kind(game, folder, folders, found)
+            elif folder.name in game.former_kinds:
+                yield from self._of_former_kind(game, folder, folders, found)
             else:
                 meant, message = nearest(folder.name, kinds), f"{game.id} has no kind {shown(folder.name)}"
                 help = f"did you mean {shown(meant)}?" if meant else f"its kinds are {listing(kinds, 'and')}."
@@ -180,6 +182,23 @@ class Project:
                 for item in folders.within(folder):
                     yield Found(f"{game.id}/{meant}/{item.name.partition('.')[0]}")
         game.pictures.update({item.file: pictures.read(item) for item in found})
+
+    def _of_former_kind(
+        self, game: Game, folder: Item, folders: Folders, found: list[Item]
+    ) -> Iterator[Found]:
+        kind = game.former_kinds[folder.name]
+        help = f"move what is in {folder.file}/ to catalog/{game.id}/{kind}/"
+        if first := next(folders.below(folder), None):
+            message = f"{shown(folder.name)} is a former name of the kind {shown(kind)}"
+            folders.report("former-name", first.file, message, help)
+        present = (each for each in self._contents[game.id] if each.is_folder and each.name == kind)
+        taken = {name for each in present for name in Folders(folders.root).entries(each, [])}
+        for name, file in folders.entries(folder, found).items():
+            if file and name in taken:
+                message = f"catalog/{game.id}/{kind}/ has {shown(name)} too, and both would be the same entry"
+                folders.report("duplicate-entry", file.file, message, "delete one, or rename it")
+            else:
+                yield Found(f"{game.id}/{kind}/{name}", file, game.schemas[kind], game.document.shipped)
 
     def _of_kind(self, game: Game, folder: Item, folders: Folders, found: list[Item]) -> Iterator[Found]:
         for name, file in folders.entries(folder, found).items():

@@ -114,6 +114,11 @@ class Resolver:
                 document, "shadowed-entry", (), message, f"to change that one, add `amends: {hidden}`"
             )
 
+    def _was_among(self, id: str, kind: str) -> bool:
+        """Whether an entry has moved out of a kind."""
+        folder = f"{id.partition('/')[0]}/{kind}/"
+        return any(new == id and old.startswith(folder) for old, new in self.entries.former.items())
+
     def _amend(self, document: Document) -> None:
         game, kind, own_name = document.id.split("/")
         base, name = self.entries.games[game].extends, document.fields["amends"]
@@ -142,8 +147,10 @@ class Resolver:
         if not owner.shares(kind, self.entries.games[game]) and id.split("/")[1] == kind:
             message = f"this pack's {kind} are a kind of its own, and {id} is not one of them"
             return self._report(document, "bad-amendment", ("amends",), message, "rename this pack's kind")
-        if id.split("/")[1] != kind or (kind == "tables" and not id.endswith(f"/{own_name}")):
-            help = f"move this file to catalog/{game}/{id.partition('/')[2]}.yaml"
+        help = f"move this file to catalog/{game}/{id.partition('/')[2]}.yaml"
+        if id.split("/")[1] != kind and self._was_among(id, kind):
+            self._report(document, "former-name", (), f"{id} is no longer among the {kind}", help)
+        elif id.split("/")[1] != kind or (kind == "tables" and not id.endswith(f"/{own_name}")):
             return self._report(
                 document, "bad-amendment", ("amends",), f"{id} is of another kind than this file", help
             )

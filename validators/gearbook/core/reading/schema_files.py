@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -213,6 +213,11 @@ class Schemas:
         """Report a problem at a keyword of a schema as it was written."""
         self.problems.append(self._problem(rule, schema, keyword, message, help))
 
+    def report_former(self, schema: Part, trail: Trail, message: str, present: str) -> None:
+        """Warn of a former name, which `check --fix` can replace."""
+        problem = self._problem("former-name", schema, trail, message, f"write {shown(present)}")
+        self.problems.append(replace(problem, fix=json.dumps(present, ensure_ascii=False)))
+
     def has_problem(self, schema: Part, keyword: Trail) -> bool:
         """Whether a keyword has been warned of already."""
         at = self._problem("doubtful-schema", schema, keyword, "", "")
@@ -223,7 +228,8 @@ class Schemas:
         assert file
         trail = next(trail for trail, value in _walk(file.value) if value is schema)
         trail += (keyword,) if isinstance(keyword, str) else keyword
-        return file.problem(rule, trail, message, help, on_key=severity_of(rule) == "warning")
+        on_key = severity_of(rule) == "warning" and rule != "former-name"
+        return file.problem(rule, trail, message, help, on_key)
 
     def _address_of(self, schema: Any) -> str | None:
         if isinstance(schema, dict) and id(schema) not in self._homes and fits(schema, metaschema().sure[0]):

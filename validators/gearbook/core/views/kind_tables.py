@@ -95,8 +95,9 @@ def _columns(
 
 
 def _table(rulebook: Rulebook, entry: Entry, link: re.Match[str], found: re.Match[str]) -> Iterator[Problem]:
-    formula, kind = Formula.at(entry, TEXT), found["kind"]
+    formula = Formula.at(entry, TEXT)
     game, rule = rulebook.entries.games[formula.document.game], Procedure(entry=entry)
+    kind = game.present_kind(found["kind"])
     columns = [*_columns(rulebook, formula, game, kind, link)]
     yield from (each for each in columns if isinstance(each, Problem))
     rows = rows_of(rulebook.entries, game, kind)
@@ -122,6 +123,6 @@ def embed(rulebook: Rulebook) -> None:
             game = rulebook.entries.games[formula.document.game]
             for link in markup.find_links(formula.text):
                 found = link["embed"] and markup.KIND_TABLE.fullmatch(link["target"])
-                if found and found["kind"] in game.equipment:
+                if found and game.present_kind(found["kind"]) in game.equipment:
                     problems = _table(rulebook, entry, link, found)
                     rulebook.library.problems += [(entry, problem) for problem in problems]

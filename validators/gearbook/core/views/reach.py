@@ -40,7 +40,7 @@ def _links(entries: Entries, game: str, text: str) -> Iterator[str]:
         if id := entries.find_id(game, [], link["target"].strip()):
             yield id if link["embed"] else f"link to {id}"
         elif table := markup.KIND_TABLE.fullmatch(link["target"]):
-            yield f"table of {table['kind']}"
+            yield f"table of {entries.games[game].present_kind(table['kind'])}"
 
 
 class Reach:

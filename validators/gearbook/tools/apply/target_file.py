@@ -8,6 +8,7 @@ from gearbook.core.base.words import is_name, shown, suggestion
 from gearbook.core.catalog import Catalog
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
+from gearbook.core.model.games import Game
 from gearbook.core.model.notation import Notation
 from gearbook.core.schema.file_schema import Schema
 from gearbook.tools.apply.proposals import Proposal
@@ -40,6 +41,19 @@ def _require_sound(catalog: Catalog, *starts: str) -> None:
             raise Lacks(f"{error.file} has a mistake; run `gearbook check` and mend that first", broken=True)
 
 
+def _present_place(catalog: Catalog, game: Game, kind: str, name: str, proposal: Proposal) -> tuple[str, str]:
+    """The kind and the NAME of a file that has moved since the proposal was made."""
+    if kind not in (*game.schemas, "tables") or not is_name(name) or file_of(catalog, game.id, kind, name):
+        return kind, name
+    sets = dict(proposal.named("sets"))
+    if "name" in sets and "amends" not in sets and not proposal.named("was"):  # it is for a new entry
+        return kind, name
+    id = catalog.home_of(game.id).entries.find_id(game.id, [kind], name)
+    if not id:
+        return kind, name
+    return id.split("/")[1], id.split("/")[2]
+
+
 def find_target(catalog: Catalog, proposal: Proposal) -> TargetFile:
     def refuse(rule: str, message: str, help: str) -> NoReturn:
         raise Unreadable(proposal.error(rule, proposal.node("propose"), message, help))
@@ -58,7 +72,8 @@ def find_target(catalog: Catalog, proposal: Proposal) -> TargetFile:
             else "is no game or pack of this project"
         )
         refuse("unknown-reference", f"{shown(game_id)} {how}", suggestion(game_id, own))
-    key = f"tables/{name}" if kind == "tables" else kind
+    kind, name = _present_place(catalog, game, game.present_kind(kind), name, proposal)
+    id, key = f"{game.id}/{kind}/{name}", f"tables/{name}" if kind == "tables" else kind
     if key not in game.schemas:
         _require_sound(catalog, *(f"schemas/{each.id}/{key}." for each in game.lineage))
         alike = [each for each in game.schemas if ("/" in each) == ("/" in key)]

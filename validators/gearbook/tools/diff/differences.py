@@ -8,6 +8,7 @@ from gearbook.core.catalog import Catalog
 from gearbook.core.checks.tally import Skipped
 from gearbook.core.model.games import Game
 from gearbook.core.model.notation import Notation
+from gearbook.tools.diff import kinds
 from gearbook.tools.diff.causes import trace_changes
 from gearbook.tools.diff.entry_changes import Change, ViewPair, renames_between
 from gearbook.tools.diff.field_changes import side_of
@@ -18,11 +19,15 @@ from gearbook.tools.editor import game_schema
 
 @dataclass(frozen=True)
 class Differences:
-    """`skipped` are the checks that are undecided now, and were not before."""
+    """`skipped` are the checks that are undecided now, and were not before.
+
+    `kinds` has the new `GAME/KIND` of each one that is renamed, by its old one.
+    """
 
     changes: list[Change]
     schemas: list[SchemaChange]
     skipped: list[Skipped] = field(default_factory=list)
+    kinds: dict[str, str] = field(default_factory=dict)
 
 
 def _unreported(found: list[ValueChange], reported: list[ValueChange]) -> list[ValueChange]:
@@ -120,6 +125,8 @@ class _Views:
                 side_of(self.before.home_of(id), old if new else None, self.renames, {}),
                 side_of(self.after.home_of(id), new, {}, {}),
             )
+            if renamed := kinds.renamed_in(self.before, self.after, id):
+                sides = kinds.alike(sides[0], ["kinds"], renamed), kinds.alike(sides[1], ["kinds"], renamed)
             fields = list(compare_values(*sides, game_schema().shape, {}, Notation(())))
             if old and new and fields:
                 yield Change(id, new.name, "changed", fields, [])
@@ -182,5 +189,8 @@ def compare(before: Catalog, after: Catalog, left_out: Container[str] = ()) -> D
         changes[n] = replace(change, fields=fields)
     changes.sort(key=lambda change: (change.id.split("/"), change.under or ""))
     return Differences(
-        changes, [*schema_changes(before, after, views.renames)], _newly_skipped(before, after, views.renames)
+        changes,
+        [*schema_changes(before, after, views.renames)],
+        _newly_skipped(before, after, views.renames),
+        kinds=kinds.renamed(before, after),
     )

@@ -10,7 +10,7 @@ from gearbook.core.model.entries import Entry
 from gearbook.core.model.notation import Notation
 from gearbook.core.schema.file_schema import EDITS
 from gearbook.core.schema.shapes import Shape, kinds_of
-from gearbook.tools.diff import field_changes
+from gearbook.tools.diff import field_changes, kinds
 from gearbook.tools.diff.value_changes import Side, ValueChange, compare_values
 from gearbook.tools.files.mentions import with_withdrawn
 
@@ -162,7 +162,7 @@ class ViewPair:
             status: Any = "added" if new else "removed"
             return Change(entry.id, entry.name, status, self.fields(id), derived, withdrawn_by=by)
         fields = [] if now else self.fields(id)
-        renamed = old.id != id
+        renamed = old.id != id and kinds.new_id(self.before, self.after, old.id) != id
         if bool(was) != bool(now):
             status = "withdrawn" if now else "restored"
         elif fields or derived or renamed:

@@ -13,7 +13,7 @@ from gearbook.core.model import bundles
 from gearbook.core.model.entries import Applied, Entry, Origin
 from gearbook.core.model.games import Game
 from gearbook.core.schema.file_schema import EDITS
-from gearbook.tools.diff import pictures
+from gearbook.tools.diff import kinds, pictures
 from gearbook.tools.diff.value_changes import Side, ValueChange, compare_values, pack_of
 from gearbook.tools.files.mentions import MODIFIERS, Mention, in_fields
 
@@ -96,6 +96,9 @@ def compare_fields(
         return
     entries, names = [entry for entry in (new, old) if entry], dict[str, str]()
     sides = side_of(before, old, renames, names), side_of(after, new, {}, names)
+    if old and new and (renamed := kinds.renamed_in(before, after, new.documents[-1].game)):
+        keys = [*old.fields, *new.fields] if new.is_formula else ["formerly", "text"]
+        sides = kinds.alike(sides[0], keys, renamed), kinds.alike(sides[1], keys, renamed)
     notation = (after if new else before).entries.notation(entries[0].game)
     for each in compare_values(*sides, entries[0].schema.shape, names, notation):
         key = str(each.path[0])

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from gearbook.core.catalog import Catalog
 from gearbook.core.schema.file_schema import Schema
 from gearbook.display.values import title
+from gearbook.tools.diff import kinds
 from gearbook.tools.files.mentions import SCHEMA_NOTE
 from gearbook.tools.files.portable_schema import portable
 
@@ -27,13 +28,14 @@ def _files(catalog: Catalog) -> tuple[dict[str, Schema], dict[str, Schema]]:
     return kinds, {each.file: each for schema in schemas for each in schema.extensions[-1:]}
 
 
-def _meaning(schema: Schema, names: Mapping[str, str]) -> object:
-    """What it says, with the rules and stats in it under their new names."""
+def _meaning(schema: Schema, names: Mapping[str, str], renamed: Mapping[str, str]) -> object:
+    """What it says, with the rules, the stats and the `renamed` kinds in it under their new names."""
 
     def respelt(note: re.Match[str]) -> str:
         return re.sub(r'[^"/]+(?=")', lambda word: names.get(word[0], word[0]), note[0])
 
-    return json.loads(SCHEMA_NOTE.sub(respelt, json.dumps(portable(schema), ensure_ascii=False)))
+    text = SCHEMA_NOTE.sub(respelt, json.dumps(portable(schema), ensure_ascii=False))
+    return kinds.schema_with_new_names(text, renamed)
 
 
 def _titles(schema: Schema | None, other: Schema | None) -> list[str]:
@@ -55,6 +57,12 @@ def schema_changes(before: Catalog, after: Catalog, renames: Mapping[str, str]) 
         elif kind == "tables":
             tables[f"{name}.schema.json"] = f"{new_name}.schema.json"
     (olds, old_additions), (news, additions) = _files(before), _files(after)
+    for file in [*olds, *old_additions]:
+        game, _, name = file.removeprefix("schemas/").removesuffix(".schema.json").partition("/")
+        if present := kinds.renamed_in(before, after, game).get(name):
+            held = olds if file in olds else old_additions
+            if (moved := f"schemas/{game}/{present}.schema.json") in news or moved in additions:
+                held[moved] = held.pop(file)
     files = (olds.keys() & news.keys()) | additions.keys()
     for file, schema in old_additions.items():
         folder, _, name = file.rpartition("/")
@@ -65,5 +73,6 @@ def schema_changes(before: Catalog, after: Catalog, renames: Mapping[str, str]) 
         old, new = olds.get(file), additions.get(file) or news.get(file)
         if old is new:  # one that comes with Gearbook
             continue
-        if not (old and new) or _meaning(old, names) != _meaning(new, names):
+        renamed = kinds.renamed_in(before, after, file.split("/")[1])
+        if not (old and new) or _meaning(old, names, renamed) != _meaning(new, names, renamed):
             yield SchemaChange(file, _titles(new, old), _titles(old, new))

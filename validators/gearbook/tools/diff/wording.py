@@ -145,7 +145,9 @@ def _events(change: Change) -> Iterator[str]:
         yield f"brought back, no longer {withdrawn}" if change.status == "restored" else withdrawn
     if change.former_id:
         lost = "" if change.redirects else ", whose address stops working unless `formerly` lists it"
-        yield f"renamed from {change.former_id.rpartition('/')[2]}{lost}"
+        _, kind, name = change.former_id.split("/")
+        is_moved = kind != change.id.split("/")[1]
+        yield f"moved from {kind}/{name}{lost}" if is_moved else f"renamed from {name}{lost}"
 
 
 def _story(change: Change, others: list[str]) -> str:
@@ -205,6 +207,8 @@ def totals(differences: Differences, revision: str, cautions: list[str]) -> str:
     counts = [
         f"{times[word]:,} {word.replace('restored', 'brought back')}" for word in COUNTED if times[word]
     ]
+    if differences.kinds:
+        counts.append(f"{count(len(differences.kinds), 'kind')} renamed")
     if differences.schemas:
         counts.append(f"{count(len(differences.schemas), 'schema')} changed")
     if counts:

@@ -78,7 +78,7 @@ def find_kind(catalog: Catalog, id: str) -> KindExplanation | None:
     """For `GAME/KIND` or `GAME/tables/NAME`."""
     name, _, kind = id.partition("/")
     game = catalog.all_games.get(name)
-    if not game or kind not in game.schemas:
+    if not game or (kind := game.present_kind(kind)) not in game.schemas:
         return None
     return explain_kind(catalog.with_pack(name) if game.extends else catalog.source_only, game, kind)
 

@@ -16,6 +16,7 @@ def scope_of(catalog: Catalog, scope: str) -> tuple[Game, str]:
     if id not in catalog.games:
         raise Refused(f"there is no game {shown(id)}; {suggestion(id, catalog.all_games)}")
     game = catalog.games[id]
+    kind = game.present_kind(kind)
     kinds = sorted({name.split("/")[0] for name in game.schemas})
     if kind and kind not in kinds:
         raise Refused(f"{id} has no kind {shown(kind)}; {suggestion(kind, kinds)}")

@@ -53,8 +53,11 @@ def amendment_name(entry: Entry, is_taken: Callable[[str], object]) -> str:
 
 def file_of(catalog: Catalog, game: str, kind: str, name: str) -> str | None:
     """The file that has this NAME, whatever its ending and capitals, and whether or not it can be read."""
-    folder = f"catalog/{game}/{kind}"
-    items = Folders(catalog.root).within(Item(str(path_of(catalog.root, folder)), folder, True))
+    former = catalog.all_games[game].former_kinds if game in catalog.all_games else {}
+    items = []
+    for each in (kind, *(old for old in former if former[old] == kind)):
+        folder = f"catalog/{game}/{each}"
+        items += Folders(catalog.root).within(Item(str(path_of(catalog.root, folder)), folder, True))
     stems = ((item.file, YAML.fullmatch(item.name)) for item in items)
     return next((file for file, stem in stems if stem and name in (stem[1], slug(stem[1]))), None)
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from gearbook.core.base.problems import Span, Trail
 from gearbook.tools.files.text_edits import Edit
 
 WIDTH = 110
@@ -51,6 +52,16 @@ def _members(text: str, opening: int) -> Iterator[_Member]:
         end = decode(text, value)[1]
         yield _Member(key, start, value, end)
         start = _after_gap(text, end)
+
+
+def value_span(text: str, trail: Trail) -> Span:
+    """Where the value at a trail is typed, in valid JSON that has one there."""
+    start, end = text.index("{"), len(text)
+    for step in trail:
+        members = list(_members(text, start))
+        member = members[step] if isinstance(step, int) else next(m for m in members if m.key == step)
+        start, end = member.value, member.end
+    return start, end
 
 
 def _indent_at(text: str, at: int) -> str:

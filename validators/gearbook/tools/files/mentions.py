@@ -28,7 +28,8 @@ MODIFIERS = Shape([{"title": "Modifiers", "items": {"x-ref": "modifiers"}}])
 class Mention:
     """`name` is as written, at offset `at` of the text at `trail`. It finds the entry `id`.
 
-    `form` is `link` in prose, and in a formula `quoted`, or `key` for a stat.
+    `form` is `link` in prose, and in a formula `quoted`, or `key` for a stat. `kinds` are all that its field
+    can hold, where that is not any.
     """
 
     trail: Trail
@@ -36,6 +37,7 @@ class Mention:
     at: int
     id: str
     form: Literal["field", "link", "quoted", "key"] = "field"
+    kinds: tuple[str, ...] = ()
 
     def respelt(self, id: str) -> str:
         """What it would be written as, if it named that entry."""
@@ -55,7 +57,7 @@ def _in_text(catalog: Catalog, game: str, trail: Trail, shape: Shape, text: str)
         name = split_reference(text)[0]
         for spelling in (name, name if "/" in name else slug(name)):
             if id := catalog.entries.find_id(game, kinds_of(shape), spelling):
-                yield Mention(trail, name, text.index(name), id)
+                yield Mention(trail, name, text.index(name), id, kinds=tuple(kinds_of(shape)))
                 return
     if shape.is_markdown:
         yield from _links(catalog, game, trail, text)
@@ -96,7 +98,7 @@ def _kinds_of_rule(game: Game, rule: Entry) -> list[str]:
     kinds = rule.fields.get("for", [])
     if isinstance(kinds, str):
         kinds = [kinds]
-    return [kind for kind in kinds if kind in game.schemas]
+    return [kind for kind in map(game.present_kind, kinds) if kind in game.schemas]
 
 
 def stat_named(catalog: Catalog, game: Game, kinds: list[str], key: str) -> str | None:
@@ -122,7 +124,9 @@ def _in_common_fields(
     if entry.kind == "examples" and (question := examples.question_of(catalog.rulebook, entry)):
         if name := fields.get("question"):
             yield Mention(("question",), name, 0, question.entry.id)
-        yield from found(("inputs", "entry"), fields.get("inputs", {}).get("entry"), sorted(question.kinds))
+        kinds = sorted(question.kinds)
+        for each in found(("inputs", "entry"), fields.get("inputs", {}).get("entry"), kinds):
+            yield replace(each, kinds=tuple(kinds))
     if entry.is_formula and entry.kind == "derived":
         yield from found(("rule",), fields.get("rule"), ["rules"])
         for index, key in enumerate(fields.get("repeats", ())):
@@ -141,13 +145,14 @@ def _in_formulas(catalog: Catalog) -> dict[Document, set[Mention]]:
     """A check's examples count too."""
     found: dict[Document, set[Mention]] = {}
     for naming in catalog.rulebook.library.namings:
-        formula, (start, end) = naming.formula, naming.span
+        formula, (start, end) = naming.formula, naming.whole_span
         form: Literal["key", "quoted"] = "key" if naming.is_key else "quoted"
         mention = Mention(formula.trail, formula.text[start:end], start, naming.id, form)
         found.setdefault(formula.document, set()).add(mention)
     for check in (rule for rule in catalog.rulebook.library.kinds if isinstance(rule, Check)):
-        for trail, sample in examples.samples(catalog.rulebook, check)[1].items():
-            for each in _in_file(catalog, sample.documents[0], sample):
+        rulebook, samples, _ = examples.samples(catalog.rulebook, check)
+        for trail, sample in samples.items():
+            for each in _in_file(catalog.with_rulebook(rulebook), sample.documents[0], sample):
                 typed = sample.documents[0].root.at(each.trail).content
                 if isinstance(typed, str) and typed.startswith(each.name, each.at):
                     inner = replace(each, trail=(*trail, *each.trail))

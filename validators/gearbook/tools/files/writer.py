@@ -47,9 +47,13 @@ def _uninterrupted() -> Iterator[list[int]]:
         yield came
 
 
-def _refuse_unwritable(root: Path, file: str, path: Path) -> None:
+def _refuse_outside(root: Path, file: str, path: Path) -> None:
     if not path.resolve().is_relative_to(root.resolve()):
         raise Refused(f"{file} leads outside the project, so nothing was changed")
+
+
+def _refuse_unwritable(root: Path, file: str, path: Path) -> None:
+    _refuse_outside(root, file, path)
     if path.is_dir():
         raise Refused(f"{file} is a folder, so nothing was changed")
     # The mode is read too, because the system lets an administrator write to anything.
@@ -60,6 +64,12 @@ def _refuse_unwritable(root: Path, file: str, path: Path) -> None:
 def _quietly(step: Callable[[Path], None], path: Path) -> None:
     with suppress(OSError):
         step(path)
+
+
+def _make_folders(path: Path, undo: ExitStack) -> None:
+    for folder in reversed([folder for folder in path.parents if not folder.exists()]):
+        folder.mkdir()
+        undo.callback(_quietly, os.rmdir, folder)
 
 
 def _write(path: Path, content: bytes) -> None:
@@ -131,9 +141,7 @@ class _Swap:
     def stage(self, undo: ExitStack) -> None:
         if self.content is None:
             return
-        for folder in reversed([folder for folder in self.path.parents if not folder.exists()]):
-            folder.mkdir()
-            undo.callback(_quietly, os.rmdir, folder)
+        _make_folders(self.path, undo)
         undo.callback(_quietly, os.remove, self.new)
         _write(self.new, self.content)
         if self.path.exists():
@@ -218,15 +226,19 @@ class Writer:
         here, there = path_of(self.root, file), path_of(self.root, target)
         if os.path.lexists(there):
             raise FileExistsError(0, f"{target} already exists")
+        _make_folders(there, undo)
         os.replace(here, there)
         undo.callback(_quietly, partial(os.replace, there), here)
 
     def write(self, changes: Changes, moved: Mapping[str, str] | None = None) -> None:
         """Write everything beside its place first, then swap it all in. Any failure puts back what was there.
 
-        `moved` has new names, each in the same folder, for some of the changed files. A link stays a link.
+        `moved` has new paths for some of the changed files. A link stays a link, and a folder that this
+        leaves empty is removed.
         """
         swaps, stranded, moved = list(self._swaps(changes)), list[_Swap](), moved or {}
+        for target in moved.values():
+            _refuse_outside(self.root, target, path_of(self.root, target).parent)
         with _uninterrupted() as signals:
             try:
                 with ExitStack() as undo:
@@ -252,6 +264,9 @@ class Writer:
                 raise Refused(f"{cause}, {_outcome(stranded)}") from None
             for swap in swaps:
                 _quietly(os.remove, swap.old)
+            left = {folder for file in moved for folder in path_of(self.root, file).parents}
+            for folder in sorted(left - {self.root, *self.root.parents}, reverse=True):
+                _quietly(os.rmdir, folder)
 
 
 def _outcome(stranded: list[_Swap]) -> str:

@@ -170,7 +170,9 @@ def find_destination(catalog: Catalog, target: str) -> Destination:
         meant = "/".join(map(_folder_name, parts))
         what = "a table's file" if is_table else "two folders"
         raise Refused(f"{shown(target)} cannot name {what}; write {shown(meant, 130)}")
-    place = Destination(catalog.home_of(parts[0]), parts[0], parts[1], parts[2] if is_table else "")
+    game = catalog.all_games.get(parts[0])
+    kind = game.present_kind(parts[1]) if game else parts[1]
+    place = Destination(catalog.home_of(parts[0]), parts[0], kind, parts[2] if is_table else "")
     if place.game and place.game.document.shipped:
         raise Refused(f"{place.game_id} comes with Gearbook; import into a pack of yours that extends it")
     lineage = [game.id for game in place.game.lineage] if place.game else [place.game_id]

@@ -73,6 +73,7 @@ def _find_schema(catalog: Catalog, game: Game, kind: str, name: str) -> Schema:
 
 def plan_entry(catalog: Catalog, game: Game, kind: str, given: str) -> Plan:
     """`given` is the entry's title, or its file's name."""
+    kind = game.present_kind(kind)
     if is_name(given) and not signs(given):
         name, title = file_name(given), " ".join(word.capitalize() for word in given.split("-"))
     else:

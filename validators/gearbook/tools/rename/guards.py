@@ -78,7 +78,7 @@ def refuse_built_in(catalog: Catalog, entry: Entry) -> None:
                 raise Refused(f"{file} names {shown(entry.slug)}, so {entry.id} cannot be renamed")
 
 
-def _quotes(value: Any, entry: Entry) -> bool:
+def quotes(value: Any, entry: Entry) -> bool:
     """Whether a derived stat has an entry's name in it, and so may follow that. An amount is text too."""
     if not isinstance(value, str | list):
         return False
@@ -94,7 +94,7 @@ def refuse_side_effects(catalog: Catalog, changed: writer.Changes, entry: Entry,
         if error.rule in more:
             raise Refused(f"renaming would break {error.file}: {error.message}; nothing was changed")
     for change in compare(catalog, after).changes:
-        moved = [each.titles[0] for each in change.derived if not _quotes(each.before, entry)]
+        moved = [each.titles[0] for each in change.derived if not quotes(each.before, entry)]
         moved += [each.titles[0] for each in change.fields if each.path != ("name",)]
         if change.status in ("withdrawn", "restored"):
             moved.append("withdrawn")

@@ -12,10 +12,10 @@ from gearbook.core.reading.scalars import as_yaml
 from gearbook.tools.files.mentions import Mention, in_files
 from gearbook.tools.files.text_edits import Edit, line_end
 
-LINK_TARGET = re.compile(r"\[\[\s*(?:[^\[\]|/]*/)*([^\[\]|/]*?)\s*(?:\\*\||\])")
+LINK_TARGET = re.compile(r"\[\[\s*([^\[\]|]*?)\s*(?:\\*\||\])")
 
 
-def _replaced(document: Document, node: Node, text: str) -> Edit:
+def replaced(document: Document, node: Node, text: str) -> Edit:
     """A scalar with another text, in the quotes that it had."""
     if node.style == "'":
         return node.start, node.end, "'" + text.replace("'", "''") + "'"
@@ -27,15 +27,15 @@ def _is_alias(document: Document, node: Node) -> bool:
     return document.source.text.startswith("*", node.start)
 
 
-def _respelt(document: Document, mention: Mention, id: str) -> Iterator[Edit]:
+def respelt(document: Document, mention: Mention, name: str) -> Iterator[Edit]:
+    """A mention with another NAME, KIND/NAME or id in its place."""
     node = document.root.at(mention.trail)
     text = value_at(document.fields, mention.trail)
-    start, end = mention.at + mention.name.rfind("/") + 1, mention.at + len(mention.name)
-    name = mention.respelt(id).rpartition("/")[2]
+    start, end = mention.at, mention.at + len(mention.name)
     if _is_alias(document, node):  # it follows the value that it repeats
         return
     if mention.form == "field":
-        yield _replaced(document, node, text[:start] + name + text[end:])
+        yield replaced(document, node, text[:start] + name + text[end:])
     elif mention.form != "link":
         yield *document.span_in(mention.trail, (start, end)), name
     else:
@@ -71,9 +71,22 @@ def _former_names(entry: Entry, name: str) -> Iterator[tuple[Document, Edit]]:
         former = document.fields.get("formerly", ())
         if name in former:
             node = document.root.at(("formerly", former.index(name)))
-            yield document, _replaced(document, node, entry.slug)
+            yield document, replaced(document, node, entry.slug)
     if name not in entry.documents[0].fields.get("formerly", ()):
         yield entry.documents[0], _new_former_name(entry.documents[0], entry.slug)
+
+
+def for_former_kind(entry: Entry, kind: str, name: str) -> Iterator[tuple[Document, Edit]]:
+    """The same for a move to another kind. A NAME alone on the list is one that it had in the old kind."""
+    old, new = f"{entry.kind}/{entry.slug}", f"{kind}/{name}"
+    for document in entry.documents:
+        for n, former in enumerate(document.fields.get("formerly", ())):
+            whole = former if "/" in former else f"{entry.kind}/{former}"
+            text = old if whole == new else whole.removeprefix(f"{kind}/")
+            if text != former:
+                yield document, replaced(document, document.root.at(("formerly", n)), text)
+    if new not in entry.documents[0].fields.get("formerly", ()):
+        yield entry.documents[0], _new_former_name(entry.documents[0], old)
 
 
 def _new_former_name(document: Document, name: str) -> Edit:
@@ -96,7 +109,7 @@ def for_title(entry: Entry, title: str) -> tuple[Document, Edit]:
     if document not in entry.documents or "name" in entry.edited:
         document = entry.documents[0]
     if "name" in document.fields:
-        return document, _replaced(document, document.root.at(("name",)), title)
+        return document, replaced(document, document.root.at(("name",)), title)
     return document, _new_field(document, f"name: {as_yaml(title)}")
 
 
@@ -105,4 +118,4 @@ def for_file_name(views: list[Catalog], entry: Entry, name: str) -> Iterator[tup
     id = f"{entry.game.id}/{entry.kind}/{name}"
     for document, mention in in_files(views):
         if mention.id == entry.id and not document.shipped:
-            yield from ((document, edit) for edit in _respelt(document, mention, id))
+            yield from ((document, edit) for edit in respelt(document, mention, mention.respelt(id)))

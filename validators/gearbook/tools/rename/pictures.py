@@ -1,6 +1,7 @@
 """A picture that is named after its entry moves with it."""
 
-from collections.abc import Iterator
+import posixpath
+from collections.abc import Iterator, Mapping
 from pathlib import PurePosixPath
 
 from gearbook.core.base.markup import picture_file
@@ -24,12 +25,22 @@ def moves(catalog: Catalog, entry: Entry, name: str) -> dict[str, str]:
     return moved
 
 
-def edits(catalog: Catalog, moved: dict[str, str], old: str, new: str) -> Iterator[tuple[Document, Edit]]:
+def readdressed(
+    catalog: Catalog, moved: Mapping[str, str], copied: Mapping[str, str] | None = None
+) -> Iterator[tuple[Document, Edit]]:
+    """Each address that no longer leads to its picture once files have moved. Those show any `copied` one."""
     if not moved:
         return
     games = catalog.all_games
     for document in (*catalog.documents, *(game.document for game in games.values())):
-        for trail, (start, _), address in named(games[document.game], document):
-            if picture_file(document.file, address) in moved:
-                start += address.rfind("/") + 1
-                yield document, (*document.span_in(trail, (start, start + len(old))), new)
+        home = moved.get(document.file, document.file)
+        for trail, span, address in named(games[document.game], document):
+            file = picture_file(document.file, address)
+            if copied and file in copied and home != document.file:
+                file = copied[file]
+            file = moved.get(file, file)
+            if picture_file(home, address) != file:
+                new = posixpath.relpath(f"/{file}", f"/{posixpath.dirname(home)}")
+                new = f"./{new}" if address.startswith("./") and "/" not in new else new
+                new = new.replace(" ", "%20") if "%20" in address else new
+                yield document, (*document.span_in(trail, span), new)

@@ -1,6 +1,7 @@
 """The plan of a rename: the files that move, and those that change inside."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 
 from gearbook.core.base.problems import Refused
@@ -10,7 +11,7 @@ from gearbook.core.model.entries import Entry
 from gearbook.tools.files.file_names import file_name, file_name_in, file_of, refuse_taken
 from gearbook.tools.files.mentions import with_withdrawn
 from gearbook.tools.files.text_edits import Edit, retyped
-from gearbook.tools.files.writer import path_of
+from gearbook.tools.files.writer import Changes, path_of
 from gearbook.tools.rename import (
     guards,
     linked_files,
@@ -23,16 +24,20 @@ from gearbook.tools.rename import (
 
 @dataclass(frozen=True)
 class Plan:
-    """`changes` and `moved` go by each file's old path; `edited` are the files that only change inside."""
+    """`changes` and `moved` go by each file's old path; `edited` are the files that do not move.
+
+    `notes` are what else the user should know.
+    """
 
     id: str
     title: str
-    changes: dict[str, bytes]
+    changes: Changes
     moved: dict[str, str]
     edited: list[str]
+    notes: list[str] = field(default_factory=list)
 
 
-def _views(catalog: Catalog) -> list[Catalog]:
+def views_of(catalog: Catalog) -> list[Catalog]:
     """Between them they have every file, and every formula, even one that a pack replaces or withdraws."""
     rules = (entry for entry in with_withdrawn(catalog).values() if entry.is_formula)
     covered = {document.game for entry in rules for document in entry.documents[:-1]}
@@ -71,13 +76,13 @@ def find_entry(catalog: Catalog, id: str) -> Entry:
     return withdrawn[0] if withdrawn else entries.require(id)
 
 
-def _with_every_amendment(entry: Entry, views: list[Catalog]) -> Entry:
+def with_every_amendment(entry: Entry, views: list[Catalog]) -> Entry:
     selves = filter(None, (with_withdrawn(view).get(entry.id) for view in views))
     return replace(entry, documents=tuple(dict.fromkeys(file for each in selves for file in each.documents)))
 
 
-def _new_contents(
-    root: Path, edits: dict[str, list[Edit]], aliases: dict[str, list[str]]
+def new_contents(
+    root: Path, edits: Mapping[str, list[Edit]], aliases: dict[str, list[str]]
 ) -> dict[str, bytes]:
     """An edit shows under each name that its file has."""
     shared = dict(edits)
@@ -86,6 +91,11 @@ def _new_contents(
             shared[alias] = [*shared.get(alias, ()), *own]
     contents = {file: path_of(root, file).read_bytes() for file in shared}
     return contents | {file: retyped(contents[file], own) for file, own in shared.items() if own}
+
+
+def outcome_of(changes: Changes, moved: dict[str, str]) -> Changes:
+    """The changes by each file's new path, to try them on a copy."""
+    return {moved.get(file, file): content for file, content in changes.items()} | dict.fromkeys(moved)
 
 
 def plan_rename(catalog: Catalog, entry: Entry, given: str) -> Plan:
@@ -98,8 +108,8 @@ def plan_rename(catalog: Catalog, entry: Entry, given: str) -> Plan:
         raise Refused(f"{entry.id} comes with Gearbook, so it cannot be renamed; a pack can amend its `name`")
     if (name, title) == (entry.slug, entry.name):
         raise Refused(f"{entry.id} is already called {shown(given)}")
-    views = _views(catalog)
-    entry = _with_every_amendment(entry, views)
+    views = views_of(catalog)
+    entry = with_every_amendment(entry, views)
     guards.refuse_hidden_mentions(views, entry)
 
     moved, in_documents, in_schemas = {}, [], []
@@ -112,7 +122,7 @@ def plan_rename(catalog: Catalog, entry: Entry, given: str) -> Plan:
         its_pictures = pictures.moves(catalog, entry, name)
         moved = _moves(catalog, entry, name) | its_pictures
         in_documents += name_edits.for_file_name(views, entry, name)
-        in_documents += pictures.edits(catalog, its_pictures, entry.slug, name)
+        in_documents += pictures.readdressed(catalog, its_pictures)
         in_schemas = list(schema_mentions.edits(catalog, entry, name))
     edits: dict[str, list[Edit]] = {file: [] for file in moved}
     for file, edit in [(document.file, edit) for document, edit in in_documents] + in_schemas:
@@ -121,8 +131,7 @@ def plan_rename(catalog: Catalog, entry: Entry, given: str) -> Plan:
     aliases = linked_files.find_aliases(catalog.root)
     linked_files.refuse_shared(entry.documents[0].file, aliases)
     linked_files.refuse_stranding(catalog.root, moved, aliases)
-    changes = _new_contents(catalog.root, edits, aliases)
+    changes = new_contents(catalog.root, edits, aliases)
     id = f"{entry.game.id}/{entry.kind}/{name}"
-    outcome = {moved.get(file, file): content for file, content in changes.items()} | dict.fromkeys(moved)
-    guards.refuse_side_effects(catalog, outcome, entry, id)
+    guards.refuse_side_effects(catalog, outcome_of(changes, moved), entry, id)
     return Plan(id, title, changes, moved, sorted(changes.keys() - moved.keys()))

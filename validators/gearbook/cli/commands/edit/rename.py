@@ -1,34 +1,92 @@
+from collections.abc import Iterator, Mapping
+from itertools import groupby
+from posixpath import dirname
+
 import click
 
 from gearbook.cli.arguments import normalized
 from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.problems import Refused
-from gearbook.core.base.words import visible
-from gearbook.tools.rename.plan import find_entry, plan_rename
+from gearbook.core.base.words import count, visible
+from gearbook.core.catalog import Catalog
+from gearbook.tools.files.writer import Writer, path_of
+from gearbook.tools.rename.kinds.move import plan_move
+from gearbook.tools.rename.kinds.whole_kind import plan_kind
+from gearbook.tools.rename.plan import Plan, find_entry, plan_rename
+
+MOST_LISTED = 5
+"""More files than this, moving from one folder to another, are told in one line."""
+
+
+def _moves(moved: Mapping[str, str]) -> Iterator[str]:
+    for (old, new), group in groupby(moved.items(), lambda pair: (dirname(pair[0]), dirname(pair[1]))):
+        pairs = list(group)
+        if old != new and len(pairs) > MOST_LISTED:
+            yield f"moved {old}/ → {new}/ ({count(len(pairs), 'file')})"
+        else:
+            yield from (f"moved {file} → {target}" for file, target in pairs)
+
+
+def _carry_out(writer: Writer, plan: Plan, old: str, dry_run: bool) -> None:
+    """Write a plan and print it. `old` is what it renames."""
+    lines = list(_moves(plan.moved))
+    for file in plan.edited:
+        verb = "edited" if path_of(writer.root, file).exists() else "added"
+        lines.append(f"{'deleted' if plan.changes[file] is None else verb} {file}")
+    if not dry_run:
+        writer.write(plan.changes, plan.moved)
+    title = f" ({plan.title})" if plan.title else ""
+    click.echo(visible(f"{'Would rename' if dry_run else 'Renamed'} {old} to {plan.id}{title}."))
+    for line in lines:
+        click.echo(visible(f"  {line}"))
+    for note in plan.notes:
+        click.echo(visible(f"note: {note}"))
+    if dry_run:
+        click.echo("This was a dry run, so nothing was written.")
+    elif (
+        any(file.startswith("schemas/") for file in plan.changes)
+        and (writer.root / ".vscode/schemas").is_dir()
+    ):
+        click.echo("note: a schema changed, so run `gearbook editor`", err=True)
+
+
+def _plan_for_entry(catalog: Catalog, id: str, name: str) -> tuple[Plan, str]:
+    entry = find_entry(catalog, id)
+    game, steps = entry.game, name.removeprefix("catalog/").split("/")
+    if steps[1:] and steps[0] in catalog.all_games and (steps[2:] or steps[0] not in game.equipment):
+        if steps[0] != game.id or len(steps) != 3:
+            raise Refused(f"an entry keeps its game, so give the new NAME alone, or {game.id}/KIND/NAME")
+        steps = steps[1:]
+    elif len(steps) != 2 or steps[0] not in game.equipment:  # a title may have a slash in it
+        steps = [entry.kind, name]
+    kind = game.former_kinds.get(steps[0], steps[0])
+    if kind == entry.kind:
+        return plan_rename(catalog, entry, steps[1]), entry.id
+    return plan_move(catalog, entry, kind, steps[1]), entry.id
 
 
 @click.command("rename")
 @click.argument("id")
 @click.argument("words", metavar="NAME", nargs=-1, required=True)
+@click.option("--dry-run", is_flag=True, help="Say what it would do, and write nothing.")
 @click.pass_obj
-def command(here: WorkingFolder, id: str, words: tuple[str, ...]) -> None:
-    """Rename an entry and every reference and link to it. Its old id keeps working.
+def command(here: WorkingFolder, id: str, words: tuple[str, ...], dry_run: bool) -> None:
+    """Rename an entry or a kind, and every reference and link to it. The old name keeps working.
 
-    NAME is its new file name, such as war-spear. A title, such as "War Spear", becomes its `name` as well.
+    For an entry, NAME is its new file name, such as war-spear. A title, such as "War Spear", becomes its
+    `name` as well. GAME/KIND/NAME moves it to another kind; a new one starts as a copy of the old.
+
+    For a whole kind, ID is GAME/KIND.
     """
     catalog, writer = here.load_to_change()
     id = normalized(id).replace("\\", "/").removeprefix("catalog/").removesuffix(".yaml").removesuffix(".yml")
-    entry = find_entry(catalog, id)
+    id = id.removesuffix("/")
     name = " ".join(normalized(" ".join(words)).removesuffix(".yaml").split())
-    name = name.removeprefix(f"{entry.game.id}/{entry.kind}/")
-    if "/" in name and name.partition("/")[0] in catalog.all_games:
-        raise Refused("an entry keeps its game and its kind, so give the new NAME alone")
-    plan = plan_rename(catalog, entry, name)
-    writer.write(plan.changes, plan.moved)
-    click.echo(visible(f"Renamed {entry.id} to {plan.id} ({plan.title})."))
-    for old, new in plan.moved.items():
-        click.echo(visible(f"  moved {old} → {new}"))
-    for file in plan.edited:
-        click.echo(visible(f"  edited {file}"))
-    if entry.schema.file in plan.moved and (catalog.root / ".vscode/schemas").is_dir():
-        click.echo("note: a schema moved, so run `gearbook editor`", err=True)
+    game = id.partition("/")[0]
+    if id.count("/") == 1 and game in catalog.all_games:
+        plan = plan_kind(
+            catalog, id, name.removeprefix("catalog/").removeprefix(f"{game}/").removesuffix("/")
+        )
+    else:
+        plan, id = _plan_for_entry(catalog, id, name)
+    _carry_out(writer, plan, id, dry_run)

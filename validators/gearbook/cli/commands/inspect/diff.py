@@ -48,7 +48,14 @@ def command(here: WorkingFolder, revision: str, form: str) -> None:
         changes = [*map(diff_reports.as_json, differences.changes)]
         schemas = [each.file for each in differences.schemas]
         skipped = [*map(reports.skipped_json, differences.skipped)]
-        found = {"changes": changes, "schemas": schemas, "skipped": skipped, "cautions": cautions}
+        found: dict[str, object] = {
+            "changes": changes,
+            "schemas": schemas,
+            "skipped": skipped,
+            "cautions": cautions,
+        }
+        if differences.kinds:
+            found["kinds"] = [{"id": new, "former_id": old} for old, new in differences.kinds.items()]
         reports.print_json({"commit": commit} | found)
     elif form == "markdown":
         click.echo(diff_reports.as_markdown(differences, revision, cautions))

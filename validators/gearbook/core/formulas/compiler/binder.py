@@ -238,9 +238,22 @@ class Binder:
                 self.against(of_item, each)
         return ("list", *trees)
 
+    def as_kinds(self, nodes: list[Any], bound: list[Bound]) -> list[Bound]:
+        """Where any of these values is from `kind_of`, the texts in quotes among them name kinds."""
+        if not any((sort.items or sort).is_kind for _, sort in bound):
+            return bound
+        return [(self._as_kind(node, tree), sort) for node, (tree, sort) in zip(nodes, bound, strict=True)]
+
+    def _as_kind(self, node: Any, tree: Tree) -> Tree:
+        if isinstance(node, ast.List | ast.Tuple):
+            return ("list", *map(self._as_kind, node.elts, tree[1:]))
+        if isinstance(node, ast.expr) and (text := quoted_text(node)) is not None:
+            return "value", self.names.kind(text, span_of(node))
+        return tree
+
     def comparison(self, node: ast.Compare) -> Tree:
         nodes, signs = [node.left, *node.comparators], [SIGNS[type(sign)] for sign in node.ops]
-        bound = [*map(self.bind, nodes)]
+        bound = self.as_kinds(nodes, [*map(self.bind, nodes)])
         for left, sign in enumerate(signs):
             right = left + 1
             if sign.endswith("in"):
@@ -317,6 +330,8 @@ class Binder:
         nodes = [each.value if isinstance(each, ast.keyword) else each for each in arguments.args]
         bind = self.in_hand if name == "kind_of" else self.bind
         bound = [bind(each) if isinstance(each, ast.expr) else (("value", each), ANY) for each in nodes]
+        if name in ("has", "index", "count", "same"):
+            bound = self.as_kinds(nodes, bound)
         if name in ("has", "index"):
             bound[0] = self.membership(nodes[1], bound[1][1], nodes[0], bound[0]), bound[0][1]
         if name == "count" and nodes[1] is not None:
@@ -418,6 +433,7 @@ class Binder:
 
     def call_entries(self, kind: ast.expr, /) -> Bound:
         name, span = self.quoted(kind)
+        name = self.names.kind(name, span)
         if not self.names.fields_of([name]):
             help = suggestion(name, self.names.game.equipment)
             raise Mistake("unknown-name", f"this game has no kind {shown(name)}", help, span=span)

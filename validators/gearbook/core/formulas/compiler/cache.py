@@ -1,10 +1,10 @@
 """Rules that one view has compiled, for the others: most packs leave most rules as they are."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from gearbook.core.formulas.compiler.sorts import Sort
-from gearbook.core.formulas.rules import Naming, Procedure
+from gearbook.core.formulas.rules import KindNaming, Naming, Procedure
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
 from gearbook.core.model.games import Game
@@ -39,6 +39,7 @@ class Compiled:
     uses: dict[Procedure, "Compiled"]
     namings: list[Naming]
     tables: list[Entry]
+    kind_namings: list[KindNaming] = field(default_factory=list)
 
     def fits(self, entries: Entries) -> bool:
         if any(naming.id not in entries.known for naming in self.namings):

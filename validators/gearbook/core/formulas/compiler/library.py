@@ -20,6 +20,7 @@ from gearbook.core.formulas.rules import (
     Check,
     Formula,
     Input,
+    KindNaming,
     KindTable,
     Modifier,
     Naming,
@@ -55,6 +56,7 @@ class Library:
         self.entries = entries
         self.problems: list[tuple[Entry, Problem]] = []
         self.namings: list[Naming] = []
+        self.kind_namings: list[KindNaming] = []
         self.stats: dict[tuple[Game, str], dict[str, Stat]] = {}
         self.applied: dict[object, list[Check | Chart]] = {}
         self.questions: dict[str, Question] = {}
@@ -161,6 +163,7 @@ class Library:
         if "/" in name and (id := self.entries.find_id(game.id, [], name)):
             kind = id.split("/")[1]
             name = id.partition("/")[2] if kind == "tables" else kind if entry.kind == "charts" else name
+        name = game.present_kind(name)
         if name in game.schemas and name not in game.formula_kinds:
             return name
         if name not in game.broken_kinds:
@@ -277,7 +280,8 @@ class Library:
         self._enter(input.limits, (), read, True, ("inputs", name))
         for key in input.fields.get("from", ()):
             trail = ("inputs", name, "from", key)
-            for kind in map(str.strip, key.split(",")):
+            game = self.entries.games[entry.game_of(trail)]
+            for kind in (game.present_kind(each.strip()) for each in key.split(",")):
                 if kind in input.sources:
                     self._report(
                         entry, "repeated-field", trail, f"{shown(kind)} is here twice", "keep one", True
@@ -319,6 +323,7 @@ class Library:
         ok = entry.id not in self._lost
         for n, typed in enumerate(entry.fields.get("notes", ())):
             kinds = [typed["for"]] if isinstance(typed["for"], str) else typed["for"]
+            kinds = [*map(self.entries.games[entry.game_of(("notes", n))].present_kind, kinds)]
             note = Procedure(entry=entry)
             for kind in kinds:
                 question.notes.setdefault(kind, []).append(note)
@@ -340,6 +345,7 @@ class Library:
             namings = [naming for naming in self.namings[first:] if naming.rule is rule]
             uses, key = {each: self._compiled[each] for each in used}, self._keys[rule]
             self._compiled[rule] = Compiled(key, rule, sort, uses, namings, self.tables_read.get(rule, []))
+            self._compiled[rule].kind_namings.extend(each for each in self.kind_namings if each.rule is rule)
             self._cache.setdefault(key, self._compiled[rule])
         return sort
 
@@ -359,6 +365,7 @@ class Library:
         rule.take_tree(compiled.rule, here)
         for naming in compiled.namings:
             self.namings.append(replace(naming, formula=replace(naming.formula, entry=entry), rule=rule))
+        self.kind_namings += compiled.kind_namings
         self._compiled[rule] = compiled
         return compiled.sort
 

@@ -9,7 +9,7 @@ from gearbook.core.base.problems import Malformed, Mistake, Problem, Span
 from gearbook.core.base.words import nearest, shown, suggestion
 from gearbook.core.formulas.compiler import sorts
 from gearbook.core.formulas.compiler.sorts import Sort
-from gearbook.core.formulas.rules import Formula, Naming, Procedure, Question, Stat, Tree
+from gearbook.core.formulas.rules import Formula, KindNaming, Naming, Procedure, Question, Stat, Tree
 from gearbook.core.formulas.values import ABSENT, left_out
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
@@ -31,6 +31,7 @@ class Library(Protocol):
 
     entries: Entries
     namings: list[Naming]
+    kind_namings: list[KindNaming]
     tables_read: dict[Procedure, list[Entry]]
 
     def stats_for(self, game: Game, kinds: Iterable[str]) -> dict[str, list[Stat]]: ...
@@ -88,6 +89,11 @@ class Names:
 
     def note(self, span: Span, id: str, is_key: bool = False) -> None:
         self.library.namings.append(Naming(self.formula, span, id, is_key, self.rule))
+
+    def kind(self, name: str, span: Span) -> str:
+        """The present name of a kind that is named in quotes."""
+        self.library.kind_namings.append(KindNaming(self.formula, (span[0] + 1, span[1] - 1), self.rule))
+        return self.game.present_kind(name)
 
     def kinds(self, kinds: Iterable[str]) -> dict[str, Schema]:
         if not self.game.broken_kinds.isdisjoint(kinds):

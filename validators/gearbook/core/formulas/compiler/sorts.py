@@ -16,6 +16,7 @@ class Sort:
     A typed value has its `shapes`; an entry, its `kinds`; a computed list or record, `items` or `fields`.
     `loose` choices are an input's, to which an entry may add. `table` names the table that it is part of.
     An amount has its `measure`, and another number may have a `unit`. A field has its `absence`.
+    `is_kind` marks a text that is the name of a kind.
     """
 
     label: str = field(default="this", compare=False)
@@ -26,6 +27,7 @@ class Sort:
     items: "Sort | None" = None
     fields: "Mapping[str, Sort] | None" = None
     loose: bool = False
+    is_kind: bool = False
     table: str = ""
     measure: str = ""
     unit: str = ""
@@ -160,7 +162,8 @@ def of_call(name: str, first: Sort) -> Sort:
 
 RESULTS = {
     **dict.fromkeys(("floor", "ceil", "len", "index", "count", "count_of"), NUMBER),
-    **dict.fromkeys(("text", "join", "plural", "kind_of"), TEXT),
+    **dict.fromkeys(("text", "join", "plural"), TEXT),
+    "kind_of": replace(TEXT, is_kind=True),
     **dict.fromkeys(("has", "same", "any", "all"), YES_OR_NO),
     "range": list_of(NUMBER),
     "split": list_of(TEXT),

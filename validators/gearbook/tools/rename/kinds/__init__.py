@@ -1,0 +1,1 @@
+"""Renaming a whole kind, and moving an entry to another."""

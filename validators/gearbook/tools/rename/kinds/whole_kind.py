@@ -1,0 +1,159 @@
+"""The plan for giving a kind another name."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from gearbook.core.base.problems import Refused
+from gearbook.core.base.words import shown, suggestion
+from gearbook.core.catalog import Catalog
+from gearbook.core.checks import kind_names
+from gearbook.core.model.games import Game
+from gearbook.core.reading.documents import Document
+from gearbook.tools.diff.differences import compare
+from gearbook.tools.files.mentions import in_files
+from gearbook.tools.files.text_edits import Edit
+from gearbook.tools.files.trial import catalog_after, project_files
+from gearbook.tools.rename import linked_files, name_edits, pictures
+from gearbook.tools.rename.kinds import guards, schema_edits
+from gearbook.tools.rename.plan import Plan, new_contents, outcome_of, views_of
+
+BY_NAME = (
+    "A formula may hold `kind_of(…)` against a field or a table with the old name; add the new one there"
+)
+
+
+@dataclass(frozen=True)
+class _Renaming:
+    catalog: Catalog
+    game: Game
+    old: str
+    new: str
+
+    @cached_property
+    def games(self) -> dict[str, Game]:
+        return {game.id: game for game in guards.sharing(self.catalog, self.game, self.old)}
+
+    @cached_property
+    def names(self) -> set[str]:
+        """All that it may be called in a file, which a pack's may still be by a former one."""
+        former = (name for name, kind in self.game.former_kinds.items() if kind == self.old)
+        return {self.old, *former} - {self.new}
+
+    def new_id(self, id: str) -> str:
+        game, kind, name = id.split("/")
+        return f"{game}/{self.new}/{name}" if game in self.games and kind in self.names else id
+
+    def moves(self) -> dict[str, str]:
+        moved = {}
+        for item in project_files(self.catalog.root, ["catalog"]):
+            game, kind, *inner = [*item.file.split("/"), ""][1:]
+            if game in self.games and kind in self.names and inner[0]:
+                moved[item.file] = "/".join(["catalog", game, self.new, *inner[:-1]])
+        for whole in (game.schemas[self.old] for game in self.games.values()):
+            for schema in (whole, *whole.extensions):
+                moved[schema.file] = f"{schema.file.rpartition('/')[0]}/{self.new}.schema.json"
+        return {file: target for file, target in moved.items() if file != target}
+
+    def in_documents(self, views: list[Catalog]) -> Iterator[tuple[Document, Edit]]:
+        for view in views:
+            for name in kind_names.find(view.rulebook, self.game):
+                if name.typed in self.names and name.document.game in self.games:
+                    yield name.document, (*name.span, self.new)
+        for document, mention in in_files(views):
+            steps = mention.name.split("/")
+            if steps[1:] and steps[-2] in self.names and self.new_id(mention.id) != mention.id:
+                steps[-2] = self.new
+                yield from (
+                    (document, edit) for edit in name_edits.respelt(document, mention, "/".join(steps))
+                )
+        for document in self.catalog.documents:
+            for n, former in enumerate(document.fields.get("formerly", ())):
+                if document.game in self.games and former.startswith(f"{self.old}/"):
+                    name = self.new + former.removeprefix(self.old)
+                    yield document, name_edits.replaced(document, document.root.at(("formerly", n)), name)
+
+    def in_schemas(self, moved: dict[str, str]) -> Iterator[tuple[str, Edit]]:
+        texts, own = schema_edits.read_all(self.catalog), self.game.schemas[self.old].file
+        yield from ((own, edit) for edit in schema_edits.former_name(texts[own], self.old, self.new))
+        for file, text in texts.items():
+            yield from ((file, edit) for edit in schema_edits.to_moved_files(file, text, moved))
+        for file, text in schema_edits.of_games(texts, self.games.values()).items():
+            yield from ((file, edit) for edit in schema_edits.renamed_in_lists(text, self.names, self.new))
+
+    def _results(self, catalog: Catalog) -> Counter[tuple[str, str, str]]:
+        return Counter(
+            (self.new_id(id), rule, repr(self.new if value == self.old else value))
+            for view in views_of(catalog)
+            for id, rule, value in guards.results_by_kind(view, self.game)
+        )
+
+    def refuse_side_effects(self, after: Catalog, moved: dict[str, str]) -> None:
+        def refusal(what: str, help: str = BY_NAME) -> Refused:
+            return Refused(f"renaming would {what}; nothing was changed. {help}")
+
+        before = self.catalog
+        was, now = self._results(before), self._results(after)
+        problems = guards.new_problems(before, after, moved)
+        for id, rule, _ in sorted(now - was):
+            if any(each[:2] == (id, rule) for each in was - now):
+                raise refusal(f"change what {rule} gives for {id}")
+        for each in problems:
+            help = BY_NAME if each.rule == "example-fails" else "Mend that by hand first"
+            raise refusal(f"break {each.file}: {each.message}", help)
+        for rule, file in guards.changed_verdicts(before, after, moved, self.new_id):
+            raise refusal(f"change what the check {shown(rule)} says of {file}")
+        for change in compare(before, after).changes:
+            for value in (*change.derived, *change.fields):
+                raise refusal(f"change {shown(value.titles[0])} of {change.id}")
+            raise refusal(f"change {change.id}", "Run `gearbook check`, and mend what it finds first")
+
+
+def _owner(catalog: Catalog, id: str) -> tuple[Game, str]:
+    """The game and the kind that `GAME/KIND` names, if it is that game's to rename."""
+    name, _, kind = id.partition("/")
+    if not (game := catalog.all_games.get(name)):
+        raise Refused(f"there is no game {shown(name)}", suggestion(name, catalog.all_games))
+    guards.require_sound_schemas(catalog, game)
+    kind = game.former_kinds.get(kind, kind)
+    if kind not in game.equipment:
+        if kind in game.schemas or kind == "tables":
+            raise Refused(f"every game has the kind {shown(kind)}, so it cannot be renamed")
+        if found := next((each for each in catalog.entries if each.endswith(f"/{kind}")), None):
+            raise Refused(f"{name} has no kind {shown(kind)}", f"did you mean the entry {shown(found, 120)}?")
+        raise Refused(f"{name} has no kind {shown(kind)}", suggestion(kind, game.equipment))
+    first = guards.sharing(catalog, game, kind)[0]
+    if first.document.shipped:
+        message = f"{first.id}/{kind} comes with Gearbook, so it cannot be renamed"
+        raise Refused(message, "a pack's schema can give it another `title`")
+    if first is not game:
+        raise Refused(f"{name} has its {kind} from {first.id}", f"rename {first.id}/{kind}, and packs follow")
+    return game, kind
+
+
+def plan_kind(catalog: Catalog, id: str, new: str) -> Plan:
+    """`id` is `GAME/KIND`."""
+    game, old = _owner(catalog, id)
+    if new == old:
+        raise Refused(f"{game.id}/{old} is already called {shown(new)}")
+    renaming = _Renaming(catalog, game, old, new)
+    guards.refuse_unfit_name(new, renaming.games.values(), old)
+    moved = renaming.moves()
+    guards.refuse_links_and_rivals(catalog, moved)
+
+    edits = defaultdict[str, list[Edit]](list, {file: [] for file in moved})
+    for document, edit in (*renaming.in_documents(views_of(catalog)), *pictures.readdressed(catalog, moved)):
+        if not document.shipped:
+            edits[document.file].append(edit)
+    for file, edit in renaming.in_schemas(moved):
+        edits[file].append(edit)
+    aliases = linked_files.find_aliases(catalog.root)
+    linked_files.refuse_stranding(catalog.root, moved, aliases)
+    changes = new_contents(catalog.root, edits, aliases)
+    renaming.refuse_side_effects(catalog_after(catalog.root, outcome_of(changes, moved)), moved)
+
+    notes = []
+    if title := game.schemas[old].shape.get("title"):
+        notes.append(f"its title is still {shown(title)}, in {moved[game.schemas[old].file]}")
+    return Plan(f"{game.id}/{new}", "", changes, moved, sorted(changes.keys() - moved.keys()), notes)
