@@ -9,6 +9,7 @@ import sites
 from gearbook.cli import manual
 from gearbook.core.formulas import functions
 from gearbook.core.formulas.compiler import binder
+from repository import commit, git
 from scratch import REPO, Project
 
 DOCS = REPO / "site/docs"
@@ -65,3 +66,18 @@ def test_the_manuals_proposal_does_what_it_shows(tmp_path):
     project.write("proposal.yaml", blocks(page, "yaml")[0])
     command, _, said = blocks(page, "text")[0].partition("\n")
     assert project.run(*shlex.split(command)[2:]).stdout == said
+
+
+def test_a_month_of_changes_runs_as_it_is_shown(tmp_path):
+    project = sites.starter(tmp_path / "project")
+    commit(project.root)
+    git(project.root, "tag", "v1")
+    for line in "".join(blocks(DOCS / "changing.md", "sh")).splitlines():
+        result = project.run(*shlex.split(line)[1:])
+        assert result.exit_code == 0, result.output
+    assert project.problems() == []
+    spear = project.json("show", "example/equipment/spear", "--pack", "example-gritty")["fields"]
+    assert (spear["price"], spear["mass"], spear["size"]) == ("3 gp", 4, "bulky")
+    notes = project.read("catalog/example/CHANGES.md")
+    assert ("All prices doubled" in notes, "Weight is now called Mass" in notes) == (True, True)
+    assert "works differently" not in notes

@@ -18,8 +18,8 @@ from gearbook.display import prose
 from gearbook_site.addresses import page_file
 
 ORDER = (
-    "index contributing maintaining catalog-format house-rules own-game own-rules formulas spreadsheets site "
-    "commands api architecture limits benchmarks"
+    "index contributing maintaining changing catalog-format house-rules own-game own-rules formulas "
+    "spreadsheets site commands api architecture limits benchmarks"
 )
 OF_GEARBOOK = {"own-game.md", "own-rules.md", "api.md", "architecture.md", "limits.md", "benchmarks.md"}
 """The pages that are about Gearbook, or other games. Only a project that has them itself publishes them."""

@@ -24,6 +24,10 @@ def _lines(
         yield heading("kinds")
     for old, new in differences.kinds.items():
         yield item(0, new, f"renamed from {old.partition('/')[2]}")
+    if differences.renamings:
+        yield heading("fields and choices")
+    for renaming in differences.renamings:
+        yield item(0, f"{renaming.game}/{renaming.subject}", f"renamed to {renaming.new}")
     if differences.schemas:
         yield heading("schemas")
     for file, gains, loses in differences.schemas:

@@ -44,7 +44,7 @@ def _schema(catalog: Catalog, file: str) -> Schema | None:
     return None
 
 
-def _edits(source: Source, problems: list[Problem]) -> list[Edit]:
+def edits_of(source: Source, problems: list[Problem]) -> list[Edit]:
     edits: list[Edit] = []
     for problem in sorted(problems):
         start = source.line_starts[problem.line - 1] + problem.column - 1
@@ -56,7 +56,7 @@ def _edits(source: Source, problems: list[Problem]) -> list[Edit]:
 def _with_present_names(data: bytes, file: str, known: list[Problem]) -> bytes:
     """It takes the whole catalog to tell a former kind or id, so reading the file again would not."""
     former = [problem for problem in known if problem.rule == "former-name"]
-    return retyped(data, _edits(text_files.decode(data, file), former))
+    return retyped(data, edits_of(text_files.decode(data, file), former))
 
 
 def _mended(data: bytes, file: str, schema: Schema, known: list[Problem]) -> bytes | None:
@@ -66,7 +66,7 @@ def _mended(data: bytes, file: str, schema: Schema, known: list[Problem]) -> byt
     """
     meanings = set()
     if schema is formula_schemas()["modifiers"]:
-        data = retyped(data, _edits(text_files.decode(data, file), known))
+        data = retyped(data, edits_of(text_files.decode(data, file), known))
     else:
         data = _with_present_names(data, file, known)
     for _ in range(MAX_PASSES):
@@ -80,7 +80,7 @@ def _mended(data: bytes, file: str, schema: Schema, known: list[Problem]) -> byt
         # Parting a PDF's joined letters is the one fix that is meant to change a text.
         meaning = json.dumps(document.fields, ensure_ascii=False)
         meanings.add(LIGATURE.sub(lambda joined: unicodedata.normalize("NFKC", joined[0]), meaning))
-        edits = _edits(source, problems)
+        edits = edits_of(source, problems)
         if not edits:
             return data if len(meanings) == 1 else None
         data = retyped(data, edits)

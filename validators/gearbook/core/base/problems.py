@@ -8,7 +8,7 @@ from itertools import accumulate, groupby
 from pathlib import Path
 from typing import Any, Literal
 
-from gearbook.core.base.words import visible
+from gearbook.core.base.words import shown, visible
 
 Severity = Literal["error", "warning"]
 Trail = tuple[str | int, ...]
@@ -72,6 +72,12 @@ class Misfire(Mistake):
     """A formula that cannot be worked out, though it knows all that it needs. `formula` is set on the way."""
 
     formula: Any = None
+
+
+def former_name(old: str, new: str, trail: Trail = (), span: Span | None = None, fix: str = "") -> Mistake:
+    """The `fix` is the new name, unless that is written in another way here."""
+    message, help = f"{shown(old)} is now called {shown(new)}", f"write {shown(fix or new)}"
+    return Mistake("former-name", message, help, trail, span, fix=fix or new)
 
 
 def over_limit(what: str) -> Misfire:

@@ -6,9 +6,10 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from gearbook.core.base.problems import Lacks, Mistake, Problem, Refused, Trail
+from gearbook.core.base.problems import Lacks, Mistake, Problem, Refused, Trail, former_name
 from gearbook.core.base.words import shown, suggestion, typed
 from gearbook.core.checks import references, relations
+from gearbook.core.formulas.compiler.library import Library
 from gearbook.core.formulas.rulebook import Rulebook
 from gearbook.core.formulas.rules import BROKEN, Check, Question
 from gearbook.core.formulas.runner import questions
@@ -47,6 +48,22 @@ def question_of(rulebook: Rulebook, example: Entry) -> Question | None:
     return rulebook.library.find_question(example.game, name) if own else None
 
 
+def _former_choices(
+    library: Library, question: Question, given: dict[str, dict[str, Any]]
+) -> list[tuple[str, str, str]]:
+    """Each input or answer of an example that is a former choice, with the present one."""
+    inputs = {key: library.sort_of(input.limits, question) for key, input in question.inputs.items()}
+    sorts = {"inputs": inputs, "expect": library.sort_of(question, question).fields or {}}
+    return [
+        (part, key, present)
+        for part, values in given.items()
+        for key, value in values.items()
+        if isinstance(value, str) and key in sorts[part]
+        for present in {shape.former_choices.get(value) for shape in sorts[part][key].shapes}
+        if present
+    ]
+
+
 def worked(rulebook: Rulebook, example: Entry) -> Iterator[Mistake]:
     name, library, consulted = example["question"], rulebook.library, dict[str, Entry]()
 
@@ -61,14 +78,18 @@ def worked(rulebook: Rulebook, example: Entry) -> Iterator[Mistake]:
             )
             yield mistake(("question",), f"this game has no question {shown(name)}", help)
         return
+    given = {part: dict(example[part]) for part in ("inputs", "expect")}
+    for part, key, present in _former_choices(library, question, given):
+        yield former_name(given[part][key], present, (part, key))
+        given[part][key] = present
     try:
-        run, notes = questions.ask(rulebook.runner, question, example.game, example["inputs"], consulted)
+        run, notes = questions.ask(rulebook.runner, question, example.game, given["inputs"], consulted)
     except Refused as refused:
         help = "correct the inputs, or the table that limits them"
         yield mistake(("inputs",), f"the rules refuse these inputs: {refused}", help)
         return
     answer, notation = rulebook.answer(question, run, notes), rulebook.entries.notation(example.game)
-    for key, expected in example["expect"].items():
+    for key, expected in given["expect"].items():
         if key not in answer:
             yield mistake(
                 ("expect", key), f"{question.id} gives no {shown(key)}", suggestion(key, question.answers)

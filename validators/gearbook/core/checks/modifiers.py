@@ -27,7 +27,9 @@ SAMPLES = 20
 
 def _dead_removals(entries: Entries, sample: Entry, modifier: Entry) -> Iterator[Problem]:
     file, shape = modifier.set_by["removes"], sample.schema.shape
-    for n, given in enumerate(modifier.fields["removes"]):
+    read, problems = plain_part(modifier, "removes", sample.schema)
+    yield from (problem for problem in problems if problem.rule == "former-name")
+    for n, given in enumerate(read.fields.get("removes", modifier.fields["removes"])):
         key, _, name = given.partition(".") if isinstance(given, str) else (next(iter(given), ""), "", "")
         kinds, name = kinds_of(shape.field(key).item()), split_reference(name)[0]
         if isinstance(given, str) and shape.closed and not {key, given} & shape.fields.keys():

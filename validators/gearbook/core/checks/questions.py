@@ -10,6 +10,7 @@ from gearbook.core.base.numbers import Number, exact
 from gearbook.core.base.problems import Misfire
 from gearbook.core.formulas.rules import BROKEN, Input, Question
 from gearbook.core.formulas.runner import questions
+from gearbook.core.formulas.runner.run import Run
 from gearbook.core.formulas.runner.runner import Runner
 from gearbook.core.formulas.unknowns import Unknown, lacking
 from gearbook.core.formulas.values import ABSENT
@@ -55,6 +56,7 @@ class Trials:
     question: Question
     misfires: list[tuple[Misfire, Values]] = field(default_factory=list)
     unknowns: list[tuple[Unknown, Values]] = field(default_factory=list)
+    runs: list[Run] = field(default_factory=list)
 
     def _allowed(self, input: Input, limits: dict[str, Any], candidates: list[Any]) -> Iterator[Any]:
         notation = self.runner.notation(self.question.entry.game)
@@ -92,7 +94,7 @@ class Trials:
         left_out = [input.default] if input.optional else []
         return [input.as_declared(each, notation) for each in (*edges, *left_out)]
 
-    def _ask(self, varied: Values) -> dict[str, tuple[Any, dict[str, Any]]]:
+    def ask(self, varied: Values) -> dict[str, tuple[Any, dict[str, Any]]]:
         """With ordinary values for all other inputs. Gives the value and the limits that each input had."""
         game, values = self.question.entry.game, Values()
         found: dict[str, tuple[Any, dict[str, Any]]] = {}
@@ -116,6 +118,7 @@ class Trials:
         except Misfire as misfire:
             self.misfires.append((misfire, values))
             return found
+        self.runs.append(run)
         if run.misfire:
             self.misfires.append((run.misfire, values))
         if run.unknown:
@@ -123,12 +126,12 @@ class Trials:
         return found
 
     def run(self) -> "Trials":
-        for name, (ordinary, limits) in self._ask({}).items():
+        for name, (ordinary, limits) in self.ask({}).items():
             for value in self._edges(self.question.inputs[name], limits):
                 if any(misfire.rule == "over-limit" for misfire, _ in self.misfires):
                     return self  # each further one could take as long
                 if value != ordinary:
-                    self._ask({name: value})
+                    self.ask({name: value})
         return self
 
 

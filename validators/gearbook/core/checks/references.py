@@ -154,11 +154,8 @@ def missing_requirement(entry: Entry, entries: Entries) -> Iterator[Mistake]:
                 f"add {listing((o.slug for o in lacking), 'and')}, or remove `{target.slug}`",
                 reference.trail,
             )
-        absent = [
-            key
-            for key in target.fields.get("needs", ())
-            if key not in entry.fields and key not in entry.faulty
-        ]
+        needs = (entry.schema.shape.former_fields.get(key, key) for key in target.fields.get("needs", ()))
+        absent = [key for key in needs if key not in entry.fields and key not in entry.faulty]
         if absent and not entry.get("incomplete"):
             message = f"{target.name} needs {listing(absent, 'and')}, which this entry lacks"
             yield Mistake(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gearbook.core.base.problems import Malformed, Misfire, Mistake
+from gearbook.core.base.problems import Malformed, Misfire, Mistake, former_name
 from gearbook.core.base.words import did_you_mean, listing, nearest, shown
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
@@ -39,7 +39,9 @@ def unknown_needed_field(entry: Entry, entries: Entries) -> Iterator[Mistake]:
         {name for game in family for schema in game.schemas.values() for name in schema.shape.fields}
     )
     for index, key in enumerate(needs):
-        if key not in fields and (meant := nearest(key, fields)):
+        if key not in fields and (present := entry.game.former_keys.get(key)):
+            yield former_name(key, present[0], ("needs", index))
+        elif key not in fields and (meant := nearest(key, fields)):
             yield Mistake(
                 "unknown-needed-field",
                 f"no kind has a field {shown(key)}",

@@ -6,9 +6,10 @@ Nothing is computed from these, so a dead one is only a warning.
 from collections.abc import Iterator
 from typing import Any
 
-from gearbook.core.base.problems import Mistake
+from gearbook.core.base.problems import Mistake, former_name
 from gearbook.core.base.words import shown, suggestion
 from gearbook.core.formulas.compiler.library import Library
+from gearbook.core.formulas.compiler.names import present_key
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
 from gearbook.core.model.kinds import Kinds
@@ -25,7 +26,12 @@ def _dead_stats(library: Library, game: Game, names: list[Any]) -> Iterator[tupl
     known = {key for kind in game.equipment for key in game.schemas[kind].shape.fields}
     known |= library.stats_for(game, game.equipment).keys()
     for name in map(str, names):
-        if name not in known and not library.is_lost(game, name) and not game.broken_kinds:
+        if (
+            name not in known
+            and name not in game.former_keys
+            and not library.is_lost(game, name)
+            and not game.broken_kinds
+        ):
             yield f"this game has no field or derived stat {shown(name)}", suggestion(name, sorted(known))
 
 
@@ -35,6 +41,11 @@ def of_derived(library: Library, entry: Entry) -> Iterator[Mistake]:
             game = library.entries.games[entry.set_by[key].game]
             for message, help in dead(library, game, entry.fields[key]):
                 yield Mistake("unknown-reference", message, help, (key,), severity="warning")
+    for n, name in enumerate(entry.fields.get("repeats", ())):
+        game = library.entries.games[entry.game_of(("repeats", n))]
+        kinds = next((kinds for rule, kinds in library.kinds.items() if rule.entry is entry), ())
+        if (present := present_key(library, game, kinds, name)) != name:
+            yield former_name(name, present, ("repeats", n))
 
 
 def check_schemas(views: Views, kinds: Kinds) -> None:

@@ -44,12 +44,15 @@ class Formula:
     def text(self) -> str:
         return str(self.document.root.at(self.trail).content)
 
-    def problem(self, rule: str, span: Span | None, message: str, help: str) -> Problem:
+    def problem(
+        self, rule: str, span: Span | None, message: str, help: str, fix: str | None = None
+    ) -> Problem:
         span = self.document.span_in(self.trail, span or (0, len(self.text.rstrip())))
-        return self.document.source.problem(rule, span, message, help)
+        return self.document.source.problem(rule, span, message, help, fix)
 
     def locate(self, mistake: Mistake) -> Problem:
-        return self.problem(mistake.rule, mistake.span, mistake.message, mistake.help)
+        problem = self.problem(mistake.rule, mistake.span, mistake.message, mistake.help, mistake.fix)
+        return replace(problem, severity=mistake.severity or problem.severity)
 
 
 @dataclass(frozen=True)
@@ -105,6 +108,10 @@ class Procedure:
     reads: set[str] = field(default_factory=set)
     searched: set[str] = field(default_factory=set)
     """The kinds that it goes through, with `entries`."""
+    read_together: set[tuple[str, tuple[str, ...]]] = field(default_factory=set)
+    """Each name that it reads of several kinds at once, with those kinds."""
+    compared: set[tuple[Shape, ...]] = field(default_factory=set)
+    """The fields and columns whose choices it holds against each other."""
     needs: dict["Procedure", tuple[Formula, Span]] = field(default_factory=dict)
     code: list[Any] = field(default_factory=list)
     """Its tree and its parts as closures, once it has run in any view."""
@@ -113,6 +120,7 @@ class Procedure:
         """From the same rule in another view. `counterparts` has this view's rule for each that it uses."""
         self.tree, self.parts, self.weight, self.code = twin.tree, twin.parts, twin.weight, twin.code
         self.part_shapes, self.reads, self.searched = twin.part_shapes, set(twin.reads), twin.searched
+        self.read_together, self.compared = twin.read_together, twin.compared
         self.needs = {counterparts[rule]: place for rule, place in twin.needs.items()}
 
     @property

@@ -18,6 +18,8 @@ FORMULA_KINDS = ("derived", "checks", "questions", "charts", "modifiers")
 """The kinds whose entries are rules, in any game that has no schema of its own under that name."""
 CHANGES = "CHANGES.md"
 """Beside a `game.yaml`: what is new in each version, for its players."""
+KEY_FORMS = ("{}", "total_{}", "total_{}_at_least")
+"""A field's key, and those of the totals that a bundle has of it."""
 HOUSE = "house"
 """The mark of all that is not the authors' own. An edition's is its name, and the book's is empty."""
 
@@ -61,6 +63,16 @@ class Game:
     def present_kind(self, name: str) -> str:
         """The kind that a name stands for, which may be a former one."""
         return name if name in self.schemas else self.former_kinds.get(name, name)
+
+    @cached_property
+    def former_keys(self) -> dict[str, list[str]]:
+        """What each former key of any kind is now, and likewise the totals that are named after it."""
+        found: dict[str, list[str]] = {}
+        for schema in self.schemas.values():
+            for old, new in schema.shape.former_fields.items():
+                for form in KEY_FORMS:
+                    found.setdefault(form.format(old), []).append(form.format(new))
+        return found
 
     @property
     def fields(self) -> dict[str, Any]:

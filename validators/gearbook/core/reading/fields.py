@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from gearbook.core.base.problems import Trail, severity_of
+from gearbook.core.base.problems import Trail, former_name, severity_of
 from gearbook.core.base.words import in_quotes, listing, nearest, same_word, shown
 from gearbook.core.reading import scalars
 from gearbook.core.reading.documents import Node
@@ -22,6 +22,14 @@ def _is_formula_in_braces(node: Node, shape: Shape) -> bool:
     if shape.get("contentMediaType") != "text/x-formula" or not isinstance(node.content, dict):
         return False
     return bool(node.style) and all(each.content == "" for each in node.content.values())
+
+
+def _present_path(text: str, holder: Shape) -> str:
+    """What `removes` names, as in `weight` or `tags.long`, with no former name in it."""
+    key, dot, item = text.partition(".")
+    field = holder.field(key := holder.former_fields.get(key, key))
+    cell = field.item().field(field.get("x-key")[0]) if field.get("x-key") else field.item()
+    return key + dot + (field.former_fields | cell.former_choices).get(item, item)
 
 
 class Fields:
@@ -59,6 +67,9 @@ class Fields:
             silent_slips.switched_off(self.report, node.content, shape)
         shape = self.narrowed(node.content, shape) if shape.deciders else shape
         return {key: self.value(each, shape.field(key), (*trail, key)) for key, each in node.content.items()}
+
+    def is_removal(self, trail: Trail) -> bool:
+        return len(trail) == 2 and trail[0] == "removes"
 
     def narrowed(self, fields: dict[str, Node], shape: Shape) -> Shape:
         """The fields that choose a branch are read first, since the branch gives the others their types."""
@@ -114,6 +125,8 @@ class Fields:
             if types == {"array"} and (items := self.list_of_one(node, text, shape.item(0), trail)):
                 return items
         value, mistake = scalars.meaning(text, self.text[node.start : node.end], plain, shape)
+        if self.is_removal(trail) and (present := _present_path(text, self.shapes[()])) != text:
+            value, mistake = present, former_name(text, present, fix=scalars.as_yaml(present))
         if self.has_comments and plain and isinstance(value, str):
             is_prose = not (shape.choices or shape.get("x-ref") or shape.get("format"))
             if is_prose and silent_slips.cut_short(self.report, node, trail):
@@ -177,8 +190,9 @@ class Fields:
     def fields(self, typed: dict[str, Node], shape: Shape, trail: Trail) -> dict[str, Node]:
         """The fields that can be read, under the schema's spelling of their names."""
         known, kept = shape.fields, dict[str, Node]()
+        former = (self.shapes[()] if self.is_removal(trail) else shape).former_fields
         for key, node in typed.items():
-            name = key if key in known else shape.former_fields.get(key) or same_word(key, known) or key
+            name = key if key in known else former.get(key) or same_word(key, known) or key
             if name != key:
                 span = (node.key or node).span
                 if name in typed or name in kept:
@@ -186,9 +200,9 @@ class Fields:
                     self.report.add((*trail, name), "repeated-field", span, message, "keep one of the two")
                     continue
                 message, help = f"{shown(key)} is read as {shown(name)}", f"write {shown(name)}"
-                rule = "other-spelling"
-                if key in shape.former_fields:
-                    rule, message = "former-name", f"{shown(key)} is now called {shown(name)}"
+                if key in former:
+                    message = former_name(key, name).message
+                rule = "former-name" if key in former else "other-spelling"
                 self.report.add(trail, rule, span, message, help, scalars.as_yaml(name))
             is_named = name in known or name in shape.deciders  # the verdict says whether an `if` admits it
             if is_named or self.may_stay(key, typed, next(reversed(kept), ""), shape, trail):

@@ -11,7 +11,7 @@ from typing import Any
 from gearbook.core.base.amounts import is_unit
 from gearbook.core.base.dice import DICE_PATTERN
 from gearbook.core.base.numbers import format_number, parse_number, plain_digits
-from gearbook.core.base.problems import Mistake
+from gearbook.core.base.problems import Mistake, former_name
 from gearbook.core.base.references import split_reference
 from gearbook.core.base.words import fold, in_quotes, is_name, same_word, shown, slug, typed
 from gearbook.core.reading.slips import leftovers
@@ -184,9 +184,8 @@ def meaning(text: str, raw: str, plain: bool, shape: Shape) -> tuple[Any, Mistak
         value, mistake = _number(text, raw, plain, whole)
         if type_of(value) in types or "string" not in types:
             return value, mistake
-    if shape.choices and (present := shape.former_choices.get(text)):
-        message, help = f"{shown(text)} is now called {shown(present)}", f"write {shown(present)}"
-        return present, Mistake("former-name", message, help, fix=as_yaml(present))
+    if present := shape.former_choices.get(text):
+        return present, former_name(text, present, fix=as_yaml(present))
     if shape.choices and text not in shape.choices:
         choices = {typed(choice): choice for choice in shape.choices}
         labelled = {label: choices[key] for key, label in shape.get("x-labels", {}).items() if key in choices}

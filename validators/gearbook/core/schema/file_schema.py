@@ -107,6 +107,8 @@ def _addition(field: Shape) -> Part:
         added = {"type": "array" if field.types else ["array", "object"], "items": items}
     else:
         added = {"allOf": [_waived(part) for part in field.sure], "type": "object"}
+    if field.former_names:
+        added["x-formerly"] = field.former_names
     return added | {word: field.get(word) for word in ("title", "description") if field.get(word)}
 
 
@@ -142,9 +144,10 @@ class Schema:
         self.shape = Shape([self.complete])
 
     def changes_by(self, extension: "Schema") -> list[pack_changes.Change | Mistake]:
-        fields = dict(extension.own.get("properties", {}))
+        written = pack_changes.with_present_names(extension.own, self.shape)
+        fields = dict(written.get("properties", {}))
         fields.pop(self.replaced_by(extension), None)
-        return [*pack_changes.read(self.shape, Shape([self.own]), extension.own | {"properties": fields})]
+        return [*pack_changes.read(self.shape, Shape([self.own]), written | {"properties": fields})]
 
     def replaced_by(self, extension: "Schema") -> str | None:
         """The one of `GAINED_FIELDS` for which a pack has a field of its own, with a `type`."""
@@ -153,7 +156,8 @@ class Schema:
 
     def extended(self, extension: "Schema", strictly: bool = True) -> "Schema":
         """With a pack's fields and changes. What the pack requires holds `strictly` only in its own files."""
-        added = extension.own if strictly else _waived(extension.own)
+        added = pack_changes.with_present_names(extension.own, self.shape)
+        added = added if strictly else _waived(added)
         kept = self.shape.fields.keys() - {self.replaced_by(extension)}
         fields = {key: part for key, part in added.get("properties", {}).items() if key not in kept}
         left_out = {"additionalProperties", "unevaluatedProperties", "properties", "x-columns", *ANNOTATIONS}

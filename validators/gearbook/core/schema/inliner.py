@@ -80,7 +80,10 @@ class Inliner:
                 target = self._inline(found.contents, found.resolver, descended=False)
                 only_notes = all(key in ANNOTATIONS or key.startswith("x-") for key in inlined)
                 if isinstance(target, dict) and id(target) not in self._unfinished and only_notes:
+                    formerly = [each.get("x-formerly") for each in (target, inlined)]
                     inlined.update(target | inlined)
+                    if all(isinstance(each, list) for each in formerly):  # its choices', and its own
+                        inlined["x-formerly"] = [name for each in formerly for name in each or ()]
                 else:
                     inlined["allOf"] = [*inlined.get("allOf", ()), target]
         self._unfinished.discard(id(inlined))

@@ -123,6 +123,18 @@ def _of_field(
             yield _idle(place, message, WHAT_A_PACK_CAN_DO)
 
 
+def with_present_names(pack: Any, kind: Shape) -> Any:
+    """A pack's schema that was written before a field was renamed means that field, and no new one."""
+    if not (isinstance(pack, dict) and (former := kind.former_fields)):
+        return pack
+    pack = map_inner(pack, lambda inner: with_present_names(inner, kind), IN_PLACE)
+    for keyword in pack.keys() & {"required", "x-columns"}:
+        pack[keyword] = [former.get(key, key) for key in pack[keyword]]
+    if "properties" in pack:
+        pack["properties"] = {former.get(key, key): part for key, part in pack["properties"].items()}
+    return pack
+
+
 def read(kind: Shape, own: Shape, pack: Part) -> Iterator[Change | Mistake]:
     """`kind` is what the pack builds on, and `own` is the same without the fields of every entry."""
     for keyword, value in pack.items():

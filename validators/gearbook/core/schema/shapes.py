@@ -131,9 +131,10 @@ class Shape:
 
     @cached_property
     def former_choices(self) -> dict[str, str]:
-        """The same, for its choices."""
+        """The same, for its choices, or for the names in a column of texts."""
         pairs = (pair for each in self._formerly() if isinstance(each, dict) for pair in each.items())
-        return {old: new for old, new in pairs if new in self.choices and old not in self.choices}
+        found = {old: new for old, new in pairs if isinstance(new, str) and old not in self.choices}
+        return {old: new for old, new in found.items() if new in self.choices or not self.choices}
 
     @cached_property
     def required(self) -> list[str]:

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from gearbook.core.base import markup
-from gearbook.core.base.problems import Misfire, Mistake, Problem, Span
+from gearbook.core.base.problems import Misfire, Mistake, Problem, Span, former_name
 from gearbook.core.base.words import fold, shown, suggestion
 from gearbook.core.formulas.compiler import syntax
+from gearbook.core.formulas.compiler.names import present_key
 from gearbook.core.formulas.compiler.rule_files import RuleCompiler
 from gearbook.core.formulas.rulebook import Rulebook
 from gearbook.core.formulas.rules import Formula, KindTable, Naming, Procedure, Stat
@@ -71,9 +72,12 @@ class ColumnNames:
         self._shapes: dict[str, Shape] = {key: stat.shape for key, stat in self.stats.items()} | fields
         self._keys = {fold(shape.get("title", key)): key for key, shape in self._shapes.items()}
         self._keys |= {fold(key): key for key in self._shapes}
+        former = (old for game in games for old in game.former_keys if fold(old) not in self._keys)
+        present = {old: present_key(rulebook.library, games[-1], (kind,), old) for old in former}
+        self.former = {fold(old): new for old, new in present.items() if new in self._shapes}
 
     def key_of(self, word: str, span: Span) -> str:
-        if not (key := self._keys.get(fold(word))):
+        if not (key := self._keys.get(fold(word)) or self.former.get(fold(word))):
             message = f"{self.kind} has no column {shown(word)}"
             raise Mistake("unknown-field", message, suggestion(word, self._shapes), span=span)
         return self.stats[key].name if key in self.stats else key
@@ -89,6 +93,8 @@ def _columns(
             yield names.key_of(word[0], span)
         except Mistake as mistake:
             yield formula.locate(mistake)
+        if present := names.former.get(fold(word[0])):
+            yield formula.locate(former_name(word[0], present, span=span))
         stat = names.stats.get(word[0])
         if stat and stat.entry and "key" not in stat.entry.fields:
             rulebook.library.namings.append(Naming(formula, span, stat.entry.id, is_key=True))

@@ -50,7 +50,8 @@ def as_typed(value: Any, shape: Shape, notation: Notation) -> Any:
     if isinstance(value, list):
         return [as_typed(item, shape.item(n), notation) for n, item in enumerate(value)]
     if isinstance(value, Record):
-        cells = {key: inner for key, inner in value.values.items() if _is_stated(inner, key, shape)}
+        present = {shape.former_fields.get(key, key): inner for key, inner in value.values.items()}
+        cells = {key: inner for key, inner in present.items() if _is_stated(inner, key, shape)}
         return {key: as_typed(inner, shape.field(key), notation) for key, inner in cells.items()}
     if isinstance(value, Ref):
         return f"{value.entry.slug} ({value.bracket})" if value.bracket else value.entry.slug
@@ -58,7 +59,7 @@ def as_typed(value: Any, shape: Shape, notation: Notation) -> Any:
         if measure := shape.get("x-measure"):
             return format_amount(value, notation.units[measure])
         return as_json(value) if "integer" in shape.types else to_text(value)
-    return as_json(value)
+    return shape.former_choices.get(value, value) if isinstance(value, str) else as_json(value)
 
 
 def fractions_in(value: Any, shape: Shape, trail: Trail = ()) -> Iterator[tuple[Trail, Fraction]]:

@@ -21,7 +21,7 @@ from gearbook.tools.files.text_edits import resaved
 from gearbook.tools.files.trial import catalog_after
 from gearbook.tools.files.writer import Changes, path_of
 
-RESPELT = ("other-spelling", "unquoted-text")
+RESPELT = ("other-spelling", "unquoted-text", "former-name")
 """Warnings about how a value was typed, which end when it is written out afresh."""
 
 

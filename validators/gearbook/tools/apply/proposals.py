@@ -45,7 +45,8 @@ class Proposal:
     def fields(self, part: str, schema: Schema) -> dict[str, Node]:
         """The same, as the schema spells them."""
         known = [*schema.shape.fields, *EDITS]
-        return {key if key in known else same_word(key, known) or key: node for key, node in self.named(part)}
+        named = ((schema.shape.former_fields.get(key, key), node) for key, node in self.named(part))
+        return {key if key in known else same_word(key, known) or key: node for key, node in named}
 
     def error(self, rule: str, node: Node, message: str, help: str) -> Problem:
         return self.source.problem(rule, node.span, message, help, severity="error")

@@ -12,7 +12,7 @@ from gearbook.tools.diff import kinds
 from gearbook.tools.diff.causes import trace_changes
 from gearbook.tools.diff.entry_changes import Change, ViewPair, renames_between
 from gearbook.tools.diff.field_changes import side_of
-from gearbook.tools.diff.schemas import SchemaChange, schema_changes
+from gearbook.tools.diff.schemas import Renaming, SchemaChange, schema_changes
 from gearbook.tools.diff.value_changes import ValueChange, compare_values
 from gearbook.tools.editor import game_schema
 
@@ -21,13 +21,15 @@ from gearbook.tools.editor import game_schema
 class Differences:
     """`skipped` are the checks that are undecided now, and were not before.
 
-    `kinds` has the new `GAME/KIND` of each one that is renamed, by its old one.
+    `kinds` has the new `GAME/KIND` of each one that is renamed, by its old one. `renamings` are of fields
+    and choices, which the earlier side has been given before it is compared.
     """
 
     changes: list[Change]
     schemas: list[SchemaChange]
     skipped: list[Skipped] = field(default_factory=list)
     kinds: dict[str, str] = field(default_factory=dict)
+    renamings: list[Renaming] = field(default_factory=list)
 
 
 def _unreported(found: list[ValueChange], reported: list[ValueChange]) -> list[ValueChange]:

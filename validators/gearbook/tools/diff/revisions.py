@@ -4,6 +4,7 @@ import io
 import os
 import posixpath
 import subprocess
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -99,15 +100,16 @@ def _unpack(root: Path, commit: str, folder: Path) -> None:
             (folder / file).symlink_to(target)
 
 
-def catalog_at(root: Path, commit: str) -> Catalog | None:
+def catalog_at(root: Path, commit: str, prepare: Callable[[Path], None]) -> Catalog | None:
     """The project's catalog in a commit, if it had one. Its files are gone again when this returns.
 
-    It is migrated, so that a migration since then is no change.
+    It is migrated, so that a migration since then is no change. Before that, `prepare` may change its files.
     """
     with TemporaryDirectory(prefix="gearbook-") as folder:
         _unpack(root, commit, Path(folder))
         if not Path(folder, "catalog").is_dir():
             return None
+        prepare(Path(folder).resolve())
         catalog = gearbook.load(folder)
         try:
             return plan(catalog).catalog

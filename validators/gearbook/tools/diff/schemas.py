@@ -21,6 +21,16 @@ class SchemaChange(NamedTuple):
     loses: list[str]
 
 
+class Renaming(NamedTuple):
+    """`subject` is `KIND:FIELD` or `KIND:FIELD=CHOICE` as it was. Its titles are what a player reads."""
+
+    game: str
+    subject: str
+    new: str
+    old_title: str
+    new_title: str
+
+
 def _files(catalog: Catalog) -> tuple[dict[str, Schema], dict[str, Schema]]:
     """Those of the kinds, and those with which packs add fields to a kind."""
     schemas = [schema for game in catalog.all_games.values() for schema in game.schemas.values()]

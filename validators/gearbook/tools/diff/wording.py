@@ -209,6 +209,8 @@ def totals(differences: Differences, revision: str, cautions: list[str]) -> str:
     ]
     if differences.kinds:
         counts.append(f"{count(len(differences.kinds), 'kind')} renamed")
+    if differences.renamings:
+        counts.append(f"{count(len(differences.renamings), 'field or choice', 'fields or choices')} renamed")
     if differences.schemas:
         counts.append(f"{count(len(differences.schemas), 'schema')} changed")
     if counts:

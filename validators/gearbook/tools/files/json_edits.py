@@ -89,7 +89,7 @@ def _edits(text: str, opening: int, added: dict[str, Any] | list[Any], step: str
     yield last.end, last.end, "".join(separator + each for each in _formatted_members(added, indent, step))
 
 
-def additions(text: str, added: dict[str, Any]) -> list[Edit]:
-    """The edits that merge `added` into valid JSON: objects by key, and lists at their end."""
+def additions(text: str, added: dict[str, Any], start: int = 0) -> list[Edit]:
+    """The edits that merge `added` into the first object from `start`: objects by key, lists at their end."""
     indented = re.search(r"\n([ \t]+)\S", text)
-    return list(_edits(text, text.index("{"), added, indented[1] if indented else "  "))
+    return list(_edits(text, text.index("{", start), added, indented[1] if indented else "  "))

@@ -7,8 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-import gearbook
-from gearbook.core.catalog import Catalog, read
+from gearbook.core.catalog import Catalog, load, read
 from gearbook.core.reading.folders import Folders, Item
 from gearbook.tools.files.writer import Changes, path_of
 
@@ -27,7 +26,7 @@ def project_files(root: Path, tops: Iterable[str] = ("catalog", "schemas")) -> I
             waiting += folders.within(item)
 
 
-def catalog_after(root: Path, changes: Changes, is_checked: bool = True) -> Catalog:
+def catalog_after(root: Path, changes: Changes, is_checked: bool = True, processes: int = 1) -> Catalog:
     """The catalog of a temporary copy, which is gone again: only what was loaded from it is of use."""
     with tempfile.TemporaryDirectory(prefix="gearbook-") as folder:
         copy = Path(folder).resolve()
@@ -41,4 +40,4 @@ def catalog_after(root: Path, changes: Changes, is_checked: bool = True) -> Cata
             if content is not None:
                 path_of(copy, file).parent.mkdir(parents=True, exist_ok=True)
                 path_of(copy, file).write_bytes(content)
-        return gearbook.load(copy) if is_checked else read(copy)
+        return load(copy, processes) if is_checked else read(copy, processes)

@@ -14,6 +14,7 @@ from gearbook.core.model.games import Game
 from gearbook.display.kinds import kind_title, name_order
 from gearbook.tools.diff import wording
 from gearbook.tools.diff.entry_changes import Change
+from gearbook.tools.diff.schemas import Renaming
 from gearbook.tools.diff.value_changes import ValueChange
 from gearbook.tools.export.as_markdown.markdown import escaped, paragraph
 from gearbook.tools.release.own_changes import own_differences, view_of
@@ -54,7 +55,8 @@ def _is_direct(change: Change, each: ValueChange) -> bool:
 
 
 class _Draft:
-    def __init__(self, before: Catalog, after: Catalog, game: Game) -> None:
+    def __init__(self, before: Catalog, after: Catalog, game: Game, renamings: list[Renaming]) -> None:
+        self.renamings = [each for each in renamings if each.game == game.id]
         self.game, self.differences = game, own_differences(before, after, game)
         self.before, self.entries = view_of(before, game), view_of(after, game).entries
         self.changes = {
@@ -137,6 +139,9 @@ class _Draft:
         if not fields:
             return ""
         if entry.is_formula:
+            has_new_kind = {*self.game.equipment} - {*self.before.games[self.game.id].equipment}
+            if has_new_kind and all(each.path[0] == "for" or "from" in each.path for each in fields):
+                return ""  # it only takes that kind in
             is_words = all(each.path[0] in ("summary", "text") for each in fields)
             return "reworded" if is_words else "works differently"
         if entry.kind in PROSE_KINDS:
@@ -187,6 +192,15 @@ class _Draft:
 
     def _game_lines(self) -> Iterator[str]:
         """What holds for the whole game, and so stands before the kinds."""
+        titles = [(each.old_title, each.new_title) for each in self.renamings]
+        for old, new in (
+            pair for pair in self.differences.kinds.items() if pair[0].startswith(f"{self.game.id}/")
+        ):
+            was = kind_title(self.before.entries, self.before.games[self.game.id], old.partition("/")[2])
+            titles.append((was, self._title(new.partition("/")[2])))
+        for old, new in dict.fromkeys(titles):
+            if old != new:
+                yield escaped(f"{old} is now called {new}")
         for change in self.differences.changes:
             if change.id == self.game.id and change.fields:
                 yield _values(change.fields, change)
@@ -208,8 +222,8 @@ def _bullets(lines: list[str]) -> str:
     return "\n".join(f"- {paragraph(line)}" for line in lines)
 
 
-def draft(before: Catalog | None, after: Catalog, game: Game) -> str:
+def draft(before: Catalog | None, after: Catalog, game: Game, renamings: list[Renaming]) -> str:
     """What stands under the version's heading. It is empty if nothing has changed for a player."""
     if not before or game.id not in before.all_games:
         return "The first version."
-    return "\n\n".join(_Draft(before, after, game).blocks())
+    return "\n\n".join(_Draft(before, after, game, renamings).blocks())

@@ -20,6 +20,7 @@ from gearbook.tools.files.text_edits import resaved, retyped
 from gearbook.tools.files.trial import catalog_after
 from gearbook.tools.files.writer import Changes, path_of
 from gearbook.tools.release.notes import draft
+from gearbook.tools.rename.fields import history
 
 LONGEST_VERSION = 40
 
@@ -99,12 +100,13 @@ def plan_release(catalog: Catalog, game: Game, version: str, revision: str) -> R
     """None if nothing has changed for a player since the revision."""
     _require_new(game, version)
     root, document = catalog.root, game.document
-    before, caution = revisions.catalog_at(root, revisions.commit_of(root, revision)), ""
+    before, renamings = history.catalog_at(catalog, revisions.commit_of(root, revision))
+    caution = ""
     if before and before.errors:
         caution = f"the catalog at {shown(revision)} has {_first_error(before)}"
         if revisions.has_lost_games(before):
             raise Refused(f"nothing can be compared, since {caution}")
-    if not (notes := draft(before, catalog, game)):
+    if not (notes := draft(before, catalog, game, renamings)):
         if caution:
             raise Refused(f"no change can be told, since {caution}")
         return None

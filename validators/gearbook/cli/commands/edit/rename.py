@@ -10,12 +10,14 @@ from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import count, visible
 from gearbook.core.catalog import Catalog
 from gearbook.tools.files.writer import Writer, path_of
+from gearbook.tools.rename.fields import request
+from gearbook.tools.rename.fields.plan import plan_field
 from gearbook.tools.rename.kinds.move import plan_move
 from gearbook.tools.rename.kinds.whole_kind import plan_kind
 from gearbook.tools.rename.plan import Plan, find_entry, plan_rename
 
 MOST_LISTED = 5
-"""More files than this, moving from one folder to another, are told in one line."""
+"""More files than this, of one folder, are told in one line."""
 
 
 def _moves(moved: Mapping[str, str]) -> Iterator[str]:
@@ -27,12 +29,22 @@ def _moves(moved: Mapping[str, str]) -> Iterator[str]:
             yield from (f"moved {file} → {target}" for file, target in pairs)
 
 
+def _edits(writer: Writer, plan: Plan) -> Iterator[str]:
+    def verb(file: str) -> str:
+        if plan.changes[file] is None:
+            return "deleted"
+        return "edited" if path_of(writer.root, file).exists() else "added"
+
+    for (done, folder), group in groupby(plan.edited, lambda file: (verb(file), dirname(file))):
+        if len(files := list(group)) > MOST_LISTED:
+            yield f"{done} {count(len(files), 'file')} in {folder}/"
+        else:
+            yield from (f"{done} {file}" for file in files)
+
+
 def _carry_out(writer: Writer, plan: Plan, old: str, dry_run: bool) -> None:
     """Write a plan and print it. `old` is what it renames."""
-    lines = list(_moves(plan.moved))
-    for file in plan.edited:
-        verb = "edited" if path_of(writer.root, file).exists() else "added"
-        lines.append(f"{'deleted' if plan.changes[file] is None else verb} {file}")
+    lines = [*_moves(plan.moved), *_edits(writer, plan)]
     if not dry_run:
         writer.write(plan.changes, plan.moved)
     title = f" ({plan.title})" if plan.title else ""
@@ -71,19 +83,22 @@ def _plan_for_entry(catalog: Catalog, id: str, name: str) -> tuple[Plan, str]:
 @click.option("--dry-run", is_flag=True, help="Say what it would do, and write nothing.")
 @click.pass_obj
 def command(here: WorkingFolder, id: str, words: tuple[str, ...], dry_run: bool) -> None:
-    """Rename an entry or a kind, and every reference and link to it. The old name keeps working.
+    """Rename an entry, a kind, a field or a choice, and all that names it. The old name keeps working.
 
     For an entry, NAME is its new file name, such as war-spear. A title, such as "War Spear", becomes its
     `name` as well. GAME/KIND/NAME moves it to another kind; a new one starts as a copy of the old.
 
-    For a whole kind, ID is GAME/KIND.
+    For a whole kind, ID is GAME/KIND. For a field it is GAME/KIND:FIELD, and for a choice
+    GAME/KIND:FIELD=CHOICE. Nothing is written if a stat, a verdict or an answer would change.
     """
     catalog, writer = here.load_to_change()
     id = normalized(id).replace("\\", "/").removeprefix("catalog/").removesuffix(".yaml").removesuffix(".yml")
     id = id.removesuffix("/")
     name = " ".join(normalized(" ".join(words)).removesuffix(".yaml").split())
     game = id.partition("/")[0]
-    if id.count("/") == 1 and game in catalog.all_games:
+    if ":" in id:
+        plan = plan_field(catalog, request.parse(catalog, id, name), here.processes)
+    elif id.count("/") == 1 and game in catalog.all_games:
         plan = plan_kind(
             catalog, id, name.removeprefix("catalog/").removeprefix(f"{game}/").removesuffix("/")
         )

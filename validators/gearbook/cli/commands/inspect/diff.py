@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import click
 
 from gearbook.cli import diff_reports, reports
@@ -7,6 +9,7 @@ from gearbook.core.base.words import count, shown, visible
 from gearbook.core.catalog import Catalog
 from gearbook.tools.diff import revisions
 from gearbook.tools.diff.differences import Differences, compare
+from gearbook.tools.rename.fields import history
 
 
 def _caution(catalog: Catalog, side: str) -> str:
@@ -35,15 +38,16 @@ def command(here: WorkingFolder, revision: str, form: str) -> None:
     """
     root = here.project()
     commit = revisions.commit_of(root, revision)
-    if not (before := revisions.catalog_at(root, commit)):
+    after = here.load(root)
+    before, renamings = history.catalog_at(after, commit)
+    if not before:
         raise Refused(
             f"there was no catalog/ folder here at {shown(revision)}, so there is nothing to compare"
         )
-    after = here.load(root)
     sides = {f"The catalog at {revision}": before, "The catalog as it is now": after}
     cautions = [_caution(catalog, side) for side, catalog in sides.items() if catalog.errors]
     comparable = not any(map(revisions.has_lost_games, sides.values()))
-    differences = compare(before, after) if comparable else Differences([], [])
+    differences = replace(compare(before, after), renamings=renamings) if comparable else Differences([], [])
     if form == "json":
         changes = [*map(diff_reports.as_json, differences.changes)]
         schemas = [each.file for each in differences.schemas]
@@ -56,6 +60,8 @@ def command(here: WorkingFolder, revision: str, form: str) -> None:
         }
         if differences.kinds:
             found["kinds"] = [{"id": new, "former_id": old} for old, new in differences.kinds.items()]
+        if differences.renamings:
+            found["renamed"] = [{"id": f"{each.game}/{each.subject}", "to": each.new} for each in renamings]
         reports.print_json({"commit": commit} | found)
     elif form == "markdown":
         click.echo(diff_reports.as_markdown(differences, revision, cautions))

@@ -143,6 +143,10 @@ class Binder:
         if found := self.items.get(name) or scope.names.get(name):
             return found
         own = Sort("this entry", kinds=scope.kinds)
+        if (present := self.names.present_key(scope.kinds, name)) != name:
+            is_hidden = present in (*self.items, *scope.names, *scope.waiting)
+            self.names.warn_former(name, present, span_of(node), f"entry.{present}" if is_hidden else "")
+            name = present
         if field := self.names.of_entry(own, name, span_of(node), own=True):
             return ("get", ENTRY, field[0]), field[1]
         if name == "entry" and scope.kinds:
@@ -186,9 +190,26 @@ class Binder:
             opened.append([slot, source, reduce(lambda one, other: ("and", one, other), conditions)])
         return opened
 
-    def against(self, sort: Sort, node: ast.expr) -> None:
+    def against(self, sort: Sort, node: ast.expr, bound: Bound) -> Bound:
+        """A value that is held against one of this sort. A former choice becomes the present one."""
+        if (text := quoted_text(node)) is None:
+            if sort.choices and bound[1].choices:
+                self.scope.rule.compared.add((*sort.shapes, *bound[1].shapes))
+            return bound
+        present = self.names.present_choice(sort, text, span_of(node))
+        self.names.compare(sort, present, span_of(node))
+        return bound if present == text else (("value", present), sorts.of_value(present))
+
+    def note_former_results(self, sort: Sort, node: ast.expr) -> None:
+        """Those that a formula gives for a field, which reads them as the present ones."""
         if (text := quoted_text(node)) is not None:
-            self.names.compare(sort, text, span_of(node))
+            self.names.present_choice(sort, text, span_of(node))
+        elif isinstance(node, ast.List):
+            for item in node.elts:
+                self.note_former_results(sort.item, item)
+        elif isinstance(node, ast.IfExp):
+            self.note_former_results(sort, node.body)
+            self.note_former_results(sort, node.orelse)
 
     def typed(self, node: ast.expr) -> str:
         return self.names.formula.text[slice(*span_of(node))]
@@ -226,17 +247,18 @@ class Binder:
             quantities.doubt_units(self.names, verb, one[1], other[1], span_of(node))
         return ("call", sign, one[0], other[0]), sorts.of_operation(sign, one[1], other[1])
 
-    def membership(self, item: ast.expr, of_item: Sort, holder: ast.expr, bound: Bound) -> Tree:
-        """The holder's tree, in which texts are amounts if the item is one."""
-        self.against(bound[1].item, item)
+    def membership(self, item: ast.expr, one: Bound, holder: ast.expr, bound: Bound) -> tuple[Bound, Bound]:
+        """The item, and the holder, in which texts are amounts if the item is one."""
+        one = self.against(bound[1].item, item, one)
+        of_item = one[1]
         if not isinstance(holder, ast.List | ast.Tuple):
-            return bound[0]
+            return one, bound
         trees = [*bound[0][1:]]
         for n, each in enumerate(holder.elts):
             trees[n], sort = quantities.beside(self.names, each, (trees[n], ANY), of_item, "==")
             if sort is ANY:
-                self.against(of_item, each)
-        return ("list", *trees)
+                trees[n] = self.against(of_item, each, (trees[n], sort))[0]
+        return one, (("list", *trees), bound[1])
 
     def as_kinds(self, nodes: list[Any], bound: list[Bound]) -> list[Bound]:
         """Where any of these values is from `kind_of`, the texts in quotes among them name kinds."""
@@ -257,14 +279,15 @@ class Binder:
         for left, sign in enumerate(signs):
             right = left + 1
             if sign.endswith("in"):
-                tree = self.membership(nodes[left], bound[left][1], nodes[right], bound[right])
-                bound[right] = tree, bound[right][1]
+                bound[left], bound[right] = self.membership(
+                    nodes[left], bound[left], nodes[right], bound[right]
+                )
                 continue
             for side, across in ((left, right), (right, left)):
                 other = bound[across][1]
                 bound[side] = quantities.beside(self.names, nodes[side], bound[side], other, sign)
                 if bound[side][1].types == {"string"} and (sign in ("==", "!=") or other.types == {"number"}):
-                    self.against(other, nodes[side])
+                    bound[side] = self.against(other, nodes[side], bound[side])
                 if other is sorts.NULL and sign in ("==", "!="):
                     self._doubt_null(nodes[side], bound[side][1], sign, node)
             quantities.doubt_units(self.names, "compares", bound[left][1], bound[right][1], span_of(node))
@@ -333,13 +356,13 @@ class Binder:
         if name in ("has", "index", "count", "same"):
             bound = self.as_kinds(nodes, bound)
         if name in ("has", "index"):
-            bound[0] = self.membership(nodes[1], bound[1][1], nodes[0], bound[0]), bound[0][1]
+            bound[1], bound[0] = self.membership(nodes[1], bound[1], nodes[0], bound[0])
         if name == "count" and nodes[1] is not None:
-            self.against(bound[0][1].item, nodes[1])
+            bound[1] = self.against(bound[0][1].item, nodes[1], bound[1])
         if name == "dice":
             return ("call", "as dice", bound[0][0], ("value", self.names.notation.usual_die)), sorts.DICE
         if name == "sorted" and nodes[1] and (key := quoted_text(nodes[1])):
-            self.names.inside(bound[0][1].item, key, span_of(nodes[1]))
+            bound[1] = ("value", self.names.inside(bound[0][1].item, key, span_of(nodes[1]))[0]), sorts.TEXT
         head = (name,) if name in OPERATIONS else ("call", name)
         return (*head, *(tree for tree, _ in bound)), sorts.of_call(name, bound[0][1])
 
@@ -412,9 +435,9 @@ class Binder:
 
     def call_row(self, table: ast.expr, /, **cells: ast.keyword) -> Bound:
         (rows, row), trees = self.rows(table), {}
-        for key, cell in cells.items():
-            self.against(self.names.inside(row, key, _name_of(cell))[1], cell.value)
-            trees[key] = self.tree(cell.value)
+        for typed, cell in cells.items():
+            key, column = self.names.inside(row, typed, _name_of(cell))
+            trees[key] = self.against(column, cell.value, self.bind(cell.value))[0]
         return ("row", rows, self.quoted(table)[0], trees), row
 
     def call_column(self, table: ast.expr, column: ast.expr, /) -> Bound:
@@ -461,6 +484,9 @@ class Binder:
                 raise Mistake("unknown-name", message, suggestion(key, known), span=_name_of(keyword))
             trees[key], sort = (self.in_hand if key == "entry" else self.bind)(keyword.value)
             kinds = (sort.kinds or tuple(question.kinds)) if key == "entry" else kinds
+            if key != "entry" and (choice := quoted_text(keyword.value)) is not None:
+                taken = library.sort_of(question.inputs[key].limits, rule)
+                trees[key] = ("value", self.names.present_choice(taken, choice, span_of(keyword.value)))
         for key, input in question.inputs.items():
             sources = [input.sources[kind] for kind in kinds if kind in input.sources and key not in given]
             if key not in given and not sources and not input.optional:

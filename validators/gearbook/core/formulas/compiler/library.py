@@ -6,7 +6,7 @@ from functools import partial
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
-from gearbook.core.base.problems import Mistake, Problem, Span, Trail
+from gearbook.core.base.problems import Mistake, Problem, Span, Trail, former_name
 from gearbook.core.base.words import shown, suggestion
 from gearbook.core.formulas.compiler import labels, shared_inputs
 from gearbook.core.formulas.compiler.cache import Compiled, CompiledRules, files_of, renamings
@@ -236,19 +236,21 @@ class Library:
             self._report(entry, "not-allowed", ("for",), message, "amend that entry in a pack instead")
         modifier = self.modifiers[entry.id] = Modifier(entry=entry, schemas=kinds)
         sets = entry.fields.get("sets", {}) if ok else {}
-        for key in sets:
-            schemas = self.entries.games[entry.game_of(("sets", key))].schemas
+        for typed in sets:
+            schemas = self.entries.games[entry.game_of(("sets", typed))].schemas
             shapes = [schemas[kind].shape for kind in kinds.values() if kind in schemas]
             known = [name for shape in shapes for name in shape.fields if name not in NOT_SET]
+            former = (shape.former_fields[typed] for shape in shapes if typed in shape.former_fields)
+            key = typed if typed in known else next(former, typed)
+            if key != typed:
+                origin = entry.origin(("sets", typed))
+                mistake = replace(former_name(typed, key, origin.trail), on_key=True)
+                self.problems.append((entry, origin.document.locate(mistake)))
             modifier.sets[key] = Procedure(entry=entry)
             if key in known:
-                self._enter(
-                    modifier.sets[key],
-                    kinds.values(),
-                    partial(RuleCompiler.modifier_field, modifier=modifier, key=key),
-                    True,
-                    ("sets", key),
-                )
+                fields = [shape.fields[key] for shape in shapes if key in shape.fields]
+                read = partial(RuleCompiler.modifier_field, modifier=modifier, key=typed, shapes=fields)
+                self._enter(modifier.sets[key], kinds.values(), read, True, ("sets", key))
             else:
                 message = f"{shown(key)} is not a field of {' or '.join(kinds.values())} that can be set"
                 self._report(entry, "unknown-field", ("sets", key), message, suggestion(key, known), True)

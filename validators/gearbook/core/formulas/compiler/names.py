@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from gearbook.core.base.dice import is_dice, parse_dice
-from gearbook.core.base.problems import Malformed, Mistake, Problem, Span
+from gearbook.core.base.problems import Malformed, Mistake, Problem, Span, former_name
 from gearbook.core.base.words import nearest, shown, suggestion
 from gearbook.core.formulas.compiler import sorts
 from gearbook.core.formulas.compiler.sorts import Sort
@@ -38,6 +38,18 @@ class Library(Protocol):
     def question(self, game: Game, name: str, span: Span) -> Question: ...
     def sort_of(self, rule: Procedure, user: Procedure) -> Sort: ...
     def is_lost(self, game: Game, key: str) -> bool: ...
+
+
+def present_key(library: Library, game: Game, kinds: tuple[str, ...], key: str) -> str:
+    """Of a field of these kinds. A stat of its name goes with a field that is renamed, as its totals do."""
+    if not (candidates := game.former_keys.get(key)):
+        return key
+    shapes = [game.schemas[kind].shape for kind in kinds if kind in game.schemas]
+    stats = library.stats_for(game, kinds)
+    if key in stats or any(key in shape.fields for shape in shapes):
+        return key
+    own = (shape.former_fields[key] for shape in shapes if key in shape.former_fields)
+    return next(own, None) or next((new for new in candidates if new in stats), key)
 
 
 def _absence(holders: Iterable[Shape], key: str) -> sorts.Absence:
@@ -105,8 +117,20 @@ class Names:
             dict.fromkeys(key for schema in self.kinds(kinds).values() for key in schema.shape.fields)
         )
 
+    def warn_former(self, old: str, new: str, span: Span, fix: str = "") -> None:
+        is_quoted = span[1] - span[0] > len(old)
+        self.warn(former_name(old, new, span=(span[0] + is_quoted, span[1] - is_quoted), fix=fix))
+
+    def present_key(self, kinds: tuple[str, ...], key: str) -> str:
+        return present_key(self.library, self.game, kinds, key)
+
     def of_entry(self, sort: Sort, key: str, span: Span, own: bool = False) -> tuple[str, Sort] | None:
         """The current key and the sort of a field or a stat. `own` is for the entry in hand."""
+        if (present := self.present_key(sort.kinds, key)) != key:
+            self.warn_former(key, present, span)
+            key = present
+        if sort.kinds[1:]:
+            self.rule.read_together.add((key, sort.kinds))
         fields = {kind: schema.shape.fields.get(key) for kind, schema in self.kinds(sort.kinds).items()}
         shapes, lacking = [*filter(None, fields.values())], [kind for kind in fields if not fields[kind]]
         stats = self.library.stats_for(self.game, lacking).get(key, []) if lacking else []
@@ -155,6 +179,10 @@ class Names:
             raise Mistake("unknown-name", f"{message}, so it has no {shown(key)}", help, span=span)
         else:
             known = dict.fromkeys(name for shape in sort.shapes for name in shape.fields)
+            former = (shape.former_fields[key] for shape in sort.shapes if key in shape.former_fields)
+            if key not in known and (present := next(former, None)):
+                self.warn_former(key, present, span)
+                key = present
             shapes = [shape.field(key) for shape in sort.shapes if shape.field(key).parts]
             if shapes or key in known or not (known or key.startswith("_")):
                 inner = self._cells(sorts.of_shapes(shown(key), shapes, sort.table), key)
@@ -187,6 +215,20 @@ class Names:
         except Malformed as malformed:
             message = f"{shown(text)} is not an amount of {measure}"
             raise Mistake("unknown-name", message, str(malformed), span=span) from None
+
+    def present_choice(self, sort: Sort, text: str, span: Span) -> str:
+        former = (shape.former_choices[text] for shape in sort.shapes if text in shape.former_choices)
+        if text not in sort.choices and (present := next(former, None)):
+            self.warn_former(text, present, span)
+            return present
+        return text
+
+    def require_choice(self, sort: Sort, text: str, span: Span) -> None:
+        """For where a former one would be used as it stands."""
+        for shape in sort.shapes:
+            if text not in sort.choices and (present := shape.former_choices.get(text)):
+                raise replace(former_name(text, present, span=span), severity="error")
+        self.compare(sort, text, span)
 
     def compare(self, sort: Sort, text: str, span: Span) -> None:
         """A text in quotes that a value of this sort is held against must be one that it can be."""

@@ -59,6 +59,8 @@ class RuleCompiler:
         self.sound = True
         self.loops: list[list[Any]] = []
         self.per_item: list[str] = []
+        self.field_sort = ANY
+        """That of the field which a modifier's formula sets."""
 
     @property
     def warnings(self) -> list[Problem]:
@@ -106,7 +108,13 @@ class RuleCompiler:
     def formula(self, *trail: str | int, absent: Tree = NULL) -> Bound:
         if not self.has(*trail):
             return absent, sorts.NULL
-        return self.read(trail, lambda binder, text: binder.bind(syntax.formula(text)))
+
+        def bind(binder: Binder, text: str) -> Bound:
+            if trail[0] == "sets" and trail[-1] != "when":
+                binder.note_former_results(self.field_sort, syntax.formula(text))
+            return binder.bind(syntax.formula(text))
+
+        return self.read(trail, bind)
 
     def sentence(self, *trail: str | int, absent: str = "") -> Tree:
         if not self.has(*trail):
@@ -284,7 +292,10 @@ class RuleCompiler:
 
     def _check_default(self, trail: Trail, sort: Sort) -> None:
         if isinstance(self.typed(*trail, "default"), str):
-            self.word((*trail, "default"), lambda names, *word: names.compare(sort, *word))
+            self.word((*trail, "default"), lambda names, *word: names.require_choice(sort, *word))
+        for example in self.each_of(*trail, "examples"):
+            if isinstance(self.typed(*example), str):
+                self.word(example, lambda names, *word: names.present_choice(sort, *word))
 
     def source(self, question: Question, name: str, key: str) -> Sort:
         self.inputs(question, name)
@@ -321,8 +332,9 @@ class RuleCompiler:
         self._modifier_scope(modifier)
         return self.finish(self.sentence("refuse"))
 
-    def modifier_field(self, modifier: Modifier, key: str) -> Sort:
+    def modifier_field(self, modifier: Modifier, key: str, shapes: list[Shape]) -> Sort:
         """The new value of a field, for an entry that can take it."""
+        self.field_sort = sorts.of_shapes(shown(key), shapes)
         holds = self._modifier_scope(modifier)
         return self.finish(("if", ("default", holds, TRUE), self.value("sets", key)[0], NULL))
 
@@ -341,7 +353,9 @@ class RuleCompiler:
         return self.finish(self.for_each("findings", ("verdict", holds, cases)))
 
     def _also(self, names: Names, text: str, span: Span) -> None:
-        if text not in (known := names.fields_of(self.scope.kinds)):
+        if (present := names.present_key(self.scope.kinds, text)) != text:
+            names.warn_former(text, present, span)
+        elif text not in (known := names.fields_of(self.scope.kinds)):
             message = f"{shown(text)} is not a field of {' or '.join(self.scope.kinds)}"
             raise Mistake("unknown-name", message, suggestion(text, known), span=span)
 

@@ -1,0 +1,1 @@
+"""`gearbook rename` of a field or a choice."""

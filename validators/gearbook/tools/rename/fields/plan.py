@@ -1,0 +1,157 @@
+"""The plan for a field or a choice. The schemas are edited, and then each `former-name` is fixed."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from gearbook.core.base.problems import Lacks, Refused
+from gearbook.core.base.words import listing, shown
+from gearbook.core.catalog import Catalog
+from gearbook.core.formulas.rules import Stat
+from gearbook.core.model.games import KEY_FORMS, Game
+from gearbook.core.reading import text_files
+from gearbook.tools import fix
+from gearbook.tools.files.field_edits import edited
+from gearbook.tools.files.text_edits import Edit, resaved, retyped
+from gearbook.tools.files.trial import catalog_after
+from gearbook.tools.files.writer import path_of
+from gearbook.tools.rename.fields import sameness, schema_edits, sharing
+from gearbook.tools.rename.fields.places import Place, Places
+from gearbook.tools.rename.fields.request import Request, items_of, shape_at
+from gearbook.tools.rename.plan import Plan, views_of
+
+
+@dataclass(frozen=True)
+class Draft:
+    """`places` are all that have the name; `stats`, the ids of the derived stats that go with a field."""
+
+    places: list[Place]
+    stats: list[str]
+    changes: dict[str, bytes]
+    after: Catalog
+
+
+def _family(catalog: Catalog, game: Game) -> list[Game]:
+    return [each for each in catalog.all_games.values() if each.base is game.base]
+
+
+def _require_sound(catalog: Catalog, family: list[Game]) -> None:
+    """A file that cannot be read whole may have the name where nobody can rewrite it."""
+    others = (game for game in catalog.all_games.values() if game not in family)
+    apart = tuple(f"{top}/{game.id}/" for game in others for top in ("catalog", "schemas"))
+    for error in catalog.errors:
+        if not error.file.startswith(apart):
+            raise Lacks(f"{error.file} has a mistake; run `gearbook check` and mend that first", broken=True)
+
+
+def _require_own(family: list[Game], renamed: list[Place], request: Request) -> None:
+    for game in (each for each in family if each.document.shipped):
+        for place in renamed:
+            shape = shape_at(game, place)
+            if request.old in items_of(shape).choices if request.is_choice else shape.parts:
+                message = f"{shown(request.old)} of {game.id}/{place.kind} comes with Gearbook"
+                raise Refused(f"{message}, so it cannot be renamed", "a pack's schema can retitle it")
+
+
+def _require_free(views: list[Catalog], family: list[Game], renamed: list[Place], request: Request) -> None:
+    new = request.new
+    for place in renamed:
+        for game in (each for each in family if place.kind in each.schemas):
+            where = f"{game.id}/{place.kind}"
+            if request.is_choice:
+                if new in items_of(shape_at(game, place)).choices:
+                    help = "to make the two one, move the entries over with `gearbook set`"
+                    raise Refused(f"{shown(new)} is a choice of {game.id}/{place} already", help)
+                continue
+            taken = [*items_of(shape_at(game, place.holder)).fields]
+            if not place.keys[1:]:
+                taken += game.schemas[place.kind].possible_edits
+                for view in views:
+                    taken += view.rulebook.library.stats_for(game, [place.kind])
+            if new in taken:
+                raise Refused(f"{where} has a field or a stat {shown(new)} already", "choose another name")
+
+
+def _stats_of_that_name(views: list[Catalog], family: list[Game], renamed: list[Place]) -> Iterator[Stat]:
+    for place in (each for each in renamed if not each.keys[1:]):
+        for view in views:
+            for game in family:
+                stats = view.rulebook.library.stats_for(game, [place.kind]).get(place.keys[0], ())
+                yield from (stat for stat in stats if stat.name == place.keys[0])
+
+
+def _with_keys(catalog: Catalog, stats: Iterable[Stat], new: str) -> dict[str, bytes]:
+    """A stat keeps its file and its page, and says its new `key`."""
+    changes = {}
+    for entry in filter(None, (stat.entry for stat in stats)):
+        document = entry.set_by.get("key", entry.documents[0])
+        if document.shipped:
+            raise Refused(f"{entry.id} has that name too, and comes with Gearbook, so it cannot be renamed")
+        if new == entry.slug.replace("-", "_") and document is entry.documents[0]:
+            text = edited(document, entry.schema, {}, ["key"])
+        else:
+            text = edited(document, entry.schema, {"key": new})
+        data = path_of(catalog.root, document.file).read_bytes()
+        changes[document.file] = resaved(data, document.source.text, text)
+    return changes
+
+
+def _fixed(
+    catalog: Catalog, changes: dict[str, bytes], request: Request, processes: int
+) -> tuple[dict[str, bytes], Catalog]:
+    """With each use of the old name fixed. A file that is past the limit of problems takes another pass."""
+    names = [form.format(request.new) for form in KEY_FORMS]
+    while True:
+        after = catalog_after(catalog.root, changes, processes=processes)
+        found = [each for each in after.problems if each.rule == "former-name" and each.fix]
+        fixed = {}
+        for file, problems in groupby(found, lambda problem: problem.file):
+            path = path_of(catalog.root, file)
+            own = [each for each in problems if any(name in str(each.fix) for name in names)]
+            if own and path.is_file():
+                data = changes.get(file) or path.read_bytes()
+                if (new := retyped(data, fix.edits_of(text_files.decode(data, file), own))) != data:
+                    fixed[file] = new
+        if not fixed:
+            return changes, after
+        changes = changes | fixed
+
+
+def draft(catalog: Catalog, request: Request, processes: int = 1) -> Draft:
+    """Nothing is written, and the result is not yet held against the catalog as it is."""
+    family, views = _family(catalog, request.game), views_of(catalog)
+    _require_sound(catalog, family)
+    places = Places(catalog.root, family)
+    renamed = sharing.shared_with(views, places, request)
+    _require_own(family, renamed, request)
+    _require_free(views, family, renamed, request)
+
+    edits: dict[str, list[Edit]] = {}
+    edit_schemas = schema_edits.for_choice if request.is_choice else schema_edits.for_field
+    for file, edit in edit_schemas(places, family, renamed, request):
+        edits.setdefault(file, []).append(edit)
+    stats = [] if request.is_choice else [*_stats_of_that_name(views, family, renamed)]
+    changes = _with_keys(catalog, stats, request.new)
+    for file, own in edits.items():
+        data = path_of(catalog.root, file).read_bytes()
+        if (new := retyped(data, own)) != data:
+            changes[file] = new
+    if not changes:
+        raise Refused(
+            f"{shown(request.old)} is written where a reference cannot be followed; rename it by hand"
+        )
+    changes, after = _fixed(catalog, changes, request, processes)
+    described = [each for each in renamed if each in places]
+    ids = sorted({stat.entry.id for stat in stats if stat.entry})
+    return Draft(described, ids, changes, after)
+
+
+def plan_field(catalog: Catalog, request: Request, processes: int = 1) -> Plan:
+    drafted, notes = draft(catalog, request, processes), []
+    sameness.require_same(catalog, drafted.after, request)
+    if others := [str(place) for place in drafted.places[1:]]:
+        named = listing(others, "and", len(others))
+        notes.append(f"also renamed, as they share a formula, a total or a schema with it: {named}")
+    for id in drafted.stats:
+        notes.append(f"the stat {id} has that name too, so its `key` is now {shown(request.new)}")
+    return Plan(request.new, "", drafted.changes, {}, sorted(drafted.changes), notes)
