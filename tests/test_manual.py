@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import shutil
 
 import pytest
 
@@ -9,6 +10,7 @@ import sites
 from gearbook.cli import manual
 from gearbook.core.formulas import functions
 from gearbook.core.formulas.compiler import binder
+from gearbook.tools.init.new_project import STARTER
 from repository import commit, git
 from scratch import REPO, Project
 
@@ -69,7 +71,7 @@ def test_the_manuals_proposal_does_what_it_shows(tmp_path):
 
 
 def test_a_month_of_changes_runs_as_it_is_shown(tmp_path):
-    project = sites.starter(tmp_path / "project")
+    project = Project(shutil.copytree(STARTER, tmp_path / "project"))
     commit(project.root)
     git(project.root, "tag", "v1")
     for line in "".join(blocks(DOCS / "changing.md", "sh")).splitlines():

@@ -83,7 +83,7 @@ def pictures(scratch: Path) -> None:
 
 
 def changing(scratch: Path) -> None:
-    """`set` writes every file that has a range, each time."""
+    """`set` and the `rename` of a field write every file that has a range."""
     root, kind = catalogs.weapons(scratch, 3_000), "metaforce/weapons"
     commands = {
         "`list`": ("list", kind, "--sort", "-range"),
@@ -92,6 +92,12 @@ def changing(scratch: Path) -> None:
     check, *others = in_turns(3, *((root, GEARBOOK, *each) for each in (["check"], *commands.values())))
     for what, cost in zip(commands, others, strict=True):
         ratio(f"{what} over `check`, 3,000 entries", cost, check)
+    for what, subject in (("a field", f"{kind}:range"), ("a kind", kind)):
+        ratio(
+            f"`rename` of {what} over that `check`",
+            measure(root, GEARBOOK, "rename", subject, "other"),
+            check,
+        )
 
 
 def tenfold(scratch: Path) -> None:

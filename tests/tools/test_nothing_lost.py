@@ -14,6 +14,7 @@ from gearbook.core.reading import entry_files, text_files
 from gearbook.tools.files.field_edits import edited
 from gearbook.tools.files.text_edits import resaved
 from gearbook.tools.import_.row_shapes import schema_with
+from repository import commit
 from samples import TEXT, closed, list_of
 from scratch import Project
 
@@ -49,7 +50,7 @@ CELLS = {
 SOME_CELLS = st.fixed_dictionaries({}, optional={k: st.sampled_from(v) for k, v in CELLS.items()}).filter(
     bool
 )
-READ_ONLY = {"ask", "check", "diff", "explain", "hook", "serve", "show"}
+READ_ONLY = {"ask", "check", "diff", "explain", "hook", "list", "serve", "show"}
 WRITING = {
     "apply": ["apply", "proposal.yaml"],
     "build": ["build", "--out", "build/site"],
@@ -60,7 +61,9 @@ WRITING = {
     "init": ["init", ".", "--from", "https://code.example/gearbook"],
     "migrate": ["migrate"],
     "new": ["new", "trial/gear", "Mace"],
+    "release": ["release", "trial", "2", "--since", "HEAD"],
     "rename": ["rename", "trial/gear/rope", "cord"],
+    "set": ["set", "trial/gear", "weight = weight + 3"],
     "update": ["update"],
 }
 
@@ -94,6 +97,8 @@ def run(name, parts, cells):
         project = Project(Path(folder))
         project.game(more="# Ours.\n", gear=GEAR)
         project.write(CLUB, b"".join(parts.values()))
+        if name == "release":
+            commit(project.root)
         project.write("catalog/trial/gear/rope.yaml", b"# Hemp.\r\nname:  Rope\r\n")
         project.write("README.md", "Ours.\n")
         if name == "update":
@@ -111,6 +116,9 @@ def run(name, parts, cells):
         assert result.exit_code == 0 or name == "init", result.output
         moved = {"rope.yaml"} if name == "rename" else set()
         changed = {"club.yaml", "copied.json", *moved}
+        if name == "release":
+            changed.add("game.yaml")
+            assert project.read("catalog/trial/game.yaml").endswith('version: "2"\n# Ours.\n')
         assert all(p.read_bytes() == data for p, data in before.items() if p.name not in changed)
         if moved:
             assert project.read("catalog/trial/gear/cord.yaml").startswith("# Hemp.\r\nname:  Rope\r\n")
@@ -164,7 +172,13 @@ def test_a_command_that_edits(name, asked, parts):
     assert (fields["weight"], fields.get("holds")) == (2, holds)
 
 
-@pytest.mark.parametrize("name", sorted(WRITING.keys() - {"apply", "import", "check", "rename"}))
+@given(parts=files())
+@settings(max_examples=20)
+def test_a_formula_that_sets_a_field(parts):
+    assert_set(parts, run("set", parts, {"weight": "2"}), {"weight": "5"})
+
+
+@pytest.mark.parametrize("name", sorted(WRITING.keys() - {"apply", "import", "check", "rename", "set"}))
 @given(parts=files())
 @settings(max_examples=3)
 def test_a_command_that_only_adds(name, parts):

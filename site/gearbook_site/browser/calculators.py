@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import Any
 
 from gearbook.core.base.problems import Lacks, Misfire, Refused
-from gearbook.core.checks import examples
+from gearbook.core.checks.formulas import examples
 from gearbook.core.formulas.rules import Input, Question
 from gearbook.core.formulas.runner import questions
 from gearbook.core.formulas.runner.run import Run

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gearbook.core.base import markup
-from gearbook.core.checks import examples
+from gearbook.core.checks.formulas import examples
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import HOUSE
 from gearbook.display.entries import WordedView

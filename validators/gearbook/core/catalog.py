@@ -82,7 +82,8 @@ class Catalog:
 
     def checked(self, processes: int = 1, paths: tuple[str, ...] | None = None) -> "Catalog":
         """With all its problems; or with all those in some entries' files, and any others met on the way."""
-        from gearbook.core.checks import checker, stat_notes  # a question needs none of the checks
+        from gearbook.core.checks import checker  # a question needs none of the checks
+        from gearbook.core.checks.formulas import stat_notes
 
         if self.unmigrated:  # every worked example would fail too, for want of its question
             return self

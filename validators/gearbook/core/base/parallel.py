@@ -49,7 +49,7 @@ def parallel_map(
     count = min(processes, len(items) // LEAST_SHARE)
     if count < 2:
         return [do(item) for item in items]
-    from concurrent.futures import ProcessPoolExecutor  # a short job does not wait for these
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor  # a short job does not wait for these
     from multiprocessing import get_context
 
     shares = [items[len(items) * n // count : len(items) * (n + 1) // count] for n in range(count)]
@@ -60,7 +60,7 @@ def parallel_map(
     try:
         pool = ProcessPoolExecutor(count - 1, get_context("fork"), _start_worker, (work,))
         futures = [pool.submit(_do_share, number) for number in range(1, count)]
-    except (OSError, NotImplementedError):  # a sandbox may have no semaphores, or no process to spare
+    except (OSError, NotImplementedError, BrokenExecutor):  # a sandbox may have no process to spare
         return [do(item) for item in items]
     with pool:
         results = [do(item) for item in shares[0]]

@@ -11,20 +11,17 @@ from gearbook.core.base.problems import MAX_PROBLEMS, Lacks, Misfire, Mistake, P
 from gearbook.core.base.words import shown
 from gearbook.core.checks import (
     containers,
-    examples,
     kind_names,
     maximums,
-    modifiers,
     names,
     near_edits,
-    questions,
     references,
     relations,
     roll_tables,
     scope,
-    stat_notes,
 )
 from gearbook.core.checks.blame import Blame, is_packs_own
+from gearbook.core.checks.formulas import examples, modifiers, questions, stat_notes
 from gearbook.core.checks.tally import Skipped, Tally, Tried, skipped
 from gearbook.core.formulas.rulebook import Doubt, Rulebook
 from gearbook.core.formulas.rules import Check, Modifier, Procedure, Question

@@ -69,7 +69,7 @@ class Fields:
         return {key: self.value(each, shape.field(key), (*trail, key)) for key, each in node.content.items()}
 
     def is_removal(self, trail: Trail) -> bool:
-        return len(trail) == 2 and trail[0] == "removes"
+        return len(trail) == 2 and trail[0] == "removes" and () in self.shapes
 
     def narrowed(self, fields: dict[str, Node], shape: Shape) -> Shape:
         """The fields that choose a branch are read first, since the branch gives the others their types."""

@@ -11,7 +11,7 @@ from gearbook.core.base.problems import Trail
 from gearbook.core.base.references import split_reference
 from gearbook.core.base.words import slug
 from gearbook.core.catalog import Catalog
-from gearbook.core.checks import examples
+from gearbook.core.checks.formulas import examples
 from gearbook.core.formulas.rules import Check
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game

@@ -7,7 +7,7 @@ from markdown_it.token import Token
 
 from gearbook.core.base.words import capitalised
 from gearbook.core.catalog import Catalog
-from gearbook.core.checks import examples
+from gearbook.core.checks.formulas import examples
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import BOOK_KINDS, HOUSE, Game
 from gearbook.core.reading.pictures import Picture

@@ -10,7 +10,7 @@ from typing import Any
 from gearbook.core.base.problems import Misfire, Refused
 from gearbook.core.base.words import shown
 from gearbook.core.catalog import Catalog
-from gearbook.core.checks.questions import Trials, can_be_tried
+from gearbook.core.checks.formulas.questions import Trials, can_be_tried
 from gearbook.core.formulas.rulebook import Rulebook
 from gearbook.core.formulas.rules import ENTRY, Procedure, Question, nodes
 from gearbook.core.formulas.runner.run import Run

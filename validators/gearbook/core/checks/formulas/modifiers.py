@@ -9,7 +9,7 @@ from itertools import islice
 from gearbook.core.base.problems import Lacks, Problem, Trail
 from gearbook.core.base.references import split_reference
 from gearbook.core.base.words import shown, slug, suggestion
-from gearbook.core.checks.examples import WOULD_BE_UNKNOWN
+from gearbook.core.checks.formulas.examples import WOULD_BE_UNKNOWN
 from gearbook.core.formulas.compiler.library import NOT_SET
 from gearbook.core.formulas.rulebook import Rulebook
 from gearbook.core.formulas.rules import Modifier
