@@ -181,7 +181,7 @@ NEED_MIGRATING = {
             "firearms/henry-rifle": "amends: henry-rifle\nquality: 3\n",
             "derived/finish": "name: Finish\nfor: firearms\nwhen: known(quality)\nvalue: quality * 2\n",
         },
-        {f"{HENRY} quality": 3, f"{HENRY} finish": 6},
+        {f"{HENRY} own_quality": 3, f"{HENRY} finish": 6},
         {"firearms": {"properties": {"quality": {"type": "integer"}}}},
     ),
     "withdraws what a rule has come to name": Pack(

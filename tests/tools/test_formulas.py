@@ -121,7 +121,7 @@ def test_rules_go_to_a_sheet_and_back(game):
     assert game.json("export") == before
 
 
-def test_a_sheet_of_things_still_starts_a_kind_called_charts(game):
+def test_a_sheet_of_things_needs_another_name_than_charts(game):
     game.write("charts.csv", "Name,Price\nNorth Sea,4 gp\n")
-    assert game.run("import", "charts.csv", "delve/charts").exit_code == 0
-    assert game.json("show", "delve/charts/north-sea")["fields"] == {"name": "North Sea", "price": "4 gp"}
+    result = game.run("import", "charts.csv", "delve/charts")
+    assert (result.exit_code, "another name, such as `own-charts`" in result.stderr) == (2, True)

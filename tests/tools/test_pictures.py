@@ -56,8 +56,11 @@ def test_an_imported_image_column_is_a_picture_only_if_the_file_is_there(project
     result = project.run("import", project.write("t.csv", f"Name,Cost,Image\nAxe,3,{cell}\n"), "shed/tools")
     entries = project.load().entries
     axe = entries["shed/tools/axe"]
-    assert (project.problems(), axe.fields["image"], bool(entries.picture(axe))) == ([], cell, is_picture)
+    value = axe.fields["image" if is_picture else "image_note"]
+    assert (project.problems(), value, bool(entries.picture(axe))) == ([], cell, is_picture)
     assert ("Image is kept as text" in result.output) == (cell == "saw.png")
+    assert project.run("import", "t.csv", "shed/tools").exit_code == 0
+    assert project.load().entries["shed/tools/axe"].fields == axe.fields
 
 
 def test_a_vault_has_the_pictures_that_its_notes_show(game, tmp_path):

@@ -68,7 +68,7 @@ class Book:
         yield Part("_tables", "Other tables" if self.rules else "Tables", having(*tables), tables)
         for shelf in (shelf for shelf in self.shelves if not shelf.traits):
             yield Part(shelf.id, shelf.title, having(*shelf.entries), shelf.entries, shelf=shelf)
-        modifiers = self._entries(self.game, "modifiers") if "modifiers" in self.game.formula_kinds else []
+        modifiers = self._entries(self.game, "modifiers")
         yield Part("_modifiers", "Modifiers", self._choices.offering(*modifiers), modifiers)
         titles = [title for shelf in self.traits for _, title in shelf.titles]
         title = f"Glossary of {titles[0].lower()}" if len(titles) == 1 else "Glossary"

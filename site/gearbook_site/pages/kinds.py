@@ -7,7 +7,7 @@ from functools import cached_property
 
 from gearbook.core.model.bundles import totalled
 from gearbook.core.model.entries import Entry
-from gearbook.core.model.games import BOOK_KINDS, Game
+from gearbook.core.model.games import BOOK_KINDS, FORMULA_KINDS, Game
 from gearbook.core.schema.shapes import Shape, kinds_of
 from gearbook.display.entries import WordedView
 from gearbook.display.kinds import kind_title, reading_order
@@ -63,7 +63,7 @@ class Shelf:
 
     @property
     def formulas(self) -> bool:
-        return self.kind in self.game.formula_kinds
+        return self.kind in FORMULA_KINDS
 
     @property
     def carried(self) -> bool:
@@ -138,7 +138,7 @@ def _shelves(choices: Choices, games: Mapping[str, Game]) -> dict[str, dict[str,
                 kind in listed,
                 _titles(choices, game, kind),
             )
-            for kind in (*kinds, *BOOK_KINDS, *game.formula_kinds)
+            for kind in (*kinds, *BOOK_KINDS, *FORMULA_KINDS)
         )
         found[game.id] = {
             s.kind: s

@@ -102,9 +102,3 @@ def test_an_open_schema_keeps_what_it_had_under_that_name(project, line, rules):
         (r, "warning") for r in rules
     ]
     assert line.partition(":")[0] in project.json("show", "trial/gear/rope")["fields"]
-
-
-def test_a_games_own_image_field_stays_its_own(project):
-    project.game(gear={"properties": {"image": {"type": "string"}}, "additionalProperties": False})
-    project.write("catalog/trial/gear/mirror.yaml", "name: Mirror\nimage: reversed.png\n")
-    assert project.problems() == []

@@ -134,12 +134,6 @@ def test_a_mistake_in_a_modifier_is_told_there_once(game, text, rule, is_used):
     assert blamed(game) == [("delve/modifiers/fine.yaml", 3, rule)]
 
 
-def test_a_kind_of_that_name_stays_its_games(project):
-    project.game(modifiers={"properties": {"bonus": {"type": "integer"}}})
-    project.write("catalog/trial/modifiers/luck.yaml", "name: Luck\nbonus: 1\n")
-    assert (project.json("show", "trial/modifiers/luck")["fields"]["bonus"], project.problems()) == (1, [])
-
-
 class TestAValueFromAnInput:
     MODIFIER = """
         name: Tagged

@@ -1,4 +1,4 @@
-"""`also_called` is a common field, except where a game already had that name for something else."""
+"""`also_called` is a common field, except where an open schema lets an entry have something else there."""
 
 import pytest
 
@@ -29,14 +29,11 @@ def test_any_kind_takes_it_and_a_variant_does_not_inherit_it(project, schema):
         (OPEN, "Old Faithful", "Old Faithful"),
         (OPEN, "[1, 2]", [1, 2]),
         (OPEN, "{elves: hithlain}", {"elves": "hithlain"}),
-        (OPEN | {"required": ["also_called"]}, "[line]", ["line"]),
         (OPEN | {"additionalProperties": {"type": "string"}}, "line", "line"),
         (CLOSED | {"patternProperties": {"^also": {"type": "integer"}}}, "12", 12),
-        (CLOSED | {"properties": {"also_called": {"type": "string"}}}, "line", "line"),
-        (CLOSED | {"properties": {"also_called": {"type": "array"}}}, "[line]", ["line"]),
     ],
 )
-def test_a_games_own_field_of_that_name_means_what_it_did(project, schema, typed, value):
+def test_anything_but_a_list_of_texts_is_a_stat(project, schema, typed, value):
     rope, cord = rope_and_cord(project, schema, f"also_called: {typed}")
     assert rope.also_called is None
     assert rope.fields["also_called"] == cord.fields["also_called"] == value

@@ -10,7 +10,8 @@ from gearbook.core.base.amounts import Amount
 from gearbook.core.base.problems import Lacks, Misfire, Problem, Refused, tidied
 from gearbook.core.base.words import shown, suggestion
 from gearbook.core.checks import pictures
-from gearbook.core.checks.migration import old_copies, old_packs
+from gearbook.core.checks.migration import old_copies, old_packs, taken_names
+from gearbook.core.checks.migration.taken_names import TakenName
 from gearbook.core.checks.tally import Skipped, Tally
 from gearbook.core.formulas.rulebook import Plot, Rulebook
 from gearbook.core.formulas.rules import Question, Stat
@@ -20,10 +21,11 @@ from gearbook.core.formulas.runner.trace import Trace
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
 from gearbook.core.model.games import Game
+from gearbook.core.model.kinds import Kinds
 from gearbook.core.model.project import Project
 from gearbook.core.reading.documents import Document
 from gearbook.core.reading.entry_files import Kept, read_all
-from gearbook.core.reading.folders import is_within
+from gearbook.core.reading.folders import Folders, is_within
 from gearbook.core.views.views import Views
 
 
@@ -34,9 +36,12 @@ def read(root: Path, processes: int = 1, kept: Kept | None = None, only: Collect
     `only` has the games or packs in question, if the others are not needed.
     """
     problems: list[Problem] = []
+    return read_project(Project(Folders(root, problems), Kinds(problems), only), processes, kept)
 
+
+def read_project(project: Project, processes: int = 1, kept: Kept | None = None) -> "Catalog":
     # Which games there are, with their schemas, and which of their files are entries.
-    project = Project(root, problems, only)
+    root, problems = project.root, project.problems
     games = {id: game for id, game in sorted(project.games.items()) if game}
     found = [each for game in games.values() for each in project.files(game)]
     unmigrated = old_copies.unmigrated(games.values(), (each.id for each in found))
@@ -49,13 +54,17 @@ def read(root: Path, processes: int = 1, kept: Kept | None = None, only: Collect
 
     # A view resolves the entries for one choice of packs, and compiles their formulas, when it is first used.
     views = Views(games, documents, unread)
+    if taken := taken_names.find(project.kinds, documents):
+        # Their entries were read as something else, so any other problem may come of that.
+        return Catalog(
+            root, tidied(each.problem for each in taken), unmigrated, [], taken, views, [], project
+        )
     outdated = old_packs.find(views)
     problems += (each.problem for each in outdated)
-    return Catalog(root, tidied(problems), unmigrated, outdated, views, problems, project)
+    return Catalog(root, tidied(problems), unmigrated, outdated, [], views, problems, project)
 
 
-def _needs_migration(outdated: old_packs.Outdated) -> Lacks:
-    problem = outdated.problem
+def _needs_migration(problem: Problem) -> Lacks:
     return Lacks(f"at {problem.file}:{problem.line}, {problem.message}; {problem.help}", broken=True)
 
 
@@ -71,6 +80,7 @@ class Catalog:
     problems: list[Problem] = field(repr=False)
     unmigrated: list[Game] = field(repr=False)
     outdated: list[old_packs.Outdated] = field(repr=False)
+    taken_names: list[TakenName] = field(repr=False)
     _views: Views = field(repr=False)
     _found: list[Problem] = field(repr=False)
     _project: Project = field(repr=False)
@@ -85,7 +95,9 @@ class Catalog:
         from gearbook.core.checks import checker  # a question needs none of the checks
         from gearbook.core.checks.formulas import stat_notes
 
-        if self.unmigrated:  # every worked example would fail too, for want of its question
+        if (
+            self.unmigrated or self.taken_names
+        ):  # every worked example would fail too, for want of its question
             return self
         found, tally = checker.check_views(self._views, processes, paths)
         if paths and any(is_within(problem.file, paths) for problem in found):
@@ -107,15 +119,17 @@ class Catalog:
         views = Views(games, documents, unread)
         outdated = old_packs.find(views)
         found += (each.problem for each in outdated)
-        return Catalog(self.root, tidied(found), self.unmigrated, outdated, views, found, self._project)
+        return Catalog(self.root, tidied(found), self.unmigrated, outdated, [], views, found, self._project)
 
     def require_migrated(self) -> None:
         """Stop a command that would do its work without a game's rules, or without a pack's house rule."""
+        for taken in self.taken_names:
+            raise _needs_migration(taken.problem)
         for game in self.unmigrated:
             message = f"{game.id} is from before a game's rules were formulas; run `gearbook migrate` first"
             raise Lacks(message, broken=True)
         for each in self.outdated:
-            raise _needs_migration(each)
+            raise _needs_migration(each.problem)
 
     @property
     def view_key(self) -> object:
@@ -227,9 +241,11 @@ class Catalog:
         """A question by its id. A pack has those of its base game."""
         if (game := self.all_games.get(id.partition("/")[0])) and game.base in self.unmigrated:
             raise Lacks(f"{game.base.id} has no rules until you run `gearbook migrate`", broken=True)
+        for taken in self.taken_names:
+            raise _needs_migration(taken.problem)
         for each in self.outdated:
             if game and each.pack.base is game.base:
-                raise _needs_migration(each)
+                raise _needs_migration(each.problem)
         return self.rulebook.question(id)
 
     def ask(self, id: str, /, **inputs: Any) -> dict[str, Any]:

@@ -28,7 +28,7 @@ def _texts(schema: Schema | None, document: Document) -> Iterator[tuple[Trail, s
 def named(game: Game, document: Document) -> Iterator[tuple[Trail, Span, str]]:
     """Each picture in a file of this game: the way to its text, its place in that, and its address."""
     schema, name = _schema(game, document), document.fields.get("image")
-    if schema and schema.has_pictures and isinstance(name, str) and markup.PICTURE_FILE.fullmatch(name):
+    if schema and isinstance(name, str) and markup.PICTURE_FILE.fullmatch(name):
         yield ("image",), (0, len(name)), name
     for trail, text in _texts(schema, document):
         yield from ((trail, found.span("file"), found["file"]) for found in markup.find_pictures(text))

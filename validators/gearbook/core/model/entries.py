@@ -127,7 +127,7 @@ class Entry:
         """The common field. Under a game's own schema, or in another shape, that name is a stat like any."""
         words = self.fields.get("also_called")
         is_texts = isinstance(words, list) and all(isinstance(word, str) for word in words)
-        return words if is_texts and "also_called" in self.schema.shared else None
+        return words if is_texts else None
 
     @property
     def takes(self) -> str | None:

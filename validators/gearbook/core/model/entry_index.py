@@ -161,7 +161,7 @@ class Entries(Mapping[str, Entry]):
     def picture(self, entry: Entry) -> Picture | None:
         """Without one, its `image` and `image_credit` are stats like any."""
         name = entry.fields.get("image")
-        if isinstance(name, str) and "/" not in name and entry.schema.has_pictures:
+        if isinstance(name, str) and "/" not in name:
             return self.games[entry.set_by["image"].game].picture(entry.set_by["image"].file, name)
         return None
 
@@ -193,8 +193,6 @@ class Entries(Mapping[str, Entry]):
     def _mistaken_kind(self, game: str, kinds: list[str], name: str) -> str | None:
         """A modifier that is taken for a trait or a base, or the other way round."""
         own = self.games[game]
-        if "modifiers" not in own.formula_kinds:
-            return None
         if kinds != ["modifiers"]:
             id = {*kinds} <= {*own.equipment} and self.find_id(game, ["modifiers"], name)
             return f"that is a modifier, which a variant lists as {shown(f'with: [{name}]')}" if id else None

@@ -15,7 +15,7 @@ from gearbook.core.schema.file_schema import Schema
 BOOK_KINDS = ("rules", "rulings", "examples", "tables")
 """The kinds that every game has."""
 FORMULA_KINDS = ("derived", "checks", "questions", "charts", "modifiers")
-"""The kinds whose entries are rules, in any game that has no schema of its own under that name."""
+"""The kinds whose entries are rules, which every game has too."""
 CHANGES = "CHANGES.md"
 """Beside a `game.yaml`: what is new in each version, for its players."""
 KEY_FORMS = ("{}", "total_{}", "total_{}_at_least")
@@ -45,14 +45,10 @@ class Game:
         return None if not found or found.mistake else found
 
     @property
-    def formula_kinds(self) -> list[str]:
-        return [kind for kind in FORMULA_KINDS if kind in self.schemas and self.schemas[kind].has_formulas]
-
-    @property
     def equipment(self) -> list[str]:
         """The kinds that its own schemas describe."""
-        others = (*BOOK_KINDS, *self.formula_kinds)
-        return [kind for kind in self.schemas if "/" not in kind and kind not in others]
+        own = (kind for kind, schema in self.schemas.items() if not schema.has_formulas)
+        return [kind for kind in own if "/" not in kind and kind not in BOOK_KINDS]
 
     @property
     def former_kinds(self) -> dict[str, str]:

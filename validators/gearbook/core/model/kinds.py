@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from gearbook.core.base.problems import Mistake, Problem, Source, Trail
@@ -19,12 +18,6 @@ from gearbook.core.schema.parts import Part, parts_of
 from gearbook.core.schema.shapes import Shape, kinds_of
 
 KIND_FILE = re.compile(r"schemas/([^/]+)/((?:tables/)?[^\W_][^/\s.#%?]*)\.schema\.json")
-FORMAT_1 = frozenset(Path(__file__).with_name("format-1-schemas.txt").read_text(encoding="utf-8").split())
-
-
-def came_late(file: str) -> bool:
-    """Whether a shipped game gained this schema after format 1, when a pack may have had the name."""
-    return file not in FORMAT_1 and file.count("/") > 1 and (SHIPPED / file).is_file()
 
 
 def _field_names(parts: Iterable[Part]) -> list[str]:
@@ -42,6 +35,11 @@ def _former_kinds(game: Game, own: dict[str, Schema | None]) -> dict[str, str]:
         if schema and "/" not in kind:
             found |= {old: kind for old in Shape([schema.own]).former_names if old not in own}
     return {old: kind for old, kind in found.items() if old not in game.schemas}
+
+
+def _break(game: Game, kind: str) -> None:
+    game.schemas.pop(kind, None)
+    game.broken_kinds.add(kind)
 
 
 def _built_in(schemas: Schemas, name: str, common: Part | None) -> Schema:
@@ -65,6 +63,15 @@ def formula_schemas() -> dict[str, Schema]:
     return {
         kind: Schema(each.file, each.own, commons[kind], has_formulas=True) for kind, each in found.items()
     }
+
+
+class OwnSchema(NamedTuple):
+    """A file in a game's or a pack's folder of schemas, which is None if it is broken, and all its parts."""
+
+    file: str
+    kind: str
+    schema: Schema | None
+    written: list[Part]
 
 
 class _Extension(NamedTuple):
@@ -108,6 +115,8 @@ class Kinds:
         self.problems = problems
         self.own_parts: list[tuple[Game, Part]] = []
         """All that the project's own games have in their schemas, as it was written."""
+        self.own_schemas: dict[Game, list[OwnSchema]] = {}
+        """For each game, bases first, the files that describe a kind, whether or not they can be used."""
         self._extensions: dict[tuple[Game, str], list[_Extension]] = {}
         self._schemas = Schemas(problems)
         self._common = _built_in(self._schemas, "entry", None).own
@@ -130,61 +139,67 @@ class Kinds:
         """The folders that a game may have."""
         return sorted({kind.split("/")[0] for kind in (*game.schemas, *game.broken_kinds, "tables")})
 
-    def settle(self, games: Iterable[Game], in_use: set[str]) -> None:
+    def give_to(self, games: Iterable[Game], in_use: set[str]) -> None:
         """Fill in each game's `schemas`, bases first. `in_use` are the kinds that have a folder."""
-        matches = filter(None, map(KIND_FILE.fullmatch, list(self._schemas.files)))
-        loaded = [(each[0], each[1], each[2], *self._schemas.load(each[0], self._common)) for each in matches]
+        by_game: dict[str, list[OwnSchema]] = {}
+        for match in filter(None, map(KIND_FILE.fullmatch, list(self._schemas.files))):
+            by_game.setdefault(match[1], []).append(OwnSchema(match[0], match[2], *self._load(match[0])))
         for game in games:
-            game.schemas.update(game.extends.schemas if game.extends else self._of_every_game)
-            broken = game.broken_kinds
-            broken |= game.extends.broken_kinds if game.extends else set()
-            added = {}
-            former = _former_kinds(game, {each[2]: each[3] for each in loaded if each[1] == game.id})
-            for file, owner, named, schema, written in loaded:
-                kind = former.get(named, named)
-                if owner != game.id or (self._only_lends(file, schema) and kind.split("/")[0] not in in_use):
-                    continue
-                if kind != named:
-                    help = f"rename this file to {kind}.schema.json"
-                    self.problems.append(Source(file).problem("former-name", (0, 0), _was(named, kind), help))
-                if schema and former:
-                    self._follow_kinds(schema, written, former)
-                if kind in game.formula_kinds or self._gives_way(game, kind, schema):
-                    del game.schemas[kind]
-                if kind in game.schemas and kind not in BOOK_KINDS:
-                    if schema and self._may_extend(game, kind, schema, written):
-                        game.schemas[kind], added[kind] = game.schemas[kind].extended(schema), written
-                    else:
-                        del game.schemas[kind]
-                        broken.add(kind)
-                elif kind in BOOK_KINDS:
-                    message = f"{shown(kind)} already has a schema, from Gearbook"
-                    help = "give this kind another name, or delete the file"
-                    self.problems.append(Source(file).problem("broken-schema", (0, 0), message, help))
-                elif schema:
-                    game.schemas[kind], added[kind] = schema, written
-                else:
-                    broken.add(kind)
-            for kind, written in added.items():
-                if found := self._dangling(game, game.schemas[kind], written) + self._clashing(
-                    game.schemas[kind], written
-                ):
-                    for mistake in found:
-                        self._schemas.report("broken-schema", *mistake)
-                    del game.schemas[kind]
-                    broken.add(kind)
-                elif not game.document.shipped:
-                    self.own_parts += [(game, part) for part in written]
-            if "modifiers" in game.formula_kinds and "modifiers" in in_use:
+            game.schemas.update(self._inherited(game))
+            game.broken_kinds.update(game.extends.broken_kinds if game.extends else ())
+            self.own_schemas[game] = [*self._kinds_among(game, by_game.get(game.id, []), in_use)]
+            added = [each for each in self.own_schemas[game] if self._add(game, each)]
+            for each in added:  # only now, since a schema may name a kind whose file comes later
+                self._require_sound(game, each)
+            if "modifiers" in in_use:
                 for kind in game.equipment:
                     game.schemas[kind].has_modifiers = True
 
-    def _gives_way(self, game: Game, kind: str, schema: Schema | None) -> bool:
-        """A late kind or table gives up its name, unless the schema has `x-loadout` and only new fields."""
-        if not (schema and (old := game.schemas.get(kind)) and came_late(old.file)):
+    def _load(self, file: str) -> tuple[Schema | None, list[Part]]:
+        return self._schemas.load(file, self._common)
+
+    def _inherited(self, game: Game) -> dict[str, Schema]:
+        return game.extends.schemas if game.extends else self._of_every_game
+
+    def _kinds_among(self, game: Game, files: list[OwnSchema], in_use: set[str]) -> Iterator[OwnSchema]:
+        """Those that describe a kind, each under that kind's present name."""
+        former = _former_kinds(game, {each.kind: each.schema for each in files})
+        for file, named, schema, written in files:
+            kind = former.get(named, named)
+            if self._only_lends(file, schema) and kind.split("/")[0] not in in_use:
+                continue
+            if kind != named:
+                help = f"rename this file to {kind}.schema.json"
+                self.problems.append(Source(file).problem("former-name", (0, 0), _was(named, kind), help))
+            if schema and former:
+                self._follow_kinds(schema, written, former)
+            yield OwnSchema(file, kind, schema, written)
+
+    def _add(self, game: Game, own: OwnSchema) -> bool:
+        """As a new kind, or as an extension of an inherited one. Whether it could be."""
+        file, kind, schema, written = own
+        if kind in BOOK_KINDS or (kind in game.schemas and game.schemas[kind].has_formulas):
+            message = f"{shown(kind)} already has a schema, from Gearbook"
+            help = "give this kind another name, or delete the file"
+            self.problems.append(Source(file).problem("broken-schema", (0, 0), message, help))
             return False
-        is_new = old.shape.fields.keys().isdisjoint(schema.own.get("properties", ()))
-        return not (is_new and schema.own.get("x-loadout"))
+        if schema and kind not in game.schemas:
+            game.schemas[kind] = schema
+        elif schema and self._may_extend(game, kind, schema, written):
+            game.schemas[kind] = game.schemas[kind].extended(schema)
+        else:
+            _break(game, kind)
+        return kind in game.schemas
+
+    def _require_sound(self, game: Game, own: OwnSchema) -> None:
+        if not (schema := game.schemas.get(own.kind)):
+            return
+        if found := self._dangling(game, schema, own.written) + self._clashing(schema, own.written):
+            for mistake in found:
+                self._schemas.report("broken-schema", *mistake)
+            _break(game, own.kind)
+        elif not game.document.shipped:
+            self.own_parts += [(game, part) for part in own.written]
 
     def _may_extend(self, game: Game, kind: str, schema: Schema, written: list[Part]) -> bool:
         """A pack may change no field's type, nor add a field that a pack beside it adds."""
@@ -216,6 +231,9 @@ class Kinds:
         for part in parts_of(schema.own):
             if "x-ref" in part and not former.keys().isdisjoint(names := kinds_of(Shape([part]))):
                 part["x-ref"] = [former.get(name, name) for name in names]
+
+    def problem_at(self, rule: str, part: Part, trail: Trail, message: str, help: str) -> Problem:
+        return self._schemas.problem(rule, part, trail, message, help)
 
     def doubt(self, part: Part, keyword: str, message: str, help: str) -> None:
         self._schemas.report("doubtful-schema", part, keyword, message, help)

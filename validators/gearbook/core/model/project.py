@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Collection, Iterator
-from pathlib import Path
 
 from gearbook.core.base.markup import PICTURE_FILE
-from gearbook.core.base.problems import Problem, Unreadable
+from gearbook.core.base.problems import Unreadable
 from gearbook.core.base.shipped import SHIPPED
 from gearbook.core.base.words import listing, nearest, shown, slug, suggestion
 from gearbook.core.model.families import related
@@ -24,17 +23,18 @@ LIKE_CHANGES = re.compile(r"(?i)change(s|log)(\.md|\.txt)*")
 class Project:
     """The games of a project, and the shipped ones that its packs extend. None stands for a broken one.
 
+    `folders` and `kinds` share one list of problems.
     With `only`, it has just those games or packs, and the ones that could bear on them.
     """
 
-    def __init__(self, root: Path, problems: list[Problem], only: Collection[str] = ()) -> None:
-        self.problems = problems
+    def __init__(self, folders: Folders, kinds: Kinds, only: Collection[str] = ()) -> None:
+        self.root, self.kinds = folders.root, kinds
+        self.problems = problems = kinds.problems
         self.games: dict[str, Game | None] = {}
-        self._own, self._shipped = Folders(root, problems), Folders(SHIPPED, problems)
+        self._own, self._shipped = folders, Folders(SHIPPED, problems)
         self._folders: dict[str, Item] = {}
         self._contents: dict[str, list[Item]] = {}
         self._changes: dict[str, str] = {}
-        self.kinds = Kinds(problems)
         for item in self._own.top("catalog"):
             if not item.is_folder:
                 help = "move it to catalog/GAME/KIND/"
@@ -53,7 +53,7 @@ class Project:
         schemas = self._own.top("schemas")
         opened = {id: game for id, game in self.games.items() if game}
         if only and opened.keys() >= {*only} and len(opened) == len(self.games):
-            wanted = related(Folders(root), opened, only)
+            wanted = related(Folders(self.root), opened, only)
             schemas = [item for item in schemas if item.name in wanted or item.name not in opened]
             self.games = {id: opened[id] for id in opened if id in wanted}
         self.kinds.read(self._own, schemas, trusted=False)
@@ -61,7 +61,7 @@ class Project:
             item for item in self._shipped.top("schemas") if item.name in self.games.keys() - self._folders
         ]
         self.kinds.read(self._shipped, shipped, trusted=True)
-        self.kinds.settle(filter(None, self.games.values()), in_use)
+        self.kinds.give_to(filter(None, self.games.values()), in_use)
 
     def _open(self, id: str) -> None:
         """A game and all that it extends. This is a loop, since a chain may be of any length."""
@@ -150,7 +150,7 @@ class Project:
         unknown = [
             item for item in self._contents[game.id] if item.is_folder and not nearest(item.name, kinds)
         ]
-        if set(kinds) == {*BOOK_KINDS, *game.formula_kinds} and (
+        if set(kinds) == {*BOOK_KINDS, *FORMULA_KINDS} and (
             first := next((f for item in unknown for f in folders.below(item)), None)
         ):
             kind = first.file.split("/")[2]

@@ -93,11 +93,15 @@ class Resolver:
         """Each id, present or former, is also known under the names that its kind had."""
         entries = self.entries
         for game in entries.games.values():
-            for old, kind in game.former_kinds.items():
+            renamed = (
+                (old, kind) for kind in game.equipment for old in game.schemas[kind].shape.former_names
+            )
+            for old, kind in renamed:
                 folder = f"{game.id}/{kind}/"
                 for id in [each for each in (*self._layers, *entries.former) if each.startswith(folder)]:
                     former = f"{game.id}/{old}/{id.removeprefix(folder)}"
-                    entries.former.setdefault(former, entries.former.get(id, id))
+                    if former not in entries.known:  # another kind may have that name now
+                        entries.former.setdefault(former, entries.former.get(id, id))
 
     def _hidden_by(self, document: Document) -> str | None:
         game, kind, name = document.id.split("/")

@@ -211,19 +211,19 @@ class Schemas:
 
     def report(self, rule: str, schema: Part, keyword: str | Trail, message: str, help: str) -> None:
         """Report a problem at a keyword of a schema as it was written."""
-        self.problems.append(self._problem(rule, schema, keyword, message, help))
+        self.problems.append(self.problem(rule, schema, keyword, message, help))
 
     def report_former(self, schema: Part, trail: Trail, message: str, present: str) -> None:
         """Warn of a former name, which `check --fix` can replace."""
-        problem = self._problem("former-name", schema, trail, message, f"write {shown(present)}")
+        problem = self.problem("former-name", schema, trail, message, f"write {shown(present)}")
         self.problems.append(replace(problem, fix=json.dumps(present, ensure_ascii=False)))
 
     def has_problem(self, schema: Part, keyword: Trail) -> bool:
         """Whether a keyword has been warned of already."""
-        at = self._problem("doubtful-schema", schema, keyword, "", "")
+        at = self.problem("doubtful-schema", schema, keyword, "", "")
         return any((p.file, p.line, p.column) == (at.file, at.line, at.column) for p in self.problems)
 
-    def _problem(self, rule: str, schema: Part, keyword: str | Trail, message: str, help: str) -> Problem:
+    def problem(self, rule: str, schema: Part, keyword: str | Trail, message: str, help: str) -> Problem:
         file = self.files[self._homes[id(schema)]]
         assert file
         trail = next(trail for trail, value in _walk(file.value) if value is schema)

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Mapping
 from functools import cache, cached_property, reduce
-from pathlib import Path
 from typing import Any
 
 from gearbook.core.base.problems import Mistake
@@ -23,8 +22,6 @@ IS_PARTIAL: Part = {
 EDITS = frozenset(["with", "removes", "adds", "withdrawn"])
 PICTURED = ("image", "image_credit")
 NOT_ADDED_TO = {"formerly", "fails", "passes", "beside", "becomes"}
-GAINED_FIELDS: dict[str, str] = json.loads(Path(__file__).with_name("gained-fields.json").read_bytes())
-"""By its schema, a field that a shipped game gained after a release. A pack's own takes its place."""
 
 
 def _admitting(schema: Any, names: list[str]) -> Any:
@@ -69,22 +66,13 @@ def _both(common: Part, own: Any) -> Any:
     return common | {"allOf": [own]} if clash else common | own
 
 
-def _is_taken(shape: Shape, key: str) -> bool:
-    titles = [field.get("title", "") for field in shape.fields.values()]
-    names = [*shape.fields, *titles, *shape.required, *shape.deciders]
-    return bool(shape.field(key).parts) or fold(key) in map(fold, names)
-
-
 def _shared(common: Part, own: Part) -> Part:
-    """The common fields of a kind. `also_called` and those of a picture give way to a game's own."""
-    key, shape, shared = "also_called", Shape([own]), dict(common["properties"])
-    if _is_taken(shape, key):
-        del shared[key]
-    elif not shape.closed:  # its entries may have anything under that name
-        shared[key] = {keyword: value for keyword, value in shared[key].items() if keyword in ANNOTATIONS}
-    for key in PICTURED:
-        if not shape.closed or _is_taken(shape, "image") or _is_taken(shape, key):
-            del shared[key]
+    """The common fields of a kind. Where an entry may have any field, some are told by their form alone."""
+    if Shape([own]).closed:
+        return dict(common["properties"])
+    shared = {key: field for key, field in common["properties"].items() if key not in PICTURED}
+    if words := shared.get("also_called"):
+        shared["also_called"] = {keyword: words[keyword] for keyword in words if keyword in ANNOTATIONS}
     return shared
 
 
@@ -133,7 +121,6 @@ class Schema:
         self._common = common
         self._editing: dict[frozenset[str], Schema] = {frozenset(): self}
         self.shared = shared = _shared(common, own) if common else {}
-        self.has_pictures = bool(common) and not _is_taken(Shape([own]), "image")
         if common:
             fields = own.get("properties", {})
             fields = (
@@ -145,21 +132,15 @@ class Schema:
 
     def changes_by(self, extension: "Schema") -> list[pack_changes.Change | Mistake]:
         written = pack_changes.with_present_names(extension.own, self.shape)
-        fields = dict(written.get("properties", {}))
-        fields.pop(self.replaced_by(extension), None)
-        return [*pack_changes.read(self.shape, Shape([self.own]), written | {"properties": fields})]
-
-    def replaced_by(self, extension: "Schema") -> str | None:
-        """The one of `GAINED_FIELDS` for which a pack has a field of its own, with a `type`."""
-        key = GAINED_FIELDS.get(self.file)
-        return key if key and Shape([extension.own]).field(key).get("type") else None
+        return [*pack_changes.read(self.shape, Shape([self.own]), written)]
 
     def extended(self, extension: "Schema", strictly: bool = True) -> "Schema":
         """With a pack's fields and changes. What the pack requires holds `strictly` only in its own files."""
         added = pack_changes.with_present_names(extension.own, self.shape)
         added = added if strictly else _waived(added)
-        kept = self.shape.fields.keys() - {self.replaced_by(extension)}
-        fields = {key: part for key, part in added.get("properties", {}).items() if key not in kept}
+        fields = {
+            key: part for key, part in added.get("properties", {}).items() if key not in self.shape.fields
+        }
         left_out = {"additionalProperties", "unevaluatedProperties", "properties", "x-columns", *ANNOTATIONS}
         rest = {key: value for key, value in added.items() if key not in left_out}
         own = _admitting(self.own, [*Shape([rest | {"properties": fields}]).fields])

@@ -69,6 +69,11 @@ def _indent_at(text: str, at: int) -> str:
     return line.removesuffix(line.lstrip())
 
 
+def format_at(text: str, at: int, value: Any) -> str:
+    """A value to stand at a place in a text, indented like the line that it starts on."""
+    return format_json(value, _indent_at(text, at))
+
+
 def _edits(text: str, opening: int, added: dict[str, Any] | list[Any], step: str) -> Iterator[Edit]:
     members = list(_members(text, opening))
     if isinstance(added, dict):

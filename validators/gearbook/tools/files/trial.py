@@ -1,13 +1,14 @@
 """Checking a project as it would be after some changes, without making them."""
 
 import os
-import shutil
 import tempfile
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from gearbook.core.catalog import Catalog, load, read
+from gearbook.core.catalog import Catalog, read_project
+from gearbook.core.model.kinds import Kinds
+from gearbook.core.model.project import Project
 from gearbook.core.reading.folders import Folders, Item
 from gearbook.tools.files.writer import Changes, path_of
 
@@ -26,18 +27,43 @@ def project_files(root: Path, tops: Iterable[str] = ("catalog", "schemas")) -> I
             waiting += folders.within(item)
 
 
-def catalog_after(root: Path, changes: Changes, is_checked: bool = True, processes: int = 1) -> Catalog:
-    """The catalog of a temporary copy, which is gone again: only what was loaded from it is of use."""
-    with tempfile.TemporaryDirectory(prefix="gearbook-") as folder:
-        copy = Path(folder).resolve()
-        (copy / "catalog").mkdir()
-        for item in project_files(root):
-            if item.file not in changes:
-                with suppress(OSError):  # `check` reports what cannot be read
-                    path_of(copy, item.file).parent.mkdir(parents=True, exist_ok=True)
-                    shutil.copyfile(item.path, path_of(copy, item.file))
-        for file, content in changes.items():  # the `Writer` waits for the disk, which a copy can do without
-            if content is not None:
-                path_of(copy, file).parent.mkdir(parents=True, exist_ok=True)
-                path_of(copy, file).write_bytes(content)
-        return load(copy, processes) if is_checked else read(copy, processes)
+def save_scratch(folder: Path, changes: Changes) -> None:
+    """Into a temporary folder. The `Writer` waits for the disk, which that can do without."""
+    for parent in {file.rpartition("/")[0] for file, content in changes.items() if content is not None}:
+        path_of(folder, parent).mkdir(parents=True, exist_ok=True)
+    for file, content in changes.items():
+        if content is not None:
+            path_of(folder, file).write_bytes(content)
+
+
+@dataclass(frozen=True)
+class _ChangedFolders(Folders):
+    """A project's folders without the `changed` files, and with what `scratch` has in their place."""
+
+    scratch: Path = field(kw_only=True)
+    changed: Changes = field(kw_only=True)
+
+    def top(self, name: str) -> list[Item]:
+        return super().top(name) or Folders(self.scratch).top(name)
+
+    def within(self, folder: Item) -> list[Item]:
+        twin = Item(str(path_of(self.scratch, folder.file)), folder.file, True)
+        new = Folders(self.scratch).within(twin)
+        kept = [item for item in super().within(folder) if item.file not in self.changed]
+        return sorted({item.file: item for item in (*new, *kept)}.values(), key=lambda item: item.file)
+
+
+def project_after(root: Path, changes: Changes, scratch: Path, kinds: Kinds | None = None) -> Project:
+    """`scratch` is an empty folder, which must outlast the reading of the project's files."""
+    save_scratch(scratch, changes)
+    kinds = kinds or Kinds([])
+    return Project(_ChangedFolders(root, kinds.problems, scratch=scratch, changed=changes), kinds)
+
+
+def catalog_after(
+    root: Path, changes: Changes, is_checked: bool = True, processes: int = 1, kinds: Kinds | None = None
+) -> Catalog:
+    """Its files on disk are still as they were: only what was loaded is of use."""
+    with tempfile.TemporaryDirectory(prefix="gearbook-") as scratch:
+        catalog = read_project(project_after(root, changes, Path(scratch), kinds), processes)
+        return catalog.checked(processes) if is_checked else catalog

@@ -9,7 +9,7 @@ from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.words import is_name, nearest, shown, slug
 from gearbook.core.catalog import Catalog
 from gearbook.core.model.entries import Entry
-from gearbook.core.model.games import BOOK_KINDS, Game
+from gearbook.core.model.games import BOOK_KINDS, FORMULA_KINDS, Game
 from gearbook.core.reading import entry_files
 from gearbook.core.reading.documents import Document
 from gearbook.core.reading.folders import RESERVED, Folders, Item
@@ -29,8 +29,6 @@ class Destination:
     kind: str
     table: str = ""
     """The NAME of the one rule table whose rows the sheet has."""
-    has_formulas: bool = True
-    """False for a sheet of things, which under a name such as `charts` starts a kind of the game's own."""
 
     @property
     def game(self) -> Game | None:
@@ -49,15 +47,12 @@ class Destination:
         """Whether the kind or the table has no schema yet."""
         if self.table:
             return not self.game or self.schema_key not in self.game.schemas
-        if self.game and self.kind in self.game.formula_kinds:
-            return not self.has_formulas and not self.files
         return not self.game or (self.kind not in self.game.schemas and self.kind != "tables")
 
     @property
     def has_fixed_fields(self) -> bool:
         """Whether the kind's schema is Gearbook's own, so that nothing can be added to it."""
-        fixed = (*BOOK_KINDS, *(self.game.formula_kinds if self.game else ()))
-        return not self.table and not self.is_new and self.kind in fixed
+        return not self.table and self.kind in (*BOOK_KINDS, *FORMULA_KINDS)
 
     @property
     def units(self) -> dict[str, Units]:
@@ -113,7 +108,7 @@ class Destination:
         if not self.game or len(kinds) != 1 or field.item().get("x-counts"):
             return None
         schema = self.game.schemas.get(kinds[0])
-        is_own = kinds[0] not in (*BOOK_KINDS, *self.game.formula_kinds, self.kind)
+        is_own = kinds[0] not in (*BOOK_KINDS, *FORMULA_KINDS, self.kind)
         return kinds[0] if is_own and schema and {*schema.shape.required} <= {"name"} else None
 
     def document(self, name: str, schema: Schema | None) -> Document | None:

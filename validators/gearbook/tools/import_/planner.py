@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from gearbook.core.base.problems import Mistake, Refused
 from gearbook.core.base.words import listing, shown
+from gearbook.core.model.games import FORMULA_KINDS
 from gearbook.core.schema.file_schema import PICTURED, Schema
 from gearbook.core.schema.shapes import Shape
 from gearbook.tools.editor import SETTINGS, editor_changes
@@ -48,8 +49,9 @@ class _Planner:
         header, below = headings.split(sheet, place, layout, self.notes)
         self.plan = Plan(header, self.notes, has_records=sheet.has_records)
         stamped = stamp_column.take_out(header, below, layout.columns)
-        has_formulas = row_shapes.has_formulas(place.game, place.kind, stamped.header, stamped.rows)
-        self.place = place = replace(place, has_formulas=has_formulas)
+        if place.kind in FORMULA_KINDS and not place.files:
+            row_shapes.require_rules(place.game, place.kind, stamped.header, stamped.rows)
+        self.place = place
         keys = {as_key(cell.text) for cell in stamped.header.cells}
         self.shape: Shape = place.row_shape({*keys, *layout.columns.values()})
         self.existing = {name: place.document(name, place.schema(name)) for name in place.files}
@@ -156,9 +158,13 @@ class _Planner:
             for column in table.columns
         ]
         images = (column for column in table.columns if column.key == "image")
-        is_pictured = all(common_fields.has_pictures(each, table.rows, place, self.notes) for each in images)
+        if not all(common_fields.has_pictures(each, table.rows, place, self.notes) for each in images):
+            table.columns = [
+                common_fields.as_note(column) if column.key in PICTURED else column
+                for column in table.columns
+            ]
         for column in table.columns:
-            inferred.add(column, table.rows, is_own=column.key in PICTURED and not is_pictured)
+            inferred.add(column, table.rows)
 
     def add_columns(self, decimal: str, names: dict[str, NameIndex]) -> None:
         """The rest of the import then sees the project as if its schema had always had them."""

@@ -5,8 +5,9 @@ import re
 from collections.abc import Collection, Mapping
 from functools import cache
 
+from gearbook.core.base.problems import Refused
 from gearbook.core.base.shipped import SHIPPED
-from gearbook.core.base.words import slug
+from gearbook.core.base.words import shown, slug
 from gearbook.core.model.games import Game
 from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.parts import Part
@@ -47,10 +48,14 @@ def _is_modifier(game: Game, row: Mapping[str, str]) -> bool:
     return has_only_its_fields and is_for_equipment and edits_name_fields
 
 
-def has_formulas(game: Game | None, kind: str, header: Row, rows: list[Row]) -> bool:
-    """Whether a sheet has rules, rather than skill checks, sea charts or a rulebook's list of upgrades."""
+def require_rules(game: Game | None, kind: str, header: Row, rows: list[Row]) -> None:
+    """A sheet for a kind of formulas may instead have skill checks, sea charts or a rulebook's upgrades."""
     headings = [slug(cell.text).replace("-", "_") for cell in header.cells]
-    if game and kind == "modifiers" and kind in game.formula_kinds and "amends" not in headings:
+    if game and kind == "modifiers" and "amends" not in headings:
         filled = ({key: row.at(n).text for n, key in enumerate(headings) if row.at(n)} for row in rows)
-        return any(_is_modifier(game, row) for row in filled)
-    return any(each <= {*headings} for each in RULE_HEADINGS)
+        has_rules = any(_is_modifier(game, row) for row in filled)
+    else:
+        has_rules = any(each <= {*headings} for each in RULE_HEADINGS)
+    if not (game and has_rules):
+        message = f"every game has the kind {shown(kind)}, for its formulas, and this sheet has none for one"
+        raise Refused(message, f"import it under another name, such as {shown(f'own-{kind}')}")

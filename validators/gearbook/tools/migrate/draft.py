@@ -1,5 +1,6 @@
 """A project as a migration has left it so far. Nothing is written yet."""
 
+import os
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -20,7 +21,7 @@ class Draft:
     report: tuple[str, ...] = ()
 
     def with_files(self, files: Changes) -> "Draft":
-        """With these changes too, tried on a copy."""
+        """With these changes too, and the catalog that they make."""
         if not files:
             return self
         changes = {**self.changes, **files}
@@ -28,6 +29,11 @@ class Draft:
 
     def with_report(self, *lines: str) -> "Draft":
         return replace(self, report=(*self.report, *lines))
+
+    def has_file(self, file: str) -> bool:
+        if file in self.changes:
+            return self.changes[file] is not None
+        return os.path.lexists(path_of(self.root, file))
 
     def resave(self, document: Document, text: str) -> bytes:
         """A file's contents with a new text, in the encoding and with the line ends that it has."""

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from gearbook.core.catalog import Catalog
 from gearbook.tools.migrate.draft import Draft
-from gearbook.tools.migrate.steps import game_formulas, rewritten_rules
+from gearbook.tools.migrate.steps import game_formulas, rewritten_rules, taken_names
 
-STEPS: list[Callable[[Draft], Draft]] = [game_formulas.migrate, rewritten_rules.migrate]
+STEPS: list[Callable[[Draft], Draft]] = [taken_names.migrate, game_formulas.migrate, rewritten_rules.migrate]
 """Each looks for itself whether the project needs it, and otherwise gives the draft back as it is."""
 
 

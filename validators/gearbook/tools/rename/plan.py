@@ -98,7 +98,7 @@ def outcome_of(changes: Changes, moved: dict[str, str]) -> Changes:
     return {moved.get(file, file): content for file, content in changes.items()} | dict.fromkeys(moved)
 
 
-def plan_rename(catalog: Catalog, entry: Entry, given: str) -> Plan:
+def draft_rename(catalog: Catalog, entry: Entry, given: str) -> Plan:
     """`given` is a file's name, or a title, which becomes the entry's `name` too."""
     name, title = given, entry.name
     if not is_name(given):
@@ -133,5 +133,10 @@ def plan_rename(catalog: Catalog, entry: Entry, given: str) -> Plan:
     linked_files.refuse_stranding(catalog.root, moved, aliases)
     changes = new_contents(catalog.root, edits, aliases)
     id = f"{entry.game.id}/{entry.kind}/{name}"
-    guards.refuse_side_effects(catalog, outcome_of(changes, moved), entry, id)
     return Plan(id, title, changes, moved, sorted(changes.keys() - moved.keys()))
+
+
+def plan_rename(catalog: Catalog, entry: Entry, given: str) -> Plan:
+    plan = draft_rename(catalog, entry, given)
+    guards.refuse_side_effects(catalog, outcome_of(plan.changes, plan.moved), entry, plan.id)
+    return plan

@@ -99,9 +99,8 @@ def command(here: WorkingFolder, id: str, words: tuple[str, ...], dry_run: bool)
     if ":" in id:
         plan = plan_field(catalog, request.parse(catalog, id, name), here.processes)
     elif id.count("/") == 1 and game in catalog.all_games:
-        plan = plan_kind(
-            catalog, id, name.removeprefix("catalog/").removeprefix(f"{game}/").removesuffix("/")
-        )
+        name = name.removeprefix("catalog/").removeprefix(f"{game}/").removesuffix("/")
+        plan = plan_kind(catalog, id, name, here.processes)
     else:
         plan, id = _plan_for_entry(catalog, id, name)
     _carry_out(writer, plan, id, dry_run)

@@ -73,7 +73,7 @@ def _among(catalog: Catalog, wanted: tuple[str, ...]) -> list[Problem]:
     own = [problem for problem in catalog.problems if is_within(problem.file, wanted)]
     if len(own) == len(catalog.problems) or not catalog.errors:
         return own
-    if catalog.unmigrated or catalog.outdated:
+    if catalog.unmigrated or catalog.outdated or catalog.taken_names:
         return sorted({*own, *catalog.errors})
     checked = {problem.file for problem in own if problem.severity == "error"}
     checked |= {game.document.file for game in catalog.all_games.values()}

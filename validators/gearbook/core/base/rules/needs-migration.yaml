@@ -1,4 +1,4 @@
-name: A copy of a game that comes with Gearbook, or a pack for one, is from an earlier release
+name: A game or a pack is from an earlier release
 needs: formulas
 text: |
   In Gearbook's first release, the checks, derived stats and questions of its games were code. A copy of one from
@@ -6,6 +6,9 @@ text: |
   them into its folder.
 
   For a game of your own that only has the same name, write `formulas: false` in its `game.yaml`.
+
+  A kind or a field of your own may have a name that Gearbook or your pack's game uses, such as `checks`, `kits` or `image`.
+  `gearbook migrate` renames yours, and keeps every value.
 
   The games' formulas were rewritten after the second release. A pack may read a helper that is gone, amend a rule in a
   way that fits only its earlier form, or have a name that its game has gained. `gearbook migrate` gives the pack

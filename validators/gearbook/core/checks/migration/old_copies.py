@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from gearbook.core.base.problems import Problem
 from gearbook.core.base.shipped import SHIPPED
-from gearbook.core.model.games import Game
+from gearbook.core.model.games import FORMULA_KINDS, Game
 
 LEAST_ALIKE = 3
 """With fewer of the same fields, a kind is taken for someone's own that only has the same name."""
@@ -32,7 +32,7 @@ def unmigrated(games: Iterable[Game], ids: Iterable[str]) -> list[Game]:
         for game in games
         if not game.extends
         and "formulas" not in {*game.fields, *game.document.faulty}
-        and folders.isdisjoint(f"{game.id}/{kind}" for kind in game.formula_kinds if kind != "modifiers")
+        and folders.isdisjoint(f"{game.id}/{kind}" for kind in FORMULA_KINDS if kind != "modifiers")
         and _is_copy(game)
     ]
 

@@ -3,7 +3,7 @@
 No file says which release it was written for, so this goes by what does not work now and did then.
 `rewritten-rules.json` has the ids of the rules that were `deleted` or `added` since; for each rewritten one,
 the `old names` of its inputs, parts and items; and the `new needs`: all that a rule newly names.
-It also has the rules that `read a gained field`, each stat's `gained kind`, and the `shield schema`.
+It also has each stat's `gained kind`, and the `shield schema`.
 """
 
 import json
@@ -16,13 +16,13 @@ from typing import Literal
 from gearbook.core.base import markup
 from gearbook.core.base.problems import Problem, Trail
 from gearbook.core.base.words import shown
+from gearbook.core.checks.migration.taken_names import GAINED_FIELDS
 from gearbook.core.formulas.compiler.library import key_of
 from gearbook.core.formulas.rulebook import Doubt, Rulebook
 from gearbook.core.formulas.rules import BROKEN, nodes
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import FORMULA_KINDS, Game
 from gearbook.core.reading.documents import Document
-from gearbook.core.schema.file_schema import GAINED_FIELDS
 from gearbook.core.views.views import Views
 
 _RULES = json.loads(Path(__file__).with_name("rewritten-rules.json").read_bytes())
@@ -48,7 +48,7 @@ def name_in_formulas(id: str) -> str:
 SUSPECT = re.compile(
     "|".join(["withdrawn", SHIELD.pattern, *(re.sub("-", "[-_]", id.split("/")[2]) for id in DELETED)])
 )
-"""A pack that has no formulas, no field of a gained name and none of these words is not looked into."""
+"""A pack that has no formulas and none of these words is not looked into."""
 
 Fault = Literal["names helper", "amends helper", "needs old form", "shield by name", "stat like field"]
 
@@ -250,11 +250,6 @@ class _Search:
                         yield self._old_form(stat.entry.id, entry.documents[0], message)
 
     def gained_fields(self) -> Iterator[Outdated]:
-        for kind, key in _own_gained_fields(self.pack):
-            for rule in filter(None, map(self.entries.get, _RULES["read a gained field"])):
-                if not any("for" in file.fields or "inputs" in file.fields for file in house_changes(rule)):
-                    message = f"this pack gives {kind} a field {shown(key)}, and so does the game now"
-                    yield self._found("needs old form", rule.id, self.pack.document, ("extends",), message)
         for stat in (entry for entry in self.own_entries if entry.kind == "derived" and entry.is_formula):
             schemas = filter(None, map(self.pack.schemas.get, _kinds(stat)))
             if any(key_of(stat) == GAINED_FIELDS.get(schema.file) for schema in schemas):
@@ -288,16 +283,6 @@ def _has_gained_a_kind(stat: Entry, kinds: list[str]) -> bool:
     return stat.id in ADDED or (gained is not None and gained not in kinds)
 
 
-def _own_gained_fields(pack: Game) -> list[tuple[str, str]]:
-    """Each kind for which the pack's own schema has a field that the game has gained, with that field."""
-    return [
-        (kind, GAINED_FIELDS[schema.file])
-        for kind, schema in pack.schemas.items()
-        for extension in schema.extensions
-        if extension.file.startswith(f"schemas/{pack.id}/") and schema.replaced_by(extension)
-    ]
-
-
 def _is_shield_by_name(entry: Entry) -> bool:
     if entry.schema.file != _RULES["shield schema"] or not SHIELD.search(entry.name):
         return False
@@ -320,7 +305,7 @@ def find(views: Views) -> list[Outdated]:
     for pack in views.games.values():
         if pack.extends and not pack.document.shipped and pack.base.id in rewritten:
             files = [file for file in views.documents if file.game == pack.id]
-            if any(map(_is_suspect, (pack.document, *files))) or _own_gained_fields(pack):
+            if any(map(_is_suspect, (pack.document, *files))):
                 rulebook = views.of(pack if pack.optional else None)
                 found += _Search(pack, files, rulebook, views.problems).everything()
     return found

@@ -164,7 +164,7 @@ class Library:
             kind = id.split("/")[1]
             name = id.partition("/")[2] if kind == "tables" else kind if entry.kind == "charts" else name
         name = game.present_kind(name)
-        if name in game.schemas and name not in game.formula_kinds:
+        if name in game.schemas and not game.schemas[name].has_formulas:
             return name
         if name not in game.broken_kinds:
             known = [*game.equipment, *(kind for kind in game.schemas if "/" in kind)]

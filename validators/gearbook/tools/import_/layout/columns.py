@@ -16,6 +16,8 @@ from gearbook.tools.import_.cells.cell_text import tidy
 from gearbook.tools.import_.column_types import choices
 from gearbook.tools.import_.sheets import Cell, Row, letters
 
+SELDOM_MEANT = ("also_called", "image", "image_credit", "requires", "excludes", "needs", "takes")
+"""The common fields whose names a game's sheet may have for something else."""
 FILE = "[file]"
 """The heading of the column that holds each file's NAME. It is no field."""
 OTHER_NAMES = {"name": ("item", "item_name", "title"), "summary": ("description",)}
@@ -70,11 +72,16 @@ def list_rows(rows: list[Row], most: int = 5) -> str:
 
 
 def field_for(heading: str, shape: Shape) -> str | None:
+    """By its key, or else its title. A game's own field that is titled Image comes before the picture."""
     if heading in shape.fields:
         return heading
-    by_key = {slug(key).replace("-", ""): key for key in shape.fields}
-    by_title = {slug(field.get("title", key)).replace("-", ""): key for key, field in shape.fields.items()}
-    return (by_title | by_key).get(slug(heading).replace("-", ""))
+    word = slug(heading).replace("-", "")
+    by_key = [key for key in shape.fields if slug(key).replace("-", "") == word]
+    by_title = [
+        key for key, field in shape.fields.items() if slug(field.get("title", key)).replace("-", "") == word
+    ]
+    found = [*reversed(by_key), *reversed(by_title)]
+    return min(found, key=lambda key: key in SELDOM_MEANT, default=None)
 
 
 def column_for(index: int, cell: Cell, shape: Shape, is_new: bool = False) -> Column:

@@ -14,6 +14,10 @@ from gearbook.tools.import_.name_index import NameIndex
 from gearbook.tools.import_.sheets import Row
 
 
+def as_note(column: Column) -> Column:
+    return replace(column, key=f"{column.key}_note")
+
+
 def has_pictures(column: Column, rows: list[Row], place: Destination, notes: list[str]) -> bool:
     """Whether an Image column names files in the kind's folder, rather than web addresses or the like."""
     names = {cell.text.strip() for cell in column.cells(rows)}
@@ -22,8 +26,8 @@ def has_pictures(column: Column, rows: list[Row], place: Destination, notes: lis
         return True
     if files:
         notes.append(
-            f"Image is kept as text. To show those pictures, put them in {place.folder}/, "
-            f"and delete `image` and any `image_credit` from {place.schema_file(place.kind)}."
+            f"Image is kept as text, in `image_note`. To show those pictures, put them in {place.folder}/, "
+            'and import the sheet again with --column "Image=image".'
         )
     return False
 
@@ -40,4 +44,4 @@ def with_own_key(column: Column, table: Table, names: NameIndex, common: Shape) 
         is_common = any(slug(item) in common.field("takes").choices for item in items)
     else:
         is_common = any(item in names for item in items)
-    return column if is_common or not items else replace(column, key=f"{column.key}_note")
+    return column if is_common or not items else as_note(column)

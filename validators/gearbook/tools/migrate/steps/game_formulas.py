@@ -4,11 +4,10 @@ The copy may have been changed in any way, so the rules are tried on it, and alt
 problem is left in their files.
 """
 
-import os
 from collections.abc import Iterable, Iterator
 
 from gearbook.core.base.problems import Refused
-from gearbook.core.base.words import count, shown
+from gearbook.core.base.words import count
 from gearbook.core.catalog import Catalog
 from gearbook.core.formulas.compiler.library import key_of
 from gearbook.core.model.entries import Entry
@@ -18,7 +17,6 @@ from gearbook.core.schema.file_schema import Schema
 from gearbook.tools.editor import game_schema
 from gearbook.tools.files import yaml_text
 from gearbook.tools.files.field_edits import edited
-from gearbook.tools.files.writer import path_of
 from gearbook.tools.migrate import frozen_rules
 from gearbook.tools.migrate.draft import Draft
 from gearbook.tools.migrate.frozen_rules import FrozenRule
@@ -32,9 +30,7 @@ Rules = dict[str, FrozenRule]
 def _rules_of(draft: Draft, game: Game) -> Iterator[FrozenRule]:
     for file, text in frozen_rules.texts_of(game.id).items():
         rule = FrozenRule(file, text)
-        if rule.kind not in game.formula_kinds:
-            rule.left_out = f"the game has a kind of its own called {shown(rule.kind)}"
-        elif os.path.lexists(path_of(draft.root, file)):
+        if draft.has_file(file):
             raise Refused(f"{file} is in the way, so nothing was changed", "move it, and run this again")
         yield rule
 

@@ -5,7 +5,6 @@ pinned by an amendment, and an added one is withdrawn. That may leave other rule
 tried on a copy, again and again, until `old_packs` finds nothing.
 """
 
-import os
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from itertools import count
@@ -27,7 +26,6 @@ from gearbook.core.reading import entry_files
 from gearbook.core.reading.documents import Document
 from gearbook.core.schema.file_schema import Schema
 from gearbook.tools.files.field_edits import edited
-from gearbook.tools.files.writer import path_of
 from gearbook.tools.migrate import released_rules
 from gearbook.tools.migrate.draft import Draft
 from gearbook.tools.migrate.released_rules import lines_of, released, with_changes
@@ -58,7 +56,7 @@ class _Pack:
     def _is_free(self, file: str) -> bool:
         id = file.removeprefix("catalog/").removesuffix(".yaml")
         is_known = id in self.entries.known or any(each.id == id for each in self.draft.catalog.documents)
-        return not (is_known or file in self.files or os.path.lexists(path_of(self.draft.root, file)))
+        return not (is_known or file in self.files or self.draft.has_file(file))
 
     def _new_file(self, id: str) -> str:
         stem = f"catalog/{self.game.id}/{id.partition('/')[2]}"

@@ -2,22 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import groupby
 
 from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.words import listing, shown
 from gearbook.core.catalog import Catalog
 from gearbook.core.formulas.rules import Stat
-from gearbook.core.model.games import KEY_FORMS, Game
-from gearbook.core.reading import text_files
-from gearbook.tools import fix
+from gearbook.core.model.games import Game
 from gearbook.tools.files.field_edits import edited
 from gearbook.tools.files.text_edits import Edit, resaved, retyped
-from gearbook.tools.files.trial import catalog_after
 from gearbook.tools.files.writer import path_of
 from gearbook.tools.rename.fields import sameness, schema_edits, sharing
 from gearbook.tools.rename.fields.places import Place, Places
 from gearbook.tools.rename.fields.request import Request, items_of, shape_at
+from gearbook.tools.rename.fields.uses import Uses
 from gearbook.tools.rename.plan import Plan, views_of
 
 
@@ -96,27 +93,6 @@ def _with_keys(catalog: Catalog, stats: Iterable[Stat], new: str) -> dict[str, b
     return changes
 
 
-def _fixed(
-    catalog: Catalog, changes: dict[str, bytes], request: Request, processes: int
-) -> tuple[dict[str, bytes], Catalog]:
-    """With each use of the old name fixed. A file that is past the limit of problems takes another pass."""
-    names = [form.format(request.new) for form in KEY_FORMS]
-    while True:
-        after = catalog_after(catalog.root, changes, processes=processes)
-        found = [each for each in after.problems if each.rule == "former-name" and each.fix]
-        fixed = {}
-        for file, problems in groupby(found, lambda problem: problem.file):
-            path = path_of(catalog.root, file)
-            own = [each for each in problems if any(name in str(each.fix) for name in names)]
-            if own and path.is_file():
-                data = changes.get(file) or path.read_bytes()
-                if (new := retyped(data, fix.edits_of(text_files.decode(data, file), own))) != data:
-                    fixed[file] = new
-        if not fixed:
-            return changes, after
-        changes = changes | fixed
-
-
 def draft(catalog: Catalog, request: Request, processes: int = 1) -> Draft:
     """Nothing is written, and the result is not yet held against the catalog as it is."""
     family, views = _family(catalog, request.game), views_of(catalog)
@@ -140,7 +116,7 @@ def draft(catalog: Catalog, request: Request, processes: int = 1) -> Draft:
         raise Refused(
             f"{shown(request.old)} is written where a reference cannot be followed; rename it by hand"
         )
-    changes, after = _fixed(catalog, changes, request, processes)
+    changes, after = Uses(catalog.root, request, [game.id for game in family], processes).rewritten(changes)
     described = [each for each in renamed if each in places]
     ids = sorted({stat.entry.id for stat in stats if stat.entry})
     return Draft(described, ids, changes, after)

@@ -123,6 +123,17 @@ def for_field(places: Places, family: list[Game], renamed: list[Place], request:
         yield from _mentions(places, game, renamed, request)
 
 
+def without_former_name(part: Written, name: str, title: str) -> Iterator[InFile]:
+    """For a field whose former name means something else now. It gets back the `title` that it had."""
+    if name not in _formerly(part):
+        return
+    schema, end = json.JSONDecoder().raw_decode(part.text, part.node.start)
+    schema |= {"title": title, "x-formerly": [each for each in _formerly(part) if each != name]}
+    if not schema["x-formerly"]:
+        del schema["x-formerly"]
+    yield part.file, (part.node.start, end, json_edits.format_at(part.text, part.node.start, schema))
+
+
 def _with_former_choice(part: Written, old: str, new: str) -> list[Any]:
     names = [each for each in _formerly(part) if not isinstance(each, dict)]
     pairs = (pair for each in _formerly(part) if isinstance(each, dict) for pair in each.items())

@@ -12,6 +12,7 @@ from gearbook.core.base.words import is_name, listing, shown, slug
 from gearbook.core.catalog import Catalog
 from gearbook.core.checks.pictures import named
 from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import FORMULA_KINDS
 from gearbook.core.reading.documents import Document
 from gearbook.tools.diff.differences import compare
 from gearbook.tools.files.file_names import file_name, refuse_taken
@@ -157,7 +158,7 @@ class _Move:
             if file not in (*own, own_id):
                 raise self.refusal(f"that would change what the check {shown(rule)} says of {file}", help)
         for change in compare(before, after).changes:
-            if self.is_split and change.id.split("/")[1] in self.entry.game.formula_kinds:
+            if self.is_split and change.id.split("/")[1] in FORMULA_KINDS:
                 continue  # it is for the new kind too
             values = [
                 each

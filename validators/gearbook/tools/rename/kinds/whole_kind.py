@@ -132,11 +132,8 @@ def _owner(catalog: Catalog, id: str) -> tuple[Game, str]:
     return game, kind
 
 
-def plan_kind(catalog: Catalog, id: str, new: str) -> Plan:
-    """`id` is `GAME/KIND`."""
-    game, old = _owner(catalog, id)
-    if new == old:
-        raise Refused(f"{game.id}/{old} is already called {shown(new)}")
+def draft_kind(catalog: Catalog, game: Game, old: str, new: str) -> Plan:
+    """The result is not yet held against the catalog as it is."""
     renaming = _Renaming(catalog, game, old, new)
     guards.refuse_unfit_name(new, renaming.games.values(), old)
     moved = renaming.moves()
@@ -151,9 +148,19 @@ def plan_kind(catalog: Catalog, id: str, new: str) -> Plan:
     aliases = linked_files.find_aliases(catalog.root)
     linked_files.refuse_stranding(catalog.root, moved, aliases)
     changes = new_contents(catalog.root, edits, aliases)
-    renaming.refuse_side_effects(catalog_after(catalog.root, outcome_of(changes, moved)), moved)
 
     notes = []
     if title := game.schemas[old].shape.get("title"):
         notes.append(f"its title is still {shown(title)}, in {moved[game.schemas[old].file]}")
     return Plan(f"{game.id}/{new}", "", changes, moved, sorted(changes.keys() - moved.keys()), notes)
+
+
+def plan_kind(catalog: Catalog, id: str, new: str, processes: int = 1) -> Plan:
+    """`id` is `GAME/KIND`."""
+    game, old = _owner(catalog, id)
+    if new == old:
+        raise Refused(f"{game.id}/{old} is already called {shown(new)}")
+    plan = draft_kind(catalog, game, old, new)
+    after = catalog_after(catalog.root, outcome_of(plan.changes, plan.moved), processes=processes)
+    _Renaming(catalog, game, old, new).refuse_side_effects(after, plan.moved)
+    return plan

@@ -59,10 +59,11 @@ function baseOf(rules, id, file) {
   return { base };
 }
 
-function inheritedFrom(base, kind) {
+/** Where an entry may have any field, `also_called` is a stat unless it is a list of texts. */
+function inheritedFrom(base) {
   const { formerly, also_called, ...fields } = base.typed;
-  const isOwnField = also_called && !kind.unshown.includes("also_called");
-  return isOwnField ? { ...fields, also_called } : fields;
+  const isStat = also_called && !(Array.isArray(also_called) && also_called.every((each) => typeof each === "string"));
+  return isStat ? { ...fields, also_called } : fields;
 }
 
 /** It stops at the first modifier that cannot be applied, which goes to the `report`. So does what each one asks for. */
@@ -124,7 +125,7 @@ export function resolve(before, file) {
   let entry = withFields(rules, blank, {});
   if (base) {
     const variant = { ...blank, fields: { based_on: { entry: base.id } }, has: base.has, exact: base.exact };
-    entry = withFields(rules, variant, inheritedFrom(base, kind));
+    entry = withFields(rules, variant, inheritedFrom(base));
   }
   for (const each of files) entry = withFile(rules, entry, each, report);
 
