@@ -86,7 +86,7 @@ def test_every_command_stops_and_names_it(old):
         result = old.run(*command.split())
         assert (result.exit_code, "`gearbook migrate`" in result.output) == (1, True), command
     assert snapshot(old.root / "catalog") == before
-    assert "or a pack for one" in old.run("explain", "needs-migration").stdout
+    assert "is from an earlier release" in old.run("explain", "needs-migration").stdout
 
 
 def test_programs_are_told_too(old, caplog):

@@ -13,8 +13,9 @@ def projects(tmp_path_factory):
     found = {
         name: unpacked(tmp_path_factory.mktemp(name), files) for name, files in FIRST["catalogs"].items()
     }
-    result = found["copy"].run("migrate")
-    assert (result.exit_code, "your copy" in result.stdout) == (0, False), result.output
+    for project in found.values():
+        result = project.run("migrate")
+        assert (result.exit_code, "your copy" in result.stdout) == (0, False), result.output
     return found
 
 
@@ -39,7 +40,11 @@ def test_the_export_is_the_same_but_for_the_rules(projects, command):
     new = projects[name].json("export", *flags)
     if name == "copy":
         new["entries"] = [entry for entry in new["entries"] if entry["id"].split("/")[1] not in FORMULA_KINDS]
-    assert_same_export(FIRST["exports"][command], new)
+    old = json.dumps(FIRST["exports"][command])
+    if name == "own":  # two of its kinds have names that are Gearbook's
+        new = json.loads(json.dumps(new).replace("own-", ""))
+        new["entries"].sort(key=lambda entry: old.index(f'"id": "{entry["id"]}"'))
+    assert_same_export(json.loads(old), new)
 
 
 def test_a_pack_for_a_shipped_game_opens_whole(catalogs):

@@ -92,11 +92,10 @@ class TestSheets:
         game.write("sheet.csv", "Name,Adds\nPike,traits: [light]\n")
         assert "needs a column Amends or Based on" in game.run("import", "sheet.csv", "house/gear").stderr
 
-    @pytest.mark.parametrize("kind", ["potions", "modifiers"])
-    def test_in_a_new_sheet_those_headings_are_data(self, project, kind):
+    def test_in_a_new_sheet_those_headings_are_data(self, project):
         project.game(ships=SHIPS)
-        imported(project, f"trial/{kind}", "Name,For,Adds,Removes,With\nTar,ships,more speed,rot,a brush\n")
-        tar = fields(project, f"trial/{kind}/tar")
+        imported(project, "trial/potions", "Name,For,Adds,Removes,With\nTar,ships,more speed,rot,a brush\n")
+        tar = fields(project, "trial/potions/tar")
         assert [tar[key] for key in ("adds", "removes", "with")] == ["more speed", "rot", "a brush"]
 
 

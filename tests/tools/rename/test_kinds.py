@@ -162,7 +162,7 @@ def test_a_kind_whose_name_is_held_against_data_is_not_renamed(project):
         "catalog/delve/derived/tagged.yaml", "name: Tagged\nfor: gear\nvalue: kind_of(entry) in tags\n"
     )
     project.edit("catalog/delve/gear/pike.yaml", "long,", "gear,")
-    assert "delve/derived/tagged gives for delve/stuff/pike" in refused(project, "delve/gear", "stuff")
+    assert "delve/derived/tagged gives for delve/gear/pike" in refused(project, "delve/gear", "stuff")
 
 
 def test_a_move_that_changes_the_stat_of_another_entry_is_refused(project):

@@ -13,10 +13,11 @@ from gearbook.tools.apply import pasted_text, proposals
 from gearbook.tools.apply.conflicts import find_conflicts
 from gearbook.tools.apply.lost_values import find_lost_values
 from gearbook.tools.apply.proposals import Proposal
-from gearbook.tools.apply.result_problems import new_problems, trace_to_proposal
+from gearbook.tools.apply.result_problems import trace_to_proposal
 from gearbook.tools.apply.target_file import TargetFile, find_target
 from gearbook.tools.diff.differences import Differences, compare
 from gearbook.tools.files import field_edits, yaml_text
+from gearbook.tools.files.new_problems import new_problems
 from gearbook.tools.files.text_edits import resaved
 from gearbook.tools.files.trial import catalog_after
 from gearbook.tools.files.writer import Changes, path_of

@@ -1,22 +1,12 @@
 """What `check` finds in the result of a proposal, each at the value that it came from."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from gearbook.core.base.problems import Problem, Source, Trail
-from gearbook.core.catalog import Catalog
 from gearbook.core.reading import entry_files
 from gearbook.core.reading.documents import Node
 from gearbook.tools.apply.proposals import Proposal
 from gearbook.tools.apply.target_file import TargetFile
-
-
-def new_problems(before: Catalog, after: Catalog) -> Iterator[Problem]:
-    old = Counter((each.file, each.rule, each.message) for each in before.problems)
-    for each in after.problems:
-        old[each.file, each.rule, each.message] -= 1
-        if old[each.file, each.rule, each.message] < 0:
-            yield each
 
 
 def _trail_at(node: Node, offset: int) -> Trail:

@@ -130,6 +130,11 @@ class _Swap:
     new: Path
     old: Path
 
+    @property
+    def is_idle(self) -> bool:
+        """Whether the file has that content already, as one may that is only to be moved."""
+        return self.seen is not None and self.seen == _fingerprint(self.content)
+
     def is_edited(self) -> bool:
         """It may have its next content already, through a link from another file of the same set."""
         return _fingerprint_at(self.path) not in (self.seen, _fingerprint(self.content))
@@ -139,7 +144,7 @@ class _Swap:
             raise _Edited
 
     def stage(self, undo: ExitStack) -> None:
-        if self.content is None:
+        if self.content is None or self.is_idle:
             return
         _make_folders(self.path, undo)
         undo.callback(_quietly, os.remove, self.new)
@@ -149,6 +154,8 @@ class _Swap:
 
     def make(self, undo: ExitStack, stranded: list["_Swap"]) -> None:
         """One step of the system's, so that the file is never missing or half written."""
+        if self.is_idle:
+            return
         if not os.path.lexists(self.path):
             self.require_unedited()
             if self.content is not None:

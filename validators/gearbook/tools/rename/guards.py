@@ -1,6 +1,5 @@
 """The reasons not to rename an entry. Each raises before anything is written."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -14,9 +13,9 @@ from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.parts import map_inner
 from gearbook.core.schema.shapes import Shape, kinds_of
 from gearbook.tools.diff.differences import compare
-from gearbook.tools.files import writer
 from gearbook.tools.files.mentions import files
-from gearbook.tools.files.trial import catalog_after, project_files
+from gearbook.tools.files.new_problems import new_under_other_names
+from gearbook.tools.files.trial import project_files
 
 
 def refuse_hidden_mentions(views: list[Catalog], entry: Entry) -> None:
@@ -85,23 +84,22 @@ def quotes(value: Any, entry: Entry) -> bool:
     return any(fold(name) in fold(str(value)) for name in (entry.name, entry.slug))
 
 
-def refuse_side_effects(catalog: Catalog, changed: writer.Changes, entry: Entry, id: str) -> None:
-    """Try the changes on a copy: the game must come out the same with any pack, but for the one name."""
-    after = catalog_after(catalog.root, changed)
-    known = {(error.file, error.rule) for error in catalog.errors}
-    more = Counter(error.rule for error in after.errors) - Counter(error.rule for error in catalog.errors)
-    for error in sorted(after.errors, key=lambda error: (error.file, error.rule) in known):
-        if error.rule in more:
-            raise Refused(f"renaming would break {error.file}: {error.message}; nothing was changed")
+def refuse_side_effects(
+    catalog: Catalog, after: Catalog, moved: dict[str, str], entry: Entry, id: str
+) -> None:
+    """The game must come out the same with any pack, but for the one name."""
+    for each in new_under_other_names(catalog, after, moved):
+        if each.severity == "error":
+            raise Refused(f"renaming would break {each.file}: {each.message}; nothing was changed")
     for change in compare(catalog, after).changes:
-        moved = [each.titles[0] for each in change.derived if not quotes(each.before, entry)]
-        moved += [each.titles[0] for each in change.fields if each.path != ("name",)]
+        changed = [each.titles[0] for each in change.derived if not quotes(each.before, entry)]
+        changed += [each.titles[0] for each in change.fields if each.path != ("name",)]
         if change.status in ("withdrawn", "restored"):
-            moved.append("withdrawn")
-        if moved:
+            changed.append("withdrawn")
+        if changed:
             where = f" with {change.under} chosen" if change.under else ""
             raise Refused(
-                f"renaming would change {shown(moved[0])} of {change.former_id or change.id}{where}, "
+                f"renaming would change {shown(changed[0])} of {change.former_id or change.id}{where}, "
                 "which depends on the old or the new name; nothing was changed"
             )
     if after.home_of(entry.game.id).entries.find_id(entry.game.id, [], entry.id) != id:

@@ -11,6 +11,7 @@ from gearbook.core.model.entries import Entry
 from gearbook.tools.files.file_names import file_name, file_name_in, file_of, refuse_taken
 from gearbook.tools.files.mentions import with_withdrawn
 from gearbook.tools.files.text_edits import Edit, retyped
+from gearbook.tools.files.trial import catalog_after
 from gearbook.tools.files.writer import Changes, path_of
 from gearbook.tools.rename import (
     guards,
@@ -136,7 +137,8 @@ def draft_rename(catalog: Catalog, entry: Entry, given: str) -> Plan:
     return Plan(id, title, changes, moved, sorted(changes.keys() - moved.keys()))
 
 
-def plan_rename(catalog: Catalog, entry: Entry, given: str) -> Plan:
+def plan_rename(catalog: Catalog, entry: Entry, given: str, processes: int = 1) -> Plan:
     plan = draft_rename(catalog, entry, given)
-    guards.refuse_side_effects(catalog, outcome_of(plan.changes, plan.moved), entry, plan.id)
+    after = catalog_after(catalog.root, outcome_of(plan.changes, plan.moved), processes=processes)
+    guards.refuse_side_effects(catalog, after, plan.moved, entry, plan.id)
     return plan

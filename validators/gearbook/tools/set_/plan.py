@@ -9,8 +9,8 @@ from gearbook.core.formulas.unknowns import Unknown
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
 from gearbook.core.model.games import Game
-from gearbook.tools.apply.result_problems import new_problems
 from gearbook.tools.diff.differences import Differences, compare
+from gearbook.tools.files.new_problems import new_problems
 from gearbook.tools.files.writer import Changes
 from gearbook.tools.set_ import assignments, guards
 from gearbook.tools.set_.assignments import Results
@@ -66,7 +66,7 @@ def _settled(whole: Catalog, drafter: Drafter, processes: int) -> tuple[Draft, C
             return draft, changes, after
         for id, key in missed:
             pinned.setdefault(id, set()).add(key)
-    guards.refuse_errors(list(new_problems(whole.checked(processes), after.checked(processes))), draft)
+    guards.refuse_errors(new_problems(whole.checked(processes), after.checked(processes)), draft)
     ids = guards.named(sorted({id for id, _ in missed}))
     raise Refused(f"{ids} would not come to the result, {guards.UNCHANGED}", "leave those out with --where")
 
@@ -148,7 +148,7 @@ def plan_set(
     guards.refuse_namesakes(drafter.rows, entries)
     after = after.checked(processes)
     before = _checked_for(whole, after, processes)
-    added = list(new_problems(before, after))
+    added = new_problems(before, after)
     guards.refuse_errors(added, draft)
 
     untold = _untold(drafter, draft)

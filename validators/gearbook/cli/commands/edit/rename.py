@@ -62,7 +62,7 @@ def _carry_out(writer: Writer, plan: Plan, old: str, dry_run: bool) -> None:
         click.echo("note: a schema changed, so run `gearbook editor`", err=True)
 
 
-def _plan_for_entry(catalog: Catalog, id: str, name: str) -> tuple[Plan, str]:
+def _plan_for_entry(catalog: Catalog, id: str, name: str, processes: int) -> tuple[Plan, str]:
     entry = find_entry(catalog, id)
     game, steps = entry.game, name.removeprefix("catalog/").split("/")
     if steps[1:] and steps[0] in catalog.all_games and (steps[2:] or steps[0] not in game.equipment):
@@ -73,8 +73,8 @@ def _plan_for_entry(catalog: Catalog, id: str, name: str) -> tuple[Plan, str]:
         steps = [entry.kind, name]
     kind = game.former_kinds.get(steps[0], steps[0])
     if kind == entry.kind:
-        return plan_rename(catalog, entry, steps[1]), entry.id
-    return plan_move(catalog, entry, kind, steps[1]), entry.id
+        return plan_rename(catalog, entry, steps[1], processes), entry.id
+    return plan_move(catalog, entry, kind, steps[1], processes), entry.id
 
 
 @click.command("rename")
@@ -91,7 +91,8 @@ def command(here: WorkingFolder, id: str, words: tuple[str, ...], dry_run: bool)
     For a whole kind, ID is GAME/KIND. For a field it is GAME/KIND:FIELD, and for a choice
     GAME/KIND:FIELD=CHOICE. Nothing is written if a stat, a verdict or an answer would change.
     """
-    catalog, writer = here.load_to_change()
+    writer = Writer(here.project())  # first, so that it knows of any edit that the catalog lacks
+    catalog = here.read(writer.root)
     id = normalized(id).replace("\\", "/").removeprefix("catalog/").removesuffix(".yaml").removesuffix(".yml")
     id = id.removesuffix("/")
     name = " ".join(normalized(" ".join(words)).removesuffix(".yaml").split())
@@ -102,5 +103,5 @@ def command(here: WorkingFolder, id: str, words: tuple[str, ...], dry_run: bool)
         name = name.removeprefix("catalog/").removeprefix(f"{game}/").removesuffix("/")
         plan = plan_kind(catalog, id, name, here.processes)
     else:
-        plan, id = _plan_for_entry(catalog, id, name)
+        plan, id = _plan_for_entry(catalog.checked(here.processes), id, name, here.processes)
     _carry_out(writer, plan, id, dry_run)

@@ -6,16 +6,23 @@ from dataclasses import dataclass
 from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.words import listing, shown
 from gearbook.core.catalog import Catalog
-from gearbook.core.formulas.rules import Stat
+from gearbook.core.formulas.rules import ENTRY, Stat, nodes
 from gearbook.core.model.games import Game
 from gearbook.tools.files.field_edits import edited
+from gearbook.tools.files.new_problems import new_under_other_names
 from gearbook.tools.files.text_edits import Edit, resaved, retyped
 from gearbook.tools.files.writer import path_of
-from gearbook.tools.rename.fields import sameness, schema_edits, sharing
+from gearbook.tools.rename import sameness
+from gearbook.tools.rename.fields import schema_edits, sharing
 from gearbook.tools.rename.fields.places import Place, Places
 from gearbook.tools.rename.fields.request import Request, items_of, shape_at
 from gearbook.tools.rename.fields.uses import Uses
 from gearbook.tools.rename.plan import Plan, views_of
+
+CANNOT_BE_FOLLOWED = (
+    "the name is written in a way that cannot be followed, such as an input's own `enum`, "
+    "or a list that mixes typed rows with computed ones"
+)
 
 
 @dataclass(frozen=True)
@@ -122,9 +129,37 @@ def draft(catalog: Catalog, request: Request, processes: int = 1) -> Draft:
     return Draft(described, ids, changes, after)
 
 
+def _refuse_lookup_by_text(view: Catalog, request: Request) -> None:
+    """As in `entry[key] for key in ['weight']`, which would find nothing, and might never say so."""
+    for rule in view.rulebook.library.kinds:
+        if rule.entry and rule.entry.game.base is request.game.base:
+            found = [*nodes([rule.tree, rule.parts])]
+            is_by_text = any(node[:2] == ("index", ENTRY) for node in found)
+            if is_by_text and ("value", request.old) in found:
+                message = f"{rule.entry.id} looks up {shown(request.old)} by a text, which cannot be followed"
+                raise Refused(f"{message}, so nothing was changed", "name the field itself there")
+
+
+def _refuse_new_problems(before: Catalog, after: Catalog, request: Request) -> None:
+    _require_sound(before, _family(before, request.game))
+    for each in new_under_other_names(before, after, {}):
+        if each.severity == "error" or each.rule == "former-name":
+            raise Refused(
+                f"renaming would break {each.file}:{each.line}: {each.message}; nothing was changed"
+            )
+
+
 def plan_field(catalog: Catalog, request: Request, processes: int = 1) -> Plan:
+    """The catalog need not be checked: that is done only if the result has a problem."""
     drafted, notes = draft(catalog, request, processes), []
-    sameness.require_same(catalog, drafted.after, request)
+    if not request.is_choice:
+        for view in views_of(catalog):
+            _refuse_lookup_by_text(view, request)
+    if drafted.after.problems:
+        _refuse_new_problems(catalog.checked(processes), drafted.after, request)
+    keys = {key for place in drafted.places for key in place.keys[-1:]}
+    name = sameness.NewName(request.game.base, request.old, request.new, keys, request.is_choice)
+    sameness.require_same(catalog, drafted.after, name, CANNOT_BE_FOLLOWED)
     if others := [str(place) for place in drafted.places[1:]]:
         named = listing(others, "and", len(others))
         notes.append(f"also renamed, as they share a formula, a total or a schema with it: {named}")

@@ -3,14 +3,10 @@
 import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import suppress
-from typing import Any
 
-from gearbook.core.base.problems import Lacks, Misfire, Problem, Refused
+from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.words import is_name, shown, slug
 from gearbook.core.catalog import Catalog
-from gearbook.core.formulas.rules import Check, Procedure, nodes
-from gearbook.core.formulas.values import as_json
 from gearbook.core.model.games import BOOK_KINDS, FORMULA_KINDS, Game
 from gearbook.tools.files.file_names import file_name
 from gearbook.tools.files.writer import path_of
@@ -61,22 +57,16 @@ def refuse_links_and_rivals(catalog: Catalog, moved: Mapping[str, str]) -> None:
             raise Refused(f"{arrivals[target]} and {file} would both become {target}", "keep one")
 
 
-def new_problems(before: Catalog, after: Catalog, moved: Mapping[str, str]) -> list[Problem]:
-    """Errors come first. Messages name kinds, so problems go by their files and rules."""
-    spare = Counter((moved.get(each.file, each.file), each.rule) for each in before.problems)
-    found = []
-    for each in after.problems:
-        spare[each.file, each.rule] -= 1
-        if spare[each.file, each.rule] < 0 and each.rule != "former-name":
-            found.append(each)
-    return sorted(found, key=lambda each: each.severity != "error")
+def games_checks(catalog: Catalog) -> set[str]:
+    """Their names, as a problem's rule has them."""
+    return {each.id.rpartition("/")[2] for each in catalog.documents if each.id.split("/")[1] == "checks"}
 
 
 def changed_verdicts(
     before: Catalog, after: Catalog, moved: Mapping[str, str], new_id: Callable[[str], str]
 ) -> Iterator[tuple[str, str]]:
     """The rule and the file, where a game's check stops failing, or starts or stops being undecided."""
-    own = {each.id.rpartition("/")[2] for each in before.documents if each.id.split("/")[1] == "checks"}
+    own = games_checks(before)
     was = Counter(
         (each.rule, moved.get(each.file, each.file)) for each in before.problems if each.rule in own
     )
@@ -84,22 +74,3 @@ def changed_verdicts(
     undecided = {(each.rule, new_id(each.entry)) for each in before.skipped}
     for rule, id in sorted(undecided ^ {(each.rule, each.entry) for each in after.skipped}):
         yield rule, f"catalog/{id}.yaml"
-
-
-def _asks_for_kind(rule: Procedure) -> bool:
-    return any(node[0] == "call" and node[1] == "kind_of" for node in nodes([rule.tree, rule.parts]))
-
-
-def results_by_kind(view: Catalog, game: Game) -> Iterator[tuple[str, str, Any]]:
-    """The id of each entry and of each rule on it that calls `kind_of`, with what that rule gives."""
-    rulebook = view.rulebook
-    asking = set(filter(_asks_for_kind, rulebook.library.kinds))
-    for entry in view.entries.values():
-        if entry.game.base.id != game.base.id:
-            continue
-        for rule in (rule for rules in rulebook.procedures(entry).values() for rule in rules):
-            if rule in asking and rule.entry:
-                with suppress(Misfire):
-                    run = rulebook.runner.run(rule, entry.game, entry)
-                    value = None if run.unknown else run.value
-                    yield entry.id, rule.entry.id, bool(value) if isinstance(rule, Check) else as_json(value)

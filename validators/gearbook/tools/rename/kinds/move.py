@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import PurePosixPath
 
 from gearbook.core.base.markup import picture_file
-from gearbook.core.base.problems import Refused
+from gearbook.core.base.problems import Problem, Refused
 from gearbook.core.base.words import is_name, listing, shown, slug
 from gearbook.core.catalog import Catalog
 from gearbook.core.checks.pictures import named
@@ -17,6 +17,7 @@ from gearbook.core.reading.documents import Document
 from gearbook.tools.diff.differences import compare
 from gearbook.tools.files.file_names import file_name, refuse_taken
 from gearbook.tools.files.mentions import Mention, in_files, with_withdrawn
+from gearbook.tools.files.new_problems import new_under_other_names
 from gearbook.tools.files.text_edits import Edit
 from gearbook.tools.files.trial import catalog_after
 from gearbook.tools.files.writer import path_of
@@ -143,7 +144,7 @@ class _Move:
     def refuse_side_effects(self, after: Catalog, moved: dict[str, str]) -> None:
         before, own = self.catalog, set(moved.values())
         sources = {target: file for file, target in moved.items()}
-        for each in guards.new_problems(before, after, moved):
+        for each in _new_problems(before, after, moved):
             place = f"{sources.get(each.file, each.file)}:{each.line}"
             if each.file in own and each.rule in MISFITS:
                 schema = self.entry.game.schemas.get(self.kind, self.entry.schema).file
@@ -193,6 +194,10 @@ class _Move:
                     yield f"it {verb} the {noun}{plural} {listing(names, 'and', 20)}"
 
 
+def _new_problems(before: Catalog, after: Catalog, moved: dict[str, str]) -> list[Problem]:
+    return [each for each in new_under_other_names(before, after, moved) if each.rule != "former-name"]
+
+
 def _rules_of(catalog: Catalog, id: str) -> dict[str, set[str]]:
     view = catalog.home_of(id.partition("/")[0])
     entry, rulebook = with_withdrawn(view)[id], view.rulebook
@@ -221,7 +226,7 @@ def _refuse_request(entry: Entry, kind: str, name: str) -> None:
     file_name(name)  # which refuses one that some system cannot have
 
 
-def plan_move(catalog: Catalog, entry: Entry, kind: str, name: str) -> Plan:
+def plan_move(catalog: Catalog, entry: Entry, kind: str, name: str, processes: int = 1) -> Plan:
     _refuse_request(entry, kind, name)
     guards.require_sound_schemas(catalog, entry.game)
     views = views_of(catalog)
@@ -248,12 +253,12 @@ def plan_move(catalog: Catalog, entry: Entry, kind: str, name: str) -> Plan:
     linked_files.refuse_shared(entry.documents[0].file, aliases)
     linked_files.refuse_stranding(catalog.root, moved, aliases)
     changes = {**new_contents(catalog.root, edits, aliases), **copies, **schemas}
-    after = catalog_after(catalog.root, outcome_of(changes, moved))
+    after = catalog_after(catalog.root, outcome_of(changes, moved), processes=processes)
     move.refuse_side_effects(after, moved)
 
     notes = [*move.notes(after)]
     if schemas:
         notes.append(f"{shown(kind)} is a new kind, with the fields and the rules of {shown(entry.kind)}")
-    for each in guards.new_problems(catalog, after, moved):
+    for each in _new_problems(catalog, after, moved):
         notes.append(f"`gearbook check` will warn at {each.file}:{each.line}: {each.message}")
     return Plan(move.id, entry.name, changes, moved, sorted(changes.keys() - moved.keys()), notes)

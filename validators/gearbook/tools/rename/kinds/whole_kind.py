@@ -1,6 +1,6 @@
 """The plan for giving a kind another name."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,16 +11,16 @@ from gearbook.core.catalog import Catalog
 from gearbook.core.checks import kind_names
 from gearbook.core.model.games import Game
 from gearbook.core.reading.documents import Document
-from gearbook.tools.diff.differences import compare
 from gearbook.tools.files.mentions import in_files
+from gearbook.tools.files.new_problems import new_under_other_names
 from gearbook.tools.files.text_edits import Edit
 from gearbook.tools.files.trial import catalog_after, project_files
-from gearbook.tools.rename import linked_files, name_edits, pictures
+from gearbook.tools.rename import linked_files, name_edits, pictures, sameness
 from gearbook.tools.rename.kinds import guards, schema_edits
 from gearbook.tools.rename.plan import Plan, new_contents, outcome_of, views_of
 
 BY_NAME = (
-    "A formula may hold `kind_of(…)` against a field or a table with the old name; add the new one there"
+    "a formula may hold `kind_of(…)` against a field or a table with the old name; add the new one there"
 )
 
 
@@ -82,33 +82,6 @@ class _Renaming:
         for file, text in schema_edits.of_games(texts, self.games.values()).items():
             yield from ((file, edit) for edit in schema_edits.renamed_in_lists(text, self.names, self.new))
 
-    def _results(self, catalog: Catalog) -> Counter[tuple[str, str, str]]:
-        return Counter(
-            (self.new_id(id), rule, repr(self.new if value == self.old else value))
-            for view in views_of(catalog)
-            for id, rule, value in guards.results_by_kind(view, self.game)
-        )
-
-    def refuse_side_effects(self, after: Catalog, moved: dict[str, str]) -> None:
-        def refusal(what: str, help: str = BY_NAME) -> Refused:
-            return Refused(f"renaming would {what}; nothing was changed. {help}")
-
-        before = self.catalog
-        was, now = self._results(before), self._results(after)
-        problems = guards.new_problems(before, after, moved)
-        for id, rule, _ in sorted(now - was):
-            if any(each[:2] == (id, rule) for each in was - now):
-                raise refusal(f"change what {rule} gives for {id}")
-        for each in problems:
-            help = BY_NAME if each.rule == "example-fails" else "Mend that by hand first"
-            raise refusal(f"break {each.file}: {each.message}", help)
-        for rule, file in guards.changed_verdicts(before, after, moved, self.new_id):
-            raise refusal(f"change what the check {shown(rule)} says of {file}")
-        for change in compare(before, after).changes:
-            for value in (*change.derived, *change.fields):
-                raise refusal(f"change {shown(value.titles[0])} of {change.id}")
-            raise refusal(f"change {change.id}", "Run `gearbook check`, and mend what it finds first")
-
 
 def _owner(catalog: Catalog, id: str) -> tuple[Game, str]:
     """The game and the kind that `GAME/KIND` names, if it is that game's to rename."""
@@ -156,11 +129,16 @@ def draft_kind(catalog: Catalog, game: Game, old: str, new: str) -> Plan:
 
 
 def plan_kind(catalog: Catalog, id: str, new: str, processes: int = 1) -> Plan:
-    """`id` is `GAME/KIND`."""
+    """`id` is `GAME/KIND`. The catalog need not be checked: that is done only if the result has a problem."""
     game, old = _owner(catalog, id)
     if new == old:
         raise Refused(f"{game.id}/{old} is already called {shown(new)}")
     plan = draft_kind(catalog, game, old, new)
     after = catalog_after(catalog.root, outcome_of(plan.changes, plan.moved), processes=processes)
-    _Renaming(catalog, game, old, new).refuse_side_effects(after, plan.moved)
+    added = new_under_other_names(catalog.checked(processes), after, plan.moved) if after.problems else []
+    for each in (each for each in added if each.rule != "former-name"):
+        is_by_formula = each.rule in ("example-fails", *guards.games_checks(catalog))
+        help = BY_NAME if is_by_formula else "mend that by hand first"
+        raise Refused(f"renaming would break {each.file}: {each.message}, so nothing was changed", help)
+    sameness.require_same(catalog, after, sameness.NewName(game.base, old, new, ["kind_of"], True), BY_NAME)
     return plan
