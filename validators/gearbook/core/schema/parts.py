@@ -46,7 +46,7 @@ def parts_of(schema: Any) -> Iterator[Part]:
     while waiting:
         if isinstance(part := waiting.pop(), dict):
             yield part
-            if id(part) not in opened:
+            if id(part) not in opened and not HOLDERS.isdisjoint(part):
                 opened.add(id(part))
                 map_inner(part, waiting.append)
 

@@ -10,6 +10,7 @@ from gearbook.core.schema.patterns import matcher, of_python
 from gearbook.core.schema.verdict import fits
 
 MARKS = {"x-ref", "x-measure", "x-at-most", "x-key", "x-roll", "format", "contentMediaType"}
+BRANCHING = {"anyOf", "oneOf", "then", "else", "dependentSchemas"}
 TYPES = {bool: "boolean", int: "integer", float: "number", str: "string", list: "array", dict: "object"}
 
 
@@ -18,15 +19,22 @@ def type_of(value: Any) -> str:
 
 
 def _branches(part: Part) -> list[Any]:
+    if BRANCHING.isdisjoint(part):
+        return []
     others = [part.get("then"), part.get("else"), *part.get("dependentSchemas", {}).values()]
     return [*part.get("anyOf", ()), *part.get("oneOf", ()), *filter(None, others)]
 
 
-def _opened(schemas: Iterable[Any], branches: bool = False) -> Iterator[Part]:
+def _opened(schemas: Iterable[Any], branches: bool = False) -> list[Part]:
+    parts = []
     for schema in schemas:
         if isinstance(schema, dict):
-            yield schema
-            yield from _opened([*schema.get("allOf", ()), *(_branches(schema) if branches else ())], branches)
+            parts.append(schema)
+            if "allOf" in schema:
+                parts += _opened(schema["allOf"], branches)
+            if branches:
+                parts += _opened(_branches(schema), branches)
+    return parts
 
 
 def _choices(part: Part) -> list[Any] | None:
@@ -42,10 +50,9 @@ def _types(part: Part) -> set[str]:
 
 
 def _for_key(part: Part, key: str) -> list[Any]:
-    patterns = part.get("patternProperties", {}).items()
-    found = [schema for pattern, schema in patterns if matcher(of_python(pattern))(key)]
-    if key in part.get("properties", ()):
-        found.insert(0, part["properties"][key])
+    found = [part["properties"][key]] if key in part.get("properties", ()) else []
+    if patterns := part.get("patternProperties"):
+        found += [schema for pattern, schema in patterns.items() if matcher(of_python(pattern))(key)]
     return found or [part.get("additionalProperties")]
 
 
@@ -68,12 +75,13 @@ class Shape:
     """The `sure` parts of a schema always apply to the value; the `maybe` parts are its branches."""
 
     def __init__(self, sure: Iterable[Any], maybe: Iterable[Any] = ()) -> None:
-        self.sure = list(_opened(sure))
+        self.sure = _opened(sure)
         self._outer = list(maybe)
         self._branches = [branch for part in self.sure for branch in _branches(part)]
-        self.maybe = list(_opened(self._branches + self._outer, branches=True))
+        self.maybe = _opened(self._branches + self._outer, branches=True)
         self.parts = self.sure + self.maybe
         self._inner: dict[object, Shape] = {}
+        self._items: dict[int, Shape] = {}
         self._bare_parts: dict[int, Part] = {}
 
     def get(self, keyword: str, default: Any = None) -> Any:
@@ -150,12 +158,13 @@ class Shape:
         return shut and not loose
 
     def field(self, key: str) -> "Shape":
-        return self.fields.get(key) or self._field(key)
+        if key not in self._inner:
+            self._inner[key] = self.fields.get(key) or self._field(key)
+        return self._inner[key]
 
     def _field(self, key: str) -> "Shape":
-        sure, maybe = (
-            [s for part in parts for s in _for_key(part, key)] for parts in (self.sure, self.maybe)
-        )
+        sure = [each for part in self.sure for each in _for_key(part, key)]
+        maybe = [each for part in self.maybe for each in _for_key(part, key)]
         if not any(sure + maybe):
             sure = [part.get("unevaluatedProperties") for part in self.sure]
         return self._shape(sure, maybe)
@@ -163,7 +172,7 @@ class Shape:
     def item(self, index: int = -1) -> "Shape":
         """A list's item at `index`; by default, any that `prefixItems` does not cover."""
         index = index if index < len(self.get("prefixItems", ())) else -1
-        if index not in self._inner:
+        if index not in self._items:
             sure, maybe = (
                 [
                     p["prefixItems"][index] if 0 <= index < len(p.get("prefixItems", ())) else p.get("items")
@@ -171,8 +180,8 @@ class Shape:
                 ]
                 for parts in (self.sure, self.maybe)
             )
-            self._inner[index] = Shape(sure, maybe)
-        return self._inner[index]
+            self._items[index] = Shape(sure, maybe)
+        return self._items[index]
 
     def at(self, trail: Trail) -> "Shape":
         shape = self
@@ -189,6 +198,9 @@ class Shape:
     def _decided(self, parts: Iterable[Part], value: Any) -> list[Part]:
         decided = []
         for part in parts:
+            decided.append(self._bare(part))
+            if BRANCHING.isdisjoint(part):
+                continue
             taken = [
                 next((b for b in part.get(key, ()) if fits(value, b)), None) for key in ("anyOf", "oneOf")
             ]
@@ -196,7 +208,7 @@ class Shape:
                 taken.append(part.get("then" if fits(value, part["if"]) else "else"))
             if isinstance(value, dict):
                 taken += [schema for key, schema in part.get("dependentSchemas", {}).items() if key in value]
-            decided += [self._bare(part), *self._decided(_opened(taken), value)]
+            decided += self._decided(_opened(taken), value)
         return decided
 
     @cached_property
@@ -226,8 +238,8 @@ class Shape:
 
     def _bare(self, part: Part) -> Part:
         """A part without its branches; the same dict each time, since shapes are kept by their parts."""
-        gone = ("allOf", "anyOf", "oneOf", "then", "else", "dependentSchemas")
         if id(part) not in self._bare_parts:
+            gone = {"allOf", *BRANCHING}
             self._bare_parts[id(part)] = {keyword: part[keyword] for keyword in part if keyword not in gone}
         return self._bare_parts[id(part)]
 

@@ -1,10 +1,10 @@
 """Whether a value fits a schema that has its references inlined, and if not, which keywords it breaks."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import jsonschema_rs
 
@@ -13,7 +13,15 @@ from gearbook.core.schema.parts import LISTED, NAMED, ONE, Part, as_json, mentio
 from gearbook.core.schema.patterns import matcher, of_python
 
 _DESCEND = {"properties", "patternProperties", "additionalProperties", "items", "prefixItems"}
-_COMPILED: dict[int, tuple[Any, Any]] = {}
+
+
+class _Compiled(NamedTuple):
+    schema: Any
+    text: str
+    is_valid: Callable[[Any], bool]
+
+
+_COMPILED: dict[int, _Compiled] = {}
 """By the schema's `id`. Holding the schema keeps that id from being used again."""
 
 
@@ -61,17 +69,30 @@ def _compile(text: str) -> Any:
         )
 
 
-def _validator(schema: Any) -> Any:
+@lru_cache(maxsize=500)
+def _compile_for_verdict(text: str) -> Any:
+    """Most of the time goes on a few patterns that every schema has, so here each is compiled only once.
+
+    Such a validator cannot say that the engine gave up on one, so it words no message.
+    """
+    if '"patternProperties"' in text:  # `_compile` knows how to read those
+        return _compile(text)
+    plain = json.loads(text)
+    return jsonschema_rs.Draft202012Validator(plain, validate_formats=False, keywords={"pattern": _Pattern})
+
+
+def _compiled(schema: Any) -> _Compiled:
     if id(schema) not in _COMPILED:
         if len(_COMPILED) > 2000:  # `serve` loads a schema anew after each edit to it
             _COMPILED.clear()
         plain = as_json(schema) if isinstance(schema, dict) else schema
-        _COMPILED[id(schema)] = schema, _compile(json.dumps(plain))
-    return _COMPILED[id(schema)][1]
+        text = json.dumps(plain)
+        _COMPILED[id(schema)] = _Compiled(schema, text, _compile_for_verdict(text).is_valid)
+    return _COMPILED[id(schema)]
 
 
 def fits(value: Any, schema: Any) -> bool:
-    return _validator(schema).is_valid(value)  # type: ignore[no-any-return]
+    return _compiled(schema).is_valid(value)
 
 
 def _key(holder: Any, step: str | int) -> Any:
@@ -126,4 +147,5 @@ def _each_once(errors: Iterable[Any], value: Any, schema: Any) -> Iterator[Unmet
 
 
 def unmet_keywords(value: Any, schema: Any) -> Iterator[Unmet]:
-    return _each_once(_validator(schema).iter_errors(value), value, schema)
+    if not fits(value, schema):
+        yield from _each_once(_compile(_compiled(schema).text).iter_errors(value), value, schema)
