@@ -224,7 +224,7 @@ class Catalog:
 
     def amounts(self, entry: Entry) -> dict[str, Amount]:
         """Those of an entry's derived stats and fields that are amounts, by key."""
-        shape = entry.schema.shape.given(entry.fields)
+        shape = entry.shape
         found = {name: self.rulebook.quantity(entry, name) for name in self.derived(entry)}
         for key, raw in entry.fields.items():
             found[key] = self.entries.quantity(entry, (key,), raw, shape.field(key))

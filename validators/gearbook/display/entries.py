@@ -171,7 +171,7 @@ class WordedView:
 
     def field(self, entry: Entry, key: str) -> Fact:
         """Any field that it has, even one that `facts` leaves out."""
-        fact = self._field(entry, key, entry.schema.shape.given(entry.fields).field(key))
+        fact = self._field(entry, key, entry.shape.field(key))
         if entry.is_formula and fact.value.form == "fields" and not fact.shape.fields:
             # The names of inputs and parts stay as formulas spell them.
             return replace(fact, value=replace(fact.value, labels=tuple(fact.raw)))
@@ -195,7 +195,7 @@ class WordedView:
                 yield "image_credit"
 
     def _typed(self, entry: Entry) -> dict[str, Fact]:
-        shape = entry.schema.shape.given(entry.fields)
+        shape = entry.shape
         in_order = sorted(NOT_STATS) if entry.is_formula else list(shape.fields | entry.fields)
         kept = entry.fields.keys() - self._shown_otherwise(entry)
         if self.only is not None:

@@ -17,7 +17,7 @@ def relation_label(entry: Entry, reference: Reference, target: Entry) -> str:
     own, kind = (re.sub("(ies|y|e?s|e)$", "", name.replace("_", "-")) for name in (key, target.kind))
     if f"-{kind}".endswith(f"-{own}") and not isinstance(reference.shape.get("x-heading"), str):
         return ""
-    return title(entry.schema.shape.given(entry.fields).field(key), key)
+    return title(entry.shape.field(key), key)
 
 
 def traits(view: WordedView, entry: Entry) -> dict[str, list[Entry]]:

@@ -11,6 +11,7 @@ CODE = (
 LINK = r"(?P<embed>!?)\[\[(?P<target>[^\[\]|\n]{1,300}?)(?:\\?\|(?P<label>[^\[\]\n]{1,300}))?\]\]"
 """Its bar may be escaped, as other tools ask for in a table."""
 _LINK_OR_NOT = re.compile(rf"\\.|{CODE}|{LINK}", re.M)
+FORMULA_OPENING = "[[="
 KIND_TABLE = re.compile(r"\s*(?P<kind>[^\s/]+)(?:\s+where\s+(?P<where>.*\S))?\s*")
 """The target of a link that shows a kind's table."""
 PICTURE_FILE = re.compile(r"[^/\\\n]{1,200}\.(?i:png|jpe?g|webp)")

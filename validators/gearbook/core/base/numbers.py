@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from gearbook.core.base.problems import Malformed, over_limit
@@ -17,6 +18,7 @@ PLACES = 6
 FRACTION_SIGNS = {Fraction(unicodedata.normalize("NFKC", sign).replace("⁄", "/")): sign for sign in "⅓⅔⅙⅚⅐⅑"}
 
 
+@lru_cache(maxsize=4096)
 def plain_digits(text: str) -> str:
     """Text with typeset signs and fractions as a keyboard has them: `−1½` is `-1 1/2`."""
     text = re.sub("(?<=[0-9])(?=[¼-¾⅐-⅞])", " ", text)
@@ -24,6 +26,7 @@ def plain_digits(text: str) -> str:
     return " ".join(re.sub("[‐-―−]", "-", text).replace("⁄", "/").split())
 
 
+@lru_cache(maxsize=4096)
 def parse_number(text: str) -> Fraction:
     """`2`, `2.5`, `1,000`, `1/4` or `1 1/2`."""
     if not re.fullmatch(NUMBER_PATTERN, text) or re.search("/0+$", text):

@@ -79,6 +79,8 @@ def nearest(text: str, words: Iterable[str], cutoff: float = 0.6) -> str | None:
     """The word that was most likely meant, if any is near. A higher `cutoff` asks for more."""
     text = text[:100]
     folded, typed = {fold(word): word for word in words}, fold(text)
+    if not folded:
+        return None
     if SYNONYMS.get(typed) in folded and typed not in folded and cutoff <= 0.6:
         return folded[SYNONYMS[typed]]
     found = difflib.get_close_matches(typed, folded, 5, cutoff)

@@ -47,11 +47,15 @@ class Unknown:
 
     @property
     def bare(self) -> "Unknown":
-        return Unknown(self.lacks)
+        is_bare = self.holds is None and self.least == -inf and self.most == inf
+        return self if is_bare else Unknown(self.lacks)
 
     @property
     def cause(self) -> Cause:
-        return "mistake" if any(lack.cause == "mistake" for lack in self.lacks) else self.lacks[0].cause
+        for lack in self.lacks:
+            if lack.cause == "mistake":
+                return "mistake"
+        return self.lacks[0].cause
 
     @property
     def first(self) -> Lack:

@@ -154,11 +154,15 @@ class Entry:
         """The game or pack in which a name or a unit at this trail is looked up."""
         return self.origin(trail).game if self.edited else self.set_by[str(trail[0])].game
 
+    @cached_property
+    def shape(self) -> Shape:
+        """Its schema's, with the branches decided for its fields."""
+        return self.schema.shape.given(self.fields)
+
     @property
     def wanted(self) -> list[str]:
         """The required fields that it lacks."""
-        required = self.schema.shape.given(self.fields).required
-        return [key for key in required if key not in self.fields and key not in self.faulty]
+        return [key for key in self.shape.required if key not in self.fields and key not in self.faulty]
 
     def __contains__(self, key: str) -> bool:
         return self.get(key) is not None

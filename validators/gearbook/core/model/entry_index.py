@@ -91,14 +91,16 @@ class Entries(Mapping[str, Entry]):
 
     def notation(self, game: Game) -> Notation:
         """The one that holds here for a game and all its packs."""
-        if game.base not in self._notations:
-            packs = (each for each in self.games.values() if each.extends and each.base is game.base)
-            stating = (pack for pack in packs if not notation.KEYS.isdisjoint(pack.fields))
-            games = [game.base, *sorted(stating, key=lambda pack: len(pack.lineage))]
-            is_one_chain = {*games} <= {*games[-1].lineage}
-            found = games[-1].notation if is_one_chain else Notation(each.fields for each in games)
-            self._notations[game.base] = found
-        return self._notations[game.base]
+        if game not in self._notations:
+            self._notations[game] = self.notation(game.base) if game.extends else self._notation_of(game)
+        return self._notations[game]
+
+    def _notation_of(self, base: Game) -> Notation:
+        packs = (each for each in self.games.values() if each.extends and each.base is base)
+        stating = (pack for pack in packs if not notation.KEYS.isdisjoint(pack.fields))
+        games = [base, *sorted(stating, key=lambda pack: len(pack.lineage))]
+        is_one_chain = {*games} <= {*games[-1].lineage}
+        return games[-1].notation if is_one_chain else Notation(each.fields for each in games)
 
     def value(self, entry: Entry, trail: Trail, raw: Any, shape: Shape) -> Any:
         """A plain value of an entry, or a default of its schema, as `Notation.read` gives it."""

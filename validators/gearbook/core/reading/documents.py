@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from textwrap import dedent
@@ -23,6 +24,10 @@ class Node:
     end: int
     style: str = ""
     key: "Node | None" = None
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Node":
+        """Only its content is ever changed, and this is several times as fast as the general way."""
+        return Node(deepcopy(self.content, memo), self.start, self.end, self.style, self.key)
 
     @property
     def span(self) -> Span:

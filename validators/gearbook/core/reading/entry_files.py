@@ -5,6 +5,7 @@ from copy import deepcopy
 from functools import cache
 from typing import Any, NamedTuple
 
+from gearbook.core.base.markup import FORMULA_OPENING
 from gearbook.core.base.parallel import parallel_map
 from gearbook.core.base.problems import Problem, Source, Trail, Unreadable
 from gearbook.core.reading import text_files, yaml_parser
@@ -112,7 +113,8 @@ def _typed(
     if () in report.bad:
         return None, problems
     if not report.bad and fits(fields, schema.part if is_part else schema.for_fields(fields)):
-        if problems or is_part or schema.has_formulas:
+        has_formulas = schema.has_formulas or FORMULA_OPENING in source.text  # these are read from nodes
+        if problems or is_part or has_formulas:
             return Document(id, source, lambda: root, fields, shipped=shipped), problems
         return clean(id, source, fields, shipped), problems
     # A slip in `based_on` or `incomplete` must not make every other field count as missing.

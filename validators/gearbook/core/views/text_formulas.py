@@ -7,6 +7,7 @@ from functools import cache, partial
 from typing import Any
 
 from gearbook.core.base import markup, text_tables
+from gearbook.core.base.markup import FORMULA_OPENING
 from gearbook.core.base.problems import Misfire, Problem, Trail
 from gearbook.core.formulas.compiler import syntax
 from gearbook.core.formulas.compiler.binder import Binder
@@ -18,7 +19,6 @@ from gearbook.core.formulas.rules import Formula, Procedure
 from gearbook.core.model.entries import Entry
 from gearbook.core.schema.shapes import Shape
 
-OPENING = "[[="
 BLANK = re.compile(rf"\\.|{markup.CODE}|\[\[=(?P<formula>(?:[^\[\]]|\[[^\[\]]*\]){{0,300}})\]\]", re.M)
 UNKNOWN = "(not known)"
 
@@ -27,7 +27,7 @@ def _texts(entry: Entry) -> Iterator[tuple[Trail, bool]]:
     """The way to each text that has a blank, and whether it is Markdown."""
     texts = [(trail, text, True) for trail, shape, text in entry.marked if shape.is_markdown]
     for trail, text, is_markdown in (*texts, (("summary",), entry.fields.get("summary"), False)):
-        if isinstance(text, str) and OPENING in text and not entry.origin(trail).modifier:
+        if isinstance(text, str) and FORMULA_OPENING in text and not entry.origin(trail).modifier:
             yield trail, is_markdown
 
 
@@ -88,14 +88,15 @@ def _with(value: Any, trail: Trail, text: str) -> Any:
 
 def fill(rulebook: Rulebook) -> None:
     """The entries are changed in place, since their rules hold them already."""
-    has_blanks = cache(lambda document: OPENING in document.source.text)
+    has_blanks = cache(lambda document: FORMULA_OPENING in document.source.text)
     for entry in rulebook.entries.values():
         if any(map(has_blanks, (*entry.documents, *entry.set_by.values()))):
             for trail, is_markdown in list(_texts(entry)):
                 typed = Formula.at(entry, trail).text
                 filled = BLANK.sub(partial(_filled, rulebook, entry, trail, is_markdown), typed)
                 entry.fields.update(_with(entry.fields, trail, filled))
+                vars(entry).pop("shape", None)
             vars(entry).pop("marked")
     for stat in (stat for stats in rulebook.library.stats.values() for stat in stats.values()):
-        if stat.entry and OPENING in stat.shape.get("description"):
+        if stat.entry and FORMULA_OPENING in stat.shape.get("description"):
             stat.shape = Shape([{"description": stat.entry.fields["summary"].strip()}, *stat.shape.sure])

@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
+from gearbook.core.base.markup import FORMULA_OPENING
 from gearbook.core.base.problems import Mistake, Refused, Source
 from gearbook.core.base.words import listing, shown, suggestion, typed
 from gearbook.core.formulas.compiler.library import NOT_SET
 from gearbook.core.formulas.unknowns import Unknown
 from gearbook.core.model.entries import Entry
-from gearbook.core.views.text_formulas import OPENING
 from gearbook.tools.import_.packs.field_edit import as_typed
 from gearbook.tools.typed_formulas import TypedFormula, TypedFormulas, slip
 
@@ -85,7 +85,9 @@ def compile_all(formulas: TypedFormulas, texts: list[str]) -> dict[str, TypedFor
 
 def _refuse_losing_formulas(key: str, formula: TypedFormula, rows: list[Entry]) -> None:
     """A formula reads a text with each `[[= …]]` filled in."""
-    if key in formula.rule.reads and (ids := [e.id for e in rows if OPENING in typed(as_typed(e, key))]):
+    if key not in formula.rule.reads:
+        return
+    if ids := [entry.id for entry in rows if FORMULA_OPENING in typed(as_typed(entry, key))]:
         message = f"the {shown(key)} of {listing(ids, 'and', 5)} has a `[[= formula]]`, which this would lose"
         raise Refused(message, "leave those out with --where")
 

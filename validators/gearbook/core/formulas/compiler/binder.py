@@ -3,7 +3,6 @@
 import ast
 import inspect
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache, reduce
 from itertools import pairwise
 from typing import Any
@@ -184,7 +183,7 @@ class Binder:
             self.scope.lists[slot] = source
             self.items[name] = (
                 ("item", slot),
-                sort.item if sort.item.table else replace(sort.item, label=shown(name)),
+                sort.item if sort.item.table else sort.item.changed(label=shown(name)),
             )
             conditions = [*map(self.tree, loop.ifs)] or [TRUE]
             opened.append([slot, source, reduce(lambda one, other: ("and", one, other), conditions)])
@@ -376,7 +375,7 @@ class Binder:
             for _, sort in bound:
                 quantities.doubt_units(self.names, "compares", unit, sort, span_of(node))
         trees, found = zip(*bound, strict=True)
-        return ("call", name, ("list", *trees)), replace(sorts.either(found), absence="never")
+        return ("call", name, ("list", *trees)), sorts.either(found).changed(absence="never")
 
     def quoted(self, node: ast.expr) -> tuple[str, tuple[int, int]]:
         if (text := quoted_text(node)) is None:
@@ -401,7 +400,7 @@ class Binder:
     def call_default(self, value: ast.expr, otherwise: ast.expr, /) -> Bound:
         self._guard(value)
         (one, first), (other, second) = self.bind(value), self.bind(otherwise)
-        return ("default", one, other), replace(sorts.either([first, second]), absence=second.absence)
+        return ("default", one, other), sorts.either([first, second]).changed(absence=second.absence)
 
     def call_earlier(self, item: ast.expr, /) -> Bound:
         tree, sort = self.bind(item)

@@ -137,7 +137,7 @@ class Names:
         found = [self.library.sort_of(stat, self.rule) for stat in stats]
         if shapes:
             table = sort.kinds[0] if sort.kinds[0].startswith("tables/") else ""
-            found.append(sort if key == "based_on" else sorts.of_shapes(shown(key), shapes, table))
+            found.append(sort if key == "based_on" else sorts.of_field(key, (*shapes,), table))
         for stat in stats:
             key = key if shapes else stat.name
             if stat.entry and "key" not in stat.entry.fields:
@@ -151,7 +151,7 @@ class Names:
         if not found:
             return None
         holders = [schema.shape for schema in self.kinds(sort.kinds).values()]
-        return key, replace(sorts.either(found), label=shown(key), absence=_absence(holders, key))
+        return key, sorts.either(found).changed(label=shown(key), absence=_absence(holders, key))
 
     def keys_of(self, kinds: tuple[str, ...]) -> list[str]:
         """What a formula could have meant: the kinds' own fields first, and last those of every entry."""
@@ -168,7 +168,7 @@ class Names:
             known = self.keys_of(sort.kinds)
         elif sort.fields is not None:
             if key in (known := sort.fields):
-                return key, replace(sort.fields[key], label=shown(key))
+                return key, sort.fields[key].changed(label=shown(key))
         elif sort.types and "object" not in sort.types:
             message = (
                 f"{sort.label} is {' or '.join(NOUNS[each] for each in sorted(sort.types & NOUNS.keys()))}"
@@ -185,8 +185,8 @@ class Names:
                 key = present
             shapes = [shape.field(key) for shape in sort.shapes if shape.field(key).parts]
             if shapes or key in known or not (known or key.startswith("_")):
-                inner = self._cells(sorts.of_shapes(shown(key), shapes, sort.table), key)
-                return key, replace(inner, absence=_absence(sort.shapes, key))
+                inner = self._cells(sorts.of_field(key, (*shapes,), sort.table), key)
+                return key, inner.changed(absence=_absence(sort.shapes, key))
         what = "column" if sort.table and not sort.kinds else sort.field_noun
         owner = f"the table {shown(sort.table.removeprefix('tables/'))}" if sort.table else sort.label
         message = f"{owner} has no {what} {shown(key)}"
@@ -202,7 +202,7 @@ class Names:
             return sort
         typed = (fields.get("rows") for fields in (*(file.fields for file in table.documents), table.fields))
         rows = [row for rows in typed if isinstance(rows, list) for row in rows if isinstance(row, dict)]
-        return replace(sort, choices=tuple(dict.fromkeys(row[column] for row in rows if column in row)))
+        return sort.changed(choices=tuple(dict.fromkeys(row[column] for row in rows if column in row)))
 
     def _choices(self, sort: Sort) -> list[object]:
         usual_die = self.notation.usual_die

@@ -3,7 +3,6 @@
 import ast
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import reduce
 from typing import Any
 
@@ -173,7 +172,7 @@ class RuleCompiler:
         for name in lets:
             tree, sort = self._part(name)
             scope.rule.parts[slot := f"let {name}"] = tree
-            scope.names[name] = ("part", slot), sort if sort.table else replace(sort, label=shown(name))
+            scope.names[name] = ("part", slot), sort if sort.table else sort.changed(label=shown(name))
             if self.loops:
                 self.per_item.append(slot)
         self._open_loops()
@@ -232,7 +231,7 @@ class RuleCompiler:
     def result(self, *trail: str | int) -> Bound:
         """The `value` of a stat, a column or an answer, which counts only what it is declared to."""
         tree, sort = self.value(*trail, "value")
-        return self._measured(trail, (tree, replace(sort.counting_as(ANY), absence="never")))
+        return self._measured(trail, (tree, sort.counting_as(ANY).changed(absence="never")))
 
     def located(self, tree: Tree, *trail: str | int) -> Tree:
         return ("formula", tree, Formula.at(self.entry, trail))
@@ -267,7 +266,7 @@ class RuleCompiler:
                 return
             sort = self.library.sort_of(input.limits, self.scope.rule)
             loose = bool(input.sources)
-            self.scope.names[name] = ("input", name), replace(sort, label=shown(name), loose=loose)
+            self.scope.names[name] = ("input", name), sort.changed(label=shown(name), loose=loose)
 
     def question_input(self, question: Question, name: str) -> Sort:
         self.inputs(question, name)
@@ -283,12 +282,12 @@ class RuleCompiler:
         if "asked_when" in input.fields:
             trees["asked"] = ("default", ("not", ("not", self.formula(*trail, "asked_when")[0])), TRUE)
         sort = bound["choices"][1].item if "choices" in bound else sorts.of_shapes("", [input.shape])
-        self._check_default(trail, replace(sort, label=shown(input.name)))
+        self._check_default(trail, sort.changed(label=shown(input.name)))
         if "pattern" in input.fields:
             self.word((*trail, "pattern"), _pattern)
         for key in input.fields.keys() & {"measure", "x-measure"}:
             self.word((*trail, key), Names.measure)
-        return self.finish(("record", trees), sort if not input.sources else replace(sort, types=frozenset()))
+        return self.finish(("record", trees), sort if not input.sources else sort.changed(types=frozenset()))
 
     def _check_default(self, trail: Trail, sort: Sort) -> None:
         if isinstance(self.typed(*trail, "default"), str):
@@ -309,15 +308,15 @@ class RuleCompiler:
         self.inputs(question)
         for name, input in question.inputs.items():
             if "like" in input.fields:
-                self._check_default(("inputs", name), replace(self.scope.names[name][1], loose=False))
+                self._check_default(("inputs", name), self.scope.names[name][1].changed(loose=False))
         self.parts()
         steps, (answers, sort) = [*self.steps()], self.record("answers", f"ask({question.entry.slug!r})")
-        return self.finish(("do", *steps, answers), replace(sort, field_noun="answer"))
+        return self.finish(("do", *steps, answers), sort.changed(field_noun="answer"))
 
     def _modifier_scope(self, modifier: Modifier) -> Tree:
         """Makes its value and its parts known, and gives its `when`."""
         if modifier.input:
-            sort = replace(self.library.sort_of(modifier.input.limits, self.scope.rule), label="`value`")
+            sort = self.library.sort_of(modifier.input.limits, self.scope.rule).changed(label="`value`")
             self.scope.names["value"] = ("input", "value"), sort
         elif takes := self.typed("takes"):
             self.scope.names["value"] = ("input", "value"), sorts.DICE if takes == "dice" else ANY

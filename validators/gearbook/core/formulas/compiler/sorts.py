@@ -1,9 +1,11 @@
 """What is known of a value before its formula runs: enough to find a field or a choice that is not there."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Literal
 
+from gearbook.core.base.words import shown
 from gearbook.core.schema.shapes import Shape, kinds_of
 
 Absence = Literal["never", "if incomplete", "at will"]
@@ -38,11 +40,17 @@ class Sort:
     def is_dice(self) -> bool:
         return self.fields is DICE.fields
 
+    def changed(self, **changes: Any) -> "Sort":
+        """As `dataclasses.replace`, but several times as fast: each name in a formula needs one."""
+        other = object.__new__(Sort)
+        vars(other).update(vars(self), **changes)
+        return other
+
     def counting_as(self, other: "Sort") -> "Sort":
         """With the measure or the unit of another."""
         if (self.measure, self.unit) == (other.measure, other.unit):
             return self
-        return replace(self, measure=other.measure, unit=other.unit)
+        return self.changed(measure=other.measure, unit=other.unit)
 
     @property
     def item(self) -> "Sort":
@@ -87,6 +95,12 @@ def of_shapes(label: str, shapes: list[Shape], table: str = "") -> Sort:
     return sort.counting_as(_common_unit(map(of_unit, shapes)))
 
 
+@lru_cache(maxsize=1024)
+def of_field(key: str, shapes: tuple[Shape, ...], table: str) -> Sort:
+    """The same, for a field or a column, which formulas name again and again."""
+    return of_shapes(shown(key), [*shapes], table)
+
+
 def of_unit(shape: Shape) -> Sort:
     """Nothing but what a number of this shape counts. A factor, such as `× size`, counts nothing."""
     unit = shape.get("x-unit")
@@ -110,7 +124,7 @@ def either(sorts: Iterable[Sort]) -> Sort:
         computed = any(sort.items for sort in every)
         return list_of(either(sort.item for sort in every)) if computed else _merged(every)
     if all(sort.is_dice for sort in every):
-        return replace(_merged(every), fields=DICE.fields)
+        return _merged(every).changed(fields=DICE.fields)
     if all(sort.fields and not sort.is_dice for sort in every):
         keys = dict.fromkeys(key for sort in every for key in sort.fields or ())
         return Sort(first.label, fields=dict.fromkeys(keys, ANY))
@@ -143,7 +157,7 @@ def of_operation(sign: str, first: Sort, second: Sort) -> Sort:
     if first.is_dice and (not first.shapes or second.is_dice or second.types == {"number"}):
         return DICE
     is_alike = first.types == second.types and first.types in ({"array"}, {"number"})
-    sort = replace(either([first, second]), choices=(), absence="never") if is_alike else ANY
+    sort = either([first, second]).changed(choices=(), absence="never") if is_alike else ANY
     return sort.counting_as(_unit_of_operation(sign, first, second))
 
 
@@ -163,7 +177,7 @@ def of_call(name: str, first: Sort) -> Sort:
 RESULTS = {
     **dict.fromkeys(("floor", "ceil", "len", "index", "count", "count_of"), NUMBER),
     **dict.fromkeys(("text", "join", "plural"), TEXT),
-    "kind_of": replace(TEXT, is_kind=True),
+    "kind_of": TEXT.changed(is_kind=True),
     **dict.fromkeys(("has", "same", "any", "all"), YES_OR_NO),
     "range": list_of(NUMBER),
     "split": list_of(TEXT),

@@ -52,6 +52,9 @@ HABITS = {
     for sign in signs.split()
 }
 """What people bring along from spreadsheets, rulebooks and other languages."""
+NOT_NAMES = {*JOINERS, "not", *HABITS}
+SIGNS = {*OPERATORS, *JOINERS, "not"}
+WITH_PARTS = (ast.expr, ast.keyword, ast.comprehension)
 
 
 @dataclass(frozen=True)
@@ -115,7 +118,7 @@ def _tokens(text: str, start: int, end: int) -> Iterator[tuple[re.Match[str], st
     after_value = False
     for token in TOKEN.finditer(text, start, end):
         word, span, last = token[0], token.span(), seen[-1][0] if seen else ""
-        is_name = token["word"] and (last == "." or word not in (*JOINERS, "not", *HABITS))
+        is_name = token["word"] and (last == "." or word not in NOT_NAMES)
         mask = word
         if is_name or token["text"] or token["number"]:
             if token["number"]:
@@ -165,7 +168,7 @@ def _tokens(text: str, start: int, end: int) -> Iterator[tuple[re.Match[str], st
         elif word == "," and not opened:
             help = "write a number as 1000 or 2.5, and put a list in square brackets"
             raise Mistake("bad-formula", "a comma cannot stand outside brackets", help, span=span)
-        elif word not in (*OPERATORS, *JOINERS, "not"):
+        elif word not in SIGNS:
             raise Mistake(
                 "bad-formula",
                 f"a formula cannot have {shown(word)}",
@@ -201,33 +204,37 @@ def _tokens(text: str, start: int, end: int) -> Iterator[tuple[re.Match[str], st
         )
 
 
+def _leaf(token: re.Match[str]) -> ast.expr:
+    """A name, a text or a number."""
+    word, (start, end) = token[0], token.span()
+    if token["word"]:
+        return ast.Name(word, ast.Load(), col_offset=start, end_col_offset=end)
+    value: Any = word[1:-1] if token["text"] else exact(int(word) if word.isdecimal() else Fraction(word))
+    return ast.Constant(value, col_offset=start, end_col_offset=end)
+
+
 def _unmasked(tree: ast.expr, tokens: list[re.Match[str]], shift: int) -> ast.expr:
     """The tree with the formula's own names, values and columns in place of the mask's."""
     starting = {token.start(): token for token in tokens}
     ending = {token.end(): token for token in tokens}
 
     def unmask(node: Any, depth: int) -> Any:
-        if isinstance(node, list):
-            return [unmask(each, depth) for each in node]
-        if not isinstance(node, ast.expr | ast.keyword | ast.comprehension):
-            return node
         if depth >= MAX_DEPTH:
             raise RecursionError
         if not isinstance(node, ast.comprehension):
-            start, end = node.col_offset, node.end_col_offset = [at - shift for at in span_of(node)]
+            start = node.col_offset = node.col_offset - shift
+            end = node.end_col_offset = node.end_col_offset - shift
         if isinstance(node, ast.Name):
-            token = starting[start]
-            if token["word"]:
-                node.id = token[0]
-                return node
-            value: Any = token[0][1:-1] if token["text"] else exact(Fraction(token[0]))
-            return ast.copy_location(ast.Constant(value), node)
+            return _leaf(starting[start])
         if isinstance(node, ast.Attribute):
             node.attr = ending[end][0]
         elif isinstance(node, ast.keyword) and node.arg:
             node.arg = starting[start][0]
         for name in node._fields:
-            setattr(node, name, unmask(getattr(node, name), depth + 1))
+            if isinstance(part := getattr(node, name), WITH_PARTS):
+                setattr(node, name, unmask(part, depth + 1))
+            elif isinstance(part, list) and name != "ops":
+                part[:] = [unmask(each, depth + 1) for each in part]
         return node
 
     return unmask(tree, 0)  # type: ignore[no-any-return]
@@ -241,6 +248,8 @@ def _parse(text: str, start: int, end: int, opening: str = "(") -> ast.expr:
     for token, mask in _tokens(text, start, end):
         tokens.append(token)
         masked[token.start() - start : token.end() - start] = mask
+    if len(tokens) == 1 and opening == "(":  # as most in a sentence are
+        return _leaf(tokens[0])
     shift = len(opening) - start
     try:
         tree = ast.parse(f"{opening}{''.join(masked)})", mode="eval").body

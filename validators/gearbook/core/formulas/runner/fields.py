@@ -20,11 +20,11 @@ def field(entries: Entries, entry: Entry, key: str) -> Any:
         raise entry.mistake_in(key)
     if key == "based_on":
         return Ref(entry.based_on, None, entry, (key,)) if entry.based_on else ABSENT
-    shape = entry.schema.shape
     if key not in entry.fields:
-        raw = left_out(shape.given(entry.fields), key)
-        return raw if raw is ABSENT else _value(entries, entry, entry.game, raw, shape.field(key), (key,))
-    return _value(entries, entry, None, entry.fields[key], shape.given(entry.fields).field(key), (key,))
+        raw = left_out(entry.shape, key)
+        shape = entry.schema.shape.field(key)
+        return raw if raw is ABSENT else _value(entries, entry, entry.game, raw, shape, (key,))
+    return _value(entries, entry, None, entry.fields[key], entry.shape.field(key), (key,))
 
 
 def _plain_value(value: Any, raw: Any) -> Any:

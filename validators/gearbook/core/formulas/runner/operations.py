@@ -21,6 +21,7 @@ from gearbook.core.formulas.values import Record, Ref, mismatch, size, to_text
 CALLS = functions.FUNCTIONS | functions.OPERATORS
 MEMBERSHIPS = ("has", "in", "not in")
 UNKNOWN_WORD = "unknown"
+NO_KEYS = frozenset[str]()
 NO_FIRST = lacking("a list that it needs is empty")
 BROKEN_RULE = lacking("a rule that this needs has a mistake; run `gearbook check`", cause="mistake")
 
@@ -50,9 +51,13 @@ def _strict(function: Callable[..., Any]) -> Callable[..., Code]:
         codes = [*map(compiled, trees)]
 
         def strict(run: Run) -> Any:
-            values = _known(code(run) for code in codes)
+            values = []
+            for code in codes:
+                if type(value := code(run)) is Unknown:
+                    return value.bare
+                values.append(value)
             try:
-                return values if isinstance(values, Unknown) else function(run, *values)
+                return function(run, *values)
             except Lacks as lacks:
                 return caught(lacks)
 
@@ -84,6 +89,10 @@ def _input(name: str) -> Code:
 
 def _part(slot: str) -> Code:
     def read(run: Run) -> Any:
+        if not run.trace:  # nothing is house then
+            if slot not in run.slots:
+                run.slots[slot] = run.parts[slot](run)
+            return run.slots[slot]
         if slot not in run.slots:
             run.put(slot, *run.apart(run.parts[slot]))
         return run.slot(slot)
@@ -314,39 +323,37 @@ def _blank(code: Code) -> Code:
     return blank
 
 
-def _each_apart(run: Run, codes: list[Code]) -> list[tuple[Any, bool]] | Unknown:
-    """Each value with whether it rests on a house one; or else the first that is unknown."""
-    found = []
-    for code in codes:
-        found.append(run.apart(code))
-        if type(value := found[-1][0]) is Unknown:
-            return value.bare
-    return found
-
-
 def _sentence(*trees: Tree) -> Code:
     codes = [*map(compiled, trees)]
 
     def sentence(run: Run) -> Any:
-        if isinstance(values := _each_apart(run, codes), Unknown):
-            return values
-        pieces = [(to_text(value), is_house) for value, is_house in values]
+        words, are_house = [], []
+        for code in codes:
+            value, is_house = run.apart(code)
+            if type(value) is Unknown:
+                return value.bare
+            words.append(to_text(value))
+            are_house.append(is_house)
         if run.trace:
-            run.trace.note_sentence(pieces)
-            run.house = run.house or any(is_house for _, is_house in pieces)
-        return _made(run, "".join(words for words, _ in pieces))
+            run.trace.note_sentence([*zip(words, are_house, strict=True)])
+            run.house = run.house or any(are_house)
+        return _made(run, "".join(words))
 
     return sentence
 
 
 def _record(trees: dict[str, Tree]) -> Code:
-    codes = [*map(compiled, trees.values())]
+    codes = {key: compiled(tree) for key, tree in trees.items()}
 
     def record(run: Run) -> Any:
-        if isinstance(cells := _each_apart(run, codes), Unknown):
-            return cells
-        values = {key: value for key, (value, _) in zip(trees, cells, strict=True)}
-        house = frozenset(key for key, (_, is_house) in zip(trees, cells, strict=True) if is_house)
+        values, house = {}, NO_KEYS
+        for key, code in codes.items():
+            value, is_house = run.apart(code)
+            if type(value) is Unknown:
+                return value.bare
+            values[key] = value
+            if is_house:
+                house |= {key}
         return Record(values, size([*values.values()]), house=house)
 
     return record
@@ -361,9 +368,11 @@ def _row(rows: Tree, table: str, trees: dict[str, Tree]) -> Code:
             cells = " and ".join(f"{key} {shown(to_text(value))}" for key, value in wanted.items())
             return lacking(f"the table `{table}` has no row for {cells}")
         dice = [key for key in wanted if Dice in (type(wanted[key]), type(first.values[key]))]
+        if not dice:
+            return first
         # Of two rows for the same dice, the one that writes them the same way.
         alike = (each for each in (first, *found) if all(str(each.values[k]) == str(wanted[k]) for k in dice))
-        return next(alike, first) if dice else first
+        return next(alike, first)
 
     return _strict(row)(rows, *trees.values())
 
@@ -372,9 +381,12 @@ def _ask(id: str, trees: dict[str, Tree]) -> Code:
     codes = {key: compiled(tree) for key, tree in trees.items()}
 
     def ask(run: Run) -> Any:
-        given = {key: run.apart(code) for key, code in codes.items()}
-        house = {key for key, (_, is_house) in given.items() if is_house}
-        return run.world.ask(run, id, {key: value for key, (value, _) in given.items()}, house)
+        given, house = {}, set()
+        for key, code in codes.items():
+            given[key], is_house = run.apart(code)
+            if is_house:
+                house.add(key)
+        return run.world.ask(run, id, given, house)
 
     return ask
 

@@ -71,6 +71,8 @@ class Run:
 
     def apart(self, code: Code) -> tuple[Any, bool]:
         """A value, and whether it rests on a house one. That does not count for the run as a whole."""
+        if not self.trace:  # nothing is house then
+            return code(self), False
         outer, self.house = self.house, False
         try:
             return code(self), self.house

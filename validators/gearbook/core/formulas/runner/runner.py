@@ -36,7 +36,7 @@ class _Marks(dict[str, object]):
     """For each field of an entry, something that is the same only where the field is."""
 
     def __init__(self, entry: Entry) -> None:
-        self.entry, self.shape = entry, entry.schema.shape.given(entry.fields)
+        self.entry, self.shape = entry, entry.shape
         self.update(dict.fromkeys(entry.faulty, False), based_on=entry.based_on)
         self[WHOLE_ENTRY] = entry
 
@@ -82,8 +82,9 @@ class Runner:
         key: Any = (rule, game, entry and self.likeness(entry, rule.reads))
         if inputs:
             sorts = [*map(type, inputs.values())]
-            texts = (str(value) for value in inputs.values() if type(value) is Dice)
-            key = (*key, *inputs.items(), *sorts, *texts) if PLAIN.issuperset(sorts) else None
+            key = (*key, *inputs.items(), *sorts) if PLAIN.issuperset(sorts) else None
+            if key and Dice in sorts:
+                key += tuple(str(value) for value in inputs.values() if type(value) is Dice)
         if caller and caller.trace:
             run = self.start(rule, game, entry, inputs or {}, caller, caller.trace, house_inputs)
         elif kept := self._runs.get(key):
@@ -196,9 +197,10 @@ class Runner:
             return lacking(f"{id} is withdrawn, but still asked; run `gearbook check`", cause="mistake")
         question, inputs = self.questions[id], dict[str, Any]()
         for name, value in given.items():
-            may_be_unknown = name in question.inputs and question.inputs[name].may_be_unknown
-            if type(value) is Unknown and (value.cause == "mistake" or not may_be_unknown):
-                return value.bare
+            if type(value) is Unknown:
+                may_be_unknown = name in question.inputs and question.inputs[name].may_be_unknown
+                if value.cause == "mistake" or not may_be_unknown:
+                    return value.bare
         entry = given.get("entry")
         if "entry" in given and entry is None:
             return lacking("the entry that it asks about does not apply")
@@ -206,11 +208,12 @@ class Runner:
             raise mismatch("`entry` must be an entry, not {}", "give `entry=entry`, or a reference", entry)
         if entry and entry.entry is not run.entry:
             run.consulted[entry.entry.id] = entry.entry
+        notation = self.notation(run.game)
         for name, input in question.inputs.items():
             value = given.get(name, ABSENT)
             if type(value) is Unknown:
                 continue
-            if entry and value is ABSENT:
+            if entry and value is ABSENT and entry.entry.kind in input.sources:
                 value, is_house = run.apart(
                     partial(self.from_entry, input=input, entry=entry.entry, earlier=inputs)
                 )
@@ -218,7 +221,7 @@ class Runner:
                 if type(value) is Unknown:
                     return value
             if (value := input.default if value is ABSENT else value) is not ABSENT:
-                inputs[name] = input.as_declared(value, self.notation(run.game))
+                inputs[name] = input.as_declared(value, notation)
         done = self.run(question, run.game, None, inputs, run, house)
         run.consulted[id] = question.entry
         if not done.unknown:

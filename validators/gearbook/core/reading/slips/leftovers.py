@@ -1,6 +1,5 @@
 """What a text picked up on its way here, from another encoding or a web page, and would print as it is."""
 
-import html
 import re
 
 from gearbook.core.base.markup import CODE, PICTURE
@@ -18,7 +17,7 @@ MARKUP = (
     rf"(?P<tag>(?i:</?(?P<name>{TAGS})(?: +[\w-]+=[^<>]{{0,300}})? ?/?>)|<!--)|(?P<entity>&#?\w{{2,8}};)"
     r"|(?P<picture>!)?(?<!\[)\[(?P<words>[^\[\]\n]{0,300})\]\((?P<address>[^\s()]*[./#][^\s()]*)\)"
 )
-IN_PLAIN_TEXT, IN_MARKDOWN = re.compile(MARKUP), re.compile(rf"\\.|{CODE}|{PICTURE}|{MARKUP}", re.M)
+IN_MARKDOWN = rf"\\.|{CODE}|{PICTURE}|{MARKUP}"
 INSTEAD = {
     "br": "leave an empty line between two paragraphs",
     "p": "leave an empty line between two paragraphs",
@@ -46,7 +45,9 @@ def garbling(text: str) -> Mistake | None:
 
 
 def markup(text: str, is_markdown: bool) -> Mistake | None:
-    for found in (IN_MARKDOWN if is_markdown else IN_PLAIN_TEXT).finditer(text):
+    import html  # few texts get this far
+
+    for found in re.finditer(IN_MARKDOWN if is_markdown else MARKUP, text, re.M):
         help, address = "take it out; this field is plain text", found["address"]
         if found["tag"]:
             what = "HTML"
