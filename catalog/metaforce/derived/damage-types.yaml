@@ -2,6 +2,6 @@ name: Damage types
 summary: Every type that it deals, those from enhancements included.
 for: weapons
 rule: damage
-each: type in unique(part.type for part in damage + special_damage)
+each: type in unique([line.type for line in damage] + [part.type for part in special_damage])
 value: type
 format: title

@@ -7,10 +7,11 @@ severity: warning
 let:
   standard: table('shotguns').standard_gauge
   due: row('gauges', gauge=gauge)
-  stats: "['damage', 'reduced_damage', 'penetration']"
-  wrong: list(stat for stat in stats if default(entry[stat] != due[stat], false))
+  as_due: damage == due.damage and reduced_damage == due.reduced_damage and penetration == due.penetration
+  wrong: default(not as_due, false)
   base_gauge: default(based_on.gauge, standard)
-  same_stats: all(entry[stat] == based_on[stat] for stat in stats)
+  same_stats: >
+    damage == based_on.damage and reduced_damage == based_on.reduced_damage and penetration == based_on.penetration
   inherited: default(gauge != base_gauge and same_stats, false)
 when: known(gauge)
 at: gauge
