@@ -196,6 +196,11 @@ def test_a_field_inside_a_list_and_a_tables_column(game):
         ("delve/gear:name", "title", "Gearbook's own field"),
         ("delve/gear:class=wepon", "arm", "did you mean `weapon`?"),
         ("delve/gear:class=weapon", "tool", "is a choice of delve/gear:class already"),
+        ("delve/gear.weight", "mass", "`gearbook rename delve/gear:weight mass`"),
+        ("delve/gear/weight", "mass", "`gearbook rename delve/gear:weight mass`"),
+        ("delve/gear", "weight mass", "`gearbook rename delve/gear:weight mass`"),
+        ("delve/gear:weapon", "arm", "write delve/gear:class=weapon"),
+        ("delve/gear:slots", "bulk", "rename its entry, delve/derived/slots"),
         ("delve/gear:weight=9", "heavy", "has no choices"),
     ],
 )
@@ -207,11 +212,47 @@ def test_a_rename_that_would_change_an_answer_is_refused(game):
     put(
         game,
         "questions/toll",
-        "name: Toll\nrule: combat\ninputs:\n  class: {type: string, default: tool, from: {gear: class}}\n"
+        "name: Toll\nrule: combat\ninputs:\n  class: "
+        "{type: string, default: tool, from: {gear: text(class)}}\n"
         "answers:\n  toll: {value: 2 if class == 'weapon' else 1}\n",
     )
     said = refused(game, "delve/gear:class=weapon", "arm")
     assert "would change the answer of delve/questions/toll for delve/gear/pike" in said
+    assert "`weapon` is a plain text in `delve/questions/toll`" in said
+
+
+CHOOSERS = {
+    "questions/toll": "name: Toll\nrule: combat\ninputs:\n  class:\n    enum: [weapon, tool]\n"
+    "    default: weapon\n    examples: [weapon]\n    labels: {weapon: Steel}\n    from: {gear: class}\n"
+    "answers:\n  toll: {value: 2 if class == 'weapon' else 1}\n",
+    "questions/fee": "name: Fee\nrule: combat\ninputs:\n  class:\n"
+    "    choices: unique(each.class for each in entries('gear') if known(each.class))\n    default: weapon\n"
+    "answers:\n  fee: {value: 2 if class == 'weapon' else 1}\n",
+    "derived/sort": "name: Sort\nfor: gear\nvalue: default(class, 'weapon')\nlabels: {weapon: Steel}\n",
+    "derived/armed": "name: Armed\nfor: gear\nvalue: (class if known(class) else 'none') == 'weapon'\n",
+}
+
+
+def test_a_choice_follows_in_inputs_and_is_read_there_until_it_is_fixed(game):
+    for file, text in CHOOSERS.items():
+        put(game, file, text)
+    rename(game, "delve/gear:class=weapon", "arm")
+    expected = {file: text.replace("weapon", "arm") for file, text in CHOOSERS.items()}
+    assert {file: got(game, file) for file in CHOOSERS} == expected
+    for file, text in CHOOSERS.items():
+        put(game, file, text)
+    assert {each["rule"] for each in game.problems()} == {"former-name"}
+    assert (game.json("ask", "delve/toll")["toll"], game.json("ask", "delve/fee")["fee"]) == (2, 2)
+    game.run("check", "--fix")
+    assert {file: got(game, file) for file in CHOOSERS} == expected
+
+
+def test_a_reference_to_the_fields_schema_follows(game):
+    game.game(
+        "ours", extends="delve", pets=closed(heft={"$ref": "../delve/gear.schema.json#/properties/weight"})
+    )
+    rename(game, "delve/gear:weight", "mass")
+    assert "#/properties/mass" in game.read("schemas/ours/pets.schema.json")
 
 
 def test_a_field_that_is_looked_up_by_a_text_is_refused(game):

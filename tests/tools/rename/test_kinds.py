@@ -56,9 +56,10 @@ def _game(project):
     weight = {"$ref": "gear.schema.json#/properties/weight"}
     project.write("schemas/delve/kits.schema.json", closed(contents=holds))
     project.write("schemas/delve/tools.schema.json", closed(weight=weight))
-    project.game(
-        "ours", extends="delve", gear={"properties": {"luck": WHOLE, "twin": TEXT | {"x-ref": "gear"}}}
-    )
+    added = {"luck": WHOLE, "twin": TEXT | {"x-ref": "gear"}}
+    pets = closed(weight={"$ref": "../delve/gear.schema.json#/properties/weight"})
+    project.game("ours", extends="delve", gear={"properties": added}, pets=pets)
+    project.write("catalog/ours/pets/cat.yaml", "name: Cat\nweight: 8\n")
     for file, text in FILES.items():
         project.write(f"catalog/{file}.yaml", text)
     Image.new("RGB", (4, 4)).save(picture := io.BytesIO(), "PNG")
@@ -165,6 +166,34 @@ def test_a_kind_whose_name_is_held_against_data_is_not_renamed(project):
     assert "delve/derived/tagged gives for delve/gear/pike" in refused(project, "delve/gear", "stuff")
 
 
+def test_a_choice_that_stands_for_a_kind_goes_along_and_only_so(project):
+    kinds = {"enum": ["gear", "tools"]}
+    project.write("schemas/delve/runes.schema.json", closed(fits=list_of(kinds), sold_as=kinds))
+    project.write("catalog/delve/runes/fire.yaml", "name: Fire\nfits: [gear]\nsold_as: gear\n")
+    value = "kind_of(entry) in entry('runes/fire').fits and 'gear' in entry('runes/fire').fits"
+    project.write("catalog/delve/derived/fiery.yaml", f"name: Fiery\nfor: gear\nvalue: {value}\n")
+    assert "`gearbook rename delve/gear stuff`" in refused(project, "delve/runes:fits=gear", "stuff")
+    commit(project.root)
+    assert "`gear` of `runes:fits`" in rename(project, "delve/gear", "stuff")
+    assert text_of(project, "delve/runes/fire") == "name: Fire\nfits: [stuff]\nsold_as: gear\n"
+    assert project.json("show", "delve/stuff/pike")["derived"]["fiery"] is True
+    assert project.json("diff", "HEAD")["changes"] == []
+
+
+def test_each_command_takes_a_kinds_former_name(project):
+    rename(project, "delve/gear", "stuff")
+    sheet = project.write("sheet.csv", "name,weight\nAwl,1\n")
+    for command in (["new", "delve/gear", "axe"], ["import", sheet, "delve/gear"]):
+        assert (result := project.run(*command)).exit_code == 0, result.output
+    (project.root / "catalog/delve/stuff/axe.yaml").unlink()
+    assert project.run("set", "delve/gear", "weight = 5", "--where", "name == 'Awl'").exit_code == 0
+    assert "weight: 5" in text_of(project, "delve/stuff/awl")
+    for command in ("list", "explain"):
+        old, new = (project.run(command, f"delve/{kind}") for kind in ("gear", "stuff"))
+        assert (old.exit_code, old.stdout) == (0, new.stdout)
+    assert not (project.root / "catalog/delve/gear").exists()
+
+
 def test_a_move_that_changes_the_stat_of_another_entry_is_refused(project):
     value = "len(list(item for item in contents if kind_of(item) == 'tools'))"
     project.write("catalog/delve/derived/tooling.yaml", f"name: Tooling\nfor: kits\nvalue: {value}\n")
@@ -188,6 +217,11 @@ def test_an_entry_moves_with_its_amendment_and_its_picture(project):
     assert project.json("show", "delve/gear/lantern")["id"] == "delve/tools/light"
 
 
+@pytest.mark.parametrize("name", ["delve/tools", "delve/tools/", "tools/"])
+def test_a_kind_alone_moves_an_entry_under_its_own_name(project, name):
+    assert "to delve/tools/lamp " in project.run("rename", "delve/gear/lamp", name, "--dry-run").stdout
+
+
 def test_a_picture_that_another_entry_has_too_is_copied_and_is_one_again_on_the_way_back(project):
     project.edit("catalog/delve/gear/oil.yaml", "weight", "image: lamp.png\nweight")
     rename(project, "delve/gear/lamp", "delve/tools/lamp")
@@ -200,7 +234,7 @@ def test_a_new_kind_starts_as_a_copy_with_the_same_rules(project):
     project.edit("catalog/delve/derived/burden.yaml", "sort in ['gear', 'tools']", "sort != 'kits'")
     project.edit("catalog/ours/derived/heft.yaml", "== 'gear'", "!= 'kits'")
     before = game_of(project)["delve/gear/mail"]
-    assert "added schemas/ours/armor.schema.json" in rename(project, "delve/gear/mail", "delve/armor/mail")
+    assert "added schemas/ours/armor.schema.json" in rename(project, "delve/gear/mail", "armor/mail")
     assert game_of(project)["delve/armor/mail"] == before
     assert project.load().ask("delve/hit", roll=8, entry="delve/armor/mail")["damage"] == 5
     assert "for:\n  - gear\n  - armor\n  - tools\n" in text_of(project, "delve/derived/burden")

@@ -113,6 +113,8 @@ class Procedure:
     """Each name that it reads of several kinds at once, with those kinds."""
     compared: set[tuple[Shape, ...]] = field(default_factory=set)
     """The fields and columns whose choices it holds against each other."""
+    compared_with_kinds: set[Shape] = field(default_factory=set)
+    """Those that it holds against a `kind_of`."""
     needs: dict["Procedure", tuple[Formula, Span]] = field(default_factory=dict)
     code: list[Any] = field(default_factory=list)
     """Its tree and its parts as closures, once it has run in any view."""
@@ -122,6 +124,7 @@ class Procedure:
         self.tree, self.parts, self.weight, self.code = twin.tree, twin.parts, twin.weight, twin.code
         self.part_shapes, self.reads, self.searched = twin.part_shapes, set(twin.reads), twin.searched
         self.read_together, self.compared = twin.read_together, twin.compared
+        self.compared_with_kinds = twin.compared_with_kinds
         self.needs = {counterparts[rule]: place for rule, place in twin.needs.items()}
 
     @property

@@ -1,6 +1,7 @@
 """Reading schema files, with a located problem for each way in which one is broken."""
 
 import json
+import posixpath
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
@@ -10,7 +11,7 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NoReturn
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 import regress
 from referencing import Registry
@@ -73,6 +74,10 @@ def _walk(value: Any, trail: Trail = ()) -> Iterator[tuple[Trail, Any]]:
     if isinstance(value, dict | list):
         for step, inner in steps_into(value):
             yield from _walk(inner, (*trail, step))
+
+
+def _former_names(schema: Any) -> list[str]:
+    return Shape([schema]).former_names if isinstance(schema, dict) else []
 
 
 def _in_json_terms(mistake: Mistake, schema: Any) -> tuple[str, str]:
@@ -215,7 +220,7 @@ class Schemas:
 
     def report_former(self, schema: Part, trail: Trail, message: str, present: str) -> None:
         """Warn of a former name, which `check --fix` can replace."""
-        problem = self.problem("former-name", schema, trail, message, f"write {shown(present)}")
+        problem = self.problem("former-name", schema, trail, message, f"write {shown(present, 100)}")
         self.problems.append(replace(problem, fix=json.dumps(present, ensure_ascii=False)))
 
     def has_problem(self, schema: Part, keyword: Trail) -> bool:
@@ -249,6 +254,12 @@ class Schemas:
         try:
             own = inliner.inline(_address(name))
         except BadReference as bad:
+            reference = bad.holder.get(bad.keyword, "")
+            if not bad.endless and (present := self._present(bad.holder, reference)) != reference:
+                message = f"{shown(reference, 100)} has a former name in it"
+                self.report_former(bad.holder, (bad.keyword,), message, present)
+                bad.holder[bad.keyword] = present
+                return self.load(name, common)
             self._bad_reference(bad)
             return None, []
         except RecursionError:
@@ -261,6 +272,34 @@ class Schemas:
             for idle in idle_keywords.find(Shape([own]), [*inliner.done.values()]):
                 self.report("doubtful-schema", *idle)
         return Schema(name, own if isinstance(own, dict) else {} if own else {"not": {}}, common), written
+
+    def _present(self, holder: Part, reference: str) -> str:
+        """A reference, with the present name of a kind's file and of each field that it leads through."""
+        address, mark, pointer = reference.partition("#")
+        home = self._homes[id(holder)]
+        name = posixpath.normpath(f"{home}/../{unquote(address)}") if address else home
+        if name not in self.files and (name := self._renamed_files().get(name, "")):
+            address = address[: address.rfind("/") + 1] + quote(posixpath.basename(name))
+        if not (file := self.files.get(name)):
+            return reference
+        steps, part = pointer.split("/"), file.value
+        for n in range(1, len(steps)):
+            if not isinstance(part, dict):
+                break
+            if steps[n - 1] == "properties" and unquote(steps[n]) not in part:
+                renamed = (key for key, field in part.items() if unquote(steps[n]) in _former_names(field))
+                steps[n] = next(renamed, steps[n])
+            part = part.get(unquote(steps[n]))
+        return address + mark + "/".join(steps)
+
+    def _renamed_files(self) -> dict[str, str]:
+        """Each file, by the names that it had while its kind had another."""
+        return {
+            f"{posixpath.dirname(name)}/{old}.schema.json": name
+            for name, file in self.files.items()
+            if file
+            for old in _former_names(file.value)
+        }
 
     def _bad_reference(self, bad: BadReference) -> None:
         reference = bad.holder.get(bad.keyword, "")

@@ -97,7 +97,7 @@ def compare_fields(
     entries, names = [entry for entry in (new, old) if entry], dict[str, str]()
     sides = side_of(before, old, renames, names), side_of(after, new, {}, names)
     if old and new and (renamed := kinds.renamed_in(before, after, new.documents[-1].game)):
-        keys = [*old.fields, *new.fields] if new.is_formula else ["formerly", "text"]
+        keys = [*old.fields, *new.fields] if new.is_formula else kinds.fields_naming(new, renamed)
         sides = kinds.alike(sides[0], keys, renamed), kinds.alike(sides[1], keys, renamed)
     notation = (after if new else before).entries.notation(entries[0].game)
     for each in compare_values(*sides, entries[0].schema.shape, names, notation):

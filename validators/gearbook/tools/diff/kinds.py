@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from gearbook.core.catalog import Catalog
+from gearbook.core.model.entries import Entry
 from gearbook.tools.diff.value_changes import Side
 
 NAMED_IN_KEYS = ("from", "beside")
@@ -37,18 +38,13 @@ def renamed(before: Catalog, after: Catalog) -> dict[str, str]:
     }
 
 
-def _with_new_names(value: Any, kinds: Mapping[str, str], in_keys: bool = False) -> Any:
+def _with_new_names(value: Any, kinds: Mapping[str, str]) -> Any:
     if isinstance(value, str):
         return re.sub(r"[\w-]+", lambda word: kinds.get(word[0], word[0]), value)
     if isinstance(value, list):
         return [_with_new_names(each, kinds) for each in value]
     if isinstance(value, dict):
-        return {
-            _with_new_names(key, kinds) if in_keys else key: _with_new_names(
-                each, kinds, key in NAMED_IN_KEYS
-            )
-            for key, each in value.items()
-        }
+        return {key: _with_new_names(each, kinds) for key, each in value.items()}
     return value
 
 
@@ -59,6 +55,15 @@ def _with_new_keys(value: Any, kinds: Mapping[str, str], in_keys: bool = False) 
         _with_new_names(key, kinds) if in_keys else key: _with_new_keys(each, kinds, key in NAMED_IN_KEYS)
         for key, each in value.items()
     }
+
+
+def fields_naming(entry: Entry, kinds: Mapping[str, str]) -> list[str]:
+    """Those that can have a kind's name: in an id, in a link, or as a choice that was renamed with it."""
+    keys = ["formerly", "text"]
+    for key, field in entry.schema.shape.fields.items():
+        if kinds.items() & (field.former_choices | field.item().former_choices).items():
+            keys.append(key)
+    return keys
 
 
 def alike(side: Side, keys: Collection[str], kinds: Mapping[str, str]) -> Side:

@@ -8,6 +8,7 @@ from gearbook.core.base.problems import Refused
 from gearbook.core.base.words import is_name, shown
 from gearbook.core.catalog import Catalog
 from gearbook.core.model.entries import Entry
+from gearbook.core.model.games import Game
 from gearbook.tools.files.file_names import file_name, file_name_in, file_of, refuse_taken
 from gearbook.tools.files.mentions import with_withdrawn
 from gearbook.tools.files.text_edits import Edit, retyped
@@ -25,17 +26,23 @@ from gearbook.tools.rename import (
 
 @dataclass(frozen=True)
 class Plan:
-    """`changes` and `moved` go by each file's old path; `edited` are the files that do not move.
-
-    `notes` are what else the user should know.
-    """
+    """`changes` and `moved` go by each file's old path. `notes` are what else the user should know."""
 
     id: str
     title: str
     changes: Changes
     moved: dict[str, str]
-    edited: list[str]
     notes: list[str] = field(default_factory=list)
+
+    @property
+    def edited(self) -> list[str]:
+        """The files that change, and do not move."""
+        return sorted(self.changes.keys() - self.moved.keys())
+
+
+def family_of(catalog: Catalog, game: Game) -> list[Game]:
+    """Its base game, and every pack of that."""
+    return [each for each in catalog.all_games.values() if each.base is game.base]
 
 
 def views_of(catalog: Catalog) -> list[Catalog]:
@@ -134,7 +141,7 @@ def draft_rename(catalog: Catalog, entry: Entry, given: str) -> Plan:
     linked_files.refuse_stranding(catalog.root, moved, aliases)
     changes = new_contents(catalog.root, edits, aliases)
     id = f"{entry.game.id}/{entry.kind}/{name}"
-    return Plan(id, title, changes, moved, sorted(changes.keys() - moved.keys()))
+    return Plan(id, title, changes, moved)
 
 
 def plan_rename(catalog: Catalog, entry: Entry, given: str, processes: int = 1) -> Plan:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from gearbook.core.base.problems import Misfire, Refused
+from gearbook.core.base.problems import Misfire
 from gearbook.core.catalog import Catalog
 from gearbook.core.checks.formulas.questions import Trials, can_be_tried
 from gearbook.core.formulas.rulebook import Rulebook
@@ -172,8 +172,8 @@ class _Comparison:
                 yield from self._of_question(question, entries)
 
 
-def require_same(before: Catalog, after: Catalog, name: NewName, help: str) -> None:
-    """`help` says where such a name is likely to be written so that it cannot be followed."""
+def first_difference(before: Catalog, after: Catalog, name: NewName) -> str | None:
     for old, new in zip(views_of(before), views_of(after), strict=True):
         for what in _Comparison(old.rulebook, new.rulebook, name).differences():
-            raise Refused(f"renaming would change {what}, so nothing was changed", help)
+            return what
+    return None

@@ -7,8 +7,9 @@ import click
 from gearbook.cli.arguments import normalized
 from gearbook.cli.working_folder import WorkingFolder
 from gearbook.core.base.problems import Refused
-from gearbook.core.base.words import count, visible
+from gearbook.core.base.words import count, is_name, visible
 from gearbook.core.catalog import Catalog
+from gearbook.core.model.entries import Entry
 from gearbook.tools.files.writer import Writer, path_of
 from gearbook.tools.rename.fields import request
 from gearbook.tools.rename.fields.plan import plan_field
@@ -62,19 +63,25 @@ def _carry_out(writer: Writer, plan: Plan, old: str, dry_run: bool) -> None:
         click.echo("note: a schema changed, so run `gearbook editor`", err=True)
 
 
-def _plan_for_entry(catalog: Catalog, id: str, name: str, processes: int) -> tuple[Plan, str]:
-    entry = find_entry(catalog, id)
-    game, steps = entry.game, name.removeprefix("catalog/").split("/")
+def _kind_and_name(catalog: Catalog, entry: Entry, typed: str) -> tuple[str, str]:
+    game, steps = entry.game, typed.removeprefix("catalog/").split("/")
     if steps[1:] and steps[0] in catalog.all_games and (steps[2:] or steps[0] not in game.equipment):
+        if steps[0] == game.id and len(steps) == 2 and steps[1] in game.equipment:
+            return steps[1], entry.slug
         if steps[0] != game.id or len(steps) != 3:
             raise Refused(f"an entry keeps its game, so give the new NAME alone, or {game.id}/KIND/NAME")
         steps = steps[1:]
-    elif len(steps) != 2 or steps[0] not in game.equipment:  # a title may have a slash in it
-        steps = [entry.kind, name]
-    kind = game.former_kinds.get(steps[0], steps[0])
+    elif len(steps) != 2 or not (steps[0] in game.equipment or all(map(is_name, steps))):
+        return entry.kind, typed  # a title may have a slash in it
+    return game.present_kind(steps[0]), steps[1] or entry.slug
+
+
+def _plan_for_entry(catalog: Catalog, id: str, typed: str, processes: int) -> tuple[Plan, str]:
+    entry = find_entry(catalog, id)
+    kind, name = _kind_and_name(catalog, entry, typed)
     if kind == entry.kind:
-        return plan_rename(catalog, entry, steps[1], processes), entry.id
-    return plan_move(catalog, entry, kind, steps[1], processes), entry.id
+        return plan_rename(catalog, entry, name, processes), entry.id
+    return plan_move(catalog, entry, kind, name, processes), entry.id
 
 
 @click.command("rename")
@@ -97,6 +104,7 @@ def command(here: WorkingFolder, id: str, words: tuple[str, ...], dry_run: bool)
     id = id.removesuffix("/")
     name = " ".join(normalized(" ".join(words)).removesuffix(".yaml").split())
     game = id.partition("/")[0]
+    request.refuse_missing_colon(catalog, id, name)
     if ":" in id:
         plan = plan_field(catalog, request.parse(catalog, id, name), here.processes)
     elif id.count("/") == 1 and game in catalog.all_games:

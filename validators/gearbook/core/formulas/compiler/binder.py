@@ -194,6 +194,8 @@ class Binder:
         if (text := quoted_text(node)) is None:
             if sort.choices and bound[1].choices:
                 self.scope.rule.compared.add((*sort.shapes, *bound[1].shapes))
+            elif sort.is_kind or bound[1].is_kind:
+                self.scope.rule.compared_with_kinds.update(sort.shapes, bound[1].shapes)
             return bound
         present = self.names.present_choice(sort, text, span_of(node))
         self.names.compare(sort, present, span_of(node))
@@ -400,6 +402,8 @@ class Binder:
     def call_default(self, value: ast.expr, otherwise: ast.expr, /) -> Bound:
         self._guard(value)
         (one, first), (other, second) = self.bind(value), self.bind(otherwise)
+        if quoted_text(otherwise) in first.former_choices:
+            other, second = self.against(first, otherwise, (other, second))
         return ("default", one, other), sorts.either([first, second]).changed(absence=second.absence)
 
     def call_earlier(self, item: ast.expr, /) -> Bound:

@@ -8,7 +8,7 @@ from typing import Any
 
 from gearbook.core.base.problems import Mistake, Problem, Span, Trail, former_name
 from gearbook.core.base.words import shown, suggestion
-from gearbook.core.formulas.compiler import labels, shared_inputs
+from gearbook.core.formulas.compiler import former_choices, labels, shared_inputs
 from gearbook.core.formulas.compiler.cache import Compiled, CompiledRules, files_of, renamings
 from gearbook.core.formulas.compiler.names import Silent
 from gearbook.core.formulas.compiler.rule_files import RuleCompiler
@@ -83,6 +83,10 @@ class Library:
         origin = entry.origin(trail) if trail[0] in entry.set_by else Origin.of(entry.documents[0], trail)
         self.problems.append((entry, origin.document.problem(rule, origin.trail, message, help, key)))
 
+    def _with_present(self, input: Input) -> Input:
+        """What its `choices` were once called is known only when that formula has been read."""
+        return former_choices.with_present(input, self._sorts.get(input.limits, ANY).former_choices)
+
     def _add_totals(self) -> None:
         for game in self.entries.games.values():
             for kind in game.equipment:
@@ -107,6 +111,9 @@ class Library:
         for question in self.questions.values():
             for input, mistake in shared_inputs.lacking_above(question):
                 self._reject_like(question, input, mistake)
+            question.inputs |= {name: self._with_present(each) for name, each in question.inputs.items()}
+        for modifier in self.modifiers.values():
+            modifier.input = modifier.input and self._with_present(modifier.input)
         while True:
             try:
                 order = [*TopologicalSorter({rule: rule.needs for rule in rules}).static_order()]
@@ -272,7 +279,9 @@ class Library:
         if entry.faulty & {"inputs", "answers"}:
             self._lost.add(entry.id)
         for name, typed in fields.get("inputs", {}).items():
-            question.inputs[name] = _input(name, typed, entry)
+            input = _input(name, typed, entry)
+            former = former_choices.of_sources(input, self.entries.games[entry.game_of(("inputs", name))])
+            question.inputs[name] = former_choices.with_present(input, former)
             if "like" not in typed:
                 self._input_rules(question, question.inputs[name])
 

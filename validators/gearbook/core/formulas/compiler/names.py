@@ -1,7 +1,7 @@
 """What the names in one formula stand for: fields, stats, choices, entries, tables and questions."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from gearbook.core.base.dice import is_dice, parse_dice
@@ -217,18 +217,10 @@ class Names:
             raise Mistake("unknown-name", message, str(malformed), span=span) from None
 
     def present_choice(self, sort: Sort, text: str, span: Span) -> str:
-        former = (shape.former_choices[text] for shape in sort.shapes if text in shape.former_choices)
-        if text not in sort.choices and (present := next(former, None)):
+        if present := sort.former_choices.get(text):
             self.warn_former(text, present, span)
             return present
         return text
-
-    def require_choice(self, sort: Sort, text: str, span: Span) -> None:
-        """For where a former one would be used as it stands."""
-        for shape in sort.shapes:
-            if text not in sort.choices and (present := shape.former_choices.get(text)):
-                raise replace(former_name(text, present, span=span), severity="error")
-        self.compare(sort, text, span)
 
     def compare(self, sort: Sort, text: str, span: Span) -> None:
         """A text in quotes that a value of this sort is held against must be one that it can be."""

@@ -3,12 +3,13 @@
 import ast
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import reduce
 from typing import Any
 
 import regress
 
-from gearbook.core.base.problems import Mistake, Problem, Span, Trail, steps_into, value_at
+from gearbook.core.base.problems import Mistake, Problem, Span, Trail, former_name, steps_into, value_at
 from gearbook.core.base.words import shown, suggestion
 from gearbook.core.formulas.compiler import labels, sorts, syntax
 from gearbook.core.formulas.compiler.binder import Binder
@@ -231,6 +232,7 @@ class RuleCompiler:
     def result(self, *trail: str | int) -> Bound:
         """The `value` of a stat, a column or an answer, which counts only what it is declared to."""
         tree, sort = self.value(*trail, "value")
+        self._note_former_choices(trail, sort)
         return self._measured(trail, (tree, sort.counting_as(ANY).changed(absence="never")))
 
     def located(self, tree: Tree, *trail: str | int) -> Tree:
@@ -291,10 +293,22 @@ class RuleCompiler:
 
     def _check_default(self, trail: Trail, sort: Sort) -> None:
         if isinstance(self.typed(*trail, "default"), str):
-            self.word((*trail, "default"), lambda names, *word: names.require_choice(sort, *word))
-        for example in self.each_of(*trail, "examples"):
-            if isinstance(self.typed(*example), str):
-                self.word(example, lambda names, *word: names.present_choice(sort, *word))
+            self.word(
+                (*trail, "default"),
+                lambda names, text, span: names.compare(sort, names.present_choice(sort, text, span), span),
+            )
+        self._note_former_choices(trail, sort)
+
+    def _note_former_choices(self, trail: Trail, sort: Sort) -> None:
+        """Among those that an input, a stat or an answer lists."""
+        if not (former := sort.former_choices):
+            return
+        for key in ("enum", "examples", "labels"):
+            for place in self.each_of(*trail, key):
+                if (old := str(place[-1] if key == "labels" else self.typed(*place))) in former:
+                    origin = self.entry.origin(place)
+                    mistake = replace(former_name(old, former[old], origin.trail), on_key=key == "labels")
+                    self._warnings.append((origin.document.locate(mistake), ""))
 
     def source(self, question: Question, name: str, key: str) -> Sort:
         self.inputs(question, name)

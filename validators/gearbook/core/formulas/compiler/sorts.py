@@ -40,6 +40,11 @@ class Sort:
     def is_dice(self) -> bool:
         return self.fields is DICE.fields
 
+    @property
+    def former_choices(self) -> dict[str, str]:
+        pairs = (pair for shape in self.shapes for pair in shape.former_choices.items())
+        return {old: new for old, new in pairs if old not in self.choices}
+
     def changed(self, **changes: Any) -> "Sort":
         """As `dataclasses.replace`, but several times as fast: each name in a formula needs one."""
         other = object.__new__(Sort)
@@ -138,7 +143,10 @@ def _merged(sorts: list[Sort]) -> Sort:
 
     loose = any(sort.loose for sort in sorts)
     types, kinds = frozenset(joined("types")), tuple(dict.fromkeys(joined("kinds")))
-    merged = Sort(sorts[0].label, types, joined("shapes"), kinds, joined("choices"), loose=loose)
+    shapes, choices = joined("shapes"), joined("choices")
+    if choices and not shapes:  # beside a text in quotes, a field still tells its former choices
+        shapes = tuple(shape for sort in sorts for shape in sort.shapes)
+    merged = Sort(sorts[0].label, types, shapes, kinds, choices, loose=loose)
     return merged.counting_as(_common_unit(sorts))
 
 

@@ -28,7 +28,7 @@ from gearbook.tools.rename.fields import schema_edits
 from gearbook.tools.rename.fields.places import Place, Places
 from gearbook.tools.rename.fields.request import Request, shape_at
 from gearbook.tools.rename.fields.uses import Uses
-from gearbook.tools.rename.kinds.whole_kind import draft_kind
+from gearbook.tools.rename.kinds.whole_kind import Renaming, draft_kind
 from gearbook.tools.rename.plan import draft_rename
 
 PREFIX = re.compile(r"\bown[-_]")
@@ -84,7 +84,7 @@ class _Copy:
         if name.kind not in game.schemas:
             raise _stuck(name, catalog.errors[0].message)
         if "/" not in name.kind:
-            plan = draft_kind(catalog, game, name.kind, name.new_name)
+            plan = draft_kind(Renaming(catalog, game, name.kind, name.new_name))
         elif table := catalog.home_of(game.id).entries.get(f"{game.id}/{name.kind}"):
             plan = draft_rename(catalog, table, name.new_name)
         else:

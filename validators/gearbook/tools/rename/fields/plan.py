@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from gearbook.core.base.problems import Lacks, Refused
-from gearbook.core.base.words import listing, shown
+from gearbook.core.base.words import listing, shown, slug
 from gearbook.core.catalog import Catalog
-from gearbook.core.formulas.rules import ENTRY, Stat, nodes
+from gearbook.core.formulas.rules import ENTRY, Procedure, Question, Stat, nodes
 from gearbook.core.model.games import Game
 from gearbook.tools.files.field_edits import edited
 from gearbook.tools.files.new_problems import new_under_other_names
@@ -17,12 +17,7 @@ from gearbook.tools.rename.fields import schema_edits, sharing
 from gearbook.tools.rename.fields.places import Place, Places
 from gearbook.tools.rename.fields.request import Request, items_of, shape_at
 from gearbook.tools.rename.fields.uses import Uses
-from gearbook.tools.rename.plan import Plan, views_of
-
-CANNOT_BE_FOLLOWED = (
-    "the name is written in a way that cannot be followed, such as an input's own `enum`, "
-    "or a list that mixes typed rows with computed ones"
-)
+from gearbook.tools.rename.plan import Plan, family_of, views_of
 
 
 @dataclass(frozen=True)
@@ -33,10 +28,6 @@ class Draft:
     stats: list[str]
     changes: dict[str, bytes]
     after: Catalog
-
-
-def _family(catalog: Catalog, game: Game) -> list[Game]:
-    return [each for each in catalog.all_games.values() if each.base is game.base]
 
 
 def _require_sound(catalog: Catalog, family: list[Game]) -> None:
@@ -76,6 +67,17 @@ def _require_free(views: list[Catalog], family: list[Game], renamed: list[Place]
                 raise Refused(f"{where} has a field or a stat {shown(new)} already", "choose another name")
 
 
+def _refuse_name_of_kind(
+    views: list[Catalog], places: Places, renamed: list[Place], request: Request
+) -> None:
+    game, old = request.game, request.old
+    if not request.is_choice or old not in game.equipment:
+        return
+    if any(place in renamed for place in sharing.naming_kind(views, game, places, old)):
+        help = f"`gearbook rename {game.id}/{old} {slug(request.new)}` renames both"
+        raise Refused(f"the choice {shown(old)} stands for the kind of that name", help)
+
+
 def _stats_of_that_name(views: list[Catalog], family: list[Game], renamed: list[Place]) -> Iterator[Stat]:
     for place in (each for each in renamed if not each.keys[1:]):
         for view in views:
@@ -102,12 +104,13 @@ def _with_keys(catalog: Catalog, stats: Iterable[Stat], new: str) -> dict[str, b
 
 def draft(catalog: Catalog, request: Request, processes: int = 1) -> Draft:
     """Nothing is written, and the result is not yet held against the catalog as it is."""
-    family, views = _family(catalog, request.game), views_of(catalog)
+    family, views = family_of(catalog, request.game), views_of(catalog)
     _require_sound(catalog, family)
     places = Places(catalog.root, family)
     renamed = sharing.shared_with(views, places, request)
     _require_own(family, renamed, request)
     _require_free(views, family, renamed, request)
+    _refuse_name_of_kind(views, places, renamed, request)
 
     edits: dict[str, list[Edit]] = {}
     edit_schemas = schema_edits.for_choice if request.is_choice else schema_edits.for_field
@@ -123,10 +126,10 @@ def draft(catalog: Catalog, request: Request, processes: int = 1) -> Draft:
         raise Refused(
             f"{shown(request.old)} is written where a reference cannot be followed; rename it by hand"
         )
-    changes, after = Uses(catalog.root, request, [game.id for game in family], processes).rewritten(changes)
+    uses, after = Uses(catalog.root, request, [game.id for game in family], processes).rewritten(changes)
     described = [each for each in renamed if each in places]
     ids = sorted({stat.entry.id for stat in stats if stat.entry})
-    return Draft(described, ids, changes, after)
+    return Draft(described, ids, changes | uses, after)
 
 
 def _refuse_lookup_by_text(view: Catalog, request: Request) -> None:
@@ -140,13 +143,32 @@ def _refuse_lookup_by_text(view: Catalog, request: Request) -> None:
                 raise Refused(f"{message}, so nothing was changed", "name the field itself there")
 
 
+def _has_as_text(rule: Procedure, word: str) -> bool:
+    inputs = rule.inputs.values() if isinstance(rule, Question) else ()
+    is_listed = any(word in (input.choices or ()) for input in inputs)
+    return is_listed or ("value", word) in nodes([rule.tree, rule.parts])
+
+
+def _way_out(after: Catalog, request: Request) -> str:
+    """Which rules still have the name, and how readers get the new one without a rename."""
+    rules = (rule for view in views_of(after) for rule in view.rulebook.library.kinds)
+    entries = (rule.entry for rule in rules if rule.entry and _has_as_text(rule, request.old))
+    ids = sorted({entry.id for entry in entries if entry.game.base.id == request.game.base.id})
+    keyword = "x-labels" if request.is_choice else "title"
+    help = f"to change only what readers see, use `{keyword}` in its schema"
+    if not ids:
+        return help
+    return (
+        f"{shown(request.old)} is a plain text in {listing(ids, 'and', 3)}, which cannot be followed; {help}"
+    )
+
+
 def _refuse_new_problems(before: Catalog, after: Catalog, request: Request) -> None:
-    _require_sound(before, _family(before, request.game))
+    _require_sound(before, family_of(before, request.game))
     for each in new_under_other_names(before, after, {}):
         if each.severity == "error" or each.rule == "former-name":
-            raise Refused(
-                f"renaming would break {each.file}:{each.line}: {each.message}; nothing was changed"
-            )
+            message = f"renaming would break {each.file}:{each.line} ({each.message}), so nothing was changed"
+            raise Refused(message, _way_out(after, request))
 
 
 def plan_field(catalog: Catalog, request: Request, processes: int = 1) -> Plan:
@@ -159,10 +181,13 @@ def plan_field(catalog: Catalog, request: Request, processes: int = 1) -> Plan:
         _refuse_new_problems(catalog.checked(processes), drafted.after, request)
     keys = {key for place in drafted.places for key in place.keys[-1:]}
     name = sameness.NewName(request.game.base, request.old, request.new, keys, request.is_choice)
-    sameness.require_same(catalog, drafted.after, name, CANNOT_BE_FOLLOWED)
+    if what := sameness.first_difference(catalog, drafted.after, name):
+        raise Refused(
+            f"renaming would change {what}, so nothing was changed", _way_out(drafted.after, request)
+        )
     if others := [str(place) for place in drafted.places[1:]]:
         named = listing(others, "and", len(others))
         notes.append(f"also renamed, as they share a formula, a total or a schema with it: {named}")
     for id in drafted.stats:
         notes.append(f"the stat {id} has that name too, so its `key` is now {shown(request.new)}")
-    return Plan(request.new, "", drafted.changes, {}, sorted(drafted.changes), notes)
+    return Plan(request.new, "", drafted.changes, {}, notes)

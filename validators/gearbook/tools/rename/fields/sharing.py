@@ -75,10 +75,24 @@ def _by_schemas(places: Places, request: Request) -> Iterator[Iterable[Place]]:
     yield from users.values()
 
 
+def _places_by_shape(view: Catalog, game: Game, places: Places) -> dict[Shape, Place]:
+    family = (each for each in view.games.values() if each.base is game.base)
+    return {items_of(shape_at(each, place)): place for each in family for place in places}
+
+
+def naming_kind(views: list[Catalog], game: Game, places: Places, kind: str) -> list[Place]:
+    """Those that have a kind's name as a choice, which a formula holds against a `kind_of`."""
+    found = set[Place]()
+    for view in views:
+        compared = {shape for rule in view.rulebook.library.kinds for shape in rule.compared_with_kinds}
+        shapes = _places_by_shape(view, game, places).items()
+        found |= {place for shape, place in shapes if shape in compared and kind in shape.choices}
+    return sorted(found)
+
+
 def _by_comparisons(view: Catalog, places: Places, request: Request) -> Iterator[set[Place]]:
     """As in `class in attribute.classes`, where each has a list of choices of its own."""
-    family = (game for game in view.games.values() if game.base is request.game.base)
-    shapes = ((items_of(shape_at(game, place)), place) for game in family for place in places)
+    shapes = _places_by_shape(view, request.game, places).items()
     place_of = {shape: place for shape, place in shapes if request.old in shape.choices or not shape.choices}
     for rule in view.rulebook.library.kinds:
         yield from ({place_of[shape] for shape in each if shape in place_of} for each in rule.compared)

@@ -17,7 +17,7 @@ from gearbook.core.reading.entry_files import Found
 from gearbook.tools import fix
 from gearbook.tools.files.text_edits import retyped
 from gearbook.tools.files.trial import catalog_after, project_after
-from gearbook.tools.files.writer import path_of
+from gearbook.tools.files.writer import Changes, path_of
 from gearbook.tools.rename.fields.request import Request
 
 Files = dict[str, bytes]
@@ -52,7 +52,7 @@ class Uses:
         new = self._fixed(data, source.file, entry_files.read(source, found.id, found.schema)[1])
         return new if new != data else b""
 
-    def _in_equipment(self, changes: Files) -> tuple[Files, list[str]]:
+    def _in_equipment(self, changes: Changes) -> tuple[Files, list[str]]:
         """What each file tells alone, with the names of all the equipment's files."""
         with tempfile.TemporaryDirectory(prefix="gearbook-") as scratch:
             project = project_after(self.root, changes, Path(scratch), self.new_kinds())
@@ -69,27 +69,28 @@ class Uses:
             )
         return {file: new for file, new in zip(own, found, strict=True) if new}, [*files]
 
-    def _in(self, catalog: Catalog, changes: Files) -> Files:
+    def _in(self, catalog: Catalog, changes: Changes) -> Files:
         found = {}
         for file, problems in groupby(catalog.problems, lambda problem: problem.file):
             path = path_of(self.root, file)
-            if file.split("/")[1] in self.games and path.is_file():
+            if file.split("/")[1] in self.games and (file in changes or path.is_file()):
                 data = changes.get(file) or path.read_bytes()
                 if (new := self._fixed(data, file, problems)) != data:
                     found[file] = new
         return found
 
-    def rewritten(self, changes: Files) -> tuple[Files, Catalog]:
-        """The schemas' `changes` with those of all other files, and the catalog that they make.
+    def rewritten(self, changes: Changes) -> tuple[Files, Catalog]:
+        """The files to rewrite on top of the schemas' `changes`, and the catalog that both make.
 
         Only a check of the whole catalog finds every use, and each one that finds any takes another.
         So most are found beforehand: in each entry alone, and in the rules without the equipment.
         """
-        entries, equipment = self._in_equipment(changes)
-        rules = catalog_after(self.root, changes | dict.fromkeys(equipment), kinds=self.new_kinds())
-        changes = changes | entries | self._in(rules, changes)
+        found, equipment = self._in_equipment(changes)
+        rules = catalog_after(self.root, {**changes, **dict.fromkeys(equipment)}, kinds=self.new_kinds())
+        found |= self._in(rules, changes)
         while True:
-            after = catalog_after(self.root, changes, processes=self.processes, kinds=self.new_kinds())
-            if not (more := self._in(after, changes)):
-                return changes, after
-            changes = changes | more
+            every = {**changes, **found}
+            after = catalog_after(self.root, every, processes=self.processes, kinds=self.new_kinds())
+            if not (more := self._in(after, every)):
+                return found, after
+            found |= more

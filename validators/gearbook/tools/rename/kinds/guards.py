@@ -10,17 +10,18 @@ from gearbook.core.catalog import Catalog
 from gearbook.core.model.games import BOOK_KINDS, FORMULA_KINDS, Game
 from gearbook.tools.files.file_names import file_name
 from gearbook.tools.files.writer import path_of
+from gearbook.tools.rename.plan import family_of
 
 
 def sharing(catalog: Catalog, game: Game, kind: str) -> list[Game]:
     """The game or pack that first has a kind, and then each pack that has it from there."""
-    games = (each for each in catalog.all_games.values() if each.base is game.base)
-    return sorted((each for each in games if each.shares(kind, game)), key=lambda each: len(each.lineage))
+    games = (each for each in family_of(catalog, game) if each.shares(kind, game))
+    return sorted(games, key=lambda each: len(each.lineage))
 
 
 def require_sound_schemas(catalog: Catalog, game: Game) -> None:
     """The files of a kind whose schema is broken are not read, so what they name could not follow."""
-    ids = {each.id for each in catalog.all_games.values() if each.base is game.base}
+    ids = {each.id for each in family_of(catalog, game)}
     for error in catalog.errors:
         top, owner = [*error.file.split("/"), ""][:2]
         if top == "schemas" and owner in ids:

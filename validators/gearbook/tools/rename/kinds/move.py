@@ -261,4 +261,4 @@ def plan_move(catalog: Catalog, entry: Entry, kind: str, name: str, processes: i
         notes.append(f"{shown(kind)} is a new kind, with the fields and the rules of {shown(entry.kind)}")
     for each in _new_problems(catalog, after, moved):
         notes.append(f"`gearbook check` will warn at {each.file}:{each.line}: {each.message}")
-    return Plan(move.id, entry.name, changes, moved, sorted(changes.keys() - moved.keys()), notes)
+    return Plan(move.id, entry.name, changes, moved, notes)

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from gearbook.core.base.problems import Refused
-from gearbook.core.base.words import shown, suggestion
+from gearbook.core.base.words import listing, shown, suggestion
 from gearbook.core.catalog import Catalog
 from gearbook.core.checks import kind_names
 from gearbook.core.model.games import Game
@@ -16,16 +16,22 @@ from gearbook.tools.files.new_problems import new_under_other_names
 from gearbook.tools.files.text_edits import Edit
 from gearbook.tools.files.trial import catalog_after, project_files
 from gearbook.tools.rename import linked_files, name_edits, pictures, sameness
+from gearbook.tools.rename.fields import sharing
+from gearbook.tools.rename.fields.places import Place, Places
+from gearbook.tools.rename.fields.request import Request
+from gearbook.tools.rename.fields.schema_edits import for_choice
+from gearbook.tools.rename.fields.uses import Uses
 from gearbook.tools.rename.kinds import guards, schema_edits
-from gearbook.tools.rename.plan import Plan, new_contents, outcome_of, views_of
+from gearbook.tools.rename.plan import Plan, family_of, new_contents, outcome_of, views_of
 
 BY_NAME = (
-    "a formula may hold `kind_of(…)` against a field or a table with the old name; add the new one there"
+    "a formula may hold `kind_of(…)` against a text with the old name, in a field or a table; "
+    "list the kinds' names as its `enum` in the schema, and they will follow"
 )
 
 
 @dataclass(frozen=True)
-class _Renaming:
+class Renaming:
     catalog: Catalog
     game: Game
     old: str
@@ -74,6 +80,21 @@ class _Renaming:
                     name = self.new + former.removeprefix(self.old)
                     yield document, name_edits.replaced(document, document.root.at(("formerly", n)), name)
 
+    @cached_property
+    def _places(self) -> Places:
+        return Places(self.catalog.root, family_of(self.catalog, self.game))
+
+    @cached_property
+    def choices(self) -> list[Place]:
+        """The fields and columns that have its name as a choice, which stands for it."""
+        views = views_of(self.catalog)
+        named = sharing.naming_kind(views, self.game, self._places, self.old)
+        shared = (sharing.shared_with(views, self._places, self.request(place)) for place in named)
+        return sorted({place for group in shared for place in group if place in self._places})
+
+    def request(self, place: Place) -> Request:
+        return Request(self.game, place, self.old, self.new, is_choice=True)
+
     def in_schemas(self, moved: dict[str, str]) -> Iterator[tuple[str, Edit]]:
         texts, own = schema_edits.read_all(self.catalog), self.game.schemas[self.old].file
         yield from ((own, edit) for edit in schema_edits.former_name(texts[own], self.old, self.new))
@@ -81,6 +102,9 @@ class _Renaming:
             yield from ((file, edit) for edit in schema_edits.to_moved_files(file, text, moved))
         for file, text in schema_edits.of_games(texts, self.games.values()).items():
             yield from ((file, edit) for edit in schema_edits.renamed_in_lists(text, self.names, self.new))
+        if self.choices:
+            family = family_of(self.catalog, self.game)
+            yield from for_choice(self._places, family, self.choices, self.request(self.choices[0]))
 
 
 def _owner(catalog: Catalog, id: str) -> tuple[Game, str]:
@@ -89,7 +113,7 @@ def _owner(catalog: Catalog, id: str) -> tuple[Game, str]:
     if not (game := catalog.all_games.get(name)):
         raise Refused(f"there is no game {shown(name)}", suggestion(name, catalog.all_games))
     guards.require_sound_schemas(catalog, game)
-    kind = game.former_kinds.get(kind, kind)
+    kind = game.present_kind(kind)
     if kind not in game.equipment:
         if kind in game.schemas or kind == "tables":
             raise Refused(f"every game has the kind {shown(kind)}, so it cannot be renamed")
@@ -105,9 +129,9 @@ def _owner(catalog: Catalog, id: str) -> tuple[Game, str]:
     return game, kind
 
 
-def draft_kind(catalog: Catalog, game: Game, old: str, new: str) -> Plan:
+def draft_kind(renaming: Renaming) -> Plan:
     """The result is not yet held against the catalog as it is."""
-    renaming = _Renaming(catalog, game, old, new)
+    catalog, game, old, new = renaming.catalog, renaming.game, renaming.old, renaming.new
     guards.refuse_unfit_name(new, renaming.games.values(), old)
     moved = renaming.moves()
     guards.refuse_links_and_rivals(catalog, moved)
@@ -125,7 +149,23 @@ def draft_kind(catalog: Catalog, game: Game, old: str, new: str) -> Plan:
     notes = []
     if title := game.schemas[old].shape.get("title"):
         notes.append(f"its title is still {shown(title)}, in {moved[game.schemas[old].file]}")
-    return Plan(f"{game.id}/{new}", "", changes, moved, sorted(changes.keys() - moved.keys()), notes)
+    return Plan(f"{game.id}/{new}", "", changes, moved, notes)
+
+
+def _with_choices(plan: Plan, renaming: Renaming, processes: int) -> tuple[Plan, Catalog]:
+    """The plan with each use of the choices that go along, and the catalog that it makes."""
+    catalog, outcome = renaming.catalog, outcome_of(plan.changes, plan.moved)
+    if not renaming.choices:
+        return plan, catalog_after(catalog.root, outcome, processes=processes)
+    games = [each.id for each in family_of(catalog, renaming.game)]
+    uses, after = Uses(catalog.root, renaming.request(renaming.choices[0]), games, processes).rewritten(
+        outcome
+    )
+    sources = {target: file for file, target in plan.moved.items()}
+    changes = {**plan.changes, **{sources.get(file, file): content for file, content in uses.items()}}
+    named = listing(map(str, renaming.choices), "and")
+    notes = [*plan.notes, f"the choice {shown(renaming.old)} of {named} stands for it, and is renamed too"]
+    return replace(plan, changes=changes, notes=notes), after
 
 
 def plan_kind(catalog: Catalog, id: str, new: str, processes: int = 1) -> Plan:
@@ -133,12 +173,14 @@ def plan_kind(catalog: Catalog, id: str, new: str, processes: int = 1) -> Plan:
     game, old = _owner(catalog, id)
     if new == old:
         raise Refused(f"{game.id}/{old} is already called {shown(new)}")
-    plan = draft_kind(catalog, game, old, new)
-    after = catalog_after(catalog.root, outcome_of(plan.changes, plan.moved), processes=processes)
+    renaming = Renaming(catalog, game, old, new)
+    plan, after = _with_choices(draft_kind(renaming), renaming, processes)
     added = new_under_other_names(catalog.checked(processes), after, plan.moved) if after.problems else []
     for each in (each for each in added if each.rule != "former-name"):
         is_by_formula = each.rule in ("example-fails", *guards.games_checks(catalog))
         help = BY_NAME if is_by_formula else "mend that by hand first"
         raise Refused(f"renaming would break {each.file}: {each.message}, so nothing was changed", help)
-    sameness.require_same(catalog, after, sameness.NewName(game.base, old, new, ["kind_of"], True), BY_NAME)
+    signs = ["kind_of", *(place.keys[-1] for place in renaming.choices)]
+    if what := sameness.first_difference(catalog, after, sameness.NewName(game.base, old, new, signs, True)):
+        raise Refused(f"renaming would change {what}, so nothing was changed", BY_NAME)
     return plan
