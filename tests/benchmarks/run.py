@@ -87,6 +87,8 @@ def changing(scratch: Path) -> None:
     root, kind = catalogs.weapons(scratch, 3_000), "metaforce/weapons"
     commands = {
         "`list`": ("list", kind, "--sort", "-range"),
+        "`list` as CSV": ("list", kind, "--sort", "-range", "--format", "csv"),
+        "`list` as JSON": ("list", kind, "--sort", "-range", "--format", "json"),
         "`set`": ("set", kind, "range = range + 5"),
     }
     check, *others = in_turns(3, *((root, GEARBOOK, *each) for each in (["check"], *commands.values())))

@@ -1,6 +1,7 @@
 """What a reader has kept, after the designer has renamed things and changed numbers."""
 
 import json
+import re
 from functools import partial
 
 import pytest
@@ -9,6 +10,7 @@ from playwright.sync_api import expect
 import sites
 from forms import BOOK, Form, filled
 from pages import figure
+from repository import commit
 from samples import TEXT, WHOLE, closed, list_of
 from scratch import Project
 
@@ -120,11 +122,14 @@ def after(visit, servers):
     """Opens the later site, for a reader whose browser has kept `things`."""
 
     def open_page(address, things=None, **options):
-        items = [{"name": START + name, "value": text} for name, text in (things or {}).items()]
-        state = {"origins": [{"origin": servers[1].url.removesuffix("/rules/"), "localStorage": items}]}
-        return visit(servers[1], address, storage_state=state, **options)
+        return visit(servers[1], address, storage_state=storage(servers[1], things or {}), **options)
 
     return open_page
+
+
+def storage(server, things):
+    items = [{"name": START + name, "value": text} for name, text in things.items()]
+    return {"origins": [{"origin": server.url.removesuffix("/rules/"), "localStorage": items}]}
 
 
 def stored(page):
@@ -338,3 +343,35 @@ def test_offline_too(before, after):
     page.goto("_loadout/")
     expect(page.get_by_label("Where: Pike").locator(":checked")).to_have_text("Donned")
     expect(page.locator(".news")).to_contain_text("Pike: Price 5 gp → 10 gp")
+
+
+def test_the_manuals_month_through_the_real_commands(visit, tmp_path):
+    project, site = sites.starter(tmp_path / "project"), tmp_path / "rules"
+    commit(project.root)
+    sites.build(project, site)
+    with sites.serving(site) as server:
+        kept = looked_at(partial(visit, server), "example/gear/glow-rod&example/gear/spear=2")
+        for command in (
+            ("set", "example/gear", "price = price * 2"),
+            ("rename", "example/gear:weight", "mass"),
+            ("rename", "example/gear:size=large", "bulky"),
+            ("rename", "example/gear/glow-rod", "example/lights/glow-rod"),
+            ("rename", "example/gear", "equipment"),
+            ("release", "example", "1.1", "--since", "HEAD"),
+        ):
+            assert (result := project.run(*command)).exit_code == 0, result.output
+        sites.build(project, site)
+
+        page = visit(server, "_loadout/", storage_state=storage(server, kept), **PHONE)
+        told = [
+            "Glow Rod: Price 25 gp → 50 gp",
+            "Spear: Price 1 gp 5 sp → 3 gp",
+            "In all: Price 28 gp → 56 gp",
+        ]
+        expect(page.locator(".news li")).to_have_text(told)
+        page.get_by_role("link", name="What’s new").first.click()
+        expect(page.locator("main")).to_contain_text("All prices doubled")
+        page.goto("example/gear/glow-rod/")
+        expect(page).to_have_url(re.compile("/example/lights/glow-rod/"))
+        page.goto("example/gear/?is.size=large&sort=weight")
+        expect(page.locator(".listing tbody th")).to_have_text(["Spear", "Iron Spear"])
