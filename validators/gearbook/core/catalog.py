@@ -225,7 +225,9 @@ class Catalog:
     def amounts(self, entry: Entry) -> dict[str, Amount]:
         """Those of an entry's derived stats and fields that are amounts, by key."""
         shape = entry.shape
-        found = {name: self.rulebook.quantity(entry, name) for name in self.derived(entry)}
+        stats = self.stats(entry.game, entry.schema_key)
+        measured = {stat.name for stat in stats if stat.shape.get("x-measure")}
+        found = {name: self.rulebook.quantity(entry, name) for name in self.derived(entry, measured)}
         for key, raw in entry.fields.items():
             found[key] = self.entries.quantity(entry, (key,), raw, shape.field(key))
         return {key: each for key, each in sorted(found.items()) if isinstance(each, Amount)}

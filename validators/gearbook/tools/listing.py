@@ -1,9 +1,11 @@
 """What `gearbook list` shows: some of a kind's entries, in an order, with some columns."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from gearbook.core.base.ordering import name_key
+from gearbook.core.base.parallel import parallel_map
 from gearbook.core.base.problems import Mistake, Problem, Source
 from gearbook.core.catalog import Catalog
 from gearbook.core.formulas.unknowns import Unknown
@@ -48,6 +50,12 @@ def ask(formulas: TypedFormulas, where: str | None, sort: str, columns: str | No
     return Listing(rows, undecided, keys, sort_column, sort.startswith("-"))
 
 
+def with_totals(keys: list[str]) -> set[str]:
+    """The facts that the cells under these keys can come from."""
+    stems = {key.removeprefix("total_") for key in keys}
+    return {key for stem in stems for key in (stem, f"total_{stem}", f"total_{stem}_at_least")}
+
+
 def view_of(catalog: Catalog, game: Game, kind: str, listing: Listing) -> WordedView:
     """It words only what the table can show, where that is known beforehand."""
     keys = listing.columns
@@ -55,9 +63,7 @@ def view_of(catalog: Catalog, game: Game, kind: str, listing: Listing) -> Worded
         if not (usual := catalog.entries.shape(game, kind).get("x-columns")):
             return WordedViews().of(catalog)
         keys = [*usual, "summary", "text"]
-    stems = {key.removeprefix("total_") for key in (*keys, listing.sort_column)}
-    only = {key for stem in stems for key in (stem, f"total_{stem}", f"total_{stem}_at_least")}
-    return WordedViews(only=only).of(catalog)
+    return WordedViews(only=with_totals([*keys, listing.sort_column])).of(catalog)
 
 
 def in_order(view: WordedView, listing: Listing) -> list[Entry]:
@@ -83,9 +89,11 @@ def in_order(view: WordedView, listing: Listing) -> list[Entry]:
     return list(dict.fromkeys([*known, *listing.rows]))
 
 
-def listing_json(catalog: Catalog, listing: Listing, rows: list[Entry]) -> dict[str, Any]:
+def listing_json(catalog: Catalog, listing: Listing, rows: list[Entry], processes: int = 1) -> dict[str, Any]:
     """Each entry is as `export` has it, less the columns that were not asked for."""
-    entries = [as_json.entry_json(catalog, row) for row in rows]
+    entries = parallel_map(
+        partial(as_json.entry_json, catalog), rows, processes, dict, lambda _, entry: entry
+    )
     if listing.columns is not None:
         keys = ["name", *listing.columns]
         for entry in entries:

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
 from uuid import uuid4
 
@@ -28,6 +29,8 @@ DIGESTED = 20_000_000
 
 def path_of(root: Path, file: str) -> Path:
     """Where a file is. Its name is UTF-8 on disk, whatever the locale, and may have its accents apart."""
+    if file.isascii():
+        return root.joinpath(*file.split("/"))
     for name in file.split("/"):
         forms = (name, unicodedata.normalize("NFD", name))
         spellings = [root / os.fsdecode(each.encode(errors="surrogateescape")) for each in forms]
@@ -67,7 +70,7 @@ def _quietly(step: Callable[[Path], None], path: Path) -> None:
 
 
 def _make_folders(path: Path, undo: ExitStack) -> None:
-    for folder in reversed([folder for folder in path.parents if not folder.exists()]):
+    for folder in reversed([*takewhile(lambda folder: not folder.exists(), path.parents)]):
         folder.mkdir()
         undo.callback(_quietly, os.rmdir, folder)
 
@@ -271,7 +274,8 @@ class Writer:
                 raise Refused(f"{cause}, {_outcome(stranded)}") from None
             for swap in swaps:
                 _quietly(os.remove, swap.old)
-            left = {folder for file in moved for folder in path_of(self.root, file).parents}
+            homes = {path_of(self.root, file).parent for file in moved}
+            left = {folder for home in homes for folder in (home, *home.parents)}
             for folder in sorted(left - {self.root, *self.root.parents}, reverse=True):
                 _quietly(os.rmdir, folder)
 

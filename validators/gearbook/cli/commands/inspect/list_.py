@@ -11,7 +11,7 @@ from gearbook.core.base.problems import Lacks, Refused
 from gearbook.core.base.words import count, visible
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
-from gearbook.display.entries import WordedView
+from gearbook.display.entries import WordedView, WordedViews
 from gearbook.display.facts import Fact
 from gearbook.tools import listing
 from gearbook.tools.typed_formulas import TypedFormulas
@@ -100,14 +100,16 @@ def command(
         asked = listing.ask(
             formulas, where and normalized(where), normalized(sort), columns and normalized(columns)
         )
+    for_sorting = listing.with_totals([asked.sort_column])
     if form == "csv":
         from gearbook.tools.export import as_resolved_csv
 
+        rows = listing.in_order(as_resolved_csv.view_of(catalog, for_sorting), asked)
         view = as_resolved_csv.view_of(catalog)
-        _print_csv(as_resolved_csv.table_csv(view, game, kind, listing.in_order(view, asked), asked.columns))
+        _print_csv(as_resolved_csv.table_csv(view, game, kind, rows, asked.columns, here.processes))
     elif form == "json":
-        rows = listing.in_order(listing.view_of(catalog, game, kind, asked), asked)
-        reports.print_json(listing.listing_json(catalog, asked, rows))
+        rows = listing.in_order(WordedViews(only=for_sorting).of(catalog), asked)
+        reports.print_json(listing.listing_json(catalog, asked, rows, here.processes))
     else:
         view = listing.view_of(catalog, game, kind, asked)
         if rows := listing.in_order(view, asked):
