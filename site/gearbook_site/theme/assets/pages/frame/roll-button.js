@@ -1,9 +1,9 @@
 // A roll table's button: rolls its dice, says the row, and marks it.
-const upTo = (sides) => 1 + Math.floor(Math.random() * sides);
+import { below } from "../common/chance.js";
 
 /** `dice` has `[count, lowest, highest, worth]` for each sort of die. */
 function total({ dice, fixed }) {
-  const one = ([, lowest, highest, worth]) => (lowest - 1 + upTo(highest - lowest + 1)) * worth;
+  const one = ([, lowest, highest, worth]) => (lowest + below(highest - lowest + 1)) * worth;
   const rolls = dice.flatMap((sort) => Array.from({ length: sort[0] }, () => one(sort)));
   return rolls.reduce((sum, each) => sum + each, fixed);
 }
