@@ -23,9 +23,9 @@ def test_a_roll_names_and_marks_its_row(project, serve, visit, dice, cells, lowe
     page = visit(serve(project.root / "out"), "trial/rules/loot/")
     for chance, said, row in (
         (0, f"{lowest}: <b>Dust", "Dust"),
-        (0.9999, f"{highest}: Gold (roll 2)", "Gold"),
+        (3599, f"{highest}: Gold (roll 2)", "Gold"),
     ):
-        page.evaluate(f"Math.random = () => {chance}")
+        page.evaluate(f"() => {{ crypto.getRandomValues = () => [{chance}] }}")
         page.get_by_role("button", name=f"Roll {dice}").click()
         expect(page.locator(".rule-table [role=status]")).to_have_text(said)
         expect(page.locator(".rolled")).to_contain_text(row)

@@ -62,7 +62,8 @@ function baseOf(rules, id, file) {
 /** Where an entry may have any field, `also_called` is a stat unless it is a list of texts. */
 function inheritedFrom(base) {
   const { formerly, also_called, ...fields } = base.typed;
-  const isStat = also_called && !(Array.isArray(also_called) && also_called.every((each) => typeof each === "string"));
+  const isStat =
+    also_called && !(Array.isArray(also_called) && also_called.every((each) => typeof each === "string"));
   return isStat ? { ...fields, also_called } : fields;
 }
 
