@@ -17,6 +17,7 @@ from gearbook.core.reading.folders import Item
 MAX_BYTES, MAX_PIXELS = 5_000_000, 25_000_000
 FORMATS = ("PNG", "JPEG", "WEBP")
 SMALLER = "save a smaller copy; 1,600 pixels on its long side is plenty"
+CONVERT = "open it in a picture editor and export it as one; a new name does not convert a file"
 ORIENTATION, GPS, LATITUDE, LONGITUDE = 0x112, 0x8825, 2, 4
 """Tags of EXIF."""
 NOTE_MARKS = (b"Exif\0", b"eXIf", b"EXIF", b"Raw profile type", b"adobe", b"XMP ")
@@ -39,6 +40,10 @@ class Picture:
     def digest(self) -> str:
         """Short enough for a file's name."""
         return self.sha256[:16]
+
+
+def digest_of(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
 
 
 def opened(content: bytes) -> Any:
@@ -75,18 +80,19 @@ def _examined(item: Item) -> Picture:
             content = stream.read(MAX_BYTES + 1)
     except OSError as error:
         return _unusable(item, f"{shown(item.name, 120)} cannot be read: {error.strerror}", "put a copy here")
-    sha256 = hashlib.sha256(content).hexdigest()
+    sha256 = digest_of(content)
     key = picture_cache.key_for(__file__, sha256)
     if cached := picture_cache.get(key):  # these very bytes have been decoded whole before
         width, height, is_located = json.loads(cached)
         return Picture(item, None, (width, height), len(content), sha256, is_located)
-    picture = replace(_decoded(item, content, sha256), has_position=has_position(content))
+    picture = replace(decode(item, content), has_position=has_position(content))
     if not picture.mistake:
         picture_cache.put(key, json.dumps([*picture.size, picture.has_position]).encode())
     return picture
 
 
-def _decoded(item: Item, content: bytes, sha256: str) -> Picture:
+def decode(item: Item, content: bytes, if_damaged: str = CONVERT) -> Picture:
+    """`if_damaged` is the help for bytes that are no whole picture."""
     name = shown(item.name, 120)
     if len(content) > MAX_BYTES:
         return _unusable(item, f"{name} is over {MAX_BYTES // 10**6} MB", SMALLER)
@@ -102,11 +108,11 @@ def _decoded(item: Item, content: bytes, sha256: str) -> Picture:
     except Exception as error:  # Pillow's decoders raise all sorts
         if type(error).__name__ == "DecompressionBombError":
             return too_many
-        help = "open it in a picture editor and export it as one; a new name does not convert a file"
+        help = if_damaged
         if content.startswith(b"version https://git-lfs"):
             help = "it only stands for a file in Git LFS, so run `git lfs pull`"
         return _unusable(item, f"{name} is not a whole PNG, JPEG or WebP picture", help)
-    return Picture(item, None, size[::-1] if is_turned else size, len(content), sha256)
+    return Picture(item, None, size[::-1] if is_turned else size, len(content), digest_of(content))
 
 
 @lru_cache(maxsize=20_000)

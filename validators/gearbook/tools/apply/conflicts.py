@@ -27,6 +27,8 @@ def find_conflicts(proposal: Proposal, target: TargetFile, document: Document | 
     seen = proposal.values("was", target.schema, held)[0]
     if held.get("incomplete") is True and proposal.values("sets", target.schema, held)[0].get("incomplete"):
         del sets["incomplete"]  # It is said again only to allow a gap, so it needs no `was`.
+    if proposal.picture:
+        sets["image"] = proposal.node("picture")
 
     def conflict_in(key: str) -> str | None:
         if key not in typed:

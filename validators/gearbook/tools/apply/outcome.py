@@ -11,7 +11,9 @@ from gearbook.core.reading import entry_files, text_files, yaml_parser
 from gearbook.core.reading.documents import Document
 from gearbook.tools.apply import pasted_text, proposals
 from gearbook.tools.apply.conflicts import find_conflicts
+from gearbook.tools.apply.file_changes import FileChange
 from gearbook.tools.apply.lost_values import find_lost_values
+from gearbook.tools.apply.pictures import place_picture
 from gearbook.tools.apply.proposals import Proposal
 from gearbook.tools.apply.result_problems import trace_to_proposal
 from gearbook.tools.apply.target_file import TargetFile, find_target
@@ -28,12 +30,11 @@ RESPELT = ("other-spelling", "unquoted-text", "former-name")
 
 @dataclass(frozen=True)
 class Outcome:
-    """`old` and `new` are the bytes of the file. Without `new`, there are errors or it is applied already."""
+    """`file` is the entry's. Without `files` to change, there are errors or it is applied already."""
 
     problems: list[Problem] = field(default_factory=list)
     file: str = ""
-    old: bytes | None = None
-    new: bytes | None = None
+    files: list[FileChange] = field(default_factory=list)
     differences: Differences = field(default_factory=lambda: Differences([], []))
     why: str = ""
     page: str = ""
@@ -45,7 +46,11 @@ class Outcome:
 
     @property
     def changes(self) -> Changes:
-        return {} if self.new is None else {self.file: self.new}
+        return _changes(self.files)
+
+
+def _changes(files: list[FileChange]) -> Changes:
+    return {each.file: each.content for each in files}
 
 
 def _bytes(root: Path, file: str) -> bytes | None:
@@ -84,10 +89,23 @@ def _parse_sets(
     for key in clears.keys() & proposal.fields("sets", target.schema).keys():
         message = f"{shown(key)} is both set and cleared"
         raise Unreadable(proposal.error("repeated-field", clears[key], message, "keep one of the two"))
+    if proposal.picture and (image := proposal.fields("sets", target.schema).get("image")):
+        message, help = "`image` is set here, and by `picture` too", "keep one of the two"
+        raise Unreadable(proposal.error("repeated-field", image.key or image, message, help))
     kept = {key: value for key, value in held.items() if key not in clears}
     sets, problems = proposal.values("sets", target.schema, kept)
     problems = [problem for problem in problems if problem.rule not in RESPELT]
     return sets, [replace(each, fix=None) if each.severity == "warning" else each for each in problems]
+
+
+def _has_stale_credit(catalog: Catalog, proposal: Proposal, target: TargetFile, held: dict[str, Any]) -> bool:
+    """Whether the file credits the picture that is replaced, and the proposal does not speak of that."""
+    spoken_of = (proposal.fields(part, target.schema) for part in ("sets", "clears", "was"))
+    if "image_credit" not in held or any("image_credit" in fields for fields in spoken_of):
+        return False
+    entries = catalog.home_of(target.id.partition("/")[0]).entries
+    entry = target.entry_in(entries)
+    return "image" in held or bool(entry and entries.picture(entry))
 
 
 def _try(catalog: Catalog, proposal: Proposal) -> Outcome:
@@ -98,17 +116,25 @@ def _try(catalog: Catalog, proposal: Proposal) -> Outcome:
     held = document.fields if document else {}
 
     sets, problems = _parse_sets(proposal, target, held)
-    outcome = Outcome(tidied(problems), target.file, old, why=proposal.text("why"))
+    outcome = Outcome(tidied(problems), target.file, why=proposal.text("why"))
     if outcome.is_refused:
         return outcome
     allows_gaps = sets.get("incomplete") is True
+    clears = proposal.fields("clears", target.schema).keys() & typed.keys()
+    files, note = list[FileChange](), ""
+    if proposal.picture:
+        picture = place_picture(catalog, proposal.picture, target, held, sets, clears)
+        files, sets["image"] = picture.files, picture.name
+        clears.discard("image")
+        if files and _has_stale_credit(catalog, proposal, target, held):
+            clears.add("image_credit")
+            note = "`image_credit` is taken out, since it was for the old picture"
     sets = {
         key: value
         for key, value in sets.items()
         if key not in held or not target.are_equal(key, held[key], value)
     }
-    clears = proposal.fields("clears", target.schema).keys() & typed.keys()
-    if document and not sets and not clears:  # it is applied already
+    if document and not sets and not clears and not files:  # it is applied already
         return replace(outcome, problems=[], page=_page(catalog, target))
     if conflicts := find_conflicts(proposal, target, document):
         raise Unreadable(*conflicts)
@@ -117,14 +143,18 @@ def _try(catalog: Catalog, proposal: Proposal) -> Outcome:
         help = "a proposal cannot delete a file; do that by hand"
         raise Unreadable(proposal.error("empty-file", proposal.node("clears"), message, help))
 
-    if document and old:
+    if document and old and not sets and not clears:
+        text, new = document.source.text, old
+    elif document and old:
         text = field_edits.edited(document, target.schema, sets, clears)
         new = resaved(old, document.source.text, text)
     else:
         text = yaml_text.document(sets)
         new = text.encode()
+    if new != old:
+        files = [FileChange(target.file, new, old is None, note), *files]
 
-    after = catalog_after(catalog.root, {target.file: new})
+    after = catalog_after(catalog.root, _changes(files))
     reported = {(problem.rule, problem.message) for problem in problems}
     caused = [each for each in new_problems(catalog, after) if (each.rule, each.message) not in reported]
     problems += trace_to_proposal(caused, proposal, target, text)
@@ -133,7 +163,7 @@ def _try(catalog: Catalog, proposal: Proposal) -> Outcome:
     outcome = replace(outcome, problems=tidied(problems))
     if outcome.is_refused:
         return outcome
-    return replace(outcome, new=new, differences=compare(catalog, after), page=_page(after, target))
+    return replace(outcome, files=files, differences=compare(catalog, after), page=_page(after, target))
 
 
 def try_proposal(catalog: Catalog, data: bytes, name: str) -> Outcome:

@@ -10,6 +10,8 @@ from gearbook.core.base.words import same_word, shown, suggestion
 from gearbook.core.reading import entry_files, yaml_parser
 from gearbook.core.reading.documents import Document, Node
 from gearbook.core.schema.file_schema import EDITS, Schema
+from gearbook.tools.apply.pasted_text import Pasted
+from gearbook.tools.apply.picture_block import PictureBlock
 from gearbook.tools.files import yaml_text
 
 PARTS: dict[str, tuple[type, str]] = {
@@ -18,6 +20,7 @@ PARTS: dict[str, tuple[type, str]] = {
     "clears": (list, "a list of fields, as in `clears: [weight]`"),
     "was": (dict, "fields with their old values, as in `was: {weight: 5}`"),
     "why": (str, "text"),
+    "picture": (str, "`picture: |`, and under it a PNG, JPEG or WebP file in base64"),
 }
 
 
@@ -25,6 +28,7 @@ PARTS: dict[str, tuple[type, str]] = {
 class Proposal:
     source: Source
     root: Node
+    picture: PictureBlock | None = None
 
     def node(self, part: str) -> Node:
         """A part of it, or else its `propose`."""
@@ -82,8 +86,28 @@ def _check_parts(proposal: Proposal, parts: dict[str, Node]) -> Iterator[Problem
             yield proposal.error("wrong-type", node.key, f"{shown(key)} has the wrong form", f"write {words}")
 
 
-def read(source: Source) -> Proposal:
+def _picture(pasted: Pasted, node: Node | None) -> PictureBlock | None:
+    """The block that was cut out, or else a text in quotes, as JSON has it."""
+    source, block = pasted.source, pasted.picture
+    line = source.line_of(node.key.start) if node and node.key else 0
+    if block and block.line != line:
+        message, help = (
+            "this `picture` is inside another value",
+            "close that value's quotes or brackets first",
+        )
+        raise block.refusal("bad-syntax", message, help)
+    if not node or not node.key or not isinstance(node.content, str):
+        return None
+    if block and node.content.strip():
+        raise block.refusal("bad-picture", "`picture` is not base64 alone", "delete what follows it")
+    column = node.key.start - source.line_starts[line - 1] + 1
+    block = block or PictureBlock(source.file, line, column, node.content.replace("\n", ""))
+    return block if block.text.strip() or node.style else None
+
+
+def read(pasted: Pasted) -> Proposal:
     """Anything but a proposal is `Unreadable`."""
+    source = pasted.source
     if link := re.match(r"\s*(https?://)", source.text):
         message, help = "this is a link, not a proposal", "open it, and choose “Copy the proposal” there"
         raise Unreadable(source.problem("bad-syntax", link.span(1), message, help))
@@ -91,12 +115,12 @@ def read(source: Source) -> Proposal:
     if not root or not isinstance(root.content, dict) or "propose" not in root.content:
         message, help = "this is not a proposal: it has no `propose`", f"start it with {PARTS['propose'][1]}"
         raise Unreadable(source.problem("missing-field", root.span if root else (0, 0), message, help))
-    proposal = Proposal(source, root)
+    proposal = Proposal(source, root, _picture(pasted, root.content.get("picture")))
     errors = [problem for problem in problems if problem.severity == "error"]
     errors += _check_parts(proposal, root.content)
     if errors:
         raise Unreadable(*errors)
-    if not proposal.named("sets") and not proposal.named("clears"):
+    if not proposal.named("sets") and not proposal.named("clears") and not proposal.picture:
         message, help = "this proposal changes nothing", f"give it {PARTS['sets'][1]}"
         raise Unreadable(proposal.error("missing-field", proposal.node("propose"), message, help))
     return proposal

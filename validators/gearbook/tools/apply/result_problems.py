@@ -20,6 +20,8 @@ def _trail_at(node: Node, offset: int) -> Trail:
 
 def _cause(problem: Problem, trail: Trail, proposal: Proposal, target: TargetFile) -> Node | None:
     sets, clears = (proposal.fields(part, target.schema) for part in ("sets", "clears"))
+    if proposal.picture and trail == ("image",):
+        return proposal.node("picture").key
     if problem.rule == "missing-field" and len(trail) < 2 and problem.column == 1:
         cleared = (node for key, node in clears.items() if key in problem.fields)
         return next(cleared, proposal.node("sets").key or proposal.root)

@@ -1,6 +1,5 @@
 """Pictures as they are published: small, the right way up, and without what the camera noted in them."""
 
-import hashlib
 import io
 from collections.abc import Iterator
 from contextlib import suppress
@@ -12,7 +11,7 @@ from gearbook.core.base.problems import Refused
 from gearbook.core.catalog import Catalog
 from gearbook.core.checks.pictures import named
 from gearbook.core.reading import picture_cache
-from gearbook.core.reading.pictures import Picture, opened
+from gearbook.core.reading.pictures import Picture, digest_of, opened
 
 SMALL, LARGE = 360, 1200
 """Pixels on the long side."""
@@ -41,7 +40,7 @@ class Version:
         """As WebP, from the cache if this picture has been encoded so before."""
         key = picture_cache.key_for(__file__, self.picture.sha256, self.size, self.side, QUALITY)
         if (webp := picture_cache.get(key)) is None:
-            webp = self._to_webp(self._original())
+            webp = self.to_webp(self._original())
             picture_cache.put(key, webp)
         return webp
 
@@ -49,11 +48,11 @@ class Version:
         """Other bytes than those that were checked would be published, and cached, under their name."""
         with suppress(OSError):
             content = Path(self.picture.item.path).read_bytes()
-            if hashlib.sha256(content).hexdigest() == self.picture.sha256:
+            if digest_of(content) == self.picture.sha256:
                 return content
         raise Refused(f"{self.picture.item.file} has changed since it was checked; try again")
 
-    def _to_webp(self, original: bytes) -> bytes:
+    def to_webp(self, original: bytes) -> bytes:
         from PIL import Image, ImageOps  # a build that encodes nothing does not wait for it
 
         image = opened(original)

@@ -71,7 +71,7 @@ def command(here: WorkingFolder, port: int) -> None:
         except Exception as error:
             return {"said": f"Nothing was written: {report(error)}."}
         click.echo(apply_reports.as_text(outcome))
-        if outcome.new:
+        if outcome.changes:
             rebuild()  # now, so that the entry's page is there when the browser goes to it
         return apply_reports.for_browser(outcome)
 
