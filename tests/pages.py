@@ -2,6 +2,9 @@
 
 import re
 
+from scratch import REPO
+
+AXE = REPO / "site/node_modules/axe-core/axe.min.js"
 CLIPPED = """(cards) => cards.filter((card) => {
     const [outer, face] = [card, card.querySelector(".face")].map((each) => each.getBoundingClientRect());
     return [...card.querySelectorAll("*")].some((part) => {
@@ -14,3 +17,19 @@ CLIPPED = """(cards) => cards.filter((card) => {
 
 def figure(scope, label):
     return scope.locator(".figures div").filter(has_text=re.compile(f"^{label}")).locator("dd")
+
+
+def findings(page):
+    """What axe finds that is serious or critical, in both colour schemes."""
+    assert AXE.exists(), "axe-core is missing; run `npm install` in site/"
+    page.evaluate(AXE.read_text("utf-8"))
+    found = []
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        violations = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
+        found += [
+            (scheme, each["id"], each["nodes"][0]["html"], each["nodes"][0]["failureSummary"])
+            for each in violations
+            if each["impact"] in ("serious", "critical")
+        ]
+    return found

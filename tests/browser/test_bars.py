@@ -6,9 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import sites
-from scratch import REPO
+from pages import findings
 
-AXE = REPO / "site/node_modules/axe-core/axe.min.js"
 PHONE = {"width": 360, "height": 640}
 PICKS = "#twtw/firearms/henry-rifle=2&twtw-house/firearms/coach-gun&metaforce-house/weapons/longbow"
 PAGES = {
@@ -30,7 +29,7 @@ PAGES = {
     "wanted": "_wanted/",
     "forms": "_form/",
     "form": "_form/#change=metaforce-house/weapons/longbow",
-    "compare": f"_compare/{PICKS}",
+    "compare": "_compare/#metaforce-house/weapons/longbow&metaforce/weapons/sword&twtw/firearms/henry-rifle",
     "loadout": f"_loadout/{PICKS}",
     "cards": f"_cards/{PICKS}",
     "manual": "_manual/site/",
@@ -40,22 +39,6 @@ PAGES = {
     "kind's fields": "_manual/fields/metaforce/weapons/",
     "missing": "404.html",
 }
-
-
-def findings(page):
-    """Serious and critical ones, in both colour schemes."""
-    assert AXE.exists(), "axe-core is missing; run `npm install` in site/"
-    page.evaluate(AXE.read_text("utf-8"))
-    found = []
-    for scheme in ("light", "dark"):
-        page.emulate_media(color_scheme=scheme)
-        violations = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
-        found += [
-            (scheme, each["id"], each["nodes"][0]["html"], each["nodes"][0]["failureSummary"])
-            for each in violations
-            if each["impact"] in ("serious", "critical")
-        ]
-    return found
 
 
 @pytest.mark.parametrize("name", PAGES)

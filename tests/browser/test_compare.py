@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from pages import findings
+
 GEAR = "example/gear"
 FOUR = f"{GEAR}/rope&{GEAR}/torch&{GEAR}/spear&{GEAR}/glow-rod"
 SMALL = {"width": 320, "height": 568}
@@ -82,15 +84,54 @@ def undo(page):
     button.click()
 
 
-def test_an_entry_of_any_kind_joins_the_comparison_that_was_made_from_a_table(trial):
-    page = trial(f"{GEAR}/")
+def test_an_entry_joins_the_comparison_of_its_own_game_and_the_other_is_kept(trial):
+    page = trial(f"{GEAR}/", viewport=SMALL, has_touch=True)
     for name in ("Rope", "Torch"):
         page.get_by_label(f"Pick {name}").check()
-    page.locator(".picked").get_by_role("link", name="Compare").click()
+    page.locator(".picked").get_by_role("link", name="Compare").tap()
     compared(page, "Rope", "Torch")
-    for entry in ("fleet/ships/wreck", f"{GEAR}/rope"):
+    expect(page.locator("[data-games]")).to_be_hidden()
+    add_from_its_page(page, "fleet/ships/wreck")
+    compared(page, "Wreck")
+    expect(page.locator("[data-game-name]")).to_have_text("Fleet")
+    expect(page.locator(".comparison")).to_have_attribute("data-of", "fleet")
+    assert page.url.endswith("/_compare/#fleet/ships/wreck")
+    for entry in (f"{GEAR}/rope", "example/traits/heavy", "example-house/gear/war-pick"):
         add_from_its_page(page, entry)
-        compared(page, "Rope", "Torch", "Wreck")
+        expect(page.locator("[data-game-name]")).to_contain_text("Example")
+    compared(page, "Rope", "Torch", "Heavy", "War Pick")
+    page.locator("[name=kind]").select_option("fleet/stores")
+    page.locator("[name=entry]").select_option(label="Cask 7")
+    page.get_by_role("button", name="Add").tap()
+    compared(page, "Wreck", "Cask 7")
+    assert findings(page) == []
+    page.get_by_role("button", name="Clear").tap()
+    page.get_by_role("button", name="(4)").tap()
+    compared(page, "Rope", "Torch", "Heavy", "War Pick")
+    expect(page.locator("[name=kind]")).to_have_value(GEAR)
+    undo(page)
+    compared(page, "Wreck", "Cask 7")
+
+
+@pytest.mark.parametrize("source", ["link", "storage", "link, where nothing is kept"])
+def test_a_comparison_that_mixes_games_opens_whole_one_game_at_a_time(trial, source):
+    mixed = f"{GEAR}/rope&fleet/ships/sabre&fleet/ships/wreck&{GEAR}/torch"
+    page = trial()
+    if source == "storage":
+        page.evaluate("(ids) => localStorage.setItem('gearbook /rules/ compare', ids)", mixed)
+    elif source != "link":
+        page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+    page.goto("_compare/" if source == "storage" else f"_compare/#{mixed}")
+    compared(page, "Rope", "Torch")
+    page.reload()
+    fleet = page.get_by_role("button", name="Fleet (2)")
+    fleet.press("Enter")
+    compared(page, "Épée", "Wreck")
+    expect(fleet).to_be_focused()
+    page.goto(f"_compare/#{GEAR}/rope&{GEAR}/torch&{GEAR}/spear")
+    compared(page, "Rope", "Torch", "Spear")
+    expect(fleet).to_have_attribute("aria-pressed", "false")
+    expect(page.locator(".toast p")).to_be_empty()
 
 
 def test_a_fifth_waits_in_view_until_there_is_room(trial):
@@ -154,14 +195,16 @@ def test_a_hidden_entry_is_not_named_but_is_kept(trial):
 
 
 def test_no_shipped_entry_has_a_word_broken_on_a_small_phone(games, shipped):
-    ids = sorted(
-        (id for id, entry in shipped.entries.items() if entry.kind in entry.game.equipment),
-        key=lambda id: (shipped.entries[id].game.base.id, shipped.entries[id].kind),
-    )
+    things = [entry for entry in shipped.entries.values() if entry.kind in entry.game.equipment]
+    things.sort(key=lambda entry: (entry.kind, entry.id))
+    fours = []
+    for game in dict.fromkeys(entry.game.base for entry in things):
+        own = [entry for entry in things if entry.game.base is game]
+        fours += [own[start : start + 4] for start in range(0, len(own), 4)]
     page = games("_compare/", viewport=SMALL)
-    for start in range(0, len(ids), 4):
-        page.goto(f"_compare/#{'&'.join(ids[start : start + 4])}")
-        compared(page, *(shipped.entries[id].name for id in ids[start : start + 4]))
+    for four in fours:
+        page.goto(f"_compare/#{'&'.join(entry.id for entry in four)}")
+        compared(page, *(entry.name for entry in four))
         assert page.evaluate(BROKEN_WORDS) == []
         assert page.evaluate("document.documentElement.scrollWidth") == SMALL["width"]
 

@@ -1,17 +1,19 @@
-// Which entries are compared. Those past the fourth wait for room, and whatever is taken away can be put back.
+// Which entries are compared, of one game. Those past the fourth wait for room, and whatever is taken away can be put back.
 import { readdress } from "../common/pack-choice.js";
 import { copyOf, count, presentOf } from "../common/page.js";
 import { linkTo, oneOfEach, parse, write } from "../common/picks.js";
 import { keepStill } from "../common/taps.js";
 import { hush, say, share } from "../common/toast.js";
 import { keepDrawn, label, picker, status } from "../decks/decks.js";
-import { keep, kept } from "../storage/comparisons.js";
+import { JOIN, keep, kept } from "../storage/comparisons.js";
 import { offerUndo, putBack, removalsOf, sayUndone } from "../storage/removals.js";
+import { drawGames, gameOf, watchGames } from "./games.js";
 import { drawTable } from "./table.js";
 
 const MOST = 4;
 const part = (name) => document.querySelector(`[data-${name}]`);
 const without = (some, others) => some.filter((id) => !others.includes(id));
+let game;
 /** Those of the address, where one may be hidden, or no entry at all. */
 let ids = [];
 let found = [];
@@ -22,10 +24,19 @@ const keysOf = (some) =>
   found.filter(({ id }) => some.some((entry) => entry.id === id)).map(({ key }) => key);
 const linkFor = (page) => linkTo(page, oneOfEach(found.map(({ id }) => id)));
 
-function change(newIds) {
-  ids = [...new Set(newIds)];
-  keep(ids);
+/** Those of every game. The others' are read afresh, since another tab may have changed them. */
+const allIds = () => [...kept().filter((id) => gameOf(id) && gameOf(id) !== game), ...ids];
+
+/** Keeps them all, and puts one game's in the address. An id of no game stays with those, to be told of. */
+function settle(all, wished) {
+  game = wished ?? game;
+  ids = [...new Set(all)].filter((id) => (gameOf(id) ?? game) === game);
+  keep([...without(all, ids), ...ids]);
   readdress(ids.length ? `#${write(oneOfEach(ids))}` : location.pathname);
+}
+
+function change(all, wished) {
+  settle(all, wished);
   redraw();
 }
 
@@ -36,7 +47,8 @@ function undo() {
   const last = all.pop();
   const [before, after] = [last.before, last.after].map((some) => some.map(presentOf.pick));
   removals.keep(all);
-  change(putBack(without(ids, without(after, before)), before, without(before, after)));
+  const [taken, brought] = [without(before, after), without(after, before)];
+  change(putBack(without(allIds(), brought), before, taken), taken.map(gameOf).find(Boolean));
   sayUndone(all.at(-1), undo);
 }
 
@@ -49,27 +61,31 @@ function remove(keys, words) {
   const [before, after] = [ids, without(ids, keys)];
   if (after.length === before.length) return;
   record({ words, before, after });
-  change(after);
+  change(without(allIds(), keys));
 }
 
 const removeOne = (entry) => remove(keysOf([entry]), `${entry.name} is removed.`);
 
-/** The comparison in the address becomes the one that an entry's Compare adds to. */
+/** The address replaces the comparison of each game that it names, which an entry's Compare then adds to. */
 function arrive() {
-  const before = kept();
+  const all = kept();
   const linked = [...parse(location.hash).keys()];
-  if (linked.length) ids = linked;
-  else if (before.length) ids = before;
-  keep(ids);
-  const lost = without(before, ids).length;
+  const games = linked.map(gameOf).filter(Boolean);
+  if (!linked.length) return settle(all, game ?? all.map(gameOf).findLast(Boolean));
+  if (new URLSearchParams(location.hash).has(JOIN)) return settle([...all, ...linked], games[0]);
+  const before = all.filter((id) => !gameOf(id) || games.includes(gameOf(id)));
+  const others = without(all, before);
+  settle([...others, ...linked], games[0] ?? others.map(gameOf).at(-1));
+  const lost = without(before, linked).length;
   if (!lost) return;
   const words = `This leaves out ${count(lost, "entry", "entries")} of your last comparison.`;
-  record({ words, before, after: ids });
+  record({ words, before, after: linked });
 }
 
 function draw(lookedUp) {
   found = lookedUp.entries;
   const waiting = entries().slice(MOST);
+  drawGames(game, allIds());
   drawTable(entries().slice(0, MOST), removeOne);
   part("waiting").hidden = !waiting.length;
   part("waiting")
@@ -90,7 +106,9 @@ function draw(lookedUp) {
 
 arrive();
 addEventListener("hashchange", () => {
-  if (location.hash !== "#_main") arrive();
+  // The skip link's anchor has taken the comparison's place in the address.
+  if (location.hash === "#_main") settle(allIds());
+  else arrive();
 });
 const redraw = keepDrawn(
   () => oneOfEach(ids),
@@ -104,9 +122,10 @@ addEventListener("pageshow", ({ persisted }) => {
 // An offer to undo may name an entry that is now hidden.
 document.addEventListener("house", hush);
 
+watchGames((wished) => change(allIds(), wished));
 picker(ids[0], (id) => {
   if (found.some((entry) => entry.id === id)) say("That one is here already.");
-  else if (entries().length < MOST) change([...ids, id]);
+  else if (gameOf(id) !== game || entries().length < MOST) change([...allIds(), id], gameOf(id));
   else say("Four is the most. Remove one first.");
 });
 part("instead").addEventListener("click", () => {
