@@ -15,7 +15,9 @@ TIMED = """async ([selector, text]) => {
     // A timer set in an animation frame runs once that frame is laid out and painted.
     const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
     const control = document.querySelector(selector);
-    await painted();
+    // The slowest case is a table that has put all its rows on the page, and must take them off again.
+    do await painted();
+    while (document.querySelector(".listing").ariaBusy === "true");
     const start = performance.now();
     if (text === null) control.click();
     else {

@@ -81,3 +81,10 @@ def test_a_sheet_with_rules_has_price_lists_with_a_kits_whole_weight_and_content
 def test_a_printed_table_names_its_game_and_filter_and_has_a_key(games):
     [text] = printed(games("twtw/firearms/?is.class=handgun"))
     assert re.search("The West That Wasn't.*Values in italics.*Class: Handgun", text, re.I)
+
+
+def test_a_kinds_table_has_its_headings_on_every_printed_page(trial):
+    pages = printed(trial("fleet/stores/"))
+    assert len(pages) > 3
+    assert [text for text in pages if "NameCostCask" not in text.replace(" ", "")] == []
+    assert len(re.findall(r"Cask \d+", " ".join(pages))) == 250

@@ -85,15 +85,33 @@ def test_the_house_switch_hides_the_filters_that_only_house_entries_need(games):
     expect(page.get_by_role("checkbox", name="Shotgun", exact=True)).to_be_hidden()
 
 
-def test_a_long_table_is_laid_out_a_part_at_a_time_but_sorted_and_printed_whole(trial):
-    page = trial("fleet/stores/?sort=-cost")
-    rows = page.locator(".listing tbody tr")
-    expect(rows).to_have_count(40)
-    expect(rows.first).to_contain_text("Cask 250")
-    rows.last.scroll_into_view_if_needed()
-    expect(rows).to_have_count(80)
-    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+def test_the_browsers_find_reaches_the_last_row_of_a_long_table_in_any_order(trial):
+    page = trial("fleet/stores/")
+    page.wait_for_function("find('Cask 250')")
+    sort_by(page, "Cost")
+    sort_by(page, "Cost")
+    listed(page, *(f"Cask {number}" for number in range(250, 0, -1)))
+    expect(page.locator(".showing p")).to_have_text("250 entries. Sorted by Cost, highest first.")
+    expect(page.get_by_role("button", name="Show all")).to_be_hidden()
+
+
+def test_past_its_limit_a_table_says_so_offers_the_rest_and_prints_whole(trial):
+    def with_a_lower_limit(route):
+        script = re.sub(r"MOST = \d+", "MOST = 120", route.fetch().text())
+        route.fulfill(body=script, content_type="text/javascript")
+
+    page = trial(viewport={"width": 360, "height": 640})
+    page.route("**/listing/rows.js", with_a_lower_limit)
+    page.goto("fleet/stores/")
+    rows, line = page.locator(".listing tbody tr"), page.locator(".showing p")
+    expect(rows).to_have_count(120)
+    expect(line).to_have_text("250 entries. Only the first 120 are on the page.")
+    page.get_by_role("button", name="Show all").press("Enter")
     expect(rows).to_have_count(250)
+    expect(line).to_have_text("250 entries.")
+    page.reload()
+    print_at_once = "dispatchEvent(new Event('beforeprint')), document.querySelector('tbody').rows.length"
+    assert page.evaluate(print_at_once) == 250
 
 
 def test_an_attribute_shows_its_rule_on_hover_and_focus(trial):
@@ -144,7 +162,6 @@ def test_the_count_and_the_headings_stay_in_sight_down_a_long_table(trial):
 
 def test_back_returns_to_the_readers_place_in_a_long_table(trial):
     page = trial("fleet/stores/?sort=cost")
-    page.get_by_role("button", name="Show all").dispatch_event("click")
     link = page.get_by_role("link", name="Cask 200")
     link.click()
     expect(page.locator("h1")).to_have_text("Cask 200")

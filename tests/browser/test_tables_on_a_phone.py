@@ -26,7 +26,6 @@ def test_every_shipped_column_fits_beside_the_names(games, shipped, width):
     page = games(viewport={"width": width, "height": 640})
     for table in shipped_tables(shipped):
         page.goto(table)
-        page.locator("[data-all]").dispatch_event("click")
         assert page.evaluate(TOO_WIDE) == [], table
 
 

@@ -1,11 +1,16 @@
 // The table's rows, and which of them are on the page.
-import { applies, chosen } from "../common/page.js";
+import { applies, chosen, count } from "../common/page.js";
 
-/** Laying rows out is what takes time, so only this many are put on the page until the reader scrolls on. */
-const BATCH = 40;
+/** Laying rows out is what takes time, so a long table answers with its `FIRST` rows, and the rest follow in batches. */
+const [FIRST, BATCH, SHORT] = [40, 200, 100];
+/** The milliseconds before the rest follow, so that they do not hold up the next letter that is typed. */
+const PAUSE = 200;
+/** Taking rows off the page takes time too, so more than this many come only if the reader asks. */
+const MOST = 1500;
 
 const table = document.querySelector(".listing");
 const showAll = document.querySelector("[data-all]");
+const cut = document.querySelector("[data-cut]");
 export const [body] = table.tBodies;
 export const headings = [...table.tHead.rows[0].cells];
 export const columnOf = (key) =>
@@ -24,6 +29,8 @@ export const rows = JSON.parse(document.getElementById("_rows").textContent).map
   return { ...row, element: elements[place] };
 });
 let wanted = [];
+let most = history.state?.rows > MOST ? Number.POSITIVE_INFINITY : MOST;
+let nextBatch = 0;
 
 export const nameOf = (row) => row.keys.order[0];
 
@@ -36,25 +43,22 @@ export function present() {
 /** Keeps something for Back and for a reload. */
 export const note = (state) => history.replaceState({ ...history.state, ...state }, "");
 
-const nearEnd = new IntersectionObserver(
-  (changes) => {
-    if (changes.at(-1).isIntersecting) showUpTo(body.rows.length + BATCH);
-  },
-  { rootMargin: "0px 0px 400px" },
-);
-
-function showUpTo(end) {
-  body.append(...wanted.slice(body.rows.length, end).map((row) => row.element));
-  showAll.hidden = body.rows.length === wanted.length;
-  // Watching anew reports at once, which fills a screen that is taller than one batch.
-  nearEnd.disconnect();
-  if (!showAll.hidden) nearEnd.observe(showAll);
+function showUpTo(end, pause = 0) {
+  clearTimeout(nextBatch);
+  const last = Math.min(wanted.length, most);
+  body.append(...wanted.slice(body.rows.length, Math.min(end, last)).map((row) => row.element));
+  table.ariaBusy = body.rows.length < last;
+  if (body.rows.length < last) nextBatch = setTimeout(() => showUpTo(body.rows.length + BATCH), pause);
+  showAll.hidden = last === wanted.length;
+  const words = showAll.hidden ? "" : `Only the first ${count(last, "is", "are")} on the page.`;
+  if (cut.textContent !== words) cut.textContent = words;
 }
 
 export function show(matching) {
   wanted = matching;
   body.replaceChildren();
-  showUpTo(history.state?.rows ?? BATCH);
+  const atOnce = matching.length <= SHORT ? SHORT : FIRST;
+  showUpTo(Math.max(atOnce, history.state?.rows ?? 0), PAUSE);
 }
 
 body.addEventListener("click", ({ target }) => {
@@ -62,5 +66,12 @@ body.addEventListener("click", ({ target }) => {
   note({ rows: body.rows.length });
   if (target.closest("td.words") && !target.closest("a")) target.closest("tr").classList.toggle("unfolded");
 });
-showAll.addEventListener("click", () => showUpTo(wanted.length));
-addEventListener("beforeprint", () => showUpTo(wanted.length));
+showAll.addEventListener("click", () => {
+  most = Number.POSITIVE_INFINITY;
+  showUpTo(body.rows.length + BATCH);
+  table.parentElement.focus({ preventScroll: true });
+});
+addEventListener("beforeprint", () => {
+  most = Number.POSITIVE_INFINITY;
+  showUpTo(wanted.length);
+});
