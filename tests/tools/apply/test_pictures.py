@@ -213,6 +213,7 @@ def test_a_bad_one_gets_a_located_error_without_its_data(project):
         (good.replace(ROPE, f"{ROPE}sets: {{wieght: 1}}\n"), "`wieght` is not a field", (2, 8)),
         (f"{ROPE}sets: {{\npicture: AAAA\n}}\n", "inside another value", (3, 1)),
         (good + good.removeprefix(ROPE), "already set", (len(lines) + 1, 1)),
+        (textwrap.indent(carrying(bytes(90_000)), "> "), "not under `picture: |`", (3, 1)),
         (f"{ROPE}picture: [a]\n", "wrong form", (2, 1)),
     ]
     for pasted, words, place in cases:

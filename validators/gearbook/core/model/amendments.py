@@ -38,4 +38,6 @@ def hidden_values(entries: Entries, id: str, document: Document, stated: Documen
             line = document.source.line_of(document.span_of((key,), on_key=True)[0])
             message = f"readers will not see this {shown(key)}: {document.file}:{line} stands in for it"
             help = f"delete that line; if it is meant to differ, add `removes: [{key}]` to that file"
+            if document.shipped:
+                help = f"{document.game} comes with Gearbook, so copy it into this project, and there {help}"
             yield stated.problem("hidden-by-pack", (key,), message, help)

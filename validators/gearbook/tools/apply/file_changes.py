@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from gearbook.tools.files.writer import Changes
+
 
 @dataclass(frozen=True)
 class FileChange:
@@ -11,3 +13,7 @@ class FileChange:
     content: bytes | None = field(repr=False)
     is_new: bool = False
     note: str = ""
+
+
+def as_changes(files: list[FileChange]) -> Changes:
+    return {each.file: each.content for each in files}

@@ -5,16 +5,9 @@ from collections.abc import Iterator
 from gearbook.core.base.problems import Problem
 from gearbook.core.base.words import shown
 from gearbook.core.catalog import Catalog
-from gearbook.core.model.entry_index import Entries
 from gearbook.core.reading.documents import Node
 from gearbook.tools.apply.proposals import Proposal
-from gearbook.tools.apply.target_file import TargetFile
-
-
-def _entries(catalog: Catalog, target: TargetFile) -> Entries:
-    """As the file's own game or pack has them, where no pack on top stands in for a value."""
-    game = catalog.all_games[target.id.partition("/")[0]]
-    return (catalog.with_pack(game.id) if game.extends else catalog.source_only).entries
+from gearbook.tools.apply.target_file import TargetFile, stated_by
 
 
 def _taken(proposal: Proposal, target: TargetFile) -> dict[str, Node]:
@@ -29,10 +22,10 @@ def find_lost_values(
     before: Catalog, after: Catalog, proposal: Proposal, target: TargetFile
 ) -> Iterator[Problem]:
     """For a proposal that does not itself say `incomplete: true`."""
-    new = target.entry_in(_entries(after, target))
+    new = target.entry_in(stated_by(after, target.game))
     if not new or not new.fields.get("incomplete"):
         return
-    old = _entries(before, target).get(new.id)
+    old = stated_by(before, target.game).get(new.id)
     for key, node in _taken(proposal, target).items():
         if old and key in old.fields and key in new.wanted:
             message = f"{shown(key)} is required, and {new.id} would lose its value, {shown(old.fields[key])}"

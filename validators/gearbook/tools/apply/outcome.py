@@ -4,24 +4,24 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from gearbook.core.base.problems import Lacks, Problem, Unreadable, tidied
+from gearbook.core.base.problems import Problem, Source, Unreadable, tidied
 from gearbook.core.base.words import shown
 from gearbook.core.catalog import Catalog
-from gearbook.core.reading import entry_files, text_files, yaml_parser
-from gearbook.core.reading.documents import Document
+from gearbook.core.reading import entry_files
 from gearbook.tools.apply import pasted_text, proposals
 from gearbook.tools.apply.conflicts import find_conflicts
-from gearbook.tools.apply.file_changes import FileChange
+from gearbook.tools.apply.file_changes import FileChange, as_changes
 from gearbook.tools.apply.lost_values import find_lost_values
 from gearbook.tools.apply.pictures import place_picture
 from gearbook.tools.apply.proposals import Proposal
 from gearbook.tools.apply.result_problems import trace_to_proposal
-from gearbook.tools.apply.target_file import TargetFile, find_target
+from gearbook.tools.apply.results import result_of
+from gearbook.tools.apply.stand_ins import find_stand_ins
+from gearbook.tools.apply.target_file import TargetFile, find_target, read_to_edit
 from gearbook.tools.diff.differences import Differences, compare
+from gearbook.tools.diff.value_changes import ValueChange
 from gearbook.tools.files import field_edits, yaml_text
-from gearbook.tools.files.new_problems import new_problems
 from gearbook.tools.files.text_edits import resaved
-from gearbook.tools.files.trial import catalog_after
 from gearbook.tools.files.writer import Changes, path_of
 
 RESPELT = ("other-spelling", "unquoted-text", "former-name")
@@ -46,11 +46,7 @@ class Outcome:
 
     @property
     def changes(self) -> Changes:
-        return _changes(self.files)
-
-
-def _changes(files: list[FileChange]) -> Changes:
-    return {each.file: each.content for each in files}
+        return as_changes(self.files)
 
 
 def _bytes(root: Path, file: str) -> bytes | None:
@@ -58,27 +54,9 @@ def _bytes(root: Path, file: str) -> bytes | None:
     return path.read_bytes() if path.is_file() else None
 
 
-def _document(target: TargetFile, data: bytes) -> Document:
-    """The file as it is. Reading drops a field that the schema lacks, but a proposal may clear one."""
-    try:
-        source = text_files.decode(data, target.file)
-        document = entry_files.read(source, target.id, target.schema)[0]
-    except Unreadable:
-        document = None
-    if not document:
-        raise Lacks(f"{target.file} cannot be read; run `gearbook check` and mend that first", broken=True)
-    root = yaml_parser.read(source)[0]
-    assert isinstance(root.content, dict)
-    assert isinstance(document.root.content, dict)
-    spelt = {node.start: key for key, node in document.root.content.items()}
-    root.content = {spelt.get(node.start, key): node for key, node in root.content.items()}
-    return replace(document, nodes=lambda: root)
-
-
 def _page(catalog: Catalog, target: TargetFile) -> str:
-    game = target.id.partition("/")[0]
-    entry = target.entry_in(catalog.home_of(game).entries)
-    return entry.id if entry else game
+    entry = target.entry_in(catalog.home_of(target.game).entries)
+    return entry.id if entry else target.game
 
 
 def _parse_sets(
@@ -103,15 +81,25 @@ def _has_stale_credit(catalog: Catalog, proposal: Proposal, target: TargetFile, 
     spoken_of = (proposal.fields(part, target.schema) for part in ("sets", "clears", "was"))
     if "image_credit" not in held or any("image_credit" in fields for fields in spoken_of):
         return False
-    entries = catalog.home_of(target.id.partition("/")[0]).entries
+    entries = catalog.home_of(target.game).entries
     entry = target.entry_in(entries)
     return "image" in held or bool(entry and entries.picture(entry))
+
+
+def _without_packs_named(differences: Differences, packs: set[str]) -> Differences:
+    """These packs only gave way. To name one beside a new value would say that the value is its own."""
+
+    def unnamed(value: ValueChange) -> ValueChange:
+        return replace(value, origin=None) if value.origin in packs else value
+
+    changes = [replace(each, fields=[*map(unnamed, each.fields)]) for each in differences.changes]
+    return replace(differences, changes=changes)
 
 
 def _try(catalog: Catalog, proposal: Proposal) -> Outcome:
     target = find_target(catalog, proposal)
     old = _bytes(catalog.root, target.file)
-    document = None if old is None else _document(target, old)
+    document = None if old is None else read_to_edit(target.id, target.file, target.schema, old)
     typed = field_edits.as_typed(document.root) if document else {}
     held = document.fields if document else {}
 
@@ -129,6 +117,7 @@ def _try(catalog: Catalog, proposal: Proposal) -> Outcome:
         if files and _has_stale_credit(catalog, proposal, target, held):
             clears.add("image_credit")
             note = "`image_credit` is taken out, since it was for the old picture"
+    given = [*sets]
     sets = {
         key: value
         for key, value in sets.items()
@@ -154,16 +143,20 @@ def _try(catalog: Catalog, proposal: Proposal) -> Outcome:
     if new != old:
         files = [FileChange(target.file, new, old is None, note), *files]
 
-    after = catalog_after(catalog.root, _changes(files))
+    written = entry_files.read(Source(target.file, text), target.id, target.schema)[0]
+    stand_ins = [*find_stand_ins(catalog, target, written, given)] if written else []
+    result = result_of(catalog, files, stand_ins)
+    after = result.catalog
     reported = {(problem.rule, problem.message) for problem in problems}
-    caused = [each for each in new_problems(catalog, after) if (each.rule, each.message) not in reported]
+    caused = [each for each in result.problems if (each.rule, each.message) not in reported]
     problems += trace_to_proposal(caused, proposal, target, text)
     if not allows_gaps:
         problems += find_lost_values(catalog, after, proposal, target)
     outcome = replace(outcome, problems=tidied(problems))
     if outcome.is_refused:
         return outcome
-    return replace(outcome, files=files, differences=compare(catalog, after), page=_page(after, target))
+    differences = _without_packs_named(compare(catalog, after), result.packs)
+    return replace(outcome, files=result.files, differences=differences, page=_page(after, target))
 
 
 def try_proposal(catalog: Catalog, data: bytes, name: str) -> Outcome:

@@ -61,12 +61,13 @@ def _fenced(source: Source) -> Span | None:
 
 def _refuse_as_long(file: str) -> NoReturn:
     message = "this proposal is over the limit of 100 kB, and 700 kB for a picture"
-    help = "split it, or edit the entry's file itself; a picture goes last, under `picture: |`"
+    help = "split it, or edit the entry's file itself"
     _stop(Source(file), "over-limit", (0, 0), message, help)
 
 
 def _proposal_in(whole: str, file: str) -> Source:
     if len(whole.encode()) > MAX_TEXT_BYTES:
+        picture_block.refuse_astray(whole, file)
         _refuse_as_long(file)
     start, end = _fenced(Source(file, whole)) or (0, len(whole))
     return text_files.decode(("\n" * whole.count("\n", 0, start) + whole[start:end]).encode(), file)

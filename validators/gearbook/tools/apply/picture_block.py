@@ -14,6 +14,7 @@ MAX_BYTES = 700_000
 SPACES = r"\s\xad\u200b\u2060"
 """With the invisible characters by which a chat breaks up a long word."""
 NOT_BASE64 = re.compile(rf"[^A-Za-z0-9+/={SPACES}]|=(?=[{SPACES}]*+[^=])")
+FULL_LINES = re.compile(r"(?m)^(?:[> \t]{0,20}[A-Za-z0-9+/]{60,76} ?\n){3}")
 RESEND = "it may have been cut or changed on its way, so ask for the proposal as a downloaded file"
 
 
@@ -47,6 +48,14 @@ class PictureBlock:
         if not letters or len(letters) % 4 == 1:  # one letter is less than a byte
             raise self.refusal("bad-picture", "`picture` stops short", RESEND)
         return base64.b64decode(f"{letters}==")
+
+
+def refuse_astray(text: str, file: str) -> None:
+    """Where `cut_out` has left base64 in a text, that is why the text is too long."""
+    if found := FULL_LINES.search(text):
+        help = "put that line in front of it, indented as `propose` is; take away any `>` of a quoted mail"
+        block = PictureBlock(file, text.count("\n", 0, found.start()) + 1, 1, "")
+        raise block.refusal("bad-picture", "this looks like a picture, but is not under `picture: |`", help)
 
 
 def cut_out(text: str, start: int, file: str) -> tuple[str, PictureBlock] | None:

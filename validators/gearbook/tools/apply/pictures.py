@@ -138,7 +138,7 @@ def place_picture(
     """`held` are the fields that the entry's file has, before the proposal `sets` and `clears` some."""
     _require_room(block, target, held.get("image"), clears)
     webp, size = _encode(block)
-    game = catalog.all_games[target.id.partition("/")[0]]
+    game = catalog.all_games[target.game]
     old = own_picture(game, target.file, held)
     if old and game.pictures[old].sha256 == pictures.digest_of(webp):
         return NewPicture(held["image"])

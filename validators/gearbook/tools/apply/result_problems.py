@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gearbook.core.base.problems import Problem, Source, Trail
 from gearbook.core.reading import entry_files
-from gearbook.core.reading.documents import Node
+from gearbook.core.reading.documents import Document, Node
 from gearbook.tools.apply.proposals import Proposal
 from gearbook.tools.apply.target_file import TargetFile
 
@@ -16,6 +16,11 @@ def _trail_at(node: Node, offset: int) -> Trail:
             if (part.key or part).start <= offset <= part.end:
                 return (step, *_trail_at(part, offset))
     return ()
+
+
+def trail_of(problem: Problem, document: Document) -> Trail:
+    """The way to the value that a problem of this file is at."""
+    return _trail_at(document.root, document.source.line_starts[problem.line - 1] + problem.column - 1)
 
 
 def _cause(problem: Problem, trail: Trail, proposal: Proposal, target: TargetFile) -> Node | None:
@@ -34,13 +39,11 @@ def trace_to_proposal(
     problems: list[Problem], proposal: Proposal, target: TargetFile, text: str
 ) -> Iterator[Problem]:
     """`text` is that of the file, which is not written yet. Other problems stay where they are."""
-    source = Source(target.file, text)
-    document = entry_files.clean(target.id, source, {}, False)
+    document = entry_files.clean(target.id, Source(target.file, text), {}, False)
     for problem in problems:
         node = None
         if problem.file == target.file:
-            offset = source.line_starts[problem.line - 1] + problem.column - 1
-            node = _cause(problem, _trail_at(document.root, offset), proposal, target)
+            node = _cause(problem, trail_of(problem, document), proposal, target)
         if node:
             yield proposal.source.problem(
                 problem.rule, node.span, problem.message, problem.advice, severity=problem.severity

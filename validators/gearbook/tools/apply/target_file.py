@@ -1,6 +1,7 @@
-"""The one file that a proposal may write. Its path is made only of names that the project has, and a NAME."""
+"""The file that a proposal is for. Its path is made only of names that the project has, and a NAME."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any, NoReturn
 
 from gearbook.core.base.problems import Lacks, Refused, Unreadable
@@ -10,6 +11,8 @@ from gearbook.core.model.entries import Entry
 from gearbook.core.model.entry_index import Entries
 from gearbook.core.model.games import Game
 from gearbook.core.model.notation import Notation
+from gearbook.core.reading import entry_files, text_files, yaml_parser
+from gearbook.core.reading.documents import Document
 from gearbook.core.schema.file_schema import Schema
 from gearbook.tools.apply.proposals import Proposal
 from gearbook.tools.files.file_names import file_name, file_of
@@ -23,6 +26,10 @@ class TargetFile:
     schema: Schema
     notation: Notation
 
+    @property
+    def game(self) -> str:
+        return self.id.partition("/")[0]
+
     def are_equal(self, key: str, one: Any, other: Any) -> bool:
         return self.notation.are_equal(
             one, other, self.schema.editing(self.schema.possible_edits).shape.field(key)
@@ -33,6 +40,35 @@ class TargetFile:
         return next(
             (entry for entry in entries.values() if any(own.id == self.id for own in entry.documents)), None
         )
+
+
+def read_to_edit(id: str, file: str, schema: Schema, data: bytes) -> Document:
+    """The file as it is. Reading drops a field that the schema lacks, but a proposal may clear one."""
+    try:
+        source = text_files.decode(data, file)
+        document = entry_files.read(source, id, schema)[0]
+    except Unreadable:
+        document = None
+    if not document:
+        raise Lacks(f"{file} cannot be read; run `gearbook check` and mend that first", broken=True)
+    root = yaml_parser.read(source)[0]
+    assert isinstance(root.content, dict)
+    assert isinstance(document.root.content, dict)
+    spelt = {node.start: key for key, node in document.root.content.items()}
+    root.content = {spelt.get(node.start, key): node for key, node in root.content.items()}
+    return replace(document, nodes=lambda: root)
+
+
+def stated_by(catalog: Catalog, game: str) -> Entries:
+    """The entries as a game or pack has them, where no pack on top stands in for a value."""
+    return (catalog.with_pack(game) if catalog.all_games[game].extends else catalog.source_only).entries
+
+
+def first_link(root: Path, file: str) -> str | None:
+    """A symbolic link on the way to a file, through which a write could change another."""
+    parts = file.split("/")
+    steps = ("/".join(parts[: depth + 1]) for depth in range(len(parts)))
+    return next((step for step in steps if path_of(root, step).is_symlink()), None)
 
 
 def _require_sound(catalog: Catalog, *starts: str) -> None:
@@ -86,9 +122,7 @@ def find_target(catalog: Catalog, proposal: Proposal) -> TargetFile:
     except Refused as refused:
         refuse("bad-file-name", refused.message, refused.help)
     file = file_of(catalog, game.id, kind, name) or f"catalog/{id}.yaml"
-    for depth in range(1, 5):
-        step = "/".join(file.split("/")[:depth])
-        if path_of(catalog.root, step).is_symlink():
-            message = f"{step} is a link, so writing there could change more than this entry"
-            refuse("not-allowed", message, "put a copy in place of the link, or edit the file itself")
+    if link := first_link(catalog.root, file):
+        message = f"{link} is a link, so writing there could change more than this entry"
+        refuse("not-allowed", message, "put a copy in place of the link, or edit the file itself")
     return TargetFile(id, file, game.schemas[key], game.notation)

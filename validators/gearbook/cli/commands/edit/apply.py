@@ -25,6 +25,9 @@ def command(here: WorkingFolder, file: str, dry_run: bool, form: str) -> None:
 
     FILE holds the proposal, with or without a code fence round it; - is standard input. Nothing is written
     if the result has a new error, or if the entry has changed since the proposal was made.
+
+    A picture in the proposal is written beside the entry. Packs that only fill gaps give up their values for
+    the fields that it sets.
     """
     here.project()  # before anyone pastes in vain
     if file == "-":
