@@ -1,14 +1,18 @@
 """The Apply workflow's own steps, on a scratch repository with a sample event, a remote and a mock `gh`."""
 
+import base64
 import json
+import os
 import re
+import subprocess
 import sys
 
 import pytest
 from markdown_it import MarkdownIt
 from ruamel.yaml import YAML
 
-from repository import commit, git
+from pictured import picture
+from repository import GEAR, commit, git
 from scratch import REPO, Project
 from workflows import Runner, labelled
 
@@ -144,6 +148,126 @@ def test_the_job_that_writes_takes_only_one_entrys_file(project, label, files):
     done = label(as_issue(project, HEAVIER), between=tamper)
     assert (done.results, done.branches) == (UNANSWERED, ["main"])
     assert "/actions/runs/900) failed" in done.calls["issue comment"]["body"]
+
+
+GAPS = "catalog/gaps/gear"
+
+
+@pytest.fixture
+def gaps(project):
+    """A pack that stands in for the weight of a maul, of its variant, and of a sack."""
+    project.game("gaps", extends="example", more="fills_gaps: true\n")
+    project.write(f"{GEAR}/maul.yaml", "name: Maul\nimage: old maul.png\nincomplete: true\n")
+    project.write(f"{GEAR}/old maul.png", picture())
+    project.write(f"{GEAR}/great-maul.yaml", "name: Great Maul\nbased_on: maul\n")
+    project.write(f"{GEAR}/sack.yaml", "name: Sack\nincomplete: true\n")
+    project.write(f"{GAPS}/maul.yaml", b"amends: 'example/gear/maul' # p. 9\r\nweight: 9\r\nprice: 2 gp\r\n")
+    project.write(f"{GAPS}/bigger.yaml", "{weight: 12, amends: great-maul}\n")
+    project.write(f"{GAPS}/sack.yaml", "amends: example/gear/sack\nweight: 1\nprice: 1 cp\n")
+
+
+def test_the_stand_ins_and_the_picture_go_into_the_pull_request(project, gaps, label):
+    data = base64.b64encode(picture(colour="blue")).decode()
+    proposal = (
+        f"propose: example/gear/maul\nsets: {{weight: 8}}\nwas: {{image: old maul.png}}\npicture: |\n  {data}"
+    )
+    done = label(as_issue(project, proposal))
+    assert done.results == WELL, done.log
+    assert done.git("diff", "--name-status", "--no-renames", "main..proposal/12-5-1").splitlines() == [
+        f"A\t{GEAR}/maul.webp",
+        f"M\t{GEAR}/maul.yaml",
+        f"D\t{GEAR}/old maul.png",
+        f"D\t{GAPS}/bigger.yaml",
+        f"M\t{GAPS}/maul.yaml",
+    ]
+    assert "Apply a proposal for example/gear/maul" in done.calls["pr create"]["words"]
+    assert "it no longer stands in for `weight`" in " ".join(done.calls["pr create"]["body"].split())
+    assert data[:20] not in done.calls["pr create"]["body"]
+
+
+def writing_step(project):
+    return read(project, "workflows/apply.yml")["jobs"]["answer"]["steps"][-1]
+
+
+def test_our_job_that_writes_is_the_starters(project):
+    assert writing_step(Project(REPO)) == writing_step(project)
+
+
+def test_the_job_that_writes_takes_an_entry_its_stand_ins_and_its_picture_and_nothing_else(project, gaps):
+    webp, other_webp = picture("WEBP"), picture("WEBP", colour="blue")
+    project.game("rules", extends="example")
+    project.write("catalog/rules/gear/maul.yaml", "amends: example/gear/maul\nsize: large\n")
+    project.write(f"{GEAR}/net.yaml", "name: Net\nimage: net.webp\n")
+    project.write(f"{GEAR}/bag.yaml", "name: Bag\nimage: bag.webp\n")
+    project.write("catalog/example/rules/bags.yaml", "name: Bags\ntext: '![A bag](../gear/bag.webp)'\n")
+    for name in ("net", "bag", "maul-3"):
+        project.write(f"{GEAR}/{name}.webp", webp)
+    commit(project.root)
+    variables = writing_step(project)["env"]
+
+    def entry_of(files):
+        """A file is bytes or a text, None to delete it, or its mode and its text."""
+        git(project.root, "read-tree", "HEAD")
+        lines = []
+        for file, given in files.items():
+            mode, content = given if isinstance(given, tuple) else ("0" if given is None else "100644", given)
+            content = content.encode() if isinstance(content, str) else content
+            blob = git(project.root, "hash-object", "-w", "--stdin", given=content or b"")
+            lines.append(f"{mode} {blob}\t{file}\0")
+        git(project.root, "update-index", "-z", "--index-info", given="".join(lines).encode())
+        command = [sys.executable, "-I", "-S", "-X", "utf8", "-c", variables["CHECK_PATCH"]]
+        environment = {"PATH": os.environ["PATH"], "CATALOG": variables["CATALOG"]}
+        done = subprocess.run(command, cwd=project.root, env=environment, capture_output=True, text=True)
+        assert done.returncode == 0 or done.stderr.startswith("::error::The patch"), done.stderr
+        return done.stdout.strip()
+
+    entry = f"{GEAR}/maul.yaml"
+    maul = {entry: "name: Maul\nimage: old maul.png\nweight: 8\n"}
+    pictured = {entry: "name: Maul\nimage: maul-2.webp\n", f"{GEAR}/maul-2.webp": webp}
+    assert entry_of(maul | {f"{GAPS}/maul.yaml": None, f"{GAPS}/bigger.yaml": None}) == "example/gear/maul"
+    assert entry_of(pictured | {f"{GEAR}/old maul.png": None}) == "example/gear/maul"
+    assert entry_of({f"{GEAR}/net.webp": other_webp}) == "example/gear/net"
+    refused = {
+        "another entry": maul | {f"{GEAR}/sack.yaml": "name: X\n"},
+        "its variant": maul | {f"{GEAR}/great-maul.yaml": "name: Great Maul\n"},
+        "another entry's stand-in": maul | {f"{GAPS}/sack.yaml": "amends: example/gear/sack\nweight: 1\n"},
+        "the same, turned to this entry": maul | {f"{GAPS}/sack.yaml": "amends: example/gear/maul\n"},
+        "the same, by a former name": {entry: "name: Maul\nformerly: [sack]\n", f"{GAPS}/sack.yaml": None},
+        "the same, by `amends`": {entry: "amends: example/gear/sack\n", f"{GAPS}/sack.yaml": None},
+        "a house rule": maul | {"catalog/rules/gear/maul.yaml": None},
+        "a new amendment": maul | {f"{GAPS}/new.yaml": "amends: example/gear/maul\n"},
+        "a new stand-in": maul | {f"{GAPS}/maul.yaml": "amends: example/gear/maul\nweight: 99\n"},
+        "a stand-in alone": {f"{GAPS}/sack.yaml": None},
+        "a deletion": {entry: None},
+        "a rename": {entry: None, f"{GEAR}/mallet.yaml": project.read(entry)},
+        "a mode": {entry: ("100755", "name: Maul\n")},
+        "a new program": {f"{GEAR}/new.yaml": ("100755", "name: New\n")},
+        "a link": {entry: ("120000", "../../../.git/config")},
+        "a linked picture": pictured | {f"{GEAR}/maul-2.webp": ("120000", "net.webp")},
+        "a submodule": {f"{GEAR}/new.yaml": ("160000", "")},
+        "no picture": pictured | {f"{GEAR}/maul-2.webp": b"<script>"},
+        "a huge picture": pictured | {f"{GEAR}/maul-2.webp": webp + bytes(5_000_000)},
+        "a second picture": pictured | {f"{GEAR}/maul.webp": webp},
+        "a picture elsewhere": {entry: pictured[entry], f"{GAPS}/maul-2.webp": webp},
+        "another name": {entry: "name: Maul\nimage: x.webp\n", f"{GEAR}/x.webp": webp},
+        "over a stray picture": {
+            entry: "name: Maul\nimage: maul-3.webp\n",
+            f"{GEAR}/maul-3.webp": other_webp,
+        },
+        "over another's picture": maul | {f"{GEAR}/net.webp": other_webp},
+        "over a shared picture": {f"{GEAR}/bag.webp": other_webp},
+        "a shared picture deleted": {f"{GEAR}/bag.yaml": "name: Bag\n", f"{GEAR}/bag.webp": None},
+        "another's picture deleted": maul | {f"{GEAR}/maul-3.webp": None},
+        "its picture deleted, though shown": maul | {f"{GEAR}/old maul.png": None},
+        "git's own file": maul | {f"{GEAR}/.gitattributes": "* filter=x\n"},
+        "a schema": maul | {"schemas/example/gear.schema.json": "{}"},
+        "a deeper file": {f"{GEAR}/a/b.yaml": "name: X\n"},
+        "a line end": {f"{GEAR}/a\nb.yaml": "name: X\n"},
+        "a mention": {f"{GEAR}/@ann #1.yaml": "name: X\n"},
+        "an invisible character": {f"{GEAR}/a\u202eb.yaml": "name: X\n"},
+        "nothing": {},
+    }
+    assert [what for what, files in refused.items() if entry_of(files)] == []
 
 
 @pytest.mark.parametrize(

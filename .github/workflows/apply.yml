@@ -100,6 +100,134 @@ jobs:
           AUTHOR: ${{ github.event.issue.user.login }}
           AUTHOR_ID: ${{ github.event.issue.user.id }}
           CATALOG: catalog
+          # Prints the entry's id, if the patch is to that entry, its stand-ins and its picture, and to nothing else.
+          # The other job read a stranger's text, so who amends or shows what is taken from the repository.
+          CHECK_PATCH: |
+            import functools, os, pathlib, re, subprocess, sys
+
+            CATALOG = os.environ["CATALOG"]
+            NAME = r"(?:[a-z0-9-]|[^\x00-\x7f])+"
+            PLACE = re.compile(rf"{re.escape(CATALOG)}/({NAME})/({NAME})/([^/]+)")
+
+
+            def git(*words):
+                return subprocess.run(["git", *words], capture_output=True, check=True).stdout
+
+
+            def require(is_met, fault):
+                if not is_met:
+                    sys.exit(f"::error::The patch {fault}.")
+
+
+            raw = git("diff", "--cached", "--raw", "--no-renames", "--no-abbrev", "-z").decode().split("\0")
+            changes = {file: about.split() for about, file in zip(raw[0::2], raw[1::2])}
+            status = {file: about[-1] for file, about in changes.items()}
+
+
+            @functools.cache
+            def before(file):
+                return pathlib.Path(file).read_bytes() if os.path.isfile(file) else b""
+
+
+            def after(file):
+                if file not in changes:
+                    return before(file)
+                return b"" if status[file] == "D" else git("cat-file", "blob", changes[file][3])
+
+
+            def text(content):
+                return content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace")
+
+
+            def values(content, key):
+                """A top-level field's value, or its items, where it is typed in one of the usual ways."""
+                found = re.search(rf"""(?m)^(?:\{{(?:.*,)? *)?["']?{key}["']?:(.*(?:\n[ -].*)*)""", text(content))
+                items = re.split(r"(?m)[\n,\[\]{}]|^ *- |(?<!\S)#.*", found[1]) if found else []
+                return [item.strip(" \t\r\"'") for item in items if item.strip()]
+
+
+            def value(content, key):
+                return next(iter(values(content, key)), "")
+
+
+            def name_of(file):
+                return re.sub(r"\.ya?ml$", "", file.rpartition("/")[2])
+
+
+            def lineage(game):
+                games = []
+                while game and game not in games:
+                    games.append(game)
+                    game = value(before(f"{CATALOG}/{game}/game.yaml"), "extends")
+                return games
+
+
+            def stands_in_for(file, entry):
+                """Whether it is a `fills_gaps` pack's amendment of the entry, or of a variant of that."""
+                (pack, kind, _), (game, its_kind, _) = PLACE.fullmatch(file).groups(), PLACE.fullmatch(entry).groups()
+                amends, beneath = value(before(file), "amends"), lineage(pack)[1:]
+                fills_gaps = value(before(f"{CATALOG}/{pack}/game.yaml"), "fills_gaps").lower() in ("true", "yes")
+                if amends.count("/") == 2:  # a pack between the two may come with Gearbook
+                    beneath.append(amends.split("/")[0])
+                if not (fills_gaps and amends and kind == its_kind and game in beneath):
+                    return False
+                own = before(entry) or after(entry)
+                wanted = {name_of(name) for name in (value(own, "amends") or entry, *values(before(entry), "formerly"))}
+                names = [name_of(amends)]
+                for name in names:
+                    files = (f"{CATALOG}/{each}/{kind}/{name}.{end}" for each in beneath for end in ("yaml", "yml"))
+                    names += {name_of(value(before(each), "based_on")) for each in files} - {"", *names}
+                return not wanted.isdisjoint(names)
+
+
+            def only_loses_words(file):
+                old, new = (set(re.findall(r"\w+", text(version(file)))) for version in (before, after))
+                return new <= old | {"adds"} and value(after(file), "amends") == value(before(file), "amends")
+
+
+            def picture_of(file, version):
+                return f"{os.path.dirname(file)}/{value(version(file), 'image')}"
+
+
+            def shown_by(picture):
+                """The files of its game that show a picture, with the patch."""
+                game, kind, name = PLACE.fullmatch(picture).groups()
+                files = {str(path) for path in pathlib.Path(CATALOG, game).rglob("*.y*ml")} | {*changes}
+                for file in (each for each in files if each.startswith(f"{CATALOG}/{game}/") and each.endswith("ml")):
+                    is_beside = os.path.dirname(file) == os.path.dirname(picture)
+                    ways = [f"../{kind}/", "./", ""] if is_beside else [f"../{kind}/"]
+                    words = text(after(file)).replace("%20", " ")
+                    if picture_of(file, after) == picture or any(f"]({way}{name})" in words for way in ways):
+                        yield file
+
+
+            def belongs_to(file, entry):
+                if file == entry:
+                    return status[file] != "D"
+                if file.endswith((".yaml", ".yml")):
+                    return stands_in_for(file, entry) and (status[file] == "D" or only_loses_words(file))
+                if status[file] == "D":
+                    owners = (each for each in (entry, *changes) if each.endswith((".yaml", ".yml")))
+                    is_picture = re.search(r"(?i)\.(png|jpe?g|webp)$", file)
+                    return is_picture and any(picture_of(each, before) == file for each in owners) and not [*shown_by(file)]
+                is_named = re.fullmatch(rf"{re.escape(name_of(entry))}(-[0-9]+)?\.webp", os.path.basename(file))
+                is_webp = re.match(rb"(?s)RIFF....WEBP", after(file)) and len(after(file)) <= 5_000_000
+                is_free = status[file] == "A" or picture_of(entry, before) == file
+                return is_named and is_webp and is_free and [*shown_by(file)] == [entry] and picture_of(entry, after) == file
+
+
+            for file, (old_mode, new_mode, *_) in changes.items():
+                require(file.isprintable() and PLACE.fullmatch(file), "has a file outside the folders of entries")
+                modes = {old_mode.lstrip(":"), new_mode} - {"000000"}
+                is_plain = modes == {"100644"} or (modes == {"100755"} and status[file] != "A")
+                require(is_plain, "has a link, or changes a file's mode")
+
+            # Where only a picture is replaced, the entry's file is not in the patch.
+            files = [*changes, *(each for file in changes if file.endswith(".webp") for each in shown_by(file))]
+            entries = [file for file in files if re.fullmatch(rf"{NAME}\.ya?ml", os.path.basename(file))]
+            entry = next((each for each in entries if all(belongs_to(file, each) for file in changes)), None)
+            require(entry, "is not to one entry, its stand-ins and its picture")
+            print("/".join([*PLACE.fullmatch(entry).groups()[:2], name_of(entry)]))
         run: |
           stop() {
             echo "The proposal was not applied, because [this run]($GITHUB_SERVER_URL/$GH_REPO/actions/runs/$GITHUB_RUN_ID) failed." |
@@ -115,13 +243,10 @@ jobs:
               cat "$result/answer.md" - | gh issue comment "$ISSUE" --body-file -
             exit
           fi
-          git apply --index --whitespace=nowarn "$result/entry.patch"
-          file=$(git -c core.quotePath=false diff --cached --name-only --no-renames)
-          if [[ $file == *$'\n'* || ! $file =~ ^"$CATALOG"/([^/]+/[^/]+/[^/]+)\.ya?ml$ ]]; then
-            echo "::error::The change is not to one entry's file."
-            stop
-          fi
-          title="Apply a proposal for ${BASH_REMATCH[1]}"
+          # The patch goes to the index alone, so the files on disk are still those of the repository.
+          git apply --cached --whitespace=nowarn "$result/entry.patch"
+          entry=$(python3 -I -X utf8 -c "$CHECK_PATCH")
+          title="Apply a proposal for $entry"
           git -c user.name='github-actions[bot]' -c user.email='41898282+github-actions[bot]@users.noreply.github.com' \
             commit --quiet --author "$AUTHOR <$AUTHOR_ID+$AUTHOR@users.noreply.github.com>" --message "$title"
           gh auth setup-git
