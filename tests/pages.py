@@ -1,5 +1,7 @@
 """Parts of a page that several browser tests look for."""
 
+import csv
+import io
 import re
 
 from scratch import REPO
@@ -33,3 +35,9 @@ def findings(page):
             if each["impact"] in ("serious", "critical")
         ]
     return found
+
+
+def downloaded(page):
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download as CSV").click()
+    return [*csv.DictReader(io.StringIO(download.value.path().read_text("utf-8-sig")))]

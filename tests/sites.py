@@ -65,6 +65,30 @@ def _hostile_game(project):
     )
 
 
+def _priced_kinds(project):
+    """The fleet's goods, whose price is not a column, and its hands, whose price is derived."""
+    fields = {
+        "price": {"type": "string", "x-measure": "money"},
+        "deck": {"type": "integer"},
+        "lot": {"type": "integer", "x-lot": True},
+        "is_box": {"type": "boolean", "x-container": True},
+        "holds": {"type": "array", "items": {"type": "string", "x-ref": "goods", "x-counts": True}},
+    }
+    for file, text in {
+        "goods/biscuit": "name: Biscuit\nprice: 10¢\ndeck: 1",
+        "goods/nails": "name: Nails\nprice: 20¢\nlot: 12",
+        "goods/brine": "name: Brine\nprice: $0",
+        "goods/idol": "name: Idol",
+        "goods/locker": "name: Locker\nprice: $12\nis_box: true\nholds: [biscuit (2)]",
+        "goods/hoard": "name: Hoard\nholds: [biscuit, idol]",
+        "hands/cook": "name: Cook\nrank: 2",
+        "derived/wage": "name: Wage\nfor: hands\nmeasure: money\nvalue: rank * amount('$1.25')",
+    }.items():
+        project.write(f"catalog/fleet/{file}.yaml", text + "\n")
+    goods = {"x-columns": ["deck"], "properties": fields}
+    return {"goods": goods, "hands": {"properties": {"rank": {"type": "integer"}}}}
+
+
 def _untitled_game(project):
     """An untitled schema that is recursive, conditional and open; and a long table."""
     part = {"properties": {"part": {"type": "string"}, "parts": {"items": {"$ref": "#/$defs/part"}}}}
@@ -79,7 +103,9 @@ def _untitled_game(project):
         "if": {"required": ["armed"], "properties": {"armed": {"const": True}}},
         "then": {"properties": {"gun_range": {"type": "integer", "x-unit": "yd"}}},
     }
-    project.game("fleet", ships=ships, stores={"properties": {"cost": {"type": "integer"}}})
+    stores = {"properties": {"cost": {"type": "integer"}}}
+    units = "units:\n  money: {$: 1, ¢: 1/100}\n"
+    project.game("fleet", more=units, ships=ships, stores=stores, **_priced_kinds(project))
     project.write(
         "catalog/fleet/ships/épée.yaml",
         """

@@ -95,7 +95,7 @@ def test_a_table_is_sorted_and_left_by_keyboard_alone(trial):
     for key in ("Tab", "Enter", "Tab"):
         page.keyboard.press(key)
     expect(page.get_by_label("Filter by text")).to_be_focused()
-    for key in ("Tab",) * 6 + ("Enter",):
+    for key in ("Tab",) * 7 + ("Enter",):
         page.keyboard.press(key)
     expect(page.locator("[aria-sort]")).to_have_text("Price")
     for key in ("Tab",) * 6 + ("Enter",):

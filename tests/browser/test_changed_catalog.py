@@ -194,6 +194,16 @@ def test_a_removal_can_still_be_undone(after):
     expect(page.get_by_label("Where: Mail").locator(":checked")).to_have_text("Donned")
 
 
+def test_a_link_to_a_shop_has_the_same_things_and_says_what_is_gone(after):
+    picks = "&".join(f"delve/gear/{name}" for name in ("pike", "rope", "lamp", "net"))
+    page = after(f"delve/gear/?max.price=5#{picks}&_budget=8+gp")
+    expect(page.locator(".listing tbody th a")).to_have_text(["Cord", "Pike"])
+    expect(page.locator("[data-total]")).to_have_text("Total 11 gp. That is 3 gp over 8 gp.")
+    expect(page.locator("[data-gone]")).to_have_text(
+        "Lamp is now under Tools, and is not counted here. No longer in this catalog: net."
+    )
+
+
 def test_links_to_compare_and_to_cards_with_a_modifiers_value(after):
     picks = "delve/gear/lamp&delve/gear/pike~recast(armor)"
     page = after(f"_compare/#{picks}", {"compare": "delve/tools/lamp"})

@@ -8,12 +8,7 @@ from playwright.sync_api import expect
 
 import packed
 import sites
-
-
-def downloaded(page):
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Download as CSV").click()
-    return [*csv.DictReader(io.StringIO(download.value.path().read_text("utf-8-sig")))]
+from pages import downloaded
 
 
 def test_the_download_has_every_matching_row_in_order(trial):
@@ -54,7 +49,10 @@ def with_packs(tmp_path_factory):
     folder = tmp_path_factory.mktemp("packed")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("GEARBOOK_SITE_URL", "https://table.example/rules")
-        sites.build(packed.project(folder), folder / "rules")
+        project = packed.project(folder)
+        rates = "optional: true\nunits:\n  money: {gp: 1, sp: 1/20, cp: 1/240}\n"
+        project.edit("catalog/heroic/game.yaml", "optional: true\n", rates)
+        sites.build(project, folder / "rules")
     with sites.serving(folder / "rules") as server:
         yield server
 
@@ -85,3 +83,15 @@ def test_the_address_that_a_phone_shares_has_the_choice_and_the_state(visit, wit
     page = visit(with_packs, "_compare/?house=grim#example/gear/axe")
     shared = "https://table.example/rules/_compare/?house=grim#example/gear/axe"
     expect(page.locator("[rel=canonical]")).to_have_attribute("href", shared)
+
+
+def test_a_shop_has_the_rates_of_the_chosen_pack_and_says_what_a_pack_withdraws(visit, with_packs):
+    shop = "#example/gear/lamp&example/gear/spear&example/gear/torch&_budget=6+gp+10+sp"
+    for pack, total in {
+        "example": "Total 6 gp 5 sp 2 cp. 4 sp 8 cp left of 7 gp.",
+        "heroic": "Total 6 gp 5 sp 2 cp. 4 sp 10 cp left of 6 gp 10 sp.",
+        "grim": "Total 1 gp 5 sp, and 1 with no known price. At most 5 gp 5 sp left of 7 gp.",
+    }.items():
+        page = visit(with_packs, f"example/gear/?house={pack}{shop}")
+        expect(page.locator("[data-total]")).to_have_text(total)
+    expect(page.locator("[data-gone]")).to_have_text("Lamp is withdrawn by Grim.")

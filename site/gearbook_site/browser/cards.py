@@ -133,7 +133,7 @@ def _card(view: WordedView, entry: Entry, fields: dict[str, Shape], totals: Tota
     } | {key: each for key, each in more.items() if each}
 
 
-def _total(view: WordedView, game: Game, key: str, shape: Shape) -> dict[str, Any]:
+def total_json(view: WordedView, game: Game, key: str, shape: Shape) -> dict[str, Any]:
     units = view.entries.notation(game).units.get(shape.get("x-measure"), {})
     return {
         "label": title(shape, key),
@@ -144,7 +144,7 @@ def _total(view: WordedView, game: Game, key: str, shape: Shape) -> dict[str, An
 
 
 def of_kind(kind: str, view: WordedView, game: Game) -> dict[str, Any]:
-    totals = {key: _total(view, game, key, shape) for key, shape in totalled(view, game, kind).items()}
+    totals = {key: total_json(view, game, key, shape) for key, shape in totalled(view, game, kind).items()}
     shapes = view.derived_shapes(game, kind)
     caveats = {key: about for key, shape in shapes.items() if (about := shape.get("description"))}
     catch_alls = {key: words for key, shape in shapes.items() if (words := shape.get("x-catch_all"))}

@@ -3,7 +3,7 @@
 from gearbook.core.base.shipped import SHIPPED
 from gearbook.tools.export.as_json import catalog_json
 from gearbook.tools.files.portable_schema import portable
-from gearbook_site.browser import cards, form_files
+from gearbook_site.browser import cards, form_files, prices
 from gearbook_site.routes import spreadsheets
 from gearbook_site.site import Site
 
@@ -15,6 +15,7 @@ def add_files(site: Site) -> None:
         for shelf in site.shelves.own(game):
             if shelf.equipment:
                 site.files.planned.update(spreadsheets.files(site.choices, shelf))
+                site.add_json(f"_prices/{shelf.id}.json", prices.price_list, site.choices, shelf)
             if shelf.equipment and any(entry.game is game for entry in shelf.entries):
                 site.add_json(f"_decks/{shelf.id}.json", cards.deck, site.choices, shelf)
                 decks[shelf.id] = site.shelves.holding(shelf.entries[0]).id

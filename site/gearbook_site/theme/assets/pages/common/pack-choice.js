@@ -25,9 +25,12 @@ export function withChoice(address, ids = games.map(({ id }) => id)) {
 
 /** Changes this page's address, and what is kept with it for Back and for a reload. */
 export function readdress(address = location.href, state = {}) {
-  // In the address bar, a switch that is on goes without saying.
-  const ids = games.filter((game) => !game.switch || !game.place || game.borrowed).map(({ id }) => id);
-  history.replaceState({ ...history.state, ...state, own: !unsaved.size }, "", withChoice(address, ids));
+  const kept = { ...history.state, ...state, own: !unsaved.size };
+  // In the address bar, a switch that is on goes without saying, unless the page asks for `namesPacks`.
+  const isNamed = (game) =>
+    (kept.namesPacks && own.includes(game)) || !game.switch || !game.place || game.borrowed;
+  const ids = games.filter(isNamed).map(({ id }) => id);
+  history.replaceState(kept, "", withChoice(address, ids));
   // A phone's own Share button gives out the canonical address.
   const canonical = document.querySelector("link[rel=canonical]");
   if (canonical) canonical.href = canonical.href.split(/[?#]/)[0] + location.search + location.hash;

@@ -9,7 +9,9 @@ const RETYPED = /^(?:[-+=@＝＋－＠].*|(?![1-9]\d{0,10}$)[.,]?\d[\d.,:/ e%-]*
 
 /** A row that is off the page is not kept up with the choice of packs, so that is looked at here. */
 function read(cell) {
-  const shown = cell.cloneNode(true);
+  const shown = document.createElement("div");
+  shown.append(cell ? cell.cloneNode(true) : "");
+  shown.querySelector(".price-tag")?.remove();
   for (const each of shown.querySelectorAll("[data-views]")) if (!applies(each.dataset.views)) each.remove();
   const house = Boolean(shown.querySelector(".house, .tag:not(.plain)"));
   const edition = shown.querySelector(".tag.plain")?.textContent ?? shown.querySelector(".edition")?.title;
@@ -17,10 +19,22 @@ function read(cell) {
   return { text: shown.textContent.replace(/\s+/g, " ").trim(), house, edition };
 }
 
-const lines = (rows) =>
-  [headings, ...rows.map(({ element }) => [...element.cells])].map((cells) =>
-    cells.filter(({ dataset }) => applies(dataset.views)).map(read),
-  );
+let added = null;
+
+/** A last column that the table lacks, as `{title, cellOf(row)}`; or null for none. */
+export function addColumn(column) {
+  added = column;
+}
+
+function lines(rows) {
+  const inView = (cells) => [...cells].filter(({ dataset }) => applies(dataset.views)).map(read);
+  const [titles, ...body] = [headings, ...rows.map(({ element }) => element.cells)].map(inView);
+  if (added) {
+    titles.push({ text: added.title });
+    for (const [place, row] of rows.entries()) body[place].push(read(added.cellOf(row)));
+  }
+  return [titles, ...body];
+}
 
 function forSheet(text) {
   const [, sign, digits] = /^([-+−]?)((?:0|[1-9]\d{0,10})(?:\.\d+)?)$/.exec(text) ?? [];

@@ -4,7 +4,7 @@ import { columnOf, folded } from "./rows.js";
 const all = (selector) => [...document.querySelectorAll(`.filters ${selector}`)];
 const inputs = all("input");
 const [text] = inputs;
-const [opener] = all("[aria-controls]");
+const [opener] = all("[aria-controls=_filters]");
 const [clear] = all("[data-clear]");
 const panel = document.getElementById("_filters");
 
@@ -108,6 +108,11 @@ export function read(state, rows) {
     group.hidden = !used.size;
   }
   drawButtons();
+}
+
+export function close() {
+  panel.hidden = true;
+  if (opener) opener.ariaExpanded = false;
 }
 
 export const written = () => inputs.filter(isSet).map(({ name, value }) => [name, value]);

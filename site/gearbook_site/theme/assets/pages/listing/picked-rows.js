@@ -9,14 +9,18 @@ const bar = document.querySelector(".picked");
 const part = (name) => bar.querySelector(`[data-${name}]`);
 const boxOf = (row) => row.element.querySelector("input");
 let picked = new Set(history.state?.picked);
-let ids = [];
+let ticked = [];
+/** In a shop: `totalOf` some rows, and the ids of the things that are `boughtWith` them. */
+let seller = null;
 
 function drawBar() {
   const shown = new Map(present().map((row) => [row.id, row]));
-  ids = [...picked].filter((id) => shown.has(id));
+  const ids = [...picked].filter((id) => shown.has(id));
+  ticked = ids.map((id) => shown.get(id));
   bar.hidden = !ids.length;
   part("number").textContent = `${ids.length} picked`;
-  part("names").textContent = ids.map((id) => nameOf(shown.get(id))).join(", ");
+  part("sum").replaceChildren(...(seller?.totalOf(ticked) ?? []));
+  part("names").textContent = ticked.map(nameOf).join(", ");
   part("compare").href = linkTo("compare", oneOfEach(ids));
   part("cards").href = linkTo("cards", oneOfEach(ids));
   note({ picked: [...picked] });
@@ -26,6 +30,17 @@ export function draw() {
   for (const row of present()) {
     Object.assign(boxOf(row), { checked: picked.has(row.id), ariaLabel: `Pick ${nameOf(row)}` });
   }
+  drawBar();
+}
+
+/** Each shop has ticks of its own, as does the whole table. They are kept with its place in the history. */
+export function recallTicks() {
+  picked = new Set(history.state?.picked);
+}
+
+export function sellBy(given) {
+  if (!seller && !given) return;
+  seller = given;
   drawBar();
 }
 
@@ -39,7 +54,9 @@ body.addEventListener("change", ({ target }) => {
 addEventListener("pagehide", () => {
   for (const row of rows) boxOf(row).defaultChecked = picked.has(row.id);
 });
-part("carry")?.addEventListener("click", () => addToLoadout(ids));
+part("carry")?.addEventListener("click", () => {
+  addToLoadout(seller ? seller.boughtWith(ticked) : ticked.map(({ id }) => id));
+});
 part("unpick").addEventListener("click", () => {
   const before = picked;
   picked = new Set();

@@ -5,9 +5,10 @@ const line = document.querySelector(".showing");
 const put = (name, text) => line.querySelector(`[data-${name}]`).replaceChildren(text);
 const either = new Intl.ListFormat("en", { type: "disjunction" });
 
-export function tell({ matching, present, hidden, unknown, lacked, filters, order }) {
+export function tell({ isShop, matching, present, hidden, unknown, lacked, filters, order }) {
   const all = count(present, "entry", "entries");
-  put("count", matching < present ? `${matching.toLocaleString("en")} of ${all}.` : `${all}.`);
+  if (isShop) put("count", `${count(matching, "entry", "entries")} picked at random.`);
+  else put("count", matching < present ? `${matching.toLocaleString("en")} of ${all}.` : `${all}.`);
   put(
     "unknown",
     unknown ? `${unknown.toLocaleString("en")} left out with no known ${either.format(lacked)}.` : "",
