@@ -50,7 +50,7 @@ def test_a_shop_is_stocked_shared_and_bought_from_by_touch(trial):
     assert names(trial(page.url)) == first
 
     page.get_by_label(f"Pick {first[1]}").tap()
-    expect(page.locator(".picked p")).to_have_text(f"1 picked Total {costs[1]}. {first[1]}")
+    expect(page.locator(".picked p")).to_have_text(f"1 picked. Total {costs[1]}. {first[1]}")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert findings(page) == []
     button(page, "Pick again").tap()

@@ -18,8 +18,8 @@ function drawBar() {
   const ids = [...picked].filter((id) => shown.has(id));
   ticked = ids.map((id) => shown.get(id));
   bar.hidden = !ids.length;
-  part("number").textContent = `${ids.length} picked`;
-  part("sum").replaceChildren(...(seller?.totalOf(ticked) ?? []));
+  const total = seller?.totalOf(ticked) ?? [];
+  part("number").replaceChildren(`${ids.length} picked`, total.length ? ". " : "", ...total);
   part("names").textContent = ticked.map(nameOf).join(", ");
   part("compare").href = linkTo("compare", oneOfEach(ids));
   part("cards").href = linkTo("cards", oneOfEach(ids));
