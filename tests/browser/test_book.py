@@ -88,3 +88,13 @@ def test_a_kinds_table_has_its_headings_on_every_printed_page(trial):
     assert len(pages) > 3
     assert [text for text in pages if "NameCostCask" not in text.replace(" ", "")] == []
     assert len(re.findall(r"Cask \d+", " ".join(pages))) == 250
+
+
+def test_a_long_rule_table_starts_on_the_sheets_first_page_and_repeats_its_headings(project, serve, visit):
+    row = {"properties": {"roll": {"type": "integer"}, "find": {"type": "string"}}}
+    project.game(**{"tables/finds": {"properties": {"rows": {"type": "array", "items": row}}}})
+    rows = [{"roll": number, "find": "junk"} for number in range(200)]
+    project.write("catalog/trial/tables/finds.yaml", {"name": "Finds", "rows": rows})
+    sites.build(project, project.root / "out")
+    pages = printed(visit(serve(project.root / "out"), "trial/_sheet/"))
+    assert ["RollFind" in text.replace(" ", "") for text in pages] == [True, True]

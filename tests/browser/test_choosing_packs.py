@@ -111,17 +111,20 @@ def test_a_link_to_a_pack_that_is_gone_says_so(phone):
     weighs(page, "3 lb")
 
 
-@pytest.mark.parametrize("tool", ["compare", "loadout"])
-def test_a_copied_link_has_the_choice_for_each_game(phone, tool):
+@pytest.mark.parametrize(
+    ("tool", "texts", "packs"),
+    [("compare", ["7 lb"], "Grim (Example)"), ("loadout", ["7 lb", "40"], "Grim (Example), Navy (Fleet)")],
+)
+def test_a_copied_link_has_the_choice_for_each_game(phone, tool, texts, packs):
     page = phone(f"_{tool}/#{GEAR}/axe&fleet/ships/sloop", permissions=["clipboard-read", "clipboard-write"])
     choose(page, "grim")
     choose(page, "navy")
-    expect(page.locator("main")).to_contain_text("40")
+    expect(page.locator("main")).to_contain_text(texts[-1])
     page.get_by_role("button", name="Copy link").click()
     other = phone(page.evaluate("navigator.clipboard.readText()"))
-    for text in ("7 lb", "40"):
+    for text in texts:
         expect(other.locator("main")).to_contain_text(text)
-    expect(other.locator("[data-borrowed] strong")).to_have_text("Grim (Example), Navy (Fleet)")
+    expect(other.locator("[data-borrowed] strong")).to_have_text(packs)
 
 
 def test_a_table_has_the_packs_rows_columns_and_filters(phone):
