@@ -127,12 +127,63 @@ def _untitled_game(project):
         project.write(f"catalog/fleet/stores/cask-{number}.yaml", f"name: Cask {number}\ncost: {number}\n")
 
 
+def _dice_game(project):
+    """Dice wherever they may stand, charts with many series, and a pack that brings a usual die."""
+    dice = {"type": "string", "format": "dice"}
+    blow = {"properties": {"die": dice, "bonus": {"type": "integer"}}, "x-sentence": "{die} + {bonus}"}
+    schemas = {"brawls": {"properties": {"damage": dice, "blow": blow}}}
+    tables = {
+        "d100": ["01-90", "91–00"],
+        "2d6+1": ["3-7", "8+"],
+        "d66": ["11-36", "41-66"],
+        "4dF": ["-4 to 0", "1-4"],
+    }
+    for number, (rolled, cells) in enumerate(tables.items()):
+        column = {"title": f"Roll ({rolled})", "type": "string", "x-roll": rolled}
+        schemas[f"tables/loot-{number}"] = {
+            "properties": {"rows": {"items": {"properties": {"roll": column}}}}
+        }
+        rows = [{"roll": cell, "find": find} for cell, find in zip(cells, ("<b>Dust", "Gold"), strict=True)]
+        project.write(f"catalog/tavern/tables/loot-{number}.yaml", {"name": f"Loot {number}", "rows": rows})
+    project.game("tavern", **schemas)
+    text = "\n\n".join(
+        [
+            "A keg does 2d6+1, a cellar 100d6 and the moon 999999999d6. It rolls 1d6+2ft or 1d4. "
+            "A 3D print does `1d4` or [1d4](https://d.example).",
+            *(f"![[tables/loot-{number}]]" for number in range(len(tables))),
+            "| d4 | Mood |\n|---|---|\n| 1-3 | Calm |\n| 4 | Ugly |",
+        ]
+    )
+    project.write("catalog/tavern/rules/luck.yaml", {"name": "Luck", "order": 1, "text": text})
+    for number in range(1, 16):
+        brawl = {"name": f"Brawl {number}", "damage": f"{number}d6", "blow": {"die": "1d8", "bonus": 1}}
+        project.write(f"catalog/tavern/brawls/brawl-{number}.yaml", brawl)
+    project.write(
+        "catalog/tavern/modifiers/drunk.yaml", "name: Drunk\nfor: brawls\nsets: {damage: damage + 1}\n"
+    )
+    project.game("tavern-house", extends="tavern", more="usual_die: 6\n")
+    project.write(
+        "catalog/tavern-house/brawls/brawl-1.yaml",
+        "amends: tavern/brawls/brawl-1\ndamage: 1d\nblow: {die: 1d8, bonus: 2}\n",
+    )
+    for game, style in (("tavern", "lines"), ("tavern-house", "bars")):
+        chart = {"name": f"Tabs as {style}", "for": "rules/luck", "style": style, "x": "night"}
+        chart |= {
+            "each": ["guest in range(1, 9)", "night in range(1, 4)"],
+            "x_title": "Night",
+            "y_title": "Owed",
+        }
+        chart["series"] = [{"name": "Guest {guest}", "value": "guest + night"}]
+        project.write(f"catalog/{game}/charts/tabs-as-{style}.yaml", chart)
+
+
 def trial(root):
     """Small games without Python, which between them use all that the site can show."""
     project = starter(root)
     house_pack(project)
     _hostile_game(project)
     _untitled_game(project)
+    _dice_game(project)
     return project
 
 

@@ -77,6 +77,16 @@ class Site:
     def backlinks(self) -> Backlinks:
         return Backlinks(self.choices)
 
+    @cached_property
+    def usual_dice(self) -> dict[str, list[tuple[str, int]]]:
+        """For each game that has a usual die, its sides in each choice of packs."""
+        found = {}
+        for game in self.games:
+            dice = self.choices.gathered(game, lambda view, game: [view.entries.notation(game).usual_die])
+            if stated := [(where, sides) for where, sides in dice if sides]:
+                found[game.id] = self.choices.for_browser(stated)
+        return found
+
     def view_of(self, game: str) -> WordedView:
         """That of a game or pack, with only what it extends."""
         return self.choices.by_key[game].view if game in self.choices.by_key else self.choices.source

@@ -179,6 +179,16 @@ class Choices:
             found[mark] = where, made
         return [*found.values()]
 
+    def gathered(
+        self, game: Game, make: Callable[[WordedView, Game], Iterable[Made]]
+    ) -> list[tuple[int, Made]]:
+        """Each thing that is made in any of a game's choices, with all those in which it is."""
+        found: dict[Made, int] = defaultdict(int)
+        for choice in self.of_game[game]:
+            for made in make(choice.view, game):
+                found[made] |= choice.bit
+        return [(where, made) for made, where in found.items()]
+
     def packs(self, game: Game) -> list[Game]:
         """All of a game's packs; or, for a pack, those that extend it directly."""
         return self._packs[game] if game.extends else self._family[game]

@@ -8,7 +8,7 @@ from typing import Any
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import HOUSE, Game
 from gearbook.core.schema.shapes import Shape
-from gearbook.display.rolls import rolls
+from gearbook.display.rolls import RollColumn, roll_columns
 from gearbook.display.values import Value, labelled
 
 NOT_STATS = {"name", "summary", "text", "source", "based_on", "amends", "formerly", "incomplete"}
@@ -67,8 +67,8 @@ class Fact:
         return self.value.form == "rows" and bool(self.rolls or (self.value.flat and not brief))
 
     @cached_property
-    def rolls(self) -> list[dict[str, Any]]:
-        return [*rolls(self.raw, self.shape, self.value)]
+    def rolls(self) -> list[RollColumn]:
+        return [*roll_columns(self.raw, self.shape, self.value)]
 
 
 def _terms(fact: Fact) -> set[str]:

@@ -1,25 +1,25 @@
-"""A roll table as `roll-button.js` takes it."""
+"""The columns of a table that have `x-roll`."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
-from gearbook.core.base.dice import is_roll, parse_dice
-from gearbook.core.checks.roll_tables import is_by_digits, results
+from gearbook.core.base.dice import is_roll
 from gearbook.core.schema.shapes import Shape
 from gearbook.display.values import Value, title
 
 
-def rolls(raw: Any, shape: Shape, value: Value) -> Iterator[dict[str, Any]]:
-    """One for each column that has `x-roll`."""
+class RollColumn(NamedTuple):
+    """`results` are its cells as they are typed, since a label or a unit may change how they are shown."""
+
+    label: str
+    dice: str
+    results: list[str]
+
+
+def roll_columns(raw: Any, shape: Shape, value: Value) -> Iterator[RollColumn]:
     if value.form != "rows":
         return
     for key, column in shape.item().fields.items():
-        name, label = column.get("x-roll"), title(column, key)
-        if isinstance(name, str) and is_roll(name) and label in value.labels:
-            dice = parse_dice(name)
-            spans = [results(row.get(key), int(dice.stats["max"])) for row in raw]
-            sorts = [[abs(term.number), *term.faces, 1 if term.number > 0 else -1] for term in dice.terms]
-            if is_by_digits(name, min((span[0] for span in spans if span), default=0)):
-                sorts = [[1, 1, 6, 10], [1, 1, 6, 1]]
-            place = value.labels.index(label)
-            yield {"name": name, "dice": sorts, "fixed": dice.fixed, "spans": spans, "column": place}
+        dice, label = column.get("x-roll"), title(column, key)
+        if isinstance(dice, str) and is_roll(dice) and label in value.labels:
+            yield RollColumn(label, dice, [str(row.get(key, "")) for row in raw])

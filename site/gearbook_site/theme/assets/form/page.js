@@ -126,6 +126,7 @@ function entitle({ kind, name }, shelf) {
   const retitle = () => Object.assign(document, { title });
   document.addEventListener("choice", retitle);
   retitle();
+  document.querySelector(".preview").dataset.of = kind.game;
   page.style.setProperty("--accent", kind.accent);
   part("back").hidden = false;
   linkIn(part("back"), `${kind.gameName} · ${kind.title}`, addressOf(shelf));

@@ -13,7 +13,7 @@ const MAX_SORTS = 20;
 const limited = (whole) => exact(new Fraction(whole)).above;
 const size = (whole) => (whole < 0n ? -whole : whole);
 /** The lowest and the highest. */
-const facesOf = (sides) => ({ F: [-1n, 1n], "%": [1n, 100n] })[sides] ?? [1n, BigInt(sides)];
+export const facesOf = (sides) => ({ F: [-1n, 1n], "%": [1n, 100n] })[sides] ?? [1n, BigInt(sides)];
 
 /** With the terms of each sort as one. A die that is taken away does not cancel one that is added. */
 function gathered(terms, sortOf) {

@@ -2,9 +2,9 @@
 import { page, remember } from "../common/page.js";
 import "./back-button.js";
 import "../calculators/loader.js";
+import "./dice-loader.js";
 import "./pack-chooser.js";
 import "./offline-button.js";
-import "./roll-button.js";
 import "../search/box.js";
 import "../common/taps.js";
 import "../common/tips.js";

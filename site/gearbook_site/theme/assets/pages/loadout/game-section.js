@@ -108,6 +108,7 @@ function drawVerdict(copy, rows, { run, inputs, stats, problems, skipped }, char
 export function section(entries, rulesFor, set, actions) {
   const [{ deck }] = entries;
   const copy = copyOf("_game");
+  copy.dataset.of = deck.game;
   copy.style.setProperty("--accent", deck.accent);
   copy.querySelector("h2").textContent = deck.gameName;
   copy.querySelector("[data-unreachable]").hidden = rulesFor !== null;
