@@ -45,6 +45,47 @@ def test_the_sites_own_pages_are_found_and_the_game_being_read_comes_first(games
         expect(search(page, name).first).to_contain_text(f"{name} The West That Wasn't")
 
 
+def test_a_chart_or_a_calculator_is_found_by_its_title_and_opens_in_view(games, shipped):
+    page = games(viewport={"width": 360, "height": 640})
+    charts = search(page, "odds").filter(has_text="· Chart")
+    expect(charts.locator("strong")).to_have_text(
+        ["The odds of a check", *[re.compile("^Odds of (overall|specific) checks")] * 2]
+    )
+    charts.first.get_by_role("link").click()
+    expect(page.locator(".chart:visible > svg")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".chart:visible figcaption")).to_be_focused()
+
+    # One that is on this page is opened where it is, also for a second time.
+    questions = shipped.questions.values()
+    title = next(
+        each.title for each in questions if each.rule and each.rule.id == "solar-system/rules/checks"
+    )
+    calculator = page.locator(".calculator:visible", has_text=title)
+    for _ in range(2):
+        expect(search(page, title).first).to_contain_text("· Calculator")
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("dialog")).to_be_hidden()
+        expect(calculator.locator(".inputs")).to_be_in_viewport()
+        page.keyboard.press("Enter")
+        expect(calculator).not_to_have_attribute("open", "")
+        page.evaluate("scrollTo(0, 1e5)")
+
+    expect(search(page, "ratings beat your roll").first).to_contain_text("· Chart")
+    page.keyboard.press("Enter")
+    expect(page.locator(".chart:visible", has_text="ratings beat your roll")).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_packs_chart_is_found_only_with_the_pack(trial):
+    page = trial()
+    expect(search(page, "tabs as").filter(has_text="· Chart")).to_contain_text(["bars house", "lines"])
+    page.keyboard.press("Escape")
+    page.get_by_role("switch").uncheck()
+    expect(search(page, "tabs as").filter(has_text="· Chart")).to_contain_text(["lines"])
+    expect(page.locator("dialog li", has_text="Tabs as bars")).to_have_count(0)
+    page.keyboard.press("Enter")
+    expect(page.locator(".chart:visible", has_text="Tabs as lines")).to_be_in_viewport(ratio=0.9)
+
+
 def test_the_house_switch_hides_house_entries_and_values(trial):
     page = trial()
     expect(search(page, "War Pick").first).to_contain_text("War Pick house")

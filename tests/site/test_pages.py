@@ -114,7 +114,7 @@ def test_the_wanted_page_lists_what_the_sources_lack(trial_site, shipped_site):
 def test_a_chart_is_inline_and_has_its_numbers_as_a_table(shipped, shipped_site, address):
     chart = shipped.charts(shipped.entries[address])[0]
     figure = re.search(
-        r'<figure class="chart">.*?</figure>', pages(shipped_site / address)["index.html"], re.S
+        r'<figure class="chart".*?</figure>', pages(shipped_site / address)["index.html"], re.S
     )[0]
     assert re.search(rf'<svg [^>]*role="img" aria-label="{re.escape(chart.title)}', html.unescape(figure))
     assert figure.count('<th scope="row">') == len({x for points in chart.series.values() for x, _ in points})

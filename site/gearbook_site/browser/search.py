@@ -32,6 +32,8 @@ class Record:
     tag: str = ""
     """Whose it is, or whose some of its values are."""
     also_called: tuple[str, ...] = ()
+    formula: str = ""
+    """The id of a calculator or a chart, which is only a part of the page at the address."""
 
     def of(self, game: Game) -> "Record":
         """As part of a game, or of a pack, whose mark it then has."""
@@ -68,10 +70,40 @@ def _record(view: WordedView, entry: Entry) -> Record:
     return replace(record, tag="house values") if amended == HOUSE else record
 
 
+def _formula_record(
+    view: WordedView, formula: Entry, address: str, title: str, what: str, words: str
+) -> Record:
+    record = Record(
+        address,
+        title,
+        f"{formula.game.base.name} · {what}",
+        f"{view.words(formula, 'summary')} {words}",
+        ASIDE,
+        also_called=tuple(name for name in (formula.name, *(formula.also_called or ())) if name != title),
+        formula=formula.id,
+    )
+    return record.of(formula.game)
+
+
+def _formula_records(view: WordedView, game: Game) -> Iterator[Record]:
+    """Its calculators and charts, each on one page that has it."""
+    for question in view.catalog.questions.values():
+        if question.calculator and question.entry.game.base is game:
+            rule = question.rule
+            address, words = (rule.id, f"In {rule.name}.") if rule else (f"{game.id}/_calculators", "")
+            yield _formula_record(view, question.entry, address, question.title, "Calculator", words)
+    for entry, plot in view.catalog.rulebook.first_plots(game):
+        words = f"{plot.y_title} by {plot.x_title}. In {entry.name}."
+        yield _formula_record(view, view.entries[plot.id], entry.id, plot.title, "Chart", words)
+
+
 def index(choices: Choices, pages: Iterable[Record]) -> list[dict[str, Any]]:
     entries = (
         entry for entry in choices.entries.values() if not entry.is_formula or entry.kind == "modifiers"
     )
     records = [record for entry in entries for record in varied(choices, entry, _record)]
+    for game in choices.of_game:
+        for where, record in choices.gathered(game, _formula_records):
+            records.append(replace(record, views=choices.spelled(where)))
     records.sort(key=lambda record: name_key(record.name))  # the order of those that match equally well
     return [vars(record) | {"words": " ".join(record.words.split())} for record in (*records, *pages)]

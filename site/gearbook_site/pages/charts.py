@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from gearbook.core.base.words import capitalised
 from gearbook.core.formulas.rulebook import Plot
@@ -17,6 +17,26 @@ from gearbook.display.values import format_value
 
 WIDTH, HEIGHT = 360, 220
 LEFT, RIGHT, TOP, BOTTOM = 46, 348, 10, 182
+COLOURS = 6
+"""As many as `stat-blocks.css` has."""
+DASHES = ("none", "6 3", "2 2", "12 3")
+MARKERS = (
+    "m-2.6 0a2.6 2.6 0 1 0 5.2 0a2.6 2.6 0 1 0-5.2 0",  # a circle
+    "m-2.4-2.4h4.8v4.8h-4.8z",  # a square
+    "m0-3.6l3.3 5.8h-6.6z",  # a triangle
+    "m0-3.5l3.5 3.5-3.5 3.5-3.5-3.5z",  # a diamond
+    "m0 3.6l3.3-5.8h-6.6z",  # a triangle on its point
+)
+MOST_MARKERS = 12
+"""More on one line would hide its dashes."""
+
+
+class Look(NamedTuple):
+    """What tells a series from the others. Its dashes do so alone, where colours are not seen."""
+
+    colour: int
+    dashes: str
+    marker: str
 
 
 def _ticks(low: float, high: float, whole: bool, most: int) -> list[float]:
@@ -87,6 +107,18 @@ class Drawing:
 
     def points(self, name: str) -> list[tuple[float, float]]:
         return [(self._x(x), self._y(y)) for x, y in sorted(self.series[name].items())]
+
+    def look(self, name: str) -> Look:
+        place = list(self.series).index(name)
+        dashes = DASHES[place] if place < len(DASHES) else "8 2" + " 2 2" * (place - len(DASHES) + 1)
+        return Look(place % COLOURS, dashes, MARKERS[place % len(MARKERS)])
+
+    def markers(self, name: str) -> str:
+        """A path of them. Where only some points get one, series take turns, so that one hides no other's."""
+        points, marker = self.points(name), self.look(name).marker
+        step = math.ceil(len(points) / MOST_MARKERS)
+        first = list(self.series).index(name) % step
+        return "".join(f"M{x} {y}{marker}" for x, y in points[first::step])
 
     def path(self, name: str) -> str:
         (x, y), *rest = self.points(name)

@@ -64,19 +64,14 @@ def add_game_pages(site: Site) -> Iterator[Record]:
         yield Record(f"{game.id}/_book", "The book", label, "All of it, to print as a PDF.", PAGE).of(game)
         if site.questions(game):
             site.add_page(f"{game.id}/_calculators", "games/calculators", game=game)
-            yield from search.varied(site.choices, game, partial(_calculators, site))
+            views, words = site.choices.spelled(site.questions(game)), "All of them, on one page."
+            yield Record(f"{game.id}/_calculators", "Calculators", label, words, PAGE, views=views).of(game)
 
 
 def _whats_new(site: Site, view: WordedView, game: Game) -> Record:
     words = site.prose.render_changes(view, game).text[:SEARCHED_CHANGES]
     record = Record(f"{game.id}/_new", "What’s new", f"{game.name} · Page", words, PAGE)
     return replace(record, also_called=("Changes", "Changelog", "Versions")).of(game)
-
-
-def _calculators(site: Site, view: WordedView, game: Game) -> Record | None:
-    asked = " ".join(each.title for each in site.calculators[view].questions(game))
-    record = Record(f"{game.id}/_calculators", "Calculators", f"{game.name} · Page", asked, PAGE)
-    return record.of(game) if asked else None
 
 
 def add_redirects(site: Site) -> None:

@@ -42,18 +42,19 @@ class Plot:
     y_title: str
     series: dict[str, list[tuple[Any, float]]]
     percent: bool = False
+    id: str = ""
+    """That of the chart's own entry."""
 
 
-def _plot(
-    fields: dict[str, Any], points: list[Any], title: str, x_title: str, y_title: str
-) -> Iterator[Plot]:
+def _plot(chart: Entry, points: list[Any], title: str, x_title: str, y_title: str) -> Iterator[Plot]:
     series: dict[str, list[Any]] = {}
     for name, x, y in (point for of_item in points for point in of_item):
         if x is not None and y is not None:
             label = as_json(x) if type(x) in NUMBERS else capitalised(to_text(x))
             series.setdefault(name, []).append((label, as_json(y)))
     if series:
-        yield Plot(title, fields["style"], x_title, y_title, series, bool(fields.get("percent")))
+        style, percent = chart.fields["style"], bool(chart.fields.get("percent"))
+        yield Plot(title, style, x_title, y_title, series, percent, chart.id)
 
 
 class Rulebook:
@@ -163,7 +164,20 @@ class Rulebook:
         for chart in (*applied.get((entry.game.base, entry.schema.file), ()), *applied.get(entry.id, ())):
             with suppress(Misfire):
                 if isinstance(chart, Chart) and (run := self.runner.run(chart, entry.game, entry)).value:
-                    yield from _plot(chart.entry.fields, **run.value.values)
+                    yield from _plot(chart.entry, **run.value.values)
+
+    def first_plots(self, game: Game) -> Iterator[tuple[Entry, Plot]]:
+        """Each of a game's charts once, with an entry that it names, or else the first that has it."""
+        applied = self.library.applied
+        charts = {rule for rules in applied.values() for rule in rules if isinstance(rule, Chart)}
+        waiting = {chart.entry.id: chart for chart in charts if chart.entry.game.base is game}
+        if not waiting:
+            return
+        own = [entry for entry in self.entries.values() if entry.game.base is game and not entry.is_formula]
+        for entry in sorted(own, key=lambda entry: (entry.id not in applied, entry.id)):
+            rules = (*applied.get((game, entry.schema.file), ()), *applied.get(entry.id, ()))
+            if any(rule.entry.id in waiting for rule in rules):
+                yield from ((entry, plot) for plot in self.plots(entry) if waiting.pop(plot.id, None))
 
     def question(self, id: str) -> Question:
         """By `GAME/NAME`. A pack has the questions of its game, and a game those of its packs."""

@@ -51,6 +51,18 @@ async function restore({ text, place }) {
   if ((await search(place)).length) links()[place]?.focus();
 }
 
+async function reveal(hash) {
+  if (hash.startsWith("#show=")) (await import("./destination.js")).reveal(hash);
+}
+
+/** A calculator or a chart on this page needs no new one, and leaves the rest of the address as it is. */
+function revealHere(hash) {
+  dialog.close();
+  keep(undefined);
+  if (hash !== location.hash) history.pushState(history.state, "", hash);
+  reveal(hash);
+}
+
 document.querySelector("[data-search]").addEventListener("click", open);
 addEventListener("keydown", (event) => {
   // The box may keep the focus for a moment after it closes.
@@ -76,7 +88,11 @@ dialog.querySelector("form").addEventListener("submit", async (event) => {
 });
 dialog.addEventListener("click", (event) => {
   const link = event.target.closest("a");
-  if (link?.href === withChoice(location.href, []) && !event.ctrlKey && !event.metaKey) {
+  const isPlainClick = !event.ctrlKey && !event.metaKey;
+  if (link?.hash && link.pathname === location.pathname && isPlainClick) {
+    event.preventDefault();
+    revealHere(link.hash);
+  } else if (link?.href === withChoice(location.href, []) && isPlainClick) {
     event.preventDefault();
     dialog.close();
   } else if (link) keep({ text: input.value, place: links().indexOf(link) });
@@ -96,3 +112,6 @@ dialog.addEventListener("keydown", (event) => {
 });
 
 if (history.state?.search) restore(history.state.search);
+addEventListener("hashchange", () => reveal(location.hash));
+// After Back or a reload, the reader is where they left off.
+if (performance.getEntriesByType("navigation")[0]?.type === "navigate") reveal(location.hash);

@@ -13,6 +13,10 @@ function nothing() {
   return off.length ? "Nothing matches in the book alone." : "Nothing matches.";
 }
 
+function linkTo({ address, formula }) {
+  return addressOf(address) + (formula ? `#show=${encodeURI(formula)}` : "");
+}
+
 /** A function that shows what a text finds, as far as the result in some place, and gives the results. */
 export function start(records, { searcher, excerpt }) {
   const searchers = {};
@@ -20,7 +24,7 @@ export function start(records, { searcher, excerpt }) {
 
   function item({ record, guess, marks }) {
     const copy = dialog.querySelector("template").content.cloneNode(true);
-    copy.querySelector("a").href = addressOf(record.address);
+    copy.querySelector("a").href = linkTo(record);
     copy.querySelector("strong").textContent = record.name;
     copy.querySelector("small").textContent = record.label;
     const tag = copy.querySelector("[data-tag]");
