@@ -8,6 +8,7 @@ license: unknown
 unofficial: true
 notice: The source gives the principle of equipment, but no item and no number for one.
 accent: "#55661f"
+kinds: [equipment, kits]
 text: |
   Grunt is © 2024 James LaFond, and no open licence is known. Its names and numbers are his; the sentences
   here are ours.

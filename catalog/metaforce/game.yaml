@@ -8,6 +8,7 @@ license: unknown
 unofficial: true
 notice: The source calls itself incomplete, and asks readers not to treat it as settled rules yet.
 accent: "#3d4fb5"
+kinds: [weapons, armor, items, kits]
 text: |
   Metaforce is by AlienOvan of Magic Window Studios, and all rights in it stay with them. We know of no
   licence for it, so this catalog carries its names and numbers and explains them in its own words.

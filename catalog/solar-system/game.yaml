@@ -7,6 +7,7 @@ license: unknown
 unofficial: true
 notice: One chapter of a larger game. Five Secrets that it cites are defined elsewhere, and are only named here.
 accent: "#a3471a"
+kinds: [equipment, kits]
 text: |
   These rules are by Eero Tuovinen, from *World of Near*, and build on Clinton R. Nixon's game *The Shadow
   of Yesterday*. All rights stay with them. *Solar System* (2008), the core game, is under CC BY 3.0.

@@ -8,6 +8,7 @@ license: unknown
 unofficial: true
 notice: A playtest draft whose stat tables are lost, so most prices and weapon stats are unknown.
 accent: "#7a4a1d"
+kinds: [firearms, hand-weapons, muscle-weapons, accessories, gear, mounts, kits]
 units:
   money: {$: 1, ¢: 1/100}
   weight: {lb: 1, oz: 1/16}

@@ -4,14 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gearbook.core.base.ordering import NameKey
 from gearbook.core.base.problems import Trail
 from gearbook.core.model.entries import Entry
 from gearbook.core.schema import pack_changes
 from gearbook.core.schema.file_schema import Schema
 from gearbook.core.schema.shapes import Shape
 from gearbook.display.entries import WordedView
-from gearbook.display.kinds import kind_title, name_order
+from gearbook.display.kinds import kind_order, kind_title, name_order
 from gearbook.display.values import Value, format_value, title
 from gearbook_site.packs.choices import Choice
 
@@ -65,17 +64,15 @@ def _how(old: Entry | None, new: Entry | None) -> str:
     return "changed" if old.documents != new.documents else "following"
 
 
-def _by_kind_and_name(entry: Entry) -> tuple[str, NameKey, str]:
-    return entry.kind, name_order(entry), entry.id
-
-
 def to_entries(choice: Choice) -> dict[str, dict[str, list[Change]]]:
     """By kind, the entries that are `changed`, `added` or `withdrawn`, or only `following`."""
     assert choice.beneath
     before, after = choice.beneath.view, choice.view
     found: dict[str, dict[str, list[Change]]] = defaultdict(lambda: defaultdict(list))
     every = before.entries.current | after.entries.current
-    for entry in sorted((every[id] for id in every.keys() & choice.reached), key=_by_kind_and_name):
+    place = kind_order(choice.owner, choice.owner.lineage)
+    reached = [every[id] for id in every.keys() & choice.reached]
+    for entry in sorted(reached, key=lambda each: (place(each.kind), each.kind, name_order(each), each.id)):
         old, new = before.entries.current.get(entry.id), after.entries.current.get(entry.id)
         lines = [*_of_entry(before, old, after, new)] if old and new else []
         how = _how(old, new)
@@ -97,7 +94,8 @@ def added_fields(choice: Choice) -> dict[str, list[str]]:
 def _extended(choice: Choice) -> Iterator[tuple[str, Schema, Schema]]:
     """Each kind for which a pack has a schema, as it is before and after."""
     pack = choice.owner
-    for kind, schema in pack.schemas.items():
+    for kind in sorted(pack.schemas, key=kind_order(pack, pack.lineage)):
+        schema = pack.schemas[kind]
         if (
             pack.extends
             and (old := pack.extends.schemas.get(kind))

@@ -1,7 +1,7 @@
 """A game as one chapter to print: its parts, in order."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from gearbook.core.base import markup
@@ -12,12 +12,15 @@ from gearbook.display.entries import WordedView
 from gearbook_site.packs.choices import EVERY, union
 from gearbook_site.pages.backlinks import Backlinks
 from gearbook_site.pages.kind_table import KindTable
-from gearbook_site.pages.kinds import Shelf, Shelves
+from gearbook_site.pages.kinds import Order, Shelf, Shelves
 
 
 @dataclass(frozen=True)
 class Part:
-    """A `rule`, a `shelf`'s price list, or else what its anchor says. It is there in the choices `where`."""
+    """A `rule`, a `shelf`'s price list, the glossary of some `traits`, or else what its anchor says.
+
+    It is there in the choices `where`.
+    """
 
     anchor: str
     title: str
@@ -25,6 +28,7 @@ class Part:
     entries: Sequence[Entry] = ()
     rule: Entry | None = None
     shelf: Shelf | None = None
+    traits: Sequence[Shelf] = ()
 
 
 def _has_words(view: WordedView, entry: Entry) -> bool:
@@ -38,8 +42,7 @@ class Book:
         self.game, self.rules = game, shelves.entries(game, "rules")
         self._entries, self._choices = shelves.entries, shelves.choices
         self._backlinks, self._table_of = backlinks, table_of
-        self.shelves = [shelf for shelf in shelves.with_packs(game) if shelf.equipment and shelf.entries]
-        self.traits = [shelf for shelf in self.shelves if shelf.traits]
+        self._orders = shelves.orders(game)
 
     def layouts(self, shelf: Shelf) -> list[tuple[int, list[Column]]]:
         """The columns in each choice of packs, but for a text, which has its paragraphs under the list."""
@@ -60,19 +63,37 @@ class Book:
 
         return union(self._choices.where(rule, shows) for rule, *_ in self._backlinks.to(table, "rules"))
 
+    def _glossary(self, traits: list[Shelf]) -> Part:
+        titles = [title for shelf in traits for _, title in shelf.titles]
+        title = f"Glossary of {titles[0].lower()}" if len(titles) == 1 else "Glossary"
+        entries = (entry for shelf in traits for entry in shelf.entries)
+        return Part("_glossary", title, self._choices.having(*entries), traits=traits)
+
+    def _equipment(self, order: Order) -> list[Part]:
+        """The glossary is last, unless a kind of traits is listed ahead of a price list."""
+        shelves = [shelf for shelf in order.shelves if shelf.equipment and shelf.entries]
+        parts = [
+            Part(shelf.id, shelf.title, self._choices.having(*shelf.entries), shelf.entries, shelf=shelf)
+            for shelf in shelves
+            if not shelf.traits
+        ]
+        traits = [shelf for shelf in shelves if shelf.traits]
+        is_early = traits and traits[0].kind in order.listed and shelves.index(traits[0]) < len(parts)
+        modifiers = self._entries(self.game, "modifiers")
+        parts.append(Part("_modifiers", "Modifiers", self._choices.offering(*modifiers), modifiers))
+        parts.insert(shelves.index(traits[0]) if is_early else len(parts), self._glossary(traits))
+        return parts
+
     def _parts(self) -> Iterator[Part]:
         having = self._choices.having
         for rule in self.rules:
             yield Part(rule.id, rule.name, having(rule), rule=rule)
         tables = [each for each in self._entries(self.game, "tables") if having(each) & ~self._shown_in(each)]
         yield Part("_tables", "Other tables" if self.rules else "Tables", having(*tables), tables)
-        for shelf in (shelf for shelf in self.shelves if not shelf.traits):
-            yield Part(shelf.id, shelf.title, having(*shelf.entries), shelf.entries, shelf=shelf)
-        modifiers = self._entries(self.game, "modifiers")
-        yield Part("_modifiers", "Modifiers", self._choices.offering(*modifiers), modifiers)
-        titles = [title for shelf in self.traits for _, title in shelf.titles]
-        title = f"Glossary of {titles[0].lower()}" if len(titles) == 1 else "Glossary"
-        yield Part("_glossary", title, having(*(entry for shelf in self.traits for entry in shelf.entries)))
+        for number, order in enumerate(self._orders):
+            for part in self._equipment(order):
+                anchor = f"{part.anchor}~{number}" if number else part.anchor
+                yield replace(part, anchor=anchor, where=part.where & order.where)
         yield Part("_credits", "Credits and licence", EVERY)
 
     @cached_property

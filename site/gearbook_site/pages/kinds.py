@@ -1,16 +1,17 @@
 """Each game's kinds, and the entries that their pages list."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from gearbook.core.model.bundles import totalled
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import BOOK_KINDS, FORMULA_KINDS, Game
 from gearbook.core.schema.shapes import Shape, kinds_of
 from gearbook.display.entries import WordedView
-from gearbook.display.kinds import kind_title, reading_order
+from gearbook.display.kinds import kind_order, kind_title, listed_kinds, reading_order
 from gearbook_site.packs.choices import Choices
 
 
@@ -79,7 +80,25 @@ class Shelf:
         return bool(base and base.shares(self.kind, self.game))
 
 
-def _listed_kinds(game: Game) -> set[str]:
+class Placed(NamedTuple):
+    """A shelf at its place in one order of a game's kinds, with the choices that have it there."""
+
+    shelf: Shelf
+    where: int
+
+    def among(self, where: int) -> int:
+        return self.where & where
+
+
+class Order(NamedTuple):
+    """A game's shelves as some choices of packs arrange them. The `listed` kinds are put first."""
+
+    where: int
+    shelves: list[Shelf]
+    listed: list[str]
+
+
+def _trait_kinds(game: Game) -> set[str]:
     """The kinds that an `x-ref` names, other than in a bundle or within that same kind."""
     found, seen = set(), set()
     waiting = [(kind, schema.shape) for kind, schema in game.schemas.items() if kind in game.equipment]
@@ -123,7 +142,7 @@ def _shelves(choices: Choices, games: Mapping[str, Game]) -> dict[str, dict[str,
     for game in games.values():
         listed = {
             kind
-            for kind in _listed_kinds(game) & game.schemas.keys()
+            for kind in _trait_kinds(game) & game.schemas.keys()
             if not totalled(game.schemas[kind].shape)
         }
         kinds = sorted(
@@ -148,27 +167,53 @@ def _shelves(choices: Choices, games: Mapping[str, Game]) -> dict[str, dict[str,
     return found
 
 
+def _arranged(shelves: list[Shelf], place: Callable[[str], int]) -> list[Shelf]:
+    return sorted(shelves, key=lambda shelf: place(shelf.kind))
+
+
 class Shelves:
     """Those of every game and pack."""
 
     def __init__(self, choices: Choices, games: Mapping[str, Game]) -> None:
         self.choices, self._games = choices, games
         self._by_game = _shelves(choices, games)
+        self._orders: dict[Game, list[Order]] = {}
 
     def own(self, game: Game) -> list[Shelf]:
         return list(self._by_game[game.id].values())
 
-    def with_packs(self, game: Game) -> list[Shelf]:
+    def _with_packs(self, game: Game) -> list[Shelf]:
         """A game's, and those of any new kinds that its packs bring."""
         added = (
             shelf for pack in self.choices.packs(game) for shelf in self.own(pack) if not shelf.inherited
         )
         return sorted([*self.own(game), *added], key=lambda shelf: not shelf.equipment)
 
-    def tabs(self, game: Game) -> list[Shelf]:
+    def orders(self, game: Game) -> list[Order]:
+        """There is only one, unless a pack states its own. The usual one comes first."""
+        if game not in self._orders:
+            shelves, found = self._with_packs(game), dict[tuple[Shelf, ...], Order]()
+            for choice in (self.choices.usual[game.base], *self.choices.of_game[game.base]):
+                applying = choice.view.catalog.games.values()
+                arranged = _arranged(shelves, kind_order(game, applying))
+                order = found.get(tuple(arranged), Order(0, arranged, listed_kinds(game, applying)))
+                found[tuple(arranged)] = order._replace(where=order.where | choice.bit)
+            self._orders[game] = [*found.values()]
+        return self._orders[game]
+
+    def placed(self, game: Game) -> list[Placed]:
+        """A game's shelves and those that its packs bring, once for each order."""
+        every = (
+            Placed(shelf, order.where & self.choices.having(shelf.game))
+            for order in self.orders(game)
+            for shelf in order.shelves
+        )
+        return [each for each in every if each.where]
+
+    def tabs(self, game: Game) -> list[Placed]:
         """What a game's pages offer at the top: its rules, and then its equipment."""
-        offered = (shelf for shelf in self.with_packs(game) if shelf.equipment or shelf.kind == "rules")
-        return sorted(offered, key=lambda shelf: shelf.equipment)
+        rules = [Placed(shelf, self.stocked(shelf)) for shelf in self.own(game) if shelf.kind == "rules"]
+        return rules + [each for each in self.placed(game) if each.shelf.equipment]
 
     def holding(self, entry: Entry) -> Shelf:
         """The widest shelf that an entry is on."""

@@ -10,6 +10,7 @@ from gearbook.core.model.kinds import formula_schemas
 from gearbook.core.schema.shapes import Shape
 from gearbook.display import prose
 from gearbook.display.fields import fields_of
+from gearbook.display.kinds import kind_order
 from gearbook.tools.explain.kinds import explain_kind
 from gearbook.tools.explain.rules import Explanation, can_fire, explanations
 from gearbook_site.browser import search
@@ -57,8 +58,8 @@ def _add_fields(site: Site, contents: dict[str, str]) -> None:
     kinds = {
         game: {
             kind: own
-            for kind, schema in game.schemas.items()
-            for own in (schema, *schema.extensions)
+            for kind in sorted(game.schemas, key=kind_order(game, game.lineage))
+            for own in (game.schemas[kind], *game.schemas[kind].extensions)
             if own.file.startswith(f"schemas/{game.id}/")
         }
         for game in site.catalog.all_games.values()

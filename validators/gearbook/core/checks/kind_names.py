@@ -1,4 +1,4 @@
-"""Where a file names a kind, and the warning where that is a former name, or an entry's former kind."""
+"""Where a file names a kind: the warning for a former name or an entry's former kind, and a game's order."""
 
 import re
 from collections.abc import Iterator
@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple
 from gearbook.core.base import markup
 from gearbook.core.base.problems import Problem, Span, Trail
 from gearbook.core.base.references import split_reference
-from gearbook.core.base.words import shown
+from gearbook.core.base.words import shown, suggestion
 from gearbook.core.formulas.rulebook import Rulebook
 from gearbook.core.model.entries import Entry
-from gearbook.core.model.games import Game
+from gearbook.core.model.games import BOOK_KINDS, FORMULA_KINDS, Game
 from gearbook.core.reading.documents import Document, Node
 from gearbook.core.schema.shapes import kinds_of
 
@@ -164,9 +164,29 @@ def _of_id(rulebook: Rulebook, document: Document, named: _Id) -> Iterator[Probl
     yield _warning(document, span, named.name, message, present)
 
 
+def _of_order(game: Game) -> Iterator[Problem]:
+    """In the `kinds` of its `game.yaml`."""
+    listed = game.listed_kinds
+    for n, kind in enumerate(listed):
+        if kind in listed[:n]:
+            rule, message, help = "repeated-item", f"the kind {shown(kind)} is listed twice", "take one out"
+        elif kind in (*BOOK_KINDS, *FORMULA_KINDS):
+            rule, message = "not-allowed", f"every game has the kind {shown(kind)}, and its place is fixed"
+            help = "take it out; `kinds` orders a game's own kinds"
+        elif kind not in game.equipment and kind not in game.broken_kinds:
+            others = [each for each in game.equipment if each not in listed]
+            rule, message = "unknown-reference", f"{game.id} has no kind {shown(kind)}"
+            help = suggestion(kind, others) if others else "take it out"
+        else:
+            continue
+        yield game.document.problem(rule, ("kinds", n), message, help)
+
+
 def problems(rulebook: Rulebook) -> Iterator[Problem]:
     games, former = rulebook.entries.games, dict[Game, set[str]]()
     for game in games.values():
+        if not game.document.shipped:
+            yield from _of_order(game)
         former.setdefault(game.base, set()).update(game.former_kinds)
     for old, new in rulebook.entries.former.items():
         if (kind := old.split("/")[1]) != new.split("/")[1]:

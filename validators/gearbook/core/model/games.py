@@ -60,6 +60,11 @@ class Game:
         """The kind that a name stands for, which may be a former one."""
         return name if name in self.schemas else self.former_kinds.get(name, name)
 
+    @property
+    def listed_kinds(self) -> list[str]:
+        """Those that its own `game.yaml` puts first, by their present names."""
+        return [self.present_kind(name) for name in self.fields.get("kinds", ())]
+
     @cached_property
     def former_keys(self) -> dict[str, list[str]]:
         """What each former key of any kind is now, and likewise the totals that are named after it."""

@@ -9,7 +9,7 @@ from gearbook.core.formulas.rules import Check
 from gearbook.core.model.games import Game
 from gearbook.core.schema.shapes import Shape
 from gearbook.display.fields import Field, fields_of, one_is_required
-from gearbook.display.kinds import kind_title
+from gearbook.display.kinds import kind_order, kind_title
 from gearbook.display.values import title
 from gearbook.tools.explain.rules import Explanation, explanations, of_check
 
@@ -87,7 +87,8 @@ def _refusal_in(catalog: Catalog, game: Game, kind: str) -> Refused | Lacks:
     if kind in game.broken_kinds:
         return Lacks(f"the schema of {game.id}/{kind} has a mistake; run `gearbook check`", broken=True)
     tables = [each for each in game.schemas if "/" in each]
-    kinds = [each for each in dict.fromkeys([*game.equipment, *game.schemas]) if "/" not in each]
+    equipment = sorted(game.equipment, key=kind_order(game, game.lineage))
+    kinds = [each for each in dict.fromkeys([*equipment, *game.schemas]) if "/" not in each]
     folder, _, name = kind.partition("/")
 
     def choice(among: list[str]) -> str:

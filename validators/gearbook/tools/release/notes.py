@@ -11,7 +11,7 @@ from gearbook.core.base.words import typed
 from gearbook.core.catalog import Catalog
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import Game
-from gearbook.display.kinds import kind_title, name_order
+from gearbook.display.kinds import kind_order, kind_title, name_order
 from gearbook.tools.diff import wording
 from gearbook.tools.diff.entry_changes import Change
 from gearbook.tools.diff.schemas import Renaming
@@ -209,7 +209,8 @@ class _Draft:
     def blocks(self) -> Iterator[str]:
         if lines := [*self._game_lines()]:
             yield _bullets(lines)
-        by_kind = defaultdict[str, list[Change]](list, {kind: [] for kind in self.game.equipment})
+        kinds = sorted(self.game.equipment, key=kind_order(self.game, self.game.lineage))
+        by_kind = defaultdict[str, list[Change]](list, {kind: [] for kind in kinds})
         for id in sorted(self.changes, key=lambda id: id.split("/")[1]):
             by_kind[id.split("/")[1]].append(self.changes[id])
         for kind, changes in by_kind.items():

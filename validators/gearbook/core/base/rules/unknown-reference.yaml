@@ -1,4 +1,4 @@
-name: A field names an entry or a game that does not exist
+name: A field names an entry, a kind or a game that does not exist
 text: |
   An entry is named by its file's name, without `.yaml`.
 fails: |

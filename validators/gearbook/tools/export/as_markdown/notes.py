@@ -16,7 +16,7 @@ from gearbook.display.columns import Column
 from gearbook.display.entries import WordedView, WordedViews
 from gearbook.display.examples import worked_example
 from gearbook.display.facts import Fact
-from gearbook.display.kinds import kind_title
+from gearbook.display.kinds import kind_order, kind_title
 from gearbook.display.modifiers import modifier_effects
 from gearbook.display.prose import ProseRenderer
 from gearbook.display.traits import traits
@@ -219,10 +219,13 @@ class Notes(ProseRenderer):
     def _game(self, game: Game) -> Iterator[str]:
         yield paragraph(escaped(game.fields.get("summary", "")))
         shelves = ((self.paths[key], all[0]) for key, all in self.shelves.items() if key[0] is game)
+        place = kind_order(game, self.view.catalog.games.values())
         lists = sorted(
-            (path, kind_title(self.view.entries, e.game, e.kind)) for path, e in shelves if not is_aside(e)
+            (place(entry.kind), path, kind_title(self.view.entries, entry.game, entry.kind))
+            for path, entry in shelves
+            if not is_aside(entry)
         )
-        yield "\n".join(f"- {markdown.link(*each)}" for each in lists)
+        yield "\n".join(f"- {markdown.link(path, title)}" for _, path, title in lists)
         yield self._list("Rules", self.shelves.get((game, "rules"), []))
         yield str(self.view.prose(game, game.fields.get("text", "")).rendered)
         yield "***"

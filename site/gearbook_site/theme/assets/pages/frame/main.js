@@ -17,7 +17,7 @@ scheme.addEventListener("change", () => {
   remember("scheme", scheme.value);
 });
 
-const tab = document.querySelector(".tabs [aria-current]");
+const tab = document.querySelector(".tabs [aria-current]:not([data-away])");
 if (tab && tab.getBoundingClientRect().right > innerWidth - 32) {
   tab.parentElement.scrollLeft = tab.offsetLeft + (tab.offsetWidth - innerWidth) / 2;
 }
