@@ -177,6 +177,26 @@ def _dice_game(project):
         project.write(f"catalog/{game}/charts/tabs-as-{style}.yaml", chart)
 
 
+def _game_with_uses(project):
+    """Things to tick off, and a kit with two lists."""
+    uses = {"type": "integer", "x-uses": True}
+    held = {"type": "array", "items": {"type": "string", "x-ref": "guns", "x-counts": True}}
+    project.game(
+        "siege",
+        guns={"additionalProperties": False, "properties": {"rounds": uses, "flares": uses}},
+        kits={"x-loadout": True, "properties": {"held": held, "packed": held}},
+    )
+    guns = {
+        "carbine": "rounds: 3\nflares: 2",
+        "gatling": "rounds: 1000",
+        "petard": "rounds: 1",
+        "dud": "rounds: 0",
+    }
+    for name, fields in guns.items():
+        project.write(f"catalog/siege/guns/{name}.yaml", f"name: {name.title()}\n{fields}\n")
+    project.write("catalog/siege/modifiers/drum.yaml", "name: Drum\nfor: guns\nsets: {rounds: rounds * 2}\n")
+
+
 def trial(root):
     """Small games without Python, which between them use all that the site can show."""
     project = starter(root)
@@ -184,6 +204,7 @@ def trial(root):
     _hostile_game(project)
     _untitled_game(project)
     _dice_game(project)
+    _game_with_uses(project)
     return project
 
 

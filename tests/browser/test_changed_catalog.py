@@ -27,6 +27,7 @@ RENAMED = {
     "strength": "might",
     "poor": "frugal",
     "big": "bulky",
+    "oil": "fuel",
 }
 PHONE = {"viewport": {"width": 360, "height": 640}}
 NAILS = [f"nail-{number}" for number in range(1, 7)]
@@ -46,6 +47,7 @@ def write(project, is_later):
     price = TEXT | {"x-measure": "money"}
     weight = renamed("weight", {"type": "number", "x-total": True})
     edge = closed(**renamed("type", {"enum": [n["sharp"], "blunt"]}, "sharp"))
+    fuel = renamed("oil", WHOLE | {"x-uses": True})
     gear = closed(
         price=price,
         traits=list_of(TEXT | {"x-ref": "traits"}),
@@ -64,7 +66,7 @@ def write(project, is_later):
     schemas = {
         n["gear"]: gear | formerly("gear") | {"x-columns": ["price", n["weight"], n["sort"]]},
         n["kits"]: kits | formerly("kits") | {"x-loadout": True, "x-columns": [f"total_{n['weight']}"]},
-        "tools": closed(price=price, **weight),
+        "tools": closed(price=price, **weight, **fuel),
         "traits": closed(),
     }
     more = "units:\n  money: {gp: 1}\n"
@@ -80,7 +82,7 @@ def write(project, is_later):
         "{gear}/rope": f"name: {'Cord' if is_later else 'Rope'}\nprice: 1 gp\n{{weight}}: 1",
         "{kits}/scout": "name: Scout\ncontents: [pike]",
         "{kits}/guard": "name: Guard\ncontents: [mail]",
-        "tools/awl": "name: Awl",
+        "tools/awl": f"name: Awl\n{{oil}}: {3 * dearer}",
         "derived/spare": "name: Spare load\nfor: {kits}\nvalue: {strength} * 10 - total_{weight}",
         "modifiers/recast": "name: Recast\nfor: {gear}\n"
         "takes: {{enum: [tool, {armor}]}}\nsets: {{{sort}: value}}",
@@ -184,6 +186,11 @@ def test_a_stored_loadout_opens_whole_and_is_not_rewritten(after):
     kept = stored(page)
     assert [name for name in kept if name.startswith("loadout")] == ["loadout"]
     assert "&_delve=delve/packs/scout&_delve/might=8&" in kept["loadout"]
+
+
+def test_what_is_spent_follows_a_renamed_field_and_its_new_number(after):
+    page = after("_loadout/", {"loadout": "delve/tools/awl=2&_spent.delve/tools/awl=oil.2-9"})
+    expect(page.locator(".counter output")).to_have_text(["4 of 6", "0 of 6"])
 
 
 def test_a_removal_can_still_be_undone(after):

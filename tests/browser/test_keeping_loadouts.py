@@ -1,5 +1,7 @@
 """Nothing that a reader does, or is sent, loses a loadout."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -123,6 +125,81 @@ def test_several_are_named_and_a_link_carries_name_and_character(page, trial):
     expect(friend.get_by_label("Name")).to_have_value("Ann & Bo")
     expect(friend.get_by_label("Might")).to_have_value("3")
     listed(friend, "Rope")
+
+
+def how_many_torches(page, number, *loadouts):
+    expect(page.get_by_label("How many: Torch")).to_have_value(str(number))
+    expect(page.locator("[data-open] option")).to_have_text(list(loadouts))
+
+
+def test_the_address_opens_a_copy_for_a_friend_and_the_present_state_for_its_owner(page, trial):
+    page.goto("_loadout/")
+    page.locator("[name=entry]").select_option(label="War Pick (house)")
+    press(page, "Add")
+    listed(page, "Torch", "War Pick")
+    earlier = page.url
+
+    friend = trial(f"{GEAR}/")
+    friend.get_by_role("switch").uncheck()
+    add(friend, "rope")
+    friend.goto(earlier)
+    listed(friend, "Torch", "War Pick")
+    friend.get_by_label("How many: Torch").fill("8")
+    friend.reload()
+    how_many_torches(friend, 8, "From a link", "My loadout")
+    friends = friend.url
+    assert_own(friend, "Rope")
+
+    page.get_by_label("How many: Torch").fill("5")
+    page.goto("./")
+    other = page.context.new_page()
+    other.goto(earlier)
+    how_many_torches(other, 5, "My loadout")
+    other.get_by_label("How many: Torch").fill("6")
+    page.go_back()
+    how_many_torches(page, 6, "My loadout")
+    page.goto(earlier)
+    how_many_torches(page, 6, "My loadout")
+    page.get_by_role("button", name="Open it as a copy").press("Enter")
+    how_many_torches(page, 3, "From a link", "My loadout")
+    page.goto(friends)
+    how_many_torches(page, 8, "From a link", "From a link 2", "My loadout")
+
+
+def test_a_tab_brings_back_what_the_browser_has_cleared(page):
+    page.goto("_loadout/")
+    listed(page, "Torch")
+    page.evaluate("localStorage.clear()")
+    page.reload()
+    how_many_torches(page, 3, "From a link")
+
+
+def test_many_changes_stay_within_what_safari_allows_an_address(page):
+    page.context.add_init_script(
+        """{
+        const [replace, times] = [history.replaceState.bind(history), []];
+        history.replaceState = (...given) => {
+            times.push(Date.now());
+            if (times.at(-101) > Date.now() - 30000) reportError(new Error("too many changes of address"));
+            replace(...given);
+        };
+        }"""
+    )
+    other = page.context.new_page()
+    for each in (other, page):
+        each.goto("_loadout/")
+        listed(each, "Torch")
+    page.get_by_label("How many: Torch").evaluate(
+        """async (box) => {
+            for (let number = 1; number <= 120; number++) {
+                box.value = number;
+                box.dispatchEvent(new Event("input"));
+                await new Promise((resume) => setTimeout(resume));
+            }
+        }"""
+    )
+    for each in (other, page):
+        expect(each).to_have_url(re.compile("torch=120&"))
 
 
 def test_two_tabs_add_to_one_loadout(page):

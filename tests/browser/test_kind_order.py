@@ -31,6 +31,6 @@ def test_the_authors_order_and_a_packs(project, visit, serve, tmp_path):
             assert [word for word in words if word in (*kinds, "pets")] == kinds, address
         page.goto(f"trial/_sheet/?house={choice}")
         lists = [kind.title() for kind in kinds if kind != "traits"]
-        expect(page.locator(".lists caption:visible")).to_have_text(lists)
+        expect(page.locator(".lists thead th:first-child:visible")).to_have_text(lists)
         page.goto(f"_compare/?house={choice}")
         expect(page.locator("[name=kind] option")).to_have_text([f"{kind.title()} (Trial)" for kind in kinds])

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from gearbook.core.checks.migration.taken_names import GAINED_KINDS
+from gearbook.core.checks.migration.taken_names import GAINED_FIELDS, GAINED_KINDS
 from pictured import picture
 from promises.releases import FIRST
 from repository import snapshot
@@ -51,7 +51,20 @@ def errors(project):
 
 def test_every_schema_that_a_shipped_game_has_gained_is_listed():
     files = {path.relative_to(REPO).as_posix() for path in REPO.glob("schemas/*/**/*.schema.json")}
-    assert files - FIRST["catalogs"]["copy"].keys() == {*GAINED_KINDS}
+    assert files - FIRST["catalogs"]["copy"].keys() - GAINED_FIELDS.keys() == {*GAINED_KINDS}
+
+
+@pytest.mark.parametrize("base", ["grunt-house", "grunt"])
+def test_a_field_that_a_house_pack_has_gained_is_renamed_on_top_of_it_or_beside_it(project, base):
+    project.game("others", extends="grunt-house")
+    project.game("ours", extends=base, equipment={"properties": {"shots_per_load": {"type": "string"}}})
+    project.write(
+        "catalog/ours/equipment/sling.yaml", "name: Sling\nincomplete: true\nshots_per_load: many\n"
+    )
+    assert "is `own_shots_per_load` now" in migrated(project)
+    entries = project.load().entries
+    assert entries["ours/equipment/sling"].fields["own_shots_per_load"] == "many"
+    assert entries["grunt-house/equipment/flintlock-pistol"].fields["shots_per_load"] == 1
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -4,4 +4,5 @@ effect: Ends one poison.
 usage: conditional
 condition: The drinker is poisoned.
 durability: consumable
+uses: 1
 leaves: a vial

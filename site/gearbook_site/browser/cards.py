@@ -6,6 +6,7 @@ from functools import cache, lru_cache, partial
 from itertools import chain
 from typing import Any
 
+from gearbook.core.formulas.values import left_out
 from gearbook.core.model import bundles
 from gearbook.core.model.entries import Entry
 from gearbook.core.model.games import HOUSE, Game
@@ -54,6 +55,19 @@ def _amounts(
         if fact := view.share(entry, key):
             amounts[key] |= {"stat": fact.key, "mark": fact.mark}
     return amounts
+
+
+def _uses(view: WordedView, entry: Entry) -> list[dict[str, Any]]:
+    """Each field that a loadout ticks off, with the `most` that a copy has, if that is known."""
+    found, shape = [], entry.shape
+    for key, field in shape.fields.items():
+        most = entry.fields.get(key, left_out(shape, key)) if field.is_counter else None
+        if type(most) is int and most > 0:
+            fact = view.facts(entry).get(key)
+            found.append(
+                {"key": key, "label": title(field, key), "most": most, "mark": fact.mark if fact else ""}
+            )
+    return found
 
 
 def _mark(cell: Value | None) -> str:
@@ -111,6 +125,7 @@ def _card(view: WordedView, entry: Entry, fields: dict[str, Shape], totals: Tota
     text = view.facts(entry).get("text")
     more = {
         "blocks": text and blocks_json(text.value),
+        "uses": _uses(view, entry),
         "removed": origins.removed(view, entry),
         "picture": pictured and small and {"file": small.file, "size": small.size, "credit": pictured.credit},
     }

@@ -47,6 +47,7 @@ def _own(shape: Shape) -> dict[str, Any]:
         "examples": shape.get("examples"),
         "unique": shape.get("uniqueItems"),
         "markdown": shape.is_markdown,
+        "counter": shape.is_counter,
         "closed": shape.closed,
         "barred": any(part.get("not") == {} for part in shape.sure),
         "undrawn": not _is_drawn(shape),

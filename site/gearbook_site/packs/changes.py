@@ -119,6 +119,8 @@ def _in_words(
         yield f"Its columns are {', '.join(title(shapes.get(key, Shape([])), key) for key in change.value)}."
     elif change.keyword == "enum":
         yield f"{name} may also be {' or '.join(format_value(each, now) for each in change.value)}."
+    elif change.keyword == "x-uses":
+        yield f"{name} can be ticked off in a loadout."
     elif change.keyword == "x-labels":
         for each in was.choices or change.value:
             if (before := format_value(each, was)) != (after := format_value(each, now)):

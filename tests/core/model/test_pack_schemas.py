@@ -22,6 +22,15 @@ def blamed(project):
     return [(p["file"].partition("/")[2], p["rule"]) for p in project.problems()]
 
 
+def test_a_pack_makes_a_counter_of_the_games_whole_number(project):
+    project.game(gear=closed(ammo=WHOLE))
+    project.game("ours", extends="trial", gear={"properties": {"ammo": WHOLE | {"x-uses": True}}})
+    project.write("catalog/trial/gear/gun.yaml", "name: Gun\nammo: 6\n")
+    catalog = project.load()
+    shapes = (view.entries["trial/gear/gun"].shape for view in (catalog, catalog.source_only))
+    assert ([shape.field("ammo").is_counter for shape in shapes], catalog.problems) == ([True, False], [])
+
+
 def test_a_choice_is_for_the_pack_and_those_on_top(game):
     game.game("ours", extends="second")
     game.write("catalog/ours/gear/mule.yaml", "amends: delve/gear/mule\nclass: mount\n")

@@ -21,6 +21,12 @@ BACKTRACKS = "^([A-Za-z]+ ?)*$"
         (closed(a=TEXT) | {"if": {"required": ["a"]}, "then": {"properties": {"a": {"maximum": 1}}}}, "text"),
         (closed(a=TEXT | {"x-lot": True}), "`x-lot` does nothing for text"),
         (closed(a=WHOLE | {"x-lot": 20}), "unless it is true"),
+        (closed(a=TEXT | {"x-uses": True}), "`x-uses` does nothing but on a whole number"),
+        (closed(a={"type": "number", "x-uses": True}), 'write "type": "integer"'),
+        (closed(a={"x-uses": True}), "but on a whole number"),
+        (closed(a=WHOLE) | {"x-uses": True}, "but on a whole number"),
+        (closed(a=WHOLE | {"x-uses": 6}), "unless it is true"),
+        (closed(a=closed(b=WHOLE | {"x-uses": True})), "one of the entry's own fields"),
         (closed(a=TEXT | {"x-roll": True}), "unless it names dice"),
     ],
 )

@@ -24,6 +24,7 @@ TYPED = set().union(*KEYWORDS.values())
 FORMS = {
     "x-lot": (bool, "true", 'write "x-lot": true; each entry gives its own number'),
     "x-container": (bool, "true", 'write "x-container": true; each entry says whether it is one'),
+    "x-uses": (bool, "true", 'write "x-uses": true; each entry gives its own number'),
     "x-rule": (str, "the NAME of a rule", 'write it like "loading"'),
     "x-repeats": (list, "a list of stats", 'write it like ["total_armor"]'),
     "x-formerly": (list, "a list of former names", 'write it like ["weight"]'),
@@ -63,6 +64,14 @@ def _uses(root: Shape) -> dict[int, list[Shape]]:
     return uses
 
 
+def _of_counter(root: Shape, users: list[Shape]) -> Iterator[tuple[str, str]]:
+    """`users` are the values that a schema with `x-uses` describes."""
+    if not any(shape.is_counter for shape in users):
+        yield "`x-uses` does nothing but on a whole number", 'write "type": "integer", or take it out'
+    elif not any(shape.parts == field.parts for shape in users for field in root.fields.values()):
+        yield "`x-uses` does nothing but on one of the entry's own fields", "move the number to such a field"
+
+
 def find(root: Shape, parts: list[tuple[Part, Part]]) -> Iterator[tuple[Part, str, str, str]]:
     """`parts` has each schema as written and as inlined. Gives the first, its keyword, a message and help."""
     uses = _uses(root)
@@ -85,6 +94,8 @@ def find(root: Shape, parts: list[tuple[Part, Part]]) -> Iterator[tuple[Part, st
                 "`x-container` does nothing but on a yes-or-no",
                 'write "type": "boolean"',
             )
+        if written.get("x-uses") is True:
+            yield from ((written, "x-uses", *mistake) for mistake in _of_counter(root, users))
         if "x-sentence" in written:
             found = sentences.mistakes(written["x-sentence"], [key for each in users for key in each.fields])
             if users == [root]:

@@ -1,4 +1,4 @@
-"""What a pack's schema changes in a kind that is there already: its choices, its titles and its columns."""
+"""What a pack's schema changes in a kind that is there already: its choices, titles, counters and columns."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -103,6 +103,8 @@ def _of_field(
             yield from _of_choices(shape, trail, value)
         elif keyword == "x-labels":
             yield from _of_labels(shape, trail, part)
+        elif keyword == "x-uses" and value is True and not shape.is_counter:
+            yield Change(trail, keyword, value)
         elif keyword == "items" and shape.item().parts:
             yield from _of_field(shape.item(), (*trail, ITEM), value, (*outer, part))
         elif keyword == "properties" and shape.fields:

@@ -96,6 +96,11 @@ class Shape:
     def is_markdown(self) -> bool:
         return bool(self.get("contentMediaType") == "text/markdown")
 
+    @property
+    def is_counter(self) -> bool:
+        """Whether it is a whole number that a loadout ticks off."""
+        return self.get("x-uses") is True and "integer" in self.types and "number" not in self.types
+
     @cached_property
     def sure_types(self) -> set[str]:
         stated = [types for part in self.sure if (types := _types(part))]

@@ -20,7 +20,7 @@ GAINED_KINDS = (
 GAINED_FIELDS = {
     f"schemas/twtw/{kind}.schema.json": "quality"
     for kind in ("firearms", "muscle-weapons", "hand-weapons", "accessories")
-}
+} | {"schemas/grunt-house/equipment.schema.json": "shots_per_load"}
 """The same for a field, by the schema that has it."""
 
 
@@ -80,19 +80,33 @@ def _of_kind(game: Game, own: OwnSchema, shape: Shape, files: list[Document]) ->
     )
 
 
+def _gained_fields(kinds: Kinds, game: Game, kind: str) -> dict[str, str]:
+    """Those that a kind has from whatever applies together with this game, each with its schema."""
+    found = {}
+    for other, files in kinds.own_schemas.items():
+        is_beside = other.base is game.base and not game.optional
+        if other is not game and (is_beside or other in game.lineage):
+            for own in files:
+                key = GAINED_FIELDS.get(own.file)
+                if key and own.kind == kind and own.schema and key in own.schema.shape.fields:
+                    found[key] = own.file
+    return found
+
+
 def _of_fields(
     kinds: Kinds, game: Game, own: OwnSchema, shape: Shape, theirs: Schema | None
 ) -> Iterator[TakenName]:
     """In a schema that adds to `theirs`, a field without a `type` only changes the one that is there."""
-    rival = theirs.file if theirs else own.file
-    gained = GAINED_FIELDS.get(rival) if theirs else None
+    gained = _gained_fields(kinds, game, own.kind)
     for key, field in shape.fields.items():
         if theirs and not field.get("type"):
             continue
         if key in COMMON_FIELDS:
+            rival = theirs.file if theirs else own.file
             message = f"every entry has the field {shown(key)}, so a game's own needs another name"
-        elif theirs and key == gained and key in theirs.shape.fields:
-            message = f"{game.base.id} has the field {shown(key)} too, so a pack's own needs another name"
+        elif key in gained:
+            rival = gained[key]
+            message = f"{rival.split('/')[1]} has the field {shown(key)} too, so yours needs another name"
         else:
             continue
         holder = next(part for part in own.written if key in part.get("properties", ()))

@@ -4,6 +4,7 @@ import { factsOf, onlyRepeats } from "../display/facts.js";
 import { present } from "../display/values.js";
 import { runOn } from "../formulas/runner/run.js";
 import { shareOf } from "../model/bundles.js";
+import { narrowed, own, titleOf } from "../schema/shapes.js";
 import { HOUSE } from "./marks.js";
 
 const [SHORT, MOST_LARGE] = [14, 6];
@@ -38,6 +39,18 @@ export function amountsOf(rules, entry, totals, markOf) {
   return Object.fromEntries(amounts);
 }
 
+/** Each field that a loadout ticks off, with the `most` that one copy has. One that is unknown is absent. */
+export function usesOf(rules, entry, markOf) {
+  const { fields = [] } = narrowed(rules.kinds[entry.schema].shape, entry.typed);
+  return fields.flatMap(([key, shape]) => {
+    const most = own(entry.typed, key) ?? shape.usual;
+    const isKnown = Number.isInteger(most) && !entry.unknown?.includes(key);
+    return shape.counter && isKnown && most > 0
+      ? { key, label: titleOf(shape, key), most, mark: markOf(key) }
+      : [];
+  });
+}
+
 /** `facts` are as `factsOf` gives them. */
 export function cardOf(rules, entry) {
   const [facts, { columns, deck }] = [factsOf(rules, entry), rules.kinds[entry.schema]];
@@ -57,5 +70,6 @@ export function cardOf(rules, entry) {
     traits: traitsOf(rules, entry).flatMap(({ name, rule, id }) => (rule ? [[name, rule, id]] : [])),
     wanted: [],
     amounts: amountsOf(rules, entry, deck.totals ?? {}, () => HOUSE),
+    uses: usesOf(rules, entry, () => ""),
   };
 }

@@ -10,7 +10,7 @@ import { notationOf } from "../model/notation.js";
 import { same } from "../schema/shapes.js";
 import { withFields } from "../views/entries.js";
 import { applyTicks, askedFor, modifierById, modifierOf, nextValue } from "../views/modifiers.js";
-import { amountsOf, statOf } from "./cards.js";
+import { amountsOf, statOf, usesOf } from "./cards.js";
 import { HOUSE, joined } from "./marks.js";
 
 /** The same entry as other rules have it, a kit's or a calculator's, but with the modifiers. */
@@ -144,6 +144,7 @@ export function modifiedCard(rulesFor, card, ticks) {
       ...lost.map(({ label }) => label),
     ],
     amounts: amountsOf(rules, entry, card.deck.totals, markOf),
+    uses: usesOf(rules, entry, markOf),
     modify(other, depth) {
       if (depth) {
         const { stated } = layers[depth - 1];

@@ -104,14 +104,8 @@ function takeDraft(key, text, put) {
 function takeLoadouts(things, ids, put) {
   const unmatched = new Map(loadouts.keys().map((key) => [key, loadouts.load(key)]));
   const names = new Set([...unmatched.keys()].map(loadouts.nameOf));
-  const all = things.map(([key, text]) => {
-    const { picks, set } = loadouts.read(text);
-    const here = [...picks].map(([pick, count]) => [
-      pick.replace(/^[^@]*/, (id) => ids.get(id) ?? id),
-      count,
-    ]);
-    return [key, { picks: new Map(here), set }];
-  });
+  const keyHere = (pick) => pick.replace(/^[^@]*/, (id) => ids.get(id) ?? id);
+  const all = things.map(([key, text]) => [key, loadouts.withKeys(loadouts.read(text), keyHere)]);
   for (const [key, loadout] of all) {
     const wished = loadouts.nameIn(loadout, key);
     const isTwin = ([place, other]) =>

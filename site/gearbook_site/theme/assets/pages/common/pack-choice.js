@@ -26,11 +26,14 @@ export function withChoice(address, ids = games.map(({ id }) => id)) {
 /** Changes this page's address, and what is kept with it for Back and for a reload. */
 export function readdress(address = location.href, state = {}) {
   const kept = { ...history.state, ...state, own: !unsaved.size };
-  // In the address bar, a switch that is on goes without saying, unless the page asks for `namesPacks`.
+  // In the address bar, a switch that is on goes without saying, except for the games in `namesPacks`.
   const isNamed = (game) =>
-    (kept.namesPacks && own.includes(game)) || !game.switch || !game.place || game.borrowed;
+    kept.namesPacks?.includes(game.id) || !game.switch || !game.place || game.borrowed;
   const ids = games.filter(isNamed).map(({ id }) => id);
-  history.replaceState(kept, "", withChoice(address, ids));
+  const url = withChoice(address, ids);
+  // Safari allows only 100 changes in a short while, and each change in another tab leads here.
+  const isNew = url !== location.href || JSON.stringify(kept) !== JSON.stringify(history.state);
+  if (isNew) history.replaceState(kept, "", url);
   // A phone's own Share button gives out the canonical address.
   const canonical = document.querySelector("link[rel=canonical]");
   if (canonical) canonical.href = canonical.href.split(/[?#]/)[0] + location.search + location.hash;

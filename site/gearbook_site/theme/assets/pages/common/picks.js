@@ -15,13 +15,9 @@ export function parse(text, present = presentOf.pick) {
   return picks;
 }
 
+export const writeKey = (id) => encodeURIComponent(id).replace(/%2F|%40/g, decodeURIComponent);
 export const write = (picks) =>
-  [...picks]
-    .map(
-      ([id, count]) =>
-        encodeURIComponent(id).replace(/%2F|%40/g, decodeURIComponent) + (count > 1 ? `=${count}` : ""),
-    )
-    .join("&");
+  [...picks].map(([id, count]) => writeKey(id) + (count > 1 ? `=${count}` : "")).join("&");
 
 export const oneOfEach = (ids) => new Map(ids.map((id) => [id, 1]));
 export const linkTo = (page, picks) => `${addressOf(`_${page}`)}#${write(picks)}`;

@@ -83,7 +83,7 @@ function arrive() {
     picking.recallTicks();
   }
   readdress(location.pathname + location.search + (writeShop(shop) || location.hash), {
-    namesPacks: Boolean(shop),
+    namesPacks: shop ? [page.dataset.of] : [],
   });
   document.body.classList.toggle("in-shop", Boolean(shop));
   if (shop) filters.close();

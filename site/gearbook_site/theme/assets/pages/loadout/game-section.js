@@ -10,24 +10,48 @@ import { keepStill } from "../common/taps.js";
 import { label } from "../decks/decks.js";
 import { marked, setMark } from "../decks/stat-text.js";
 import { isOwn } from "../storage/own-entries.js";
+import { recounted } from "../storage/spent.js";
+import { counterRows } from "./counters.js";
 import { totals } from "./totals.js";
 
 const note = (textContent) => Object.assign(copyOf("_note"), { textContent });
 
-function item(entry, kind, actions, recount) {
-  const copy = copyOf("_item");
-  label(copy, entry, () => actions.remove(entry.key, entry.name));
-  const input = copy.querySelector("input");
+/** The box for how many there are, and the counters of those copies. */
+function drawCopies(copy, entry, loadout, actions, recount) {
+  const [input, counters] = [copy.querySelector("input"), copy.querySelector(".counters")];
+  const drawCounters = ({ spent }) =>
+    counters.replaceChildren(...counterRows(entry, spent.get(entry.key), actions));
+  /** As it was before the typing began, since the way from 2 to 10 leads through 1. */
+  let before = null;
   input.value = entry.count;
   input.setAttribute("aria-label", `How many: ${entry.name}`);
   input.addEventListener("input", () => {
-    entry.count = countFrom(input.value);
-    actions.edit(({ picks }) => picks.set(entry.key, entry.count));
-    keepStill(recount);
+    const edited = actions.edit(({ picks, spent }) => {
+      before ??= { count: entry.count, fields: spent.get(entry.key) ?? new Map() };
+      entry.count = countFrom(input.value);
+      picks.set(entry.key, entry.count);
+      spent.set(entry.key, recounted(before.fields, entry.uses ?? [], before.count, entry.count));
+    });
+    keepStill(() => {
+      drawCounters(edited);
+      recount();
+    });
   });
   input.addEventListener("change", () => {
     input.value = entry.count;
   });
+  function finishTyping() {
+    before = null;
+  }
+  input.addEventListener("blur", finishTyping);
+  // On a phone, a tap on a button leaves the focus in the box.
+  counters.addEventListener("click", finishTyping);
+  drawCounters(loadout);
+}
+
+function item(entry, kind, loadout, actions, recount) {
+  const copy = copyOf("_item");
+  label(copy, entry, () => actions.remove(entry.key, entry.name));
   const counted = Object.values(entry.amounts).map(({ stat }) => stat);
   const matters = (stat, place) =>
     stat.worded ? stat.rest !== "" : stat.large && (place < 4 || kind?.loadout.reads.includes(stat.key));
@@ -46,6 +70,7 @@ function item(entry, kind, actions, recount) {
   where.setAttribute("aria-label", `Where: ${entry.name}`);
   where.addEventListener("change", () => actions.move(entry.key, entry.id + where.value));
   copy.querySelector("[data-apart]").hidden = !kind || places.length > 0;
+  drawCopies(copy, entry, loadout, actions, recount);
   return copy;
 }
 
@@ -105,8 +130,9 @@ function drawVerdict(copy, rows, { run, inputs, stats, problems, skipped }, char
 }
 
 /** `rulesFor` is null if they could not be loaded, and absent for a game that has no kit. */
-export function section(entries, rulesFor, set, actions) {
+export function section(entries, rulesFor, loadout, actions) {
   const [{ deck }] = entries;
+  const { set } = loadout;
   const copy = copyOf("_game");
   copy.dataset.of = deck.game;
   copy.style.setProperty("--accent", deck.accent);
@@ -124,8 +150,8 @@ export function section(entries, rulesFor, set, actions) {
   );
   choice.parentElement.hidden = kinds.length < 2;
   choice.addEventListener("change", () => {
-    const { set } = actions.edit(({ set }) => set.set(deck.game, choice.value));
-    copy.replaceWith(section(entries, rulesFor, set, actions));
+    const edited = actions.edit(({ set }) => set.set(deck.game, choice.value));
+    copy.replaceWith(section(entries, rulesFor, edited, actions));
   });
   const prefix = `${deck.game}/`;
   const character = new Map(
@@ -149,7 +175,7 @@ export function section(entries, rulesFor, set, actions) {
     if (verdict) drawVerdict(copy, rows, verdict, character);
     actions.counted(all);
   }
-  const rows = new Map(entries.map((entry) => [entry, item(entry, kind, actions, recount)]));
+  const rows = new Map(entries.map((entry) => [entry, item(entry, kind, loadout, actions, recount)]));
   copy.querySelector("ul").append(...rows.values());
   copy.querySelector(".inputs").addEventListener("input", ({ target }) => {
     const name = target.closest("[data-input]").dataset.input;

@@ -91,11 +91,11 @@ function changesOfThings(seen, { entries, missing, withdrawn }) {
 
 /** Whether the reader has left a loadout, and their own entries in it, as they were. */
 function isUntouched(seen, loadout, now) {
-  const { picks, set } = loadouts.read(seen.text);
-  const renamed = [...picks].map(([key, count]) => [key.replace(/^[^@]*/, presentId), count]);
+  const was = loadouts.withKeys(loadouts.read(seen.text), (key) => key.replace(/^[^@]*/, presentId));
   const ownStats = ({ things }) =>
     Object.entries(things).flatMap(([id, { stats }]) => (isOwn(id) ? Object.values(stats) : []));
-  return loadouts.haveSame({ picks: new Map(renamed), set }, loadout) && same(ownStats(seen), ownStats(now));
+  // What is spent changes no total.
+  return loadouts.haveSame({ ...was, spent: loadout.spent }, loadout) && same(ownStats(seen), ownStats(now));
 }
 
 /** A total goes by the name of the field that it adds up, which any of the things or bundles may have. */

@@ -1,14 +1,13 @@
 // The loadout page: which loadout it shows, and all that changes one. `game-section.js` draws it.
 import { compareNames } from "../../engine/base/ordering.js";
-import { readdress } from "../common/pack-choice.js";
 import { presentOf } from "../common/page.js";
-import { linkTo } from "../common/picks.js";
 import { rulesOf } from "../common/rule-files.js";
 import { keepStill } from "../common/taps.js";
-import { hush, say, share } from "../common/toast.js";
+import { button, hush, say, share } from "../common/toast.js";
 import { keepDrawn, picker, status } from "../decks/decks.js";
 import * as loadouts from "../storage/loadouts.js";
 import { offerUndo, putBack, removalsOf, sayUndone } from "../storage/removals.js";
+import { openAddress, writeAddress } from "./address.js";
 import { leftOut, section } from "./game-section.js";
 import { dismiss, look, newsOf, rewritten } from "./news.js";
 import { drawNews } from "./news-notice.js";
@@ -16,22 +15,24 @@ import { drawNews } from "./news-notice.js";
 const part = (name) => document.querySelector(`[data-${name}]`);
 const withKits = JSON.parse(part("games").dataset.games);
 let key = "";
+/** The games whose choice of packs goes with its link. */
+let shared = [];
 
-/** The page's place in the history says which loadout it shows. */
-function mark() {
-  const hash = loadouts.isSaved(key) ? "" : `#${loadouts.textOf(loadouts.load(key))}`;
-  readdress(location.pathname + hash, { loadout: key });
-}
+const mark = () => writeAddress(key, shared);
 
-/** A link opens as a loadout of its own, so nothing that is done to it can touch the reader's. */
-function find() {
-  const linked = loadouts.read(location.hash);
-  const own = history.state?.loadout;
-  if (own && !loadouts.isSaved(own)) key = own;
-  else if (loadouts.textOf(linked)) key = loadouts.add(linked, "From a link");
-  else key = own ?? (key || loadouts.inUse());
+function followAddress() {
+  const { key: found, passedOver } = openAddress(key || loadouts.inUse());
+  key = found;
   mark();
-  return loadouts.load(key).picks;
+  if (!passedOver) return;
+  function openCopy() {
+    key = loadouts.add(passedOver, "From a link");
+    hush();
+    mark();
+    redraw();
+  }
+  const words = `This is “${loadouts.nameOf(key)}” as it is now. That address has another version.`;
+  say(words, button("Open it as a copy", openCopy));
 }
 
 function show(other) {
@@ -46,7 +47,7 @@ function show(other) {
 function edit(work) {
   const loadout = loadouts.change(key, work);
   mark();
-  part("cards").href = linkTo("cards", loadout.picks);
+  part("cards").href = loadouts.cardsLinkOf(loadout);
   return loadout;
 }
 
@@ -80,10 +81,11 @@ function undo() {
     for (const earlier of all.slice(0, place)) if (earlier.key === removal.key) earlier.key = key;
     if (removal.wasInUse && loadouts.inUse() === removal.successor) loadouts.use(key);
   } else {
-    const was = loadouts.read(removal.before).picks;
+    const was = loadouts.read(removal.before);
     loadouts.change(key, (now) => {
-      const ids = putBack(now.picks.keys(), was.keys(), takenBy(removal));
-      now.picks = new Map(ids.map((id) => [id, now.picks.get(id) ?? was.get(id)]));
+      const ids = putBack(now.picks.keys(), was.picks.keys(), takenBy(removal));
+      now.picks = new Map(ids.map((id) => [id, now.picks.get(id) ?? was.picks.get(id)]));
+      now.spent = new Map([...was.spent, ...now.spent]);
     });
   }
   removals.keep(all);
@@ -108,17 +110,12 @@ function remove(words, taken, isWhole = false) {
 
 /** One row under another key, which may be that of a row that is there already. */
 function move(from, to) {
-  edit((loadout) => {
-    const merged = new Map();
-    for (const [each, count] of loadout.picks) {
-      const id = each === from ? to : each;
-      merged.set(id, (merged.get(id) ?? 0) + count);
-    }
-    loadout.picks = merged;
-  });
+  const keyOf = (each) => (each === from ? to : each);
+  edit((loadout) => Object.assign(loadout, loadouts.withKeys(loadout, keyOf)));
 }
 
 const actions = {
+  shown: () => key,
   edit,
   remove(id, name) {
     if (loadouts.load(key).picks.has(id)) remove(`${name} is removed.`, [id]);
@@ -147,7 +144,7 @@ function drawChoice(loadout) {
 }
 
 function drawActions(loadout, hidden) {
-  part("cards").href = linkTo("cards", loadout.picks);
+  part("cards").href = loadouts.cardsLinkOf(loadout);
   for (const name of ["share", "clear"]) part(name).disabled = !loadout.picks.size;
   part("delete").disabled = !loadouts.textOf(loadout);
   part("undo").disabled = nextToUndo() < 0;
@@ -157,8 +154,6 @@ function drawActions(loadout, hidden) {
 }
 
 let drawn = 0;
-/** The games whose choice of packs goes with its link. */
-let shared = [];
 let faultsBefore = null;
 
 function tell() {
@@ -173,6 +168,7 @@ function tell() {
 async function draw(found) {
   const { entries, missing, withdrawn, hidden } = found;
   shared = found.games;
+  mark();
   const renamed = entries.filter((entry) => entry.key.split("@")[0] !== entry.id);
   for (const entry of renamed) {
     rewritten.set(entry.key.split("@")[0], entry.id);
@@ -198,7 +194,7 @@ async function draw(found) {
       figures.set(game, all);
       note();
     }
-    return section(own(game), rules[n], loadout.set, { ...actions, counted });
+    return section(own(game), rules[n], loadout, { ...actions, counted });
   });
   if (!games.length) note();
   keepStill(() => {
@@ -213,7 +209,8 @@ async function draw(found) {
   faultsBefore = null;
 }
 
-const redraw = keepDrawn(find, draw);
+followAddress();
+const redraw = keepDrawn(() => loadouts.load(key).picks, draw);
 
 picker([...loadouts.load(key).picks.keys()].at(-1), (id) => {
   // The figures may be a screen above, so a rule that this breaks is said here too.
@@ -223,6 +220,7 @@ picker([...loadouts.load(key).picks.keys()].at(-1), (id) => {
 });
 addEventListener("popstate", () => {
   hush();
+  followAddress();
   redraw();
 });
 addEventListener("storage", (event) => {

@@ -2,10 +2,11 @@
 
 import { HOUSE, marksOf, wholeMark } from "../../engine/cards/marks.js";
 import { copyOf, count, repeat } from "../common/page.js";
-import { parse } from "../common/picks.js";
+import { boxesOf, countersOf, hasBoxes, inWords, spentOn } from "../decks/boxes.js";
 import { keepDrawn, pictureOf, status } from "../decks/decks.js";
 import "./print-button.js";
 import { marked, setMark } from "../decks/stat-text.js";
+import { read } from "../storage/loadouts.js";
 
 const SIZES = [10, 9, 8, 7];
 const deck = document.querySelector(".deck");
@@ -81,7 +82,16 @@ function asLines({ caption, tHead, tBodies: [body] }) {
   );
 }
 
-function contents({ picture, summary, stats, wanted, removed, text, blocks }) {
+/** A line of boxes for each counter, with those crossed that the loadout has spent. */
+const counters = (entry) =>
+  countersOf(entry).map((counter) => {
+    const numbers = spentOn(counter, entry.spent);
+    const words = hasBoxes(counter) ? [] : [`${inWords(counter, numbers)} `];
+    return line(counter.label, [...words, ...boxesOf(counter, numbers)]);
+  });
+
+function contents(entry) {
+  const { picture, summary, stats, wanted, removed, text, blocks } = entry;
   const own = stats.filter(({ rows, derived }) => !(rows && derived));
   const lead = own.filter((stat) => stat.large && stat.worded);
   const large = own.filter((stat) => stat.large && !stat.worded);
@@ -96,6 +106,7 @@ function contents({ picture, summary, stats, wanted, removed, text, blocks }) {
     ...lead.map(said),
     large.length && figures(large, "figures"),
     short.length && figures(short, "ledger"),
+    ...counters(entry),
     ...long.flatMap((stat) => (stat.blocks ? prose(stat) : said(stat))),
     wanted.length && line("Not known", wanted.join(", ")),
     ...Object.entries(removed ?? {}).map(([mark, names]) => markedLine("Removed", names.join(", "), mark)),
@@ -209,7 +220,9 @@ function addCaveats(all) {
 }
 
 function draw({ entries, note }) {
-  const all = entries.map(withoutRepeats).map((entry) => {
+  const { spent } = read(location.hash);
+  const all = entries.map((given) => {
+    const entry = { ...withoutRepeats(given), spent: spent.get(given.key) };
     const card = blank(entry, false);
     const spare = extras(entry);
     faceOf(card).append(...contents(entry), ...spare);
@@ -239,4 +252,4 @@ function draw({ entries, note }) {
 }
 
 await document.fonts.load('700 1em "Alegreya SC"').catch(() => {});
-keepDrawn(() => parse(location.hash), draw);
+keepDrawn(() => read(location.hash).picks, draw);

@@ -1,22 +1,45 @@
 // The reader's loadouts. Each is kept under a key of its own, as the very text that its link has after the `#`.
 import { addressOf, keysOf, presentOf, recall, remember } from "../common/page.js";
-import { linkTo, parse, write } from "../common/picks.js";
+import { countFrom, parse, write } from "../common/picks.js";
 import { say } from "../common/toast.js";
+import { readSpent, SPENT, together, writeSpent } from "./spent.js";
 
 const FIRST = "loadout";
 /** What the browser would not keep. It lasts for this page. */
 const unsaved = new Map();
 
-/** `set` has the rest of the link: `name`, each game's kit as `GAME`, and the character's `GAME/FIELD`. */
-export function read(text) {
-  const marked = [...new URLSearchParams(text.replace(/^#/, ""))].filter(([key]) => /^_(?!main$)/.test(key));
-  const set = presentOf.character(new Map(marked.map(([key, value]) => [key.slice(1), value])));
-  return { picks: parse(text, (key) => presentOf.thing(key, set)), set };
+/** In the address bar, the name under which the page says whose loadout it is. It is no part of the loadout. */
+export const TAG = "_kept.as";
+
+/** The same things under other keys. Rows that come to have one key are counted together. */
+export function withKeys({ picks, set, spent }, keyOf) {
+  const made = { picks: new Map(), set, spent: new Map() };
+  for (const [old, count] of picks) {
+    const key = keyOf(old);
+    made.picks.set(key, countFrom((made.picks.get(key) ?? 0) + count));
+    made.spent.set(key, together(made.spent.get(key), spent.get(old)));
+  }
+  return made;
 }
 
-export function textOf({ picks, set }) {
+const isOfSet = ([name]) => name.startsWith("_") && !name.startsWith(SPENT) && !["_main", TAG].includes(name);
+
+/**
+ * Its `picks`, and what is `spent` of them.
+ * `set` has the rest of the link: `name`, each game's kit as `GAME`, and the character's `GAME/FIELD`.
+ */
+export function read(text) {
+  const pairs = [...new URLSearchParams(text.replace(/^#/, ""))];
+  const set = presentOf.character(
+    new Map(pairs.filter(isOfSet).map(([key, value]) => [key.slice(1), value])),
+  );
+  const picks = parse(text, (key) => key);
+  return withKeys({ picks, set, spent: readSpent(pairs, picks) }, (key) => presentOf.thing(key, set));
+}
+
+export function textOf({ picks, set, spent }) {
   const marked = [...set].map((pair) => `_${pair.map(encodeURIComponent).join("=").replaceAll("%2F", "/")}`);
-  return [write(picks), ...marked].filter(Boolean).join("&");
+  return [write(picks), ...writeSpent(spent, picks), ...marked].filter(Boolean).join("&");
 }
 
 export const load = (key) => read(unsaved.get(key) ?? recall(key));
@@ -54,8 +77,8 @@ export function inUse() {
 
 export const use = (key) => remember("in-use", key);
 
-const nameless = ({ picks, set }) =>
-  textOf({ picks, set: new Map([...set].filter(([key]) => key !== "name")) });
+const nameless = (loadout) =>
+  textOf({ ...loadout, set: new Map([...loadout.set].filter(([key]) => key !== "name")) });
 export const haveSame = (one, other) =>
   one.picks.size === other.picks.size && nameless(one) === nameless(other);
 
@@ -80,11 +103,12 @@ export function add(loadout, name) {
   const own = freeName(given || name, new Set(keys().map(nameOf)));
   const key = newKey();
   if (keys().length) use(inUse());
-  save(key, { picks: loadout.picks, set: new Map(loadout.set).set("name", own) });
+  save(key, { ...loadout, set: new Map(loadout.set).set("name", own) });
   return key;
 }
 
-export const linkOf = (loadout) => `${linkTo("loadout", new Map())}${textOf(loadout)}`;
+export const linkOf = (loadout) => `${addressOf("_loadout")}#${textOf(loadout)}`;
+export const cardsLinkOf = (loadout) => `${addressOf("_cards")}#${textOf({ ...loadout, set: new Map() })}`;
 
 export function addToLoadout(ids) {
   const key = inUse();

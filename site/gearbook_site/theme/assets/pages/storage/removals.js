@@ -12,6 +12,7 @@ export function removalsOf(page) {
     keep(removals) {
       const last = removals.slice(-MOST);
       const isKept = remember(name, last.length ? JSON.stringify(last) : "");
+      if (isKept && !history.state?.unsavedRemovals) return;
       history.replaceState({ ...history.state, unsavedRemovals: isKept ? undefined : last }, "");
     },
   };
