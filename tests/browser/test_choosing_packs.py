@@ -268,7 +268,7 @@ def test_the_colt_has_only_its_added_attributes_marked(games):
 
 def test_a_former_address_keeps_the_links_choice(trial):
     page = trial("fleet/ships/sabre/?house=example")
-    expect(page.locator("[data-borrowed] strong")).to_have_text("The book alone")
+    expect(page.locator("[data-borrowed] strong")).to_have_text("The book alone (Example)")
 
 
 def test_two_usual_packs_apply_together_or_one_at_a_time(tmp_path, serve, visit):

@@ -1,7 +1,9 @@
 """A kind or a field of a game's own, under a name that Gearbook or a shipped game has too."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
 from gearbook.core.base.problems import Problem, Source
 from gearbook.core.base.words import shown
@@ -12,15 +14,10 @@ from gearbook.core.schema.file_schema import PICTURED, Schema
 from gearbook.core.schema.shapes import Shape
 
 COMMON_FIELDS = ("also_called", *PICTURED)
-GAINED_KINDS = (
-    *(f"schemas/{game}/kits.schema.json" for game in ("grunt", "metaforce", "solar-system", "twtw")),
-    "schemas/twtw-house/tables/mount-prices.schema.json",
-)
+_GAINED = json.loads(Path(__file__).with_name("gained-names.json").read_bytes())
+GAINED_KINDS: list[str] = _GAINED["kinds"]
 """The shipped schemas that the first release lacked, so that a pack from then may have their names."""
-GAINED_FIELDS = {
-    f"schemas/twtw/{kind}.schema.json": "quality"
-    for kind in ("firearms", "muscle-weapons", "hand-weapons", "accessories")
-} | {"schemas/grunt-house/equipment.schema.json": "shots_per_load"}
+GAINED_FIELDS: dict[str, str] = _GAINED["fields"]
 """The same for a field, by the schema that has it."""
 
 
