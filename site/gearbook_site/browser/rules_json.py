@@ -438,7 +438,7 @@ class RulesWriter:
         return found
 
     def _note_words(self, game: Game, shape: Shape, typed: dict[str, Any]) -> None:
-        """The browser reads no Markdown."""
+        """So only a text that is typed in the browser needs the Markdown parser there."""
         for _, inner, text in shape.marked(typed):
             if inner.is_markdown and isinstance(text, str):
                 value = self.view.prose(game, text)

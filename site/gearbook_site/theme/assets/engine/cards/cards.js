@@ -3,6 +3,7 @@ import { traitsOf } from "../checks/relations.js";
 import { factsOf, onlyRepeats } from "../display/facts.js";
 import { present } from "../display/values.js";
 import { runOn } from "../formulas/runner/run.js";
+import { withWordsOf } from "../markdown/prose.js";
 import { shareOf } from "../model/bundles.js";
 import { narrowed, own, titleOf } from "../schema/shapes.js";
 import { HOUSE } from "./marks.js";
@@ -10,10 +11,6 @@ import { HOUSE } from "./marks.js";
 const [SHORT, MOST_LARGE] = [14, 6];
 
 export const isShort = ({ text, rows, worded }) => text.length <= SHORT && !rows && !worded;
-
-/** The browser reads no Markdown, so a text only loses the ends of its wrapped lines, and its links' brackets. */
-const unwrapped = (text) =>
-  text.replace(/(?<=\S)\n *(?=[\p{L}([“"])/gu, " ").replace(/\[\[[^\]|]*\|([^\]]*)\]\]/g, "$1");
 
 /** A fact as a card has it. `old` is the same stat before it was changed, if there was one. */
 export function statOf(fact, old, facts) {
@@ -52,7 +49,8 @@ export function usesOf(rules, entry, markOf) {
 }
 
 /** `facts` are as `factsOf` gives them. */
-export function cardOf(rules, entry) {
+export function cardOf(given, entry) {
+  const rules = withWordsOf(given, entry);
   const [facts, { columns, deck }] = [factsOf(rules, entry), rules.kinds[entry.schema]];
   const stats = [...facts.values()].map((fact) => statOf(fact, null, facts));
   const short = stats.filter((stat) => isShort(stat) && !stat.derived && stat.rest !== "");
@@ -65,7 +63,7 @@ export function cardOf(rules, entry) {
     stats,
     name: shown("name").text,
     summary: shown("summary").text,
-    text: unwrapped(shown("text").text),
+    text: shown("text").text,
     blocks: shown("text").blocks,
     traits: traitsOf(rules, entry).flatMap(({ name, rule, id }) => (rule ? [[name, rule, id]] : [])),
     wanted: [],
