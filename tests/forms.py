@@ -49,6 +49,20 @@ class Form:
             else:
                 self[name].fill(text)
 
+    def offer_file(self, content, name="photo.jpg"):
+        self.page.locator("[data-from-file]").set_input_files(
+            {"name": name, "mimeType": "", "buffer": content}
+        )
+
+    def choose_picture(self, content, name="photo.jpg"):
+        self.offer_file(content, name)
+        expect(self.page.locator("[data-said]")).to_contain_text(f"“{name}” is the picture.")
+
+    def download(self):
+        with self.page.expect_download() as download:
+            self.press("Download it")
+        return download.value.path()
+
     @property
     def text(self):
         expect(self.progress).to_contain_text("Ready")
@@ -60,9 +74,7 @@ class Form:
 
     def apply(self, project):
         """As a maintainer would, with the file that the contributor downloads."""
-        with self.page.expect_download() as download:
-            self.press("Download it")
-        result = project.run("apply", download.value.path())
+        result = project.run("apply", self.download())
         assert result.exit_code == 0, result.output
 
     def link(self):

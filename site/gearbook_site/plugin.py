@@ -17,7 +17,7 @@ from gearbook.tools.files import output_folder
 from gearbook_site import settings, site_folder
 from gearbook_site.pages import docs_folder
 from gearbook_site.serve.preview import Preview
-from gearbook_site.serve.server import SOURCES, reload_error_pages, watch_project
+from gearbook_site.serve.server import SOURCES, reload_error_pages, spare_the_form, watch_project
 
 log = get_plugin_logger("gearbook")
 
@@ -73,3 +73,4 @@ class GearbookPlugin(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
         path = Path(config.config_file_path)
         watch_project(server, path.parent, lambda: (*SOURCES, path.name, config.docs_dir))
         reload_error_pages(server, server.error_handler)
+        spare_the_form(server)

@@ -1,6 +1,7 @@
 """The entry form: which file it writes, and what it puts there."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -184,6 +185,56 @@ def test_a_stand_in_that_replaces_the_books_value_says_that_it_means_to(games, p
     assert form.proposal["sets"] == {"ammo": 15, "removes": ["ammo"]}
     form.apply(project)
     assert project.problems() == []
+
+
+def test_the_books_number_takes_the_place_of_a_stand_in_and_the_form_says_so(games, project):
+    project.copy("twtw", "twtw-house")
+    page = games("_wanted/")
+    page.get_by_role("row", name="1851 Colt").get_by_role("link", name="Range").click()
+    form = Form(page)
+    expect(form["range"]).to_be_focused()
+    page.keyboard.type("12")
+    expect(form.faults("range")).to_contain_text(re.compile("has a stand-in for this. Its 10.* is deleted"))
+    expect(form.progress).to_have_text("Ready")
+    assert (form.proposal["propose"], form.proposal["sets"]) == ("twtw/firearms/1851-colt", {"range": 12})
+    form.apply(project)
+    assert project.problems() == []
+    colt = project.load().entries["twtw/firearms/1851-colt"]
+    assert (colt["range"], colt["ammo"]) == (12, 6)
+
+
+def test_a_variant_is_incomplete_only_while_it_lacks_a_stat(games, project):
+    project.copy("twtw", "twtw-house")
+    form = Form(games("_form/#variant=twtw/firearms/1851-colt&whose=twtw"))
+    form.fill({"name": "Navy Colt"})
+    assert form.proposal["sets"] == {"name": "Navy Colt", "based_on": "1851-colt"}
+    form.whose(HOUSE).check()
+    assert form.proposal["sets"] == {"name": "Navy Colt", "based_on": "1851-colt", "incomplete": False}
+    form.apply(project)
+    assert project.problems() == []
+    assert project.load().entries["twtw-house/firearms/navy-colt"]["incomplete"] is False
+
+
+def test_a_variant_starts_with_the_ticked_modifiers_in_a_draft_of_its_own(games):
+    base = "metaforce-house/armor/brigandine"
+    page = games(f"_form/#variant={base}")
+    Form(page).fill({"name": "Plain Coat"})
+    page.goto(f"{base}/?with=resistant-to(fire)~more-deflection(2)~resistant-to(sharp)")
+    expect(page.get_by_role("link", name="Make a variant")).to_have_attribute("href", re.compile("&with="))
+    page.get_by_role("link", name="Make a variant").click()
+    form = Form(page)
+    expect(page.locator("[data-others]")).to_contain_text("Plain Coat")
+    form.fill({"name": "Warm Coat"})
+    page.reload()
+    assert form.proposal["sets"] == {
+        "name": "Warm Coat",
+        "based_on": "brigandine",
+        "with": ["resistant-to (fire)", "more-deflection (2)", "resistant-to (sharp)"],
+    }
+
+    page.goto("_wanted/")
+    page.goto("_form/#variant=solar-system/equipment/simple-sword&with=damaged")
+    expect(form.whose(HOUSE)).to_be_checked()
 
 
 def test_branches_nested_lists_and_what_no_schema_describes(form):

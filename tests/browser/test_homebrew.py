@@ -1,9 +1,11 @@
 """An entry that a reader keeps for their own table, in a loadout, a comparison and on a card."""
 
+import re
+
 from playwright.sync_api import expect
 
 from forms import Form
-from pages import figure
+from pages import figure, findings
 from sites import MARKUP
 
 KEEP = "Keep for my table"
@@ -44,6 +46,33 @@ def test_it_is_compared_and_printed_as_text(trial):
     expect(page.locator(".comparison tr", has_text="Weight").locator("td")).to_have_text(["4 lb", "2 lb"])
     page.get_by_role("link", name="Print as cards").click()
     expect(page.locator(".card", has_text="Your own")).to_contain_text(MARKUP)
+
+
+def test_the_preview_and_the_card_show_markdown_as_the_site_does(trial):
+    page = trial("_form/#add=example/gear")
+    expect(page.get_by_role("button", name=KEEP)).to_have_css("opacity", "0.5")
+    text = f"""A **long** [[gear/rope]], as [sold](https://shop.example).
+
+3. [[traits/light|Airy]]
+
+| d2 | Snag |
+|--:|---|
+| 1 | `none` |
+
+[x](javascript:alert(1)) {MARKUP}"""
+    prose = kept(page, text=text).block.locator(".prose")
+    expect(prose.locator("strong")).to_have_text("long")
+    expect(prose.locator("ol[start='3'] > li")).to_have_text("Airy")
+    expect(prose.get_by_role("cell", name="1")).to_have_css("text-align", "right")
+    expect(prose.get_by_role("link")).to_have_text(["Rope", "sold", "Airy"])
+    expect(prose.get_by_role("link", name="Rope")).to_have_attribute(
+        "href", re.compile("/example/gear/rope/$")
+    )
+    expect(prose.locator("p").last).to_have_text(f"[x](javascript:alert(1)) {MARKUP}")
+    assert findings(page) == []
+    page.get_by_role("link", name="Card", exact=True).click()
+    expect(page.locator(".card p", has_text="A long")).to_have_text("A long Rope, as sold.")
+    expect(page.locator(".card td")).to_have_text(["1", "none"])
 
 
 def test_a_mistake_is_not_kept_and_a_replacement_or_removal_can_be_undone(trial):

@@ -1,13 +1,18 @@
 """A player's main jobs, in WebKit, which iPhones use, and in Firefox. Any error in a page fails its test."""
 
+import base64
+import io
+import json
 import os
 from functools import partial
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import other_browsers
 import packed
+import pictured
 import sites
 
 WATCHER = b"""{
@@ -234,3 +239,24 @@ def test_a_saved_site_opens_without_its_server(tab, start, example_site):
     tab.shows(".comparison thead a", "Rope", "Torch")
     tab.click("[data-offline]", "Remove")
     tab.shows("[data-offline-status]", "The offline copy is removed.")
+
+
+def test_a_photo_is_turned_and_loses_its_metadata(tab, start, example_site):
+    start(example_site, "_form/#change=example/gear/rope&whose=example")
+    tab.find("[data-choose-file]")
+    choose = """
+    const files = new DataTransfer();
+    files.items.add(new File([Uint8Array.from(atob(arguments[0]), (each) => each.charCodeAt(0))], "a.jpg"));
+    const input = Object.assign(document.querySelector("[data-from-file]"), { files: files.files });
+    input.dispatchEvent(new Event("change"));
+    """
+    tab.run(choose, base64.b64encode(pictured.photo()).decode())
+    tab.mentions("[data-said]", "is the picture")
+    draft = tab.run("return localStorage[Object.keys(localStorage).find((key) => key.includes(' draft '))]")
+    content = base64.b64decode(json.loads(draft)["picture"]["data"].partition(",")[2])
+    image = Image.open(io.BytesIO(content))
+    assert (image.size, image.getpixel((400, 100))[0] > 240, b"Secret" in content) == (
+        (800, 1200),
+        True,
+        False,
+    )

@@ -3,17 +3,21 @@
 from urllib.parse import parse_qsl, quote, urlsplit
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 from ruamel.yaml import YAML
 
+import pictured
 import previews
 import sites
 from forms import Form
+from pages import figure
 from scratch import REPO
 
 ROPE = "catalog/example/gear/rope.yaml"
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 CHANGE = "_form/#change=example/gear/rope&whose=example"
+ADD = "_form/#add=example/gear&whose=example"
 
 
 @pytest.fixture
@@ -87,7 +91,7 @@ def served(starter, browser):
 
 
 def test_save_writes_the_file_and_leads_to_the_entry(starter, served):
-    assert served.goto("_form/#add=example/gear&whose=example").headers["x-frame-options"] == "SAMEORIGIN"
+    assert served.goto(ADD).headers["x-frame-options"] == "SAMEORIGIN"
     form = lighter(served, name="Silk Cord")
     served.get_by_role("button", name="Save", exact=True).dblclick()
     for _ in range(2):
@@ -100,6 +104,35 @@ def test_save_writes_the_file_and_leads_to_the_entry(starter, served):
     served.goto("_form/#add=example/gear")
     expect(form["name"]).to_have_value("")
     expect(served.locator(".toast")).not_to_contain_text("Wrote")
+
+
+def test_save_shows_the_entry_or_what_stops_it(starter, served):
+    sites.house_pack(starter)
+    served.goto("./")
+    served.get_by_role("switch").uncheck()
+    served.goto("_form/#change=example/gear/torch&whose=example-house")
+    form = lighter(served)
+    form.choose_picture(pictured.photo())
+    form.press("Save")
+    expect(served.locator("h1")).to_have_text("Torch")
+    expect(served.locator(".toast")).to_contain_text("Your choice of packs would hide it")
+    expect(figure(served, "Weight").locator("visible=true")).to_have_text("7 lb")
+    expect(served.locator(".portrait img:visible")).to_have_js_property("naturalHeight", 360)
+    assert Image.open(starter.root / "catalog/example-house/gear/torch.webp").size == (800, 1200)
+    served.get_by_role("button", name="Use mine").click()
+    expect(served.get_by_role("switch")).not_to_be_checked()
+
+    starter.write("catalog/example/gear/rag.yaml", "name: [Rag\n")
+    notice = served.locator("[data-problems]")
+    expect(notice).to_be_visible()
+    for address, more, file in [(CHANGE, {}, ROPE), (ADD, {"name": "Net"}, "catalog/example/gear/net.yaml")]:
+        served.goto(address)
+        lighter(served, **more).press("Save")
+        expect(notice).to_contain_text(f"Your change is saved, in {file}.")
+        expect(notice).to_contain_text("catalog/example/gear/rag.yaml:")
+    starter.write("catalog/example/gear/rag.yaml", "name: Rag\nweight: 1\n")
+    expect(served.locator("h1")).to_have_text("Net")
+    expect(served.locator(".toast")).to_contain_text("Wrote catalog/example/gear/net.yaml.")
 
 
 def test_a_refusal_or_a_lost_server_leaves_the_draft(starter, served):

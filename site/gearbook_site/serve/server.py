@@ -16,6 +16,8 @@ from gearbook_site.settings import CONFIG_FILES, Settings
 
 SOURCES = ("catalog", "schemas", *CONFIG_FILES)
 """What a site is made from, besides its `docs_dir`."""
+NO_EPOCH = b'<div data-epoch=""'
+"""Where the form's page takes the number of the build that it is from."""
 
 
 def watch_project(
@@ -52,6 +54,18 @@ def reload_error_pages(server: LiveReloadServer, page: Callable[[int], bytes | N
     server.error_handler = reloading
 
 
+def spare_the_form(server: LiveReloadServer) -> None:
+    """A reload loses what is typed during it, so the form asks for changes itself: see `live-catalog.js`."""
+    with_script = server._inject_js_into_html
+
+    def inject(content: bytes, epoch: int) -> bytes:
+        if NO_EPOCH in content:
+            return content.replace(NO_EPOCH, b'<div data-epoch="%d"' % epoch, 1)
+        return with_script(content, epoch)  # type: ignore[no-any-return, no-untyped-call]
+
+    server._inject_js_into_html = inject  # type: ignore[method-assign]
+
+
 class Server(LiveReloadServer):
     """`find` gives a file's content, or None. Only one of it, `rebuild` and `save` runs at a time."""
 
@@ -82,16 +96,13 @@ class Server(LiveReloadServer):
         self.find: Callable[[str], bytes | None] = in_turn(find)
         self.save_endpoint = SaveEndpoint(in_turn(save), port) if save else None
         reload_error_pages(self, lambda code: self.find("404.html"))
+        spare_the_form(self)
         # Now, so that a busy port is reported before the first build and not after it.
         super().server_bind()
         self.server_activate()
 
     def server_bind(self) -> None:
         """Already done."""
-
-    def _inject_js_into_html(self, content: bytes, epoch: int) -> bytes:
-        content = content.replace(b"</head>", SCRIPT + b"</head>", 1) if self.save_endpoint else content
-        return super()._inject_js_into_html(content, epoch)  # type: ignore[no-any-return, no-untyped-call]
 
     def _serve_request(self, environ: Any, start_response: Any) -> Iterable[bytes] | None:
         path = environ["PATH_INFO"].encode("latin-1").decode("utf-8", "ignore")
@@ -107,7 +118,9 @@ class Server(LiveReloadServer):
             start_response("302 Found", [("Location", f"{quote(path)}/")])
             return []
         if file.endswith(".html"):
-            content = self._inject_js_into_html(content, epoch)
+            if self.save_endpoint:
+                content = content.replace(b"</head>", SCRIPT + b"</head>", 1)
+            content = self._inject_js_into_html(content, epoch)  # type: ignore[no-untyped-call]
         headers = [("Content-Type", self._guess_type(file))]  # type: ignore[no-untyped-call]
         if file.startswith("_form/"):  # in a frame, another site could trick a press on Save
             headers.append(("X-Frame-Options", "SAMEORIGIN"))

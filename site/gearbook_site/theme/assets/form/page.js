@@ -3,6 +3,7 @@
 import { alike, own } from "../engine/schema/shapes.js";
 import { addressOf, chosen, copyOf, fetchJson, page, UNREACHABLE } from "../pages/common/page.js";
 import { layersOf } from "../pages/common/rule-files.js";
+import { keepStill } from "../pages/common/taps.js";
 import { button, say } from "../pages/common/toast.js";
 import {
   allDrafts,
@@ -16,8 +17,11 @@ import {
 } from "../pages/storage/drafts.js";
 import { focusIn, form, holderFor, linkIn, part } from "./controls/elements.js";
 import { forgetRemoval } from "./controls/row-removal.js";
+import { withPictureNamed } from "./draft/pictures.js";
 import { homesFor } from "./draft/target-file.js";
-import { drawDraft, landed, reopened } from "./editor.js";
+import { draftWithTicks } from "./draft/ticked-modifiers.js";
+import { drawDraft, landed, landedPicture, reopened } from "./editor.js";
+import { returnToPlace } from "./reloads/place.js";
 import { drawOwn } from "./sections/own-entries.js";
 import { offer } from "./sections/send-buttons.js";
 import { drawWhose } from "./sections/whose-numbers.js";
@@ -59,9 +63,11 @@ function become(next) {
   try {
     draw();
   } finally {
-    const isOwn = asked.given ? !alike(draft, reopened(opened, asked.given)) : !isBlank(draft);
+    const isOwn = asked.given || asked.ticks ? !alike(draft, reopened(opened, fresh())) : !isBlank(draft);
     const title = `${drawn?.title ?? opened.name} (${drawn?.owner ?? opened.kind.gameName})`;
-    part("unsaved").hidden = store(asked, isOwn ? { ...draft, title } : null);
+    const { isKept, lacksPicture } = store(asked, isOwn ? { ...draft, title } : null);
+    part("unsaved").hidden = isKept;
+    part("no-room").hidden = !lacksPicture;
   }
 }
 
@@ -69,6 +75,7 @@ function become(next) {
 function fresh() {
   const pack =
     asked.task === "add" && opened.homes.packs.find(({ id }) => asked.subject.startsWith(`${id}/`));
+  if (asked.ticks && !asked.given) return draftWithTicks(opened);
   return asked.given || { values: {}, whose: asked.whose ?? pack?.id };
 }
 
@@ -97,8 +104,9 @@ function drawOthers() {
   list(part("others").lastChild, others);
 }
 
-function resume() {
-  const found = resumed();
+/** Goes on with a draft, on the catalog as it is now. `image` is the file that its picture has become, if any. */
+function takeUp(before, image) {
+  const found = image && before.picture ? withPictureNamed(before, image) : before;
   const id = landed(opened, found);
   draft = reopened(opened, found);
   part("landed").hidden = !id;
@@ -109,6 +117,11 @@ function resume() {
     draft = fresh();
     store(asked, null);
   }
+}
+
+async function resume() {
+  const found = resumed();
+  takeUp(found, await landedPicture(opened, found));
   part("linked").hidden = !asked.given;
   part("linked").querySelector("a").href = formAddress(asked.own);
   part("resumed").hidden = !kept(asked);
@@ -116,7 +129,7 @@ function resume() {
   form.parentElement.hidden = false;
   draw();
   const wanted = holderFor(asked.at);
-  if (wanted) focusIn(wanted);
+  if (!returnToPlace(draw) && wanted) focusIn(wanted);
 }
 
 function entitle({ kind, name }, shelf) {
@@ -172,6 +185,19 @@ async function open() {
   heading.parentElement.after(form.querySelector(".whose"));
 }
 
+/** False unless the form can go on with the catalog as it is now. */
+async function refresh() {
+  const next = draft && (await fetched(opened.shelf));
+  if (!next || !(next.homes.book || next.homes.packs.length)) return false;
+  const image = await landedPicture(next, draft);
+  opened = next;
+  keepStill(() => {
+    takeUp(draft, image);
+    draw();
+  });
+  return true;
+}
+
 function show(selector) {
   const element = document.querySelector(selector);
   element.focus({ preventScroll: true });
@@ -208,5 +234,6 @@ addEventListener("hashchange", ({ oldURL }) => {
   else location.reload();
 });
 
-if (asked) open();
+if (asked) await open();
 else start();
+if (part("epoch").dataset.epoch) (await import("./reloads/live-catalog.js")).followCatalog(refresh);

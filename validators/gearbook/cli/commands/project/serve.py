@@ -73,6 +73,8 @@ def command(here: WorkingFolder, port: int) -> None:
         click.echo(apply_reports.as_text(outcome))
         if outcome.changes:
             rebuild()  # now, so that the entry's page is there when the browser goes to it
+        if outcome.page:
+            preview.note_saved(outcome.page, outcome.file)
         return apply_reports.for_browser(outcome)
 
     logging.getLogger("mkdocs").setLevel(logging.ERROR)

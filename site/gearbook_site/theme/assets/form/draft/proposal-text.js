@@ -35,13 +35,20 @@ function block(name, fields) {
   return lines.length ? [`${name}:`, ...lines.map((line) => `  ${line}`)] : [];
 }
 
-export function asYaml({ propose, sets, clears, was, why }) {
+/** `picture` is a `data:` address. */
+function pictureLines(picture) {
+  const lines = picture.slice(picture.indexOf(",") + 1).match(/.{1,76}/g);
+  return ["picture: |", ...lines.map((line) => `  ${line}`)];
+}
+
+export function asYaml({ propose, sets, clears, was, why, picture }) {
   const lines = [
     `propose: ${inline(propose)}`,
     ...block("sets", sets),
     ...(clears?.length ? [`clears: ${inline(clears)}`] : []),
     ...block("was", was),
     ...(why?.trim() ? [`why: ${quoted(why.trim())}`] : []),
+    ...(picture ? pictureLines(picture) : []),
   ];
   return `${lines.join("\n")}\n`;
 }

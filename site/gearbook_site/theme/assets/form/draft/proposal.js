@@ -104,13 +104,20 @@ function groundOf(rules, id, typed, texts) {
 const lacking = (shape, fields) =>
   (narrowed(shape, fields).required ?? []).filter((key) => own(fields, key) === undefined);
 
+/** An entry that has its required fields may still lack one inside a list, or one that a trait needs. */
+function canBeComplete(rules, id, typed) {
+  const problemsIf = (incomplete) =>
+    checkFile(rules, { id, typed: { ...typed, incomplete } }).problems.length;
+  return problemsIf(false) <= problemsIf(true);
+}
+
 /**
  * `typed` is what the file would say, and `shown` the entry's fields as the form shows them.
  * `before` is the same without the draft, and `inherited` without the file.
  * `emptied` has the required fields that the draft takes the value from; `isUnknown` if it says that it means to.
  * `stated` has the fields that a stand-in would hide, and `texts` is what `unfilled` gives.
  */
-export function drafted(rules, place, { values, unknown }, { stated, texts }) {
+export function drafted(rules, place, { values, unknown, picture }, { stated, texts }) {
   const id = place.checkedAs ?? place.id;
   const [kind, start] = [kindOf(rules, id), place.held ?? place.opening];
   const isOfFile = (key) => OF_THE_FILE.includes(key) || Object.hasOwn(kind.edits, key);
@@ -124,11 +131,20 @@ export function drafted(rules, place, { values, unknown }, { stated, texts }) {
       ...Object.entries(file).filter(([key]) => isOfFile(key)),
     ]);
   const [inherited, before] = [fieldsOf(ground.inherited, {}), fieldsOf(ground.before, start)];
+  if (picture) {
+    // A credit goes with its picture, so a new one starts with none.
+    for (const fields of [inherited, before]) delete fields.image_credit;
+    typed.delete("image_credit");
+  }
   const shown = Object.fromEntries([...Object.entries(before), ...touched]);
   const isWhole = (fields) => !lacking(kind.shape, pruned(fields) ?? {}).length;
   if (start.incomplete && !("incomplete" in values) && !isWhole(before) && isWhole(shown)) {
     shown.incomplete = own(inherited, "incomplete");
   }
+  // A variant would inherit `incomplete`, and be listed as wanted though it lacks nothing.
+  const isFilledIn = !place.held || !isWhole(before);
+  const isVariant = typed.has("based_on") && !typed.has("amends");
+  const mayBeComplete = isVariant && isFilledIn && inherited.incomplete === true && !("incomplete" in values);
   const emptied = lacking(kind.shape, pruned(shown) ?? {}).filter(
     (key) => key !== "name" && !kind.formulas && own(before, key) !== undefined,
   );
@@ -143,6 +159,16 @@ export function drafted(rules, place, { values, unknown }, { stated, texts }) {
     write({ run, kind, inherited, stated }, typed, key, pruned(shown[key]));
   }
   if (isUnknown) typed.set("incomplete", true);
+  else if (mayBeComplete && isWhole(shown) && canBeComplete(rules, id, Object.fromEntries(typed))) {
+    shown.incomplete = false;
+    typed.set("incomplete", false);
+  }
+  if (picture?.data) {
+    // `apply` names the file, so all that is written here is any `removes` that a new `image` calls for.
+    write({ run, kind, inherited: {}, stated }, typed, "image", "");
+    put(typed, "image", start.image);
+    changed.push("image");
+  }
   return {
     id,
     kind,
@@ -159,7 +185,7 @@ export function drafted(rules, place, { values, unknown }, { stated, texts }) {
 }
 
 /** Null if it would change nothing. `order` is that of the fields in a new file. */
-export function proposalOf({ id, held }, { typed, changed, isUnknown }, order, why) {
+export function proposalOf({ id, held }, { typed, changed, isUnknown }, order, { why, picture }) {
   // `apply` takes a required value away only where the proposal itself says that the entry is incomplete.
   const differs = (key) => !alike(own(typed, key), own(held, key)) || (isUnknown && key === "incomplete");
   const keys = [...new Set([...order, ...Object.keys({ ...held, ...typed })])].filter(differs);
@@ -167,5 +193,7 @@ export function proposalOf({ id, held }, { typed, changed, isUnknown }, order, w
     Object.fromEntries(keys.flatMap((key) => (own(fields, key) === undefined ? [] : [[key, fields[key]]])));
   const clears = keys.filter((key) => !Object.hasOwn(typed, key));
   const proposal = { propose: id, sets: from(typed), clears, was: from(held), why: why?.trim() || undefined };
-  return changed.length && keys.length ? proposal : null;
+  if (!picture?.data) return changed.length && keys.length ? proposal : null;
+  if (held?.image !== undefined) proposal.was.image = held.image;
+  return { ...proposal, picture: picture.data };
 }

@@ -90,13 +90,28 @@ export function placeFor(kind, { task, subject }, home, draft) {
   return { id, path: `catalog/${id}.yaml`, opening, name, rival, checkedAs };
 }
 
-/** The packs over a home whose amendments would keep their readers from seeing a field, with what they hold. */
-export function hiders(kind, home, subject, key) {
-  return filesOf(kind, subject)
+/** The amendments in the packs over a home, each as `[pack, holds]`. */
+const amendmentsOver = (kind, home, subject) =>
+  filesOf(kind, subject)
     .map(([id, { holds }]) => [homeOf(kind, id), holds])
-    .filter(([pack]) => pack !== home && restsOn(kind, pack, home))
-    .filter(([, holds]) => Object.hasOwn(holds, key) || holds.removes?.includes?.(key));
-}
+    .filter(([pack]) => pack !== home && restsOn(kind, pack, home));
+
+const isRemoved = (holds, key) => holds.removes?.includes?.(key);
+
+/** What is also under `removes` is meant to differ, and a pack that comes with Gearbook cannot be written to. */
+const givesWay = (pack, holds, key) => pack.fillsGaps && !pack.shipped && !isRemoved(holds, key);
+
+/** The amendments that stand in for a field, or for items of it, until a proposal gives those: as in `stand_ins.py`. */
+export const standIns = (kind, home, subject, key) =>
+  amendmentsOver(kind, home, subject).filter(
+    ([pack, holds]) => givesWay(pack, holds, key) && (key in holds || key in (holds.adds ?? {})),
+  );
+
+/** Those that would keep their readers from seeing a change to a field. A stand-in outlasts one that empties it. */
+export const hiders = (kind, home, subject, key, isEmptied) =>
+  amendmentsOver(kind, home, subject)
+    .filter(([, holds]) => Object.hasOwn(holds, key) || isRemoved(holds, key))
+    .filter(([pack, holds]) => isEmptied || !givesWay(pack, holds, key));
 
 /** The fields of an entry's own file that `check` would warn of, if this pack only stood in for them. */
 export function statedBeneath(kind, home, subject) {
@@ -106,9 +121,14 @@ export function statedBeneath(kind, home, subject) {
   return keys.filter((key) => key !== "incomplete");
 }
 
+/** An entry's files in a home and beneath it, from the bottom up, but for the one with the id `but`. */
+export const filesUnder = (kind, home, subject, but) =>
+  filesOf(kind, subject)
+    .filter(([id]) => id !== but && restsOn(kind, home, homeOf(kind, id)))
+    .map(([, file]) => file);
+
 /** An entry's texts as the files under a home type them, where resolving would fill in their formulas. */
 export function unfilled(kind, home, subject, but) {
-  const files = filesOf(kind, subject).filter(([id]) => id !== but && restsOn(kind, home, homeOf(kind, id)));
-  const fields = Object.assign({}, ...files.map(([, { holds }]) => holds));
+  const fields = Object.assign({}, ...filesUnder(kind, home, subject, but).map(({ holds }) => holds));
   return Object.entries(fields).filter(([, raw]) => typeof raw === "string" && raw.includes("[[="));
 }

@@ -4,7 +4,7 @@ import { errorAt } from "../../engine/checks/fields.js";
 import { present } from "../../engine/display/values.js";
 import { fieldOf, same } from "../../engine/schema/shapes.js";
 import { formAddress } from "../../pages/storage/drafts.js";
-import { hiders } from "../draft/target-file.js";
+import { hiders, standIns } from "../draft/target-file.js";
 
 function aboutName({ kind, draft, place, made }) {
   if (place.rival) {
@@ -28,21 +28,40 @@ function aboutName({ kind, draft, place, made }) {
   ];
 }
 
-function aboutPacks({ kind, asked, home, run, made }) {
+function aboutPacks({ kind, asked, home, run, made, draft }) {
   if (asked.task !== "change") return [];
   const wordsFor = (holds, key) =>
     shortened(present(run, holds[key], fieldOf(made.kind.shape, key)).text, 80);
+  const hidden = (key, [pack, holds]) => ({
+    trail: [key],
+    severity: "warning",
+    message: `readers who use “${pack.name}” will not see this`,
+    help: key in holds ? `that pack has its own value, ${wordsFor(holds, key)}` : "that pack removes it",
+    link: ["Change that too", formAddress({ change: asked.subject, whose: pack.id, at: key })],
+  });
+  function fateOf(key, holds) {
+    if (!(key in holds))
+      return `it adds ${wordsFor(holds.adds, key)}, and goes on adding what you do not give here`;
+    if (asked.subject.split("/")[1] === "tables")
+      return "what you give here is taken out of that pack, and the rest stays";
+    return `its ${wordsFor(holds, key)} is deleted when your change is taken in, so that every reader sees yours`;
+  }
+  const standIn = (key, [pack, holds]) => ({
+    trail: [key],
+    severity: "remark",
+    message: `“${pack.name}” has a stand-in for this`,
+    help: fateOf(key, holds),
+  });
   return made.changed
     .filter((key) => key !== "incomplete")
-    .flatMap((key) =>
-      hiders(kind, home, asked.subject, key).map(([pack, holds]) => ({
-        trail: [key],
-        severity: "warning",
-        message: `readers who use “${pack.name}” will not see this`,
-        help: key in holds ? `that pack has its own value, ${wordsFor(holds, key)}` : "that pack removes it",
-        link: ["Change that too", formAddress({ change: asked.subject, whose: pack.id, at: key })],
-      })),
-    );
+    .flatMap((key) => {
+      const isEmptied = draft.values[key] === null;
+      const given = isEmptied ? [] : standIns(kind, home, asked.subject, key);
+      return [
+        ...hiders(kind, home, asked.subject, key, isEmptied).map((each) => hidden(key, each)),
+        ...given.map((each) => standIn(key, each)),
+      ];
+    });
 }
 
 function aboutWhose({ answer, isSent }) {

@@ -102,7 +102,10 @@ function drawOutstanding(told, take) {
       const line = copyOf("_outstanding");
       line.classList.add(problem.severity);
       pointAt(line.firstChild, problem.holder);
-      line.lastChild.textContent = asSentence(problem.message);
+      const { message, help, severity } = problem;
+      line.lastChild.textContent = (severity === "remark" ? [message, help] : [message])
+        .map(asSentence)
+        .join(" ");
       return line;
     });
   if (needed.length) {
@@ -116,7 +119,7 @@ function progressOf(told, isChanged) {
   const howMany = (test) => told.filter(test).length;
   const mistakes = howMany((each) => isError(each) && !each.isNeeded && !each.isQuestion);
   const [undecided, unfilled] = [howMany((each) => each.isQuestion), howMany((each) => each.isNeeded)];
-  const warnings = howMany((each) => !isError(each));
+  const warnings = howMany(({ severity }) => severity === "warning");
   const words = [];
   if (!told.some(isError)) words.push(isChanged ? "Ready" : "No change yet");
   if (mistakes) words.push(count(mistakes, "mistake"));
@@ -150,6 +153,6 @@ export function drawProblems(run, made, problems, isDue, take) {
   drawOutstanding(told, take);
   const progress = progressOf(told, made.changed.length > 0);
   if (part("progress").textContent !== progress) part("progress").textContent = progress;
-  const order = [...form.querySelectorAll(".whose, .field")];
+  const order = [...form.querySelectorAll(".whose, .pictured, .field")];
   return told.filter(isError).sort((a, b) => order.indexOf(a.holder) - order.indexOf(b.holder));
 }

@@ -4,6 +4,7 @@ import { present } from "../../engine/display/values.js";
 import { alike, own, titleOf } from "../../engine/schema/shapes.js";
 import { focusIn, holderFor, part } from "../controls/elements.js";
 import { conflictsOf, decided } from "../draft/changes.js";
+import { newerPicture, withoutPicture } from "../draft/pictures.js";
 import { pruned } from "../draft/values.js";
 
 const question = (key, message, help, answers) => ({
@@ -60,12 +61,30 @@ function aboutLoss(draft, ground, key) {
   return question(key, `${title} is required`, help, [putBack, ["It is not known", confirmed]]);
 }
 
-export function questions({ draft, ground, made }) {
+function aboutPicture(draft, newer) {
+  const { picture } = draft;
+  const ask = (...parts) => [{ ...question("image", ...parts), holder: part("picture") }];
+  if (picture && !picture.data) {
+    const message =
+      picture.lost === "link"
+        ? "a link cannot carry the picture that this draft had"
+        : "this browser had no room to keep the picture";
+    return ask(message, "choose it again", [["Go on without it", withoutPicture(draft)]]);
+  }
+  if (!newer) return [];
+  return ask("the entry has been given another picture since this one was chosen", "", [
+    ["Use mine", { ...draft, picture: { ...picture, seen: [newer.file] } }],
+    ["Drop my change", withoutPicture(draft)],
+  ]);
+}
+
+export function questions({ kind, place, draft, ground, made }) {
   const conflicts = conflictsOf(draft, ground);
   const lost = made.emptied.filter((key) => !conflicts.some((each) => each.key === key));
   return [
     ...conflicts.map((each) => aboutConflict(draft, ground, each)),
     ...lost.map((key) => aboutLoss(draft, ground, key)),
+    ...aboutPicture(draft, newerPicture(kind, place, draft)),
   ];
 }
 

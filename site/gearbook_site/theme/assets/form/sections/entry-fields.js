@@ -13,9 +13,9 @@ const SOURCE_IN_BOOK = { title: "Page or section", help: "Where in the book to c
 const TEXT = { types: ["string"] };
 
 /** `with`, `withdrawn` and `based_on` are offered only where they can stand. `adds` and `removes` are worked out. */
-function offered({ id, kind, typed, shown }, asked) {
+function offered({ id, kind, typed, shown }, asked, draft) {
   const isEdit = inherits(typed);
-  const may = { amends: false, based_on: !("amends" in typed) || "based_on" in typed };
+  const may = { amends: false, based_on: !("amends" in typed) || "based_on" in typed, image: !draft.picture };
   const ref = [id.split("/")[1]];
   const shapeOf = (key, shape) => {
     if (key === "based_on") return { ...shape, ref };
@@ -51,6 +51,19 @@ function placeOf({ key, required, isOther }, { kind, before }, isBook) {
   return isStated || !kind.columns.length || kind.columns.includes(key) || kind.formulas ? "main" : "stats";
 }
 
+/** It is offered beside a picture even where the schema, since it allows any field, does not name it. */
+const creditField = ({ shown }, set) => ({
+  key: "image_credit",
+  title: "Image credit",
+  help: "Whose the picture is, and its licence.",
+  shape: TEXT,
+  value: shown.image_credit,
+  trail: ["image_credit"],
+  wide: true,
+  part: "picture",
+  set: (raw) => set("image_credit", raw ?? null),
+});
+
 /** Says what a field was, or what it would inherit, with a way back to that. */
 function drawWas(holder, run, { before, inherited, changed }, undecided, set) {
   const { key, shape, value, title } = holder.field;
@@ -77,8 +90,9 @@ function drawWas(holder, run, { before, inherited, changed }, undecided, set) {
  * and undefined for one that is as it was. `change` is for the parts of the draft that are no field.
  * `undecided` has the fields beside which a question says what they were, and `asked` is from `checkFile`.
  */
-export function drawEntry(run, made, { isBook, isNamed, draft, undecided, asked, set, change }) {
-  const fields = offered(made, asked)
+export function drawEntry(run, made, { isBook, isNamed, isPictured, draft, undecided, asked, set, change }) {
+  const fields = offered(made, asked, draft)
+    .filter(({ key }) => key !== "image_credit" || !isPictured)
     .filter(({ key }) => key !== "with" || run.rules.modifiers.all.length || made.shown.with)
     .map((field) => ({
       ...field,
@@ -103,11 +117,12 @@ export function drawEntry(run, made, { isBook, isNamed, draft, undecided, asked,
     wide: true,
     set: (text) => change({ [key]: text }),
   });
+  if (isPictured) fields.push(creditField(made, set));
   const more = {
     rare: isNamed ? [aside("slug", "File name", "Made from the name, unless you give another.")] : [],
     why: [aside("why", "Why", "Optional. It is for the maintainer, and is not part of the entry.")],
   };
-  for (const name of ["whose", "main", "stats", "rare", "why"]) {
+  for (const name of ["whose", "main", "picture", "stats", "rare", "why"]) {
     const [element, its] = [partOf(name), fields.filter(({ part }) => part === name)];
     drawFields(element, run, [...its, ...(more[name] ?? [])]);
     for (const holder of element.children) if (holder.field.key) drawWas(holder, run, made, undecided, set);

@@ -12,7 +12,11 @@ import { linkIn, part } from "../controls/elements.js";
 /** Changes what is kept under an id, with a way back. */
 function replace(id, entry, words, redraw) {
   const before = ownEntry(id);
-  if (!keepOwn(id, entry)) return say("This browser keeps nothing, so copy the link instead.");
+  if (!keepOwn(id, entry)) {
+    if (!entry?.picture) return say("This browser keeps nothing, so copy the link instead.");
+    const { picture, ...rest } = entry;
+    return replace(id, rest, `${words} This browser has no room for its picture.`, redraw);
+  }
   const undo = button("Undo", () => {
     keepOwn(id, before);
     say("It is as it was.");
@@ -54,5 +58,5 @@ export function drawKeeping(keepable) {
     if (!alike(ownEntry(id), entry)) replace(id, entry, words, redraw);
   };
   part("kept").replaceChildren(...(kept ? [rowOf([id, kept], redraw)] : []));
-  part("outdated").hidden = !kept || alike(kept.fields, entry.fields);
+  part("outdated").hidden = !kept || (alike(kept.fields, entry.fields) && alike(kept.picture, entry.picture));
 }

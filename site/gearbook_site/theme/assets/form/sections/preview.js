@@ -7,10 +7,13 @@ import { factsOf } from "../../engine/display/facts.js";
 import { decode } from "../../engine/formulas/values.js";
 import { addressOf, copyOf, repeat } from "../../pages/common/page.js";
 import { make } from "../../pages/common/tips.js";
-import { setTag } from "../../pages/decks/stat-text.js";
+import { setTag, withLinks } from "../../pages/decks/stat-text.js";
+import { drawImage } from "./picture.js";
+import { drawProse } from "./prose.js";
 
 const [NEAREST, MOST_COLUMNS] = [3, 12];
 const block = document.querySelector(".preview .stat-block");
+const portrait = copyOf("_portrait");
 const nearest = document.querySelector("[data-nearest]");
 
 function table([headings, ...rows]) {
@@ -23,8 +26,17 @@ function table([headings, ...rows]) {
   return copy;
 }
 
-function drawBlock(card, { title, mark }) {
-  const stats = card.stats.filter(({ rest }) => rest !== "");
+function drawPortrait(picture, name) {
+  const [image, credit] = portrait.children;
+  drawImage(image, picture);
+  image.alt = `A picture of ${name}`;
+  Object.assign(credit, { textContent: picture.credit, hidden: !picture.credit });
+  return portrait;
+}
+
+function drawBlock(rules, entry, card, { title, mark, picture }) {
+  const isOfPicture = ({ key }) => picture && ["image", "image_credit"].includes(key);
+  const stats = card.stats.filter((stat) => stat.rest !== "" && !isOfPicture(stat));
   const lists = [
     stats.filter(({ large }) => large),
     stats.filter((stat) => isShort(stat) && !stat.derived && !stat.large),
@@ -37,14 +49,20 @@ function drawBlock(card, { title, mark }) {
   copy.querySelector(".kicker span").textContent = title;
   setTag(copy.querySelector(".tag"), mark);
   copy.querySelector(".summary").textContent = card.summary;
-  copy.querySelector(".prose").textContent = card.text;
+  if (card.text) drawProse(copy.querySelector(".prose"), rules, entry, `${entry.typed.text}`);
+  if (picture) copy.querySelector("figure").replaceWith(drawPortrait(picture, card.name || "the entry"));
+  else copy.querySelector("figure").remove();
   copy.querySelector("h3").hidden = !stats.some(({ derived }) => derived);
   for (const [n, list] of copy.querySelectorAll("dl").entries()) {
     list.hidden = !lists[n].length;
-    repeat(list.firstChild, lists[n], (line, { key, label, text, rows }) => {
+    repeat(list.firstChild, lists[n], (line, stat) => {
+      const { key, label, rows } = stat;
+      const { raw, shape } = card.facts.get(key);
       line.dataset.stat = key;
       line.firstChild.textContent = label;
-      line.lastChild.append(rows ? table(rows) : text);
+      if (rows) line.lastChild.append(table(rows));
+      else if (shape.markdown && typeof raw === "string") drawProse(line.lastChild, rules, entry, raw);
+      else line.lastChild.append(...withLinks(stat, card));
       if (rows) Object.assign(line, { className: "tabular scroll", tabIndex: 0 });
     });
   }
@@ -97,7 +115,7 @@ function drawNearest(rules, entry, facts, but) {
 /** `but` is the entry that is being changed, which is not compared with itself. */
 export function drawPreview(rules, entry, { but, isEquipment, ...about }) {
   const card = cardOf(rules, entry);
-  drawBlock(card, about);
+  drawBlock(rules, entry, card, about);
   nearest.hidden = true;
   if (isEquipment) drawNearest(rules, entry, card.facts, but);
 }

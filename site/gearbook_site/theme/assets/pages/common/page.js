@@ -74,6 +74,9 @@ export function remember(name, text, storage = "localStorage") {
 
 const fetched = new Map();
 
+/** For a page that stays open while `serve` makes the site anew. */
+export const forgetFetched = () => fetched.clear();
+
 export function fetchJson(file) {
   if (!fetched.has(file)) {
     const coming = fetch(new URL(file, root)).then((response) => {

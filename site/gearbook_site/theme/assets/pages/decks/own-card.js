@@ -9,6 +9,7 @@ import { kindOf } from "../../engine/model/entry-index.js";
 import { rulesWith } from "../../engine/rules.js";
 import { addressOf, presentOf } from "../common/page.js";
 import { layersOf, rulesOf } from "../common/rule-files.js";
+import { isShowable } from "../storage/drafts.js";
 
 /** The reader's choice of packs, unless that lacks the one that it was made for. */
 async function rulesFor(game, home) {
@@ -18,7 +19,7 @@ async function rulesFor(game, home) {
 }
 
 /** Nothing if the catalog no longer has its kind. */
-export async function ownCard(id, { game, home, fields, exact, link }) {
+export async function ownCard(id, { game, home, fields, exact, link, picture }) {
   const rules = await rulesFor(game, home);
   const file = [
     Object.hasOwn(rules.games, home) ? home : game,
@@ -37,6 +38,7 @@ export async function ownCard(id, { game, home, fields, exact, link }) {
   return {
     ...card,
     id,
+    picture: isShowable(picture?.file, picture?.size) ? picture : undefined,
     address: addressOf("_form") + link,
     deck: { ...kind.deck, game, gameName, accent, credit, kind: kind.title, mark: HOUSE, own: true },
     made: { ...entry, shares: sharesOf(runOn(rules, entry)) },

@@ -8,6 +8,8 @@ import { say, share } from "../common/toast.js";
 
 const form = document.querySelector(".modifiers");
 const actions = document.querySelector("[data-entry]");
+const variant = document.querySelector("[data-variant]");
+const plainVariant = variant.hash;
 const { id, game } = form.dataset;
 const part = (name) => form.querySelector(`[data-${name}]`);
 /** A page may hold a modifier's row once for each choice of packs. */
@@ -30,6 +32,7 @@ function keep() {
   readdress(address);
   actions.dataset.entry = keyWith(id, ticks);
   actions.querySelector("[href*='_cards/']").href = linkTo("cards", oneOfEach([actions.dataset.entry]));
+  variant.hash = plainVariant + (ticks.length ? `&with=${encodeURIComponent(writeTicks(ticks))}` : "");
   part("some").hidden = !ticks.length;
   for (const row of rows) {
     const [box, value] = [row.querySelector("input"), boxOf(row)];

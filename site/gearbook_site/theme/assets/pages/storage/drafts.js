@@ -2,6 +2,9 @@
 // A draft is `{values, was, first, unknown, whose, slug, why}`. `values` has each field that was touched, and `was` what
 // the entry held then, each with null for nothing. `first` has a change as it was made, once it is moved to another file,
 // and `unknown` the required fields that are emptied on purpose. Only `values` is sure to be there.
+// It may have a `picture`: its `data` and a `small` copy as `data:` addresses, that copy's `size`, and the catalog's
+// pictures of the entry that were `seen` when it was chosen. Where it could not be kept, it is `lost` to a "link" or
+// for lack of "room", and has only `seen` and the `length` of its data, which tells it from another.
 import { isMapping } from "../../engine/schema/shapes.js";
 import { addressOf, keysOf, presentOf, recall, remember } from "../common/page.js";
 
@@ -24,15 +27,39 @@ function unpacked(text) {
   return new TextDecoder().decode(Uint8Array.from(bytes, (each) => each.charCodeAt(0)));
 }
 
+const isPictureData = (text) =>
+  typeof text === "string" && /^data:image\/(png|jpeg|webp);base64,[\w+/=]+$/.test(text);
+
+/** Whether a picture in a draft or an own entry can be shown, and loads nothing from elsewhere. */
+export const isShowable = (data, size) =>
+  isPictureData(data) && Array.isArray(size) && size.length === 2 && size.every(Number.isInteger);
+
+function readPicture(picture) {
+  if (!Array.isArray(picture?.seen)) return {};
+  const { data, small, size, seen, lost, length } = picture;
+  const isWhole = isPictureData(data) && isShowable(small, size);
+  return {
+    picture: isWhole ? { data, small, size, seen } : { seen, lost: `${lost}`, length: Number(length) || 0 },
+  };
+}
+
+/** With a note of its picture in place of the picture. */
+function lightened(draft, lost) {
+  const { data, seen } = draft.picture ?? {};
+  return data ? { ...draft, picture: { seen, lost, length: data.length } } : draft;
+}
+
 /** Null for anything but a draft, since a link may hold anything. */
 function read(text, decode = String) {
   try {
-    const { values, ...rest } = JSON.parse(decode(text));
+    const { values, picture, ...rest } = JSON.parse(decode(text));
     const words = Object.entries(rest).filter(
       ([key, each]) => WORDS.includes(key) && typeof each === "string",
     );
     const parts = Object.entries(rest).filter(([key, each]) => OF_FIELDS.includes(key) && isMapping(each));
-    return isMapping(values) ? { ...Object.fromEntries([...words, ...parts]), values } : null;
+    return isMapping(values)
+      ? { ...Object.fromEntries([...words, ...parts]), values, ...readPicture(picture) }
+      : null;
   } catch {
     return null;
   }
@@ -85,14 +112,16 @@ const numbersOf = (own) => [
     .map(Number),
 ];
 
-/** A filled-in link has a draft of its own, so that opening one never touches the reader's. */
+/** A filled-in link has a draft of its own, and so has a variant `with` ticks: opening one never touches the reader's. */
 export function askedBy(hash) {
   const { at, whose, filled, draft, ...rest } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
   const task = TASKS.find((each) => each in rest);
   if (!task) return null;
   const own = { [task]: rest[task] };
-  const number = filled ? 1 : numberFor(own, whose, Number.parseInt(draft, 10));
-  const key = keyOf(filled ? { ...own, filled } : own, number);
+  const ticks = task === "variant" ? rest.with : undefined;
+  const place = ticks ? { ...own, with: ticks } : own;
+  const number = filled ? 1 : numberFor(place, whose, Number.parseInt(draft, 10));
+  const key = keyOf(filled ? { ...own, filled } : place, number);
   const subject = presentOf.id(rest[task]);
   const linked = filled && read(filled, unpacked);
   const given = linked && presentOf.draft(linked, subject);
@@ -102,6 +131,7 @@ export function askedBy(hash) {
     own: { [task]: subject },
     at: at && presentOf.field(at, subject),
     whose,
+    ticks,
     key,
     number,
     filled,
@@ -120,9 +150,10 @@ export function pin({ filled, number }, draft) {
 }
 
 export const linkTo = (asked, { title, first, ...draft }) =>
-  formAddress({ ...asked.own, filled: packed(draft) });
+  formAddress({ ...asked.own, filled: packed(lightened(draft, "link")) });
 
-export const isBlank = ({ values, why, slug }) => !Object.keys(values).length && !why && !slug;
+export const isBlank = ({ values, why, slug, picture }) =>
+  !Object.keys(values).length && !why && !slug && !picture;
 const storedAt = (key) => read(recall(key) || history.state?.[key]);
 
 export function kept({ key, subject }) {
@@ -130,13 +161,15 @@ export function kept({ key, subject }) {
   return draft && presentOf.draft(draft, subject);
 }
 
-/** False if only this tab's history will hold it. With null, it is dropped. */
+/** Gives whether it `isKept` beyond this tab's history, and whether it `lacksPicture`. With null, it is dropped. */
 export function store({ key }, draft) {
-  const text = draft ? JSON.stringify(draft) : "";
-  const isKept = remember(key, text);
+  const hasPicture = Boolean(draft?.picture?.data);
+  const isWhole = hasPicture && remember(key, JSON.stringify(draft));
+  const text = draft ? JSON.stringify(lightened(draft, "room")) : "";
+  const isKept = isWhole || remember(key, text);
   if (!isKept || history.state?.[key])
     history.replaceState({ ...history.state, [key]: isKept ? "" : text }, "");
-  return isKept;
+  return { isKept, lacksPicture: hasPicture && !isWhole };
 }
 
 const listed = (keys) =>

@@ -1,6 +1,7 @@
 // The reader's own entries, which only this browser has. An id is `GAME/KIND/_NAME`, which no entry's can be.
 // Each is `{home, fields, link}`: the game or pack whose rules it has, all its fields, and the form that made it.
-// Where modifiers gave it numbers that its fields round, it has those as `exact`.
+// Where modifiers gave it numbers that its fields round, it has those as `exact`. A `picture` is as a card has it,
+// with a `data:` address for its `file`.
 import { compareNames } from "../../engine/base/ordering.js";
 import { keysOf, presentOf, recall, remember } from "../common/page.js";
 
