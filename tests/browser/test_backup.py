@@ -2,6 +2,8 @@
 
 import io
 import json
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.parse import urljoin
 
 import pytest
@@ -50,8 +52,10 @@ def saved(page):
 def read(page, content, outcome):
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Read a file back").click()
-    chooser.value.set_files({"name": "mine.json", "mimeType": "application/json", "buffer": content})
-    expect(page.locator("[data-outcome]")).to_contain_text(outcome)
+    with TemporaryDirectory() as folder:  # Playwright takes seconds to send a long buffer
+        Path(folder, "mine.json").write_bytes(content)
+        chooser.value.set_files(Path(folder, "mine.json"))
+        expect(page.locator("[data-outcome]")).to_contain_text(outcome)
 
 
 def test_all_of_it_reaches_another_browser_as_it_was(trial):

@@ -203,6 +203,14 @@ def test_the_books_number_takes_the_place_of_a_stand_in_and_the_form_says_so(gam
     assert (colt["range"], colt["ammo"]) == (12, 6)
 
 
+def test_an_entry_stays_incomplete_while_a_check_would_find_it_wanting(games):
+    form = Form(games("_form/#change=twtw/gear/mining-pickaxe&whose=twtw"))
+    form.fill({"price": "$1"})
+    assert form.proposal == {"propose": "twtw/gear/mining-pickaxe", "sets": {"price": "$1"}}
+    form.fill({"reliability": "3"})
+    assert form.proposal["clears"] == ["incomplete"]
+
+
 def test_a_variant_is_incomplete_only_while_it_lacks_a_stat(games, project):
     project.copy("twtw", "twtw-house")
     form = Form(games("_form/#variant=twtw/firearms/1851-colt&whose=twtw"))

@@ -54,6 +54,8 @@ def test_a_photo_replaces_a_picture_and_its_credit_and_is_then_in_the_catalog(tm
     chooser.value.set_files({"name": "IMG.jpg", "mimeType": "image/jpeg", "buffer": pictured.photo()})
     expect(form.block.locator("img")).to_have_js_property("naturalWidth", 240)
     expect(form["image_credit"]).to_have_value("")
+    form.fill({"image_credit": CREDIT})
+    assert downloaded(form)[0]["was"] == {"image": "spear.png", "image_credit": CREDIT}
     form.fill({"image_credit": "Ann"})
     page.reload()
     expect(form.block.locator("figcaption")).to_have_text("Ann")

@@ -138,9 +138,7 @@ export function drafted(rules, place, { values, unknown, picture }, { stated, te
   }
   const shown = Object.fromEntries([...Object.entries(before), ...touched]);
   const isWhole = (fields) => !lacking(kind.shape, pruned(fields) ?? {}).length;
-  if (start.incomplete && !("incomplete" in values) && !isWhole(before) && isWhole(shown)) {
-    shown.incomplete = own(inherited, "incomplete");
-  }
+  const hadGaps = start.incomplete && !isWhole(before) && !("incomplete" in values);
   // A variant would inherit `incomplete`, and be listed as wanted though it lacks nothing.
   const isFilledIn = !place.held || !isWhole(before);
   const isVariant = typed.has("based_on") && !typed.has("amends");
@@ -158,10 +156,15 @@ export function drafted(rules, place, { values, unknown, picture }, { stated, te
   for (const key of changed.filter((each) => !isOfFile(each))) {
     write({ run, kind, inherited, stated }, typed, key, pruned(shown[key]));
   }
+  const isComplete = () => isWhole(shown) && canBeComplete(rules, id, Object.fromEntries(typed));
   if (isUnknown) typed.set("incomplete", true);
-  else if (mayBeComplete && isWhole(shown) && canBeComplete(rules, id, Object.fromEntries(typed))) {
+  else if (mayBeComplete && isComplete()) {
     shown.incomplete = false;
     typed.set("incomplete", false);
+  } else if (hadGaps && isComplete()) {
+    shown.incomplete = own(inherited, "incomplete");
+    put(typed, "incomplete", undefined);
+    if (isChanged("incomplete")) changed.push("incomplete");
   }
   if (picture?.data) {
     // `apply` names the file, so all that is written here is any `removes` that a new `image` calls for.
@@ -195,5 +198,7 @@ export function proposalOf({ id, held }, { typed, changed, isUnknown }, order, {
   const proposal = { propose: id, sets: from(typed), clears, was: from(held), why: why?.trim() || undefined };
   if (!picture?.data) return changed.length && keys.length ? proposal : null;
   if (held?.image !== undefined) proposal.was.image = held.image;
+  // `apply` takes a credit away with the old picture, unless the proposal names it.
+  if (held?.image_credit !== undefined) proposal.was.image_credit = held.image_credit;
   return { ...proposal, picture: picture.data };
 }
