@@ -50,13 +50,12 @@ def _uninterrupted() -> Iterator[list[int]]:
         yield came
 
 
-def _refuse_outside(root: Path, file: str, path: Path) -> None:
-    if not path.resolve().is_relative_to(root.resolve()):
+def _refuse_outside(real_root: Path, file: str, real_path: Path) -> None:
+    if not real_path.is_relative_to(real_root):
         raise Refused(f"{file} leads outside the project, so nothing was changed")
 
 
-def _refuse_unwritable(root: Path, file: str, path: Path) -> None:
-    _refuse_outside(root, file, path)
+def _refuse_unwritable(file: str, path: Path) -> None:
     if path.is_dir():
         raise Refused(f"{file} is a folder, so nothing was changed")
     # The mode is read too, because the system lets an administrator write to anything.
@@ -78,7 +77,10 @@ def _make_folders(path: Path, undo: ExitStack) -> None:
 def _write(path: Path, content: bytes) -> None:
     with path.open("xb") as stream:
         stream.write(content)
-        stream.flush()
+
+
+def _sync(path: Path) -> None:
+    with path.open("ab") as stream:
         os.fsync(stream.fileno())  # some systems only now say that the disk is full
 
 
@@ -155,6 +157,10 @@ class _Swap:
         if self.path.exists():
             shutil.copymode(self.path, self.new)
 
+    def sync(self) -> None:
+        if self.content is not None and not self.is_idle:
+            _sync(self.new)
+
     def make(self, undo: ExitStack, stranded: list["_Swap"]) -> None:
         """One step of the system's, so that the file is never missing or half written."""
         if self.is_idle:
@@ -218,7 +224,7 @@ class Writer:
     """
 
     def __init__(self, root: Path, places: Iterable[str] = PROJECT) -> None:
-        self.root = root
+        self.root, self._real_root = root, root.resolve()
         self._seen = {path: _fingerprint_at(path) for path in _files_in(root, places)}
 
     def _swaps(self, changes: Changes) -> Iterator[_Swap]:
@@ -226,8 +232,9 @@ class Writer:
         stem = f".#gearbook-{uuid4().hex[:8]}"
         for number, file in enumerate(sorted(changes, key=lambda file: changes[file] is None)):
             named = path_of(self.root, file)
-            _refuse_unwritable(self.root, file, named)
             real = named.resolve()
+            _refuse_outside(self._real_root, file, real)
+            _refuse_unwritable(file, real)
             path = named if changes[file] is None else real
             new, old = (path.with_name(f"{stem}-{number}.{ending}") for ending in ("new", "old"))
             yield _Swap(file, path, changes[file], self._seen.get(real), new, old)
@@ -248,13 +255,16 @@ class Writer:
         """
         swaps, stranded, moved = list(self._swaps(changes)), list[_Swap](), moved or {}
         for target in moved.values():
-            _refuse_outside(self.root, target, path_of(self.root, target).parent)
+            _refuse_outside(self._real_root, target, path_of(self.root, target).parent.resolve())
         with _uninterrupted() as signals:
             try:
                 with ExitStack() as undo:
                     for swap in swaps:
                         if not signals:
                             swap.stage(undo)
+                    for swap in swaps:  # the disk takes many files faster together than one by one
+                        if not signals:
+                            swap.sync()
                     for swap in swaps:  # staging is the slow part, and so far there is nothing to put back
                         swap.require_unedited()
                     for swap in swaps:

@@ -81,13 +81,15 @@ def _checked_for(before: Catalog, after: Catalog, processes: int) -> Catalog:
 
 
 def _untold(drafter: Drafter, draft: Draft) -> set[str]:
-    """The edited entries after the first few, with the variants that only follow those."""
+    """Where many are edited: all of their kind but the first few, and the variants of those."""
     edited = sorted((each.entry.id for each in draft.files), key=lambda id: id.split("/"))
-    told, untold = set(edited[:MOST_TOLD]), set(edited[MOST_TOLD:])
+    if len(edited) <= MOST_TOLD:
+        return set()
+    told = set(edited[:MOST_TOLD])
     for entry in bases_first(drafter.rows):
-        if entry.based_on and entry.based_on.id in untold and entry.id not in told:
-            untold.add(entry.id)
-    return untold
+        if entry.based_on and entry.based_on.id in told:
+            told.add(entry.id)
+    return {entry.id for entry in drafter.rows} - told
 
 
 def _followers(drafter: Drafter, keys: list[str], after: Entries) -> Iterator[Entry]:
@@ -156,7 +158,7 @@ def plan_set(
         plan,
         changes=changes,
         differences=compare(before, after, untold),
-        is_all_told=not untold,
+        is_all_told=len(draft.files) <= MOST_TOLD,
         followers=list(_followers(drafter, [*compiled], entries)),
         hidden=_hidden(drafter, after),
         warnings=added,
