@@ -61,7 +61,7 @@ def test_a_field_that_a_house_pack_has_gained_is_renamed_on_top_of_it_or_beside_
     project.write(
         "catalog/ours/equipment/sling.yaml", "name: Sling\nincomplete: true\nshots_per_load: many\n"
     )
-    assert "is `own_shots_per_load` now" in migrated(project)
+    assert "becomes `own_shots_per_load`" in migrated(project)
     entries = project.load().entries
     assert entries["ours/equipment/sling"].fields["own_shots_per_load"] == "many"
     assert entries["grunt-house/equipment/flintlock-pistol"].fields["shots_per_load"] == 1
@@ -78,7 +78,7 @@ def test_a_kind_or_table_of_its_own_is_renamed_and_keeps_its_ids(project, pack_o
     ids += [f"ours/{kind}/{name}" for kind, name in theirs.items()]
     for id in ids:
         project.write(f"catalog/{id}.yaml", fields | {"name": id})
-    assert "ours/kits is called `own-kits` now" in migrated(project)
+    assert "ours/kits becomes `own-kits`" in migrated(project)
     catalog = project.load()
     for id in ids:
         assert "own-" in catalog.entries[id].id
@@ -198,7 +198,7 @@ def test_a_games_own_field_under_a_common_name(project, key, part, typed, is_clo
     project.write("catalog/trial/derived/echo.yaml", f"name: Echo\nfor: gear\nvalue: {key}\n")
     project.write("catalog/trial/tools/saw.yaml", "name: Saw\nimage: saw.png\nalso_called: [blade]\n")
     project.write("catalog/trial/tools/saw.png", picture())
-    assert f"The field `{key}` of trial/gear is `own_{key}` now." in migrated(project)
+    assert f"The field `{key}` of trial/gear becomes `own_{key}`." in migrated(project)
     assert project.read("catalog/trial/gear/mirror.yaml") == f"name: Mirror\nown_{key}: {typed}  # mine\n"
     shard = project.json("show", "trial/gear/shard")
     assert shard["derived"] == {"echo": shard["fields"][f"own_{key}"]}

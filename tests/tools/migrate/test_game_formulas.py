@@ -175,7 +175,7 @@ def test_a_kind_of_its_own_is_not_written_into(grunt):
     grunt.write("schemas/grunt/checks.schema.json", {"properties": {"sum": {"type": "integer"}}})
     grunt.write("catalog/grunt/checks/grunt-check-inside-action.yaml", "name: Pay\nsum: 3\n")
     said, catalog = migrated(grunt)
-    assert "grunt/checks is called `own-checks` now" in said
+    assert "grunt/checks becomes `own-checks`" in said
     assert catalog.entries["grunt/checks/grunt-check-inside-action"].is_formula
     assert catalog.entries["grunt/own-checks/grunt-check-inside-action"].fields == {"name": "Pay", "sum": 3}
 

@@ -67,9 +67,9 @@ def _uses(root: Shape) -> dict[int, list[Shape]]:
 def _of_counter(root: Shape, users: list[Shape]) -> Iterator[tuple[str, str]]:
     """`users` are the values that a schema with `x-uses` describes."""
     if not any(shape.is_counter for shape in users):
-        yield "`x-uses` does nothing but on a whole number", 'write "type": "integer", or take it out'
+        yield "`x-uses` works only on a whole number", 'write "type": "integer", or take it out'
     elif not any(shape.parts == field.parts for shape in users for field in root.fields.values()):
-        yield "`x-uses` does nothing but on one of the entry's own fields", "move the number to such a field"
+        yield "`x-uses` works only on one of the entry's own fields", "move the number to such a field"
 
 
 def find(root: Shape, parts: list[tuple[Part, Part]]) -> Iterator[tuple[Part, str, str, str]]:
@@ -91,7 +91,7 @@ def find(root: Shape, parts: list[tuple[Part, Part]]) -> Iterator[tuple[Part, st
             yield (
                 written,
                 "x-container",
-                "`x-container` does nothing but on a yes-or-no",
+                "`x-container` works only on a yes-or-no field",
                 'write "type": "boolean"',
             )
         if written.get("x-uses") is True:

@@ -127,8 +127,8 @@ def _losses(before: Catalog, after: Catalog) -> Iterator[str]:
 
 def _report(name: TakenName) -> str:
     if name.field:
-        return f"The field {shown(name.field)} of {name.game.id}/{name.kind} is {shown(name.new_name)} now."
-    return f"{name.game.id}/{name.kind} is called {shown(name.new_name)} now, and its old ids still work."
+        return f"The field {shown(name.field)} of {name.game.id}/{name.kind} becomes {shown(name.new_name)}."
+    return f"The kind {name.game.id}/{name.kind} becomes {shown(name.new_name)}, and its old ids still work."
 
 
 def migrate(draft: Draft) -> Draft:
