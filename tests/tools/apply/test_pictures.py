@@ -96,7 +96,9 @@ def test_a_credit_that_the_proposal_speaks_of_stays(project, more):
     ],
 )
 def test_an_amendment_or_a_variant_gets_a_picture_of_its_own(project, name, sets, entry):
-    applied(project, carrying(picture("JPEG"), f"propose: example-house/gear/{name}\nsets: {{{sets}}}\n"))
+    start = f"propose: example-house/gear/{name}\nsets: {{{sets}}}\n"
+    said = applied(project, carrying(picture("JPEG"), start))
+    assert not re.search(r"Image credit The Gearbook[^→\n]*$", said, re.MULTILINE), "that is for spear.png"
     entries = project.load().entries
     assert entries.picture(entries[entry]).item.file == f"catalog/example-house/gear/{name}.webp"
     assert pictures_in(project) == ["spear.png"]
@@ -121,6 +123,14 @@ def test_a_picture_that_something_else_may_show_stays(project, file, text):
     assert result.exit_code == 0, result.output
     assert "image: spear-3.webp" in project.read(f"{GEAR}/spear.yaml")
     assert old.read_bytes() == picture("WEBP", colour="blue")
+
+
+@pytest.mark.parametrize(("others", "left"), [("", []), ("image: spear.png\n", ["spear.png"])])
+def test_a_picture_that_is_taken_away_is_deleted_unless_another_entry_shows_it(project, others, left):
+    project.write(f"{GEAR}/pike.yaml", f"name: Pike\nbased_on: rope\n{others}")
+    said = applied(project, f"{SPEAR}clears: [image]\n")
+    assert pictures_in(project) == left
+    assert (f"Deleted {GEAR}/spear.png: nothing shows it now." in said) == (not left)
 
 
 @pytest.mark.skipif(os.name == "nt", reason="links need rights")

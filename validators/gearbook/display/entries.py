@@ -129,8 +129,7 @@ class WordedView:
         """A credit goes with the picture of its own file, so a variant's new picture does not inherit it."""
         if not (picture := self.entries.picture(entry)):
             return None
-        giver, credit = entry.set_by.get("image_credit"), entry.fields.get("image_credit")
-        is_its = giver and (giver is entry.set_by["image"] or "image" not in giver.fields)
+        credit, is_its = entry.fields.get("image_credit"), not self.entries.has_credit_of_another(entry)
         return Pictured(picture, credit.strip() if is_its and isinstance(credit, str) else "")
 
     def stats(self, entry: Entry) -> list[Fact]:

@@ -12,7 +12,7 @@ from gearbook.tools.apply import pasted_text, proposals
 from gearbook.tools.apply.conflicts import find_conflicts
 from gearbook.tools.apply.file_changes import FileChange, as_changes
 from gearbook.tools.apply.lost_values import find_lost_values
-from gearbook.tools.apply.pictures import place_picture
+from gearbook.tools.apply.pictures import delete_dropped_picture, place_picture
 from gearbook.tools.apply.proposals import Proposal
 from gearbook.tools.apply.result_problems import trace_to_proposal
 from gearbook.tools.apply.results import result_of
@@ -144,6 +144,8 @@ def _try(catalog: Catalog, proposal: Proposal) -> Outcome:
         files = [FileChange(target.file, new, old is None, note), *files]
 
     written = entry_files.read(Source(target.file, text), target.id, target.schema)[0]
+    if document and written and not proposal.picture:
+        files += delete_dropped_picture(catalog, document, written)
     stand_ins = [*find_stand_ins(catalog, target, written, given)] if written else []
     result = result_of(catalog, files, stand_ins)
     after = result.catalog

@@ -3,7 +3,7 @@
 import os
 import posixpath
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import chain, count
 from pathlib import Path
@@ -81,7 +81,7 @@ def _without_image(id: str, file: str, fields: Mapping[str, Any]) -> Document:
     return entry_files.clean(id, Source(file, yaml_text.document(rest)), rest, False)
 
 
-def own_picture(game: Game, file: str, fields: Mapping[str, Any]) -> str | None:
+def _own_picture(game: Game, file: str, fields: Mapping[str, Any]) -> str | None:
     """The path of the picture that is this file's `image`."""
     name = fields.get("image")
     if not isinstance(name, str) or not markup.PICTURE_FILE.fullmatch(name):
@@ -90,11 +90,23 @@ def own_picture(game: Game, file: str, fields: Mapping[str, Any]) -> str | None:
     return path if path in game.pictures else None
 
 
-def is_spare(catalog: Catalog, picture: str, id: str, file: str, fields: Mapping[str, Any]) -> bool:
+def _is_spare(catalog: Catalog, picture: str, id: str, file: str, fields: Mapping[str, Any]) -> bool:
     """Whether nothing would show a picture, but for the `image` of this file, which is to have `fields`."""
     game, own = catalog.all_games[id.partition("/")[0]], _without_image(id, file, fields)
     is_named = _folded(picture) in _named_elsewhere(catalog, game, own)
     return not is_named and not _may_be_needed(catalog, game, picture, own)
+
+
+def _deletion(picture: str) -> FileChange:
+    return FileChange(picture, None, note="nothing shows it now")
+
+
+def delete_dropped_picture(catalog: Catalog, old: Document, new: Document) -> Iterator[FileChange]:
+    """Deletes the picture that a file stops naming as its `image`, if nothing else shows that."""
+    game = catalog.all_games[old.game]
+    before, after = (_own_picture(game, each.file, each.fields) for each in (old, new))
+    if before and before != after and _is_spare(catalog, before, new.id, new.file, new.fields):
+        yield _deletion(before)
 
 
 def _is_only_name(path: Path) -> bool:
@@ -139,13 +151,13 @@ def place_picture(
     _require_room(block, target, held.get("image"), clears)
     webp, size = _encode(block)
     game = catalog.all_games[target.game]
-    old = own_picture(game, target.file, held)
+    old = _own_picture(game, target.file, held)
     if old and game.pictures[old].sha256 == pictures.digest_of(webp):
         return NewPicture(held["image"])
     fields = {key: value for key, value in held.items() if key not in clears} | dict(sets)
-    spare = old if old and is_spare(catalog, old, target.id, target.file, fields) else None
+    spare = old if old and _is_spare(catalog, old, target.id, target.file, fields) else None
     file = _free_name(catalog, target, fields, spare)
     files = [FileChange(file, webp, is_new=file != spare, note=f"the picture, {size}")]
     if spare and spare != file:
-        files.append(FileChange(spare, None, note="nothing shows it now"))
+        files.append(_deletion(spare))
     return NewPicture(posixpath.basename(file), files)

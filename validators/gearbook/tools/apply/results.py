@@ -7,7 +7,7 @@ from gearbook.core.base.problems import Problem
 from gearbook.core.catalog import Catalog
 from gearbook.tools.apply.amendment_files import AmendmentFile
 from gearbook.tools.apply.file_changes import FileChange, as_changes
-from gearbook.tools.apply.pictures import is_spare, own_picture
+from gearbook.tools.apply.pictures import delete_dropped_picture
 from gearbook.tools.apply.stand_ins import StandIns
 from gearbook.tools.files.new_problems import new_problems
 from gearbook.tools.files.trial import catalog_after
@@ -33,10 +33,7 @@ def _changes_to(catalog: Catalog, amendment: AmendmentFile) -> Iterator[FileChan
     if not amendment.taken:
         return
     yield amendment.change()
-    old, new = amendment.original, amendment.document
-    picture = own_picture(catalog.all_games[old.game], old.file, old.fields)
-    if picture and "image" not in new.fields and is_spare(catalog, picture, new.id, new.file, new.fields):
-        yield FileChange(picture, None, note="nothing shows it now")
+    yield from delete_dropped_picture(catalog, amendment.original, amendment.document)
 
 
 def _on_disk(problem: Problem, amendments: list[StandIns]) -> Problem:
