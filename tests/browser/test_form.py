@@ -10,6 +10,15 @@ import sites
 from forms import BOOK, HOUSE, Form
 
 GEAR = "example/gear"
+NO_SIZE = """\
+name: A complete net has no size
+for: gear
+when: not incomplete and name == 'Net' and not known(size)
+message: a net has a size
+help: give it one
+fails: {name: Net, weight: 2}
+passes: {name: Net, weight: 2, size: small}
+"""
 
 
 @pytest.fixture
@@ -207,7 +216,20 @@ def test_an_entry_stays_incomplete_while_a_check_would_find_it_wanting(games):
     form = Form(games("_form/#change=twtw/gear/mining-pickaxe&whose=twtw"))
     form.fill({"price": "$1"})
     assert form.proposal == {"propose": "twtw/gear/mining-pickaxe", "sets": {"price": "$1"}}
+    expect(form.faults("incomplete")).to_contain_text(re.compile("stays on the Wanted page.*a reliability"))
     form.fill({"reliability": "3"})
+    assert form.proposal["clears"] == ["incomplete"]
+    expect(form.faults("incomplete")).to_be_empty()
+
+
+def test_the_stat_that_a_check_wants_completes_an_entry_that_has_the_required_ones(starter, serve, visit):
+    starter.write("catalog/example/checks/no-size.yaml", NO_SIZE)
+    starter.write(f"catalog/{GEAR}/net.yaml", "name: Net\nprice: 1 gp\nweight: 2\nincomplete: true\n")
+    sites.build(starter, starter.root / "out")
+    form = Form(visit(serve(starter.root / "out"), f"_form/#change={GEAR}/net&whose=example"))
+    expect(form.faults("incomplete")).to_contain_text("A net has a size")
+    expect(form.progress).to_have_text("No change yet")
+    form.fill({"size": "Large"})
     assert form.proposal["clears"] == ["incomplete"]
 
 

@@ -86,6 +86,22 @@ def test_a_photo_replaces_a_picture_and_its_credit_and_is_then_in_the_catalog(tm
     assert downloaded(Form(rival))[0]["clears"] == ["image_credit"]
 
 
+def test_taking_an_amendments_picture_away_brings_back_the_games(tmp_path, serve, visit):
+    project = sites.starter(tmp_path / "project")
+    project.game("example-house", extends="example")
+    own = project.write("catalog/example-house/gear/spear.png", pictured.picture())
+    project.write("catalog/example-house/gear/spear.yaml", "amends: example/gear/spear\nimage: spear.png\n")
+    sites.build(project, project.root / "out")
+    form = Form(visit(serve(project.root / "out"), f"{SPEAR}-house"))
+    expect(form["image_credit"]).to_have_value("")
+    form.press("Remove the picture")
+    expect(form.block.locator("figcaption")).to_have_text(CREDIT)
+    expect(form.page.get_by_role("button", name="Remove the picture")).to_be_hidden()
+    assert (form.proposal["clears"], "sets" in form.proposal) == (["image"], False)
+    form.apply(project)
+    assert (project.problems(), own.exists()) == ([], False)
+
+
 def test_what_is_no_whole_picture_is_refused_and_any_that_is_fits_a_proposal(trial):
     page = trial("_form/#add=fleet/ships&whose=fleet")
     form = Form(page)

@@ -5,6 +5,7 @@ import { Run } from "../../engine/formulas/runner/run.js";
 import { inherits, markOf, withItems, withoutItem } from "../../engine/model/edits.js";
 import { kindOf } from "../../engine/model/entry-index.js";
 import { alike, fieldOf, isMapping, itemOf, narrowed, own, same } from "../../engine/schema/shapes.js";
+import { isPictureName } from "./pictures.js";
 import { pruned } from "./values.js";
 
 /** These and the edits say something of the file itself, so they are never inherited. */
@@ -104,17 +105,18 @@ function groundOf(rules, id, typed, texts) {
 const lacking = (shape, fields) =>
   (narrowed(shape, fields).required ?? []).filter((key) => own(fields, key) === undefined);
 
-/** An entry that has its required fields may still lack one inside a list, or one that a trait needs. */
-function canBeComplete(rules, id, typed) {
-  const problemsIf = (incomplete) =>
-    checkFile(rules, { id, typed: { ...typed, incomplete } }).problems.length;
-  return problemsIf(false) <= problemsIf(true);
+/** The problems that `incomplete` excuses, such as a field that is missing inside a list, or that a check asks for. */
+function excusedProblems(rules, id, typed) {
+  const problemsIf = (incomplete) => checkFile(rules, { id, typed: { ...typed, incomplete } }).problems;
+  const anyway = new Set(problemsIf(true).map(({ message }) => message));
+  return problemsIf(false).filter(({ message }) => !anyway.has(message));
 }
 
 /**
  * `typed` is what the file would say, and `shown` the entry's fields as the form shows them.
  * `before` is the same without the draft, and `inherited` without the file.
  * `emptied` has the required fields that the draft takes the value from; `isUnknown` if it says that it means to.
+ * `excused` has the problems that keep an entry incomplete, though it has every required field.
  * `stated` has the fields that a stand-in would hide, and `texts` is what `unfilled` gives.
  */
 export function drafted(rules, place, { values, unknown, picture }, { stated, texts }) {
@@ -131,6 +133,11 @@ export function drafted(rules, place, { values, unknown, picture }, { stated, te
       ...Object.entries(file).filter(([key]) => isOfFile(key)),
     ]);
   const [inherited, before] = [fieldsOf(ground.inherited, {}), fieldsOf(ground.before, start)];
+  if (isPictureName(start.image)) {
+    // Taking a file's own picture away brings back the inherited one, with the credit that is for that.
+    for (const key of ["image", "image_credit"]) delete inherited[key];
+    if (!("image_credit" in start)) delete before.image_credit;
+  }
   if (picture) {
     // A credit goes with its picture, so a new one starts with none.
     for (const fields of [inherited, before]) delete fields.image_credit;
@@ -138,11 +145,10 @@ export function drafted(rules, place, { values, unknown, picture }, { stated, te
   }
   const shown = Object.fromEntries([...Object.entries(before), ...touched]);
   const isWhole = (fields) => !lacking(kind.shape, pruned(fields) ?? {}).length;
-  const hadGaps = start.incomplete && !isWhole(before) && !("incomplete" in values);
+  const hadGaps = () => !place.held || !isWhole(before) || excusedProblems(rules, id, start).length > 0;
   // A variant would inherit `incomplete`, and be listed as wanted though it lacks nothing.
-  const isFilledIn = !place.held || !isWhole(before);
-  const isVariant = typed.has("based_on") && !typed.has("amends");
-  const mayBeComplete = isVariant && isFilledIn && inherited.incomplete === true && !("incomplete" in values);
+  const inheritsIncomplete = typed.has("based_on") && !typed.has("amends") && inherited.incomplete === true;
+  const isIncomplete = start.incomplete ?? inheritsIncomplete;
   const emptied = lacking(kind.shape, pruned(shown) ?? {}).filter(
     (key) => key !== "name" && !kind.formulas && own(before, key) !== undefined,
   );
@@ -156,12 +162,14 @@ export function drafted(rules, place, { values, unknown, picture }, { stated, te
   for (const key of changed.filter((each) => !isOfFile(each))) {
     write({ run, kind, inherited, stated }, typed, key, pruned(shown[key]));
   }
-  const isComplete = () => isWhole(shown) && canBeComplete(rules, id, Object.fromEntries(typed));
+  const isFilledIn = isIncomplete && !("incomplete" in values) && isWhole(shown) && hadGaps();
+  const excused = isFilledIn ? excusedProblems(rules, id, Object.fromEntries(typed)) : [];
+  const isComplete = isFilledIn && !excused.length;
   if (isUnknown) typed.set("incomplete", true);
-  else if (mayBeComplete && isComplete()) {
+  else if (isComplete && inheritsIncomplete) {
     shown.incomplete = false;
     typed.set("incomplete", false);
-  } else if (hadGaps && isComplete()) {
+  } else if (isComplete) {
     shown.incomplete = own(inherited, "incomplete");
     put(typed, "incomplete", undefined);
     if (isChanged("incomplete")) changed.push("incomplete");
@@ -183,6 +191,7 @@ export function drafted(rules, place, { values, unknown, picture }, { stated, te
     inherited,
     changed,
     emptied,
+    excused,
     isUnknown,
   };
 }

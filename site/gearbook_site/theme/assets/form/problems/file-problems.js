@@ -64,6 +64,15 @@ function aboutPacks({ kind, asked, home, run, made, draft }) {
     });
 }
 
+function aboutGaps({ made }) {
+  return made.excused.slice(0, 1).map(({ message }) => ({
+    trail: ["incomplete"],
+    severity: "remark",
+    message: "it stays on the Wanted page",
+    help: message,
+  }));
+}
+
 function aboutWhose({ answer, isSent }) {
   if (answer) return [];
   const holder = document.querySelector(".whose");
@@ -78,5 +87,5 @@ export function draftProblems(state) {
   const isSaid = ({ trail, isMissing }) =>
     isMissing && ofName.some((each) => each.isMissing && same(each.trail, trail));
   const ofFields = state.found.problems.filter((problem) => !isAsked(problem) && !isSaid(problem));
-  return [...aboutWhose(state), ...ofName, ...ofFields, ...aboutPacks(state)];
+  return [...aboutWhose(state), ...ofName, ...ofFields, ...aboutPacks(state), ...aboutGaps(state)];
 }

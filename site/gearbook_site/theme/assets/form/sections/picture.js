@@ -84,7 +84,8 @@ export function drawPicture(state, shown) {
   const hasRoom = kind.common.includes("image") || !kind.shape.closed;
   const isStat = fields.image !== undefined && !kind.common.includes("image") && !isPictureName(fields.image);
   pictureSection.hidden = kind.formulas || !hasRoom || isStat;
-  find("remove-picture").hidden = !shown;
+  // Once the entry's own is taken away, any that shows is another file's.
+  find("remove-picture").hidden = !shown || state.draft.values.image === null;
   if (shown) drawImage(find("thumbnail").appendChild(thumbnail), shown);
   else thumbnail.remove();
   find("choose-file").textContent = shown ? "Choose another picture" : "Choose a picture";
