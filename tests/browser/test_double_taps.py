@@ -8,6 +8,7 @@ from taps import PHONE, Reader
 GEAR = "example/gear"
 FOUR = f"{GEAR}/rope&{GEAR}/torch&{GEAR}/spear&{GEAR}/glow-rod"
 ROWS, COLUMNS = ".load li a", ".comparison thead a"
+STALLED = "export const keepStill = null; await new Promise(() => {});"
 
 
 @pytest.fixture(params=["finger", "mouse"])
@@ -85,6 +86,15 @@ def test_the_second_tap_does_nothing_on_the_page_that_the_first_opens(reader):
     place = reader.reach(button(page, "Compare"))
     reader.tap(*place)
     expect(page.locator(COLUMNS)).to_have_text(["Spear"])
+    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).matches('.shield')", place)
+
+
+def test_nor_does_it_before_that_pages_scripts_have_come(reader):
+    page = reader.open(f"{GEAR}/")
+    page.route("**/common/taps.js", lambda route: route.fulfill(content_type="text/javascript", body=STALLED))
+    place = reader.reach(page.get_by_role("link", name="Spear", exact=True))
+    reader.tap(*place)
+    expect(page.locator("h1")).to_have_text("Spear")
     assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).matches('.shield')", place)
 
 

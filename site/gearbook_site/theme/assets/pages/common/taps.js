@@ -27,6 +27,7 @@ function cover({ x, y, isFinger }, time) {
 
 /** A link's page may be drawn before the second tap comes. */
 function resume() {
+  document.querySelector(":root > .shield")?.remove();
   const carried = JSON.parse(recall("tap", "sessionStorage") || "null");
   remember("tap", "", "sessionStorage");
   const left = carried ? carried.until - Date.now() : 0;

@@ -75,6 +75,16 @@
     return before !== games.map((game) => game.key).join();
   }
 
+  // The second tap of a double one may come before `taps.js` has loaded, so its shield has a stand-in until then.
+  const tap = JSON.parse(read("sessionStorage", "tap") || "null");
+  if (tap && Date.now() < tap.until) {
+    const shield = page.appendChild(document.createElement("div"));
+    shield.className = tap.isFinger ? "shield finger" : "shield";
+    Object.assign(shield.style, { left: `${tap.x}px`, top: `${tap.y}px` });
+    shield.onclick = (event) => event.stopPropagation();
+    setTimeout(() => shield.remove(), tap.until - Date.now());
+  }
+
   page.classList.add("has-script");
   page.dataset.scheme = read("localStorage", "scheme") ?? "";
   settle();
