@@ -131,7 +131,11 @@ def _dice_game(project):
     """Dice wherever they may stand, charts with many series, and a pack that brings a usual die."""
     dice = {"type": "string", "format": "dice"}
     blow = {"properties": {"die": dice, "bonus": {"type": "integer"}}, "x-sentence": "{die} + {bonus}"}
-    schemas = {"brawls": {"properties": {"damage": dice, "blow": blow}}}
+    mishap = {"properties": {"roll": {"type": "string", "x-roll": "d4"}, "harm": {"type": "string"}}}
+    schemas = {
+        "brawls": {"properties": {"damage": dice, "blow": blow}},
+        "kegs": {"properties": {"mishaps": {"type": "array", "items": mishap}}},
+    }
     tables = {
         "d100": ["01-90", "91–00"],
         "2d6+1": ["3-7", "8+"],
@@ -160,6 +164,12 @@ def _dice_game(project):
         project.write(f"catalog/tavern/brawls/brawl-{number}.yaml", brawl)
     project.write(
         "catalog/tavern/modifiers/drunk.yaml", "name: Drunk\nfor: brawls\nsets: {damage: damage + 1}\n"
+    )
+    mishaps = [{"roll": "1-3", "harm": "Foam"}, {"roll": "4", "harm": "Leak"}]
+    project.write("catalog/tavern/kegs/firkin.yaml", {"name": "Firkin", "mishaps": mishaps})
+    worse = "[record(roll='1', harm='Foam'), record(roll='2-4', harm='Flood')]"
+    project.write(
+        "catalog/tavern/modifiers/shaken.yaml", {"name": "Shaken", "for": "kegs", "sets": {"mishaps": worse}}
     )
     project.game("tavern-house", extends="tavern", more="usual_die: 6\n")
     project.write(

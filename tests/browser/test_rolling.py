@@ -194,6 +194,15 @@ def test_dice_roll_after_a_modifier_and_in_the_forms_preview(trial):
     expect(page.locator(".field dice-roll")).to_have_count(0)
 
 
+def test_a_roll_table_that_a_modifier_redraws_rolls_on_its_new_rows(trial):
+    page = trial("tavern/kegs/firkin/?with=shaken")
+    expect(page.get_by_role("row", name="Flood")).to_be_visible()
+    load_dice(page, 1)
+    dice(page, "Roll d4").click()
+    expect(told(page)).to_have_text("d4: 2 Flood")
+    expect(page.locator("tr[aria-current]")).to_contain_text("Flood")
+
+
 def test_a_calculators_answer_rolls_and_is_spoken_once(games):
     page = games("metaforce/_calculators/")
     calculator = page.locator(".calculator[data-question='metaforce/damage']:visible")

@@ -47,6 +47,24 @@ function table([headings, ...rows], before = []) {
   return copy;
 }
 
+/** A redrawn roll table keeps its buttons. `from` and `to` hold the two tables, whose texts are `before` and `rows`. */
+function carryRolls(from, to, [headings, ...rows], before) {
+  for (const button of all("[data-roll-column]", from)) {
+    const old = from.querySelector("thead tr").cells[button.dataset.rollColumn];
+    const column = headings.indexOf(old.textContent);
+    if (column < 0) continue;
+    // A label or a unit may change how a result is shown, so a cell that is unchanged keeps what was typed.
+    const typed = JSON.parse(old.dataset.results);
+    const typedAs = new Map(before.slice(1).map((cells, place) => [cells[old.cellIndex], typed[place]]));
+    const results = rows.map((cells) => typedAs.get(cells[column]) ?? cells[column]);
+    const { dataset } = to.querySelector("thead tr").cells[column];
+    Object.assign(dataset, { roll: old.dataset.roll, results: JSON.stringify(results) });
+    const copy = button.parentElement.cloneNode(true);
+    copy.firstChild.dataset.rollColumn = column;
+    to.lastChild.before(copy);
+  }
+}
+
 function changed(nodes, was) {
   const copy = copyOf("_changed");
   copy.querySelector("mark").append(...nodes);
@@ -62,8 +80,9 @@ function drawChange(change, card, more) {
     if (term) hide(term.parentElement);
     return;
   }
+  const unmodified = term?.nextElementSibling;
   const fits = term?.closest(".lines") || (term && !rows && change.text.length <= SHORT);
-  if (term) hide(fits ? term.nextElementSibling : term.parentElement);
+  if (term) hide(fits ? unmodified : term.parentElement);
   if (!fits) term = more.appendChild(made("line")).firstChild;
   term.textContent ||= label;
   const value = made("value");
@@ -72,6 +91,7 @@ function drawChange(change, card, more) {
   if (rows) value.append(table(rows, was?.rows));
   else if (isSame) value.append(...words);
   else value.append(changed(words, before));
+  if (rows && was?.rows && unmodified) carryRolls(unmodified, value, rows, was.rows);
   setMark(value, wholeMark(change));
   term.after(value);
 }
