@@ -21,13 +21,19 @@ function option(row, game, [key, name, beneath]) {
   else link.remove();
 }
 
+/** A name that all of these choices have is said once, since the line is over every page. */
+function namesOf(some) {
+  const names = new Set(some.map((game) => nameOf(game)));
+  if (games.length === 1) return [...names].join();
+  if (names.size === 1) return `${nameOf(some[0])} (${some.map(({ name }) => name).join(", ")})`;
+  return some.map((game) => `${nameOf(game)} (${game.name})`).join(", ");
+}
+
 function draw() {
   if (switched.length) part("house").checked = switched.some(({ place }) => place);
   const borrowed = games.filter((game) => game.borrowed);
   part("borrowed").hidden = !borrowed.length;
-  part("borrowed").querySelector("strong").textContent = borrowed
-    .map((game) => (games.length > 1 ? `${nameOf(game)} (${game.name})` : nameOf(game)))
-    .join(", ");
+  part("borrowed").querySelector("strong").textContent = namesOf(borrowed);
   if (!dialog) return;
   const names = new Set(games.map((game) => nameOf(game).replace(/^The (book|usual) .*/, "$1")));
   part("choose").lastChild.textContent = names.size > 1 ? "by game" : [...names][0];

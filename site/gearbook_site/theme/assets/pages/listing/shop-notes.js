@@ -17,6 +17,7 @@ export function totalOf(rows, prices) {
 /** A price may have risen since the shop was picked. */
 export function whatIsLeft(rows, budget, prices) {
   const { amount, known } = prices.total(rows);
+  if (rows.length && !known) return "";
   const left = budget.minus(amount);
   if (left.sign < 0) return ` That is ${prices.format(left.abs())} over ${prices.format(budget)}.`;
   const words = `${prices.format(left)} left of ${prices.format(budget)}.`;
