@@ -159,7 +159,7 @@ def test_entries_are_picked_and_compared(tab, games):
     tab.shows(".listing tr:has(:checked) th a", ".44 Army", "Henry Rifle")
 
 
-def test_a_loadout_is_added_to_and_keeps_its_totals(tab, games):
+def test_a_loadout_is_added_to_and_keeps_its_totals_and_what_is_spent(tab, games):
     games(f"{FIREARMS}/henry-rifle/")
     tab.click("[data-add=loadout]")
     tab.click("a", "See it")
@@ -168,6 +168,34 @@ def test_a_loadout_is_added_to_and_keeps_its_totals(tab, games):
     tab.driver.refresh()
     figure(tab, ".load", "Price", "$60.00")
     figure(tab, ".load", "Weight", "18 lb 8 oz")
+    for left in (15, 14):
+        tab.touch(".counter button", "Spend")
+        tab.shows(".counter output", f"{left} of 16", "16 of 16")
+    tab.driver.refresh()
+    tab.shows(".counter output", "14 of 16", "16 of 16")
+    tab.click(".counter button", "Refill")
+    tab.shows(".counter output", "16 of 16", "16 of 16")
+
+
+def test_dice_roll_at_a_tap_and_from_the_keyboard(tab, games):
+    games("metaforce/items/healing-potion/")
+    tab.touch("dice-roll", "d6+6")
+    [face] = tab.until(lambda: tab.texts(".toast .die"))
+    tab.shows(".toast [data-total]", str(int(face) + 6))
+    tab.find("dice-roll").send_keys(" ")
+    tab.mentions(".toast", "Roll 2.")
+
+
+def test_a_shop_is_stocked_and_bought_from(tab, games):
+    games("twtw/gear/?max.price=1")
+    tab.click("[aria-controls=_shop]")
+    tab.type("[name=number]", "3")
+    tab.click("[name=pick]")
+    stock = tab.until(lambda: tab.texts(".listing tbody th a"), lambda seen: len(seen) == 3)
+    tab.driver.refresh()
+    tab.click("[data-buy-all]")
+    tab.click("a", "See it")
+    tab.shows(".load li a", *stock)
 
 
 def test_a_kit_with_too_much_in_it_says_so(tab, start, example_site):
