@@ -100,6 +100,19 @@ def test_by_keyboard_a_budget_is_spent_exactly_and_a_lot_is_bought_whole(trial):
     expect(page.get_by_label("How many: Nails")).to_have_value("12")
 
 
+def test_a_lot_is_added_whole_outside_a_shop_too(trial):
+    page = trial("fleet/goods/")
+    page.get_by_label("Pick Nails").check()
+    button(page, "Add to loadout").press("Enter")
+    page.goto("fleet/goods/nails/")
+    button(page, "Add to loadout").press("Enter")
+    expect(page.locator(".toast")).to_contain_text("24 in your loadout.")
+    page.goto("_loadout/")
+    page.locator(".picker [name=entry]").select_option(label="Nails")
+    button(page, "Add").press("Enter")
+    expect(page.get_by_label("How many: Nails")).to_have_value("36")
+
+
 def test_a_slip_is_explained_and_a_friend_gets_the_same_packs(trial):
     page = trial("example/gear/?min.weight=4")
     button(page, "Pick at random").click()

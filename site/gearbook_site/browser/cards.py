@@ -126,6 +126,7 @@ def _card(view: WordedView, entry: Entry, fields: dict[str, Shape], totals: Tota
     more = {
         "blocks": text and blocks_json(text.value),
         "uses": _uses(view, entry),
+        "lot": bundles.lot(entry) if bundles.lot(entry) != 1 else None,
         "removed": origins.removed(view, entry),
         "picture": pictured and small and {"file": small.file, "size": small.size, "credit": pictured.credit},
     }

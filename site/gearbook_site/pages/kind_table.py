@@ -9,6 +9,7 @@ from typing import Any
 from gearbook.core.base.ordering import name_key
 from gearbook.core.base.problems import Trail
 from gearbook.core.base.references import split_reference
+from gearbook.core.model import bundles
 from gearbook.core.model.entries import Entry
 from gearbook.core.schema import sentences
 from gearbook.core.schema.shapes import kinds_of
@@ -124,12 +125,15 @@ class KindTable:
         shown = [view.cell(entry, column.key) for column in self.columns]
         words = [entry.name, view.words(entry, "summary"), *(fact.value.text for fact in shown if fact)]
         order = [sort_key(fact, fact.key in self._by_leading) if fact else None for fact in shown]
-        return {
+        keys: dict[str, Any] = {
             "order": [entry.name, *order],
             "words": " ".join(dict.fromkeys(words)),
             "has": self._ticks(view, entry),
             "lacks": view.lacking(entry),
         }
+        if (lot := bundles.lot(entry)) and lot > 1:
+            keys["lot"] = lot
+        return keys
 
     def _ticks(self, view: WordedView, entry: Entry) -> dict[str, list[str]]:
         """The choices and references that an entry has, at any depth. Each becomes an option of a filter."""

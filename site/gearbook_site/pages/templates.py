@@ -8,6 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.bccache import Bucket, BytecodeCache
 from markupsafe import Markup, escape
 
+from gearbook.core.model.bundles import lot
 from gearbook.display import origins
 from gearbook.display.columns import on_paper
 from gearbook.display.examples import worked_example
@@ -53,5 +54,6 @@ def environment() -> Environment:
         "form_link": form_link,
     }
     made.globals |= {"versions": versions, "on_paper": on_paper, "modifier_effects": modifier_effects}
+    made.globals["lot"] = lot
     made.filters["union"] = union
     return made

@@ -105,7 +105,7 @@ export async function picker(like, add) {
   const { kind, entry } = form.elements;
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (entry.value) add(entry.value);
+    if (entry.value) add(entry.value, Number(entry.selectedOptions[0].dataset.lot ?? 1));
   });
   const shelves = await fetchJson("_decks/index.json").catch(() => ({}));
   const kinds = [...kind.options].map((option) => [option, option.parentElement]);
@@ -123,10 +123,11 @@ export async function picker(like, add) {
     const options = decks.flatMap(({ cards, mark }, place) =>
       Object.entries(cards)
         .filter(([, card]) => chosen(card)?.stats)
-        .map(
-          ([name, card]) =>
-            new Option(chosen(card).name + (mark ? ` (${mark})` : ""), `${ids[place]}/${name}`),
-        ),
+        .map(([name, card]) => {
+          const option = new Option(chosen(card).name + (mark ? ` (${mark})` : ""), `${ids[place]}/${name}`);
+          option.dataset.lot = chosen(card).lot ?? 1;
+          return option;
+        }),
     );
     for (const [id, { fields }] of ownEntries())
       if (id.startsWith(`${shelf}/`)) options.push(new Option(`${fields.name} (yours)`, id));

@@ -5,5 +5,6 @@ import { addToLoadout } from "../storage/loadouts.js";
 const actions = document.querySelector("[data-entry]");
 // Ticked modifiers change it.
 const key = () => actions.dataset.entry;
-actions.querySelector("[data-add=loadout]")?.addEventListener("click", () => addToLoadout([key()]));
+const lot = () => actions.querySelector("[data-lot]:not([data-away] *)")?.dataset.lot;
+actions.querySelector("[data-add=loadout]")?.addEventListener("click", () => addToLoadout([key()], lot));
 actions.querySelector("[data-add=compare]").addEventListener("click", () => addToComparison(key()));

@@ -10,15 +10,15 @@ const part = (name) => bar.querySelector(`[data-${name}]`);
 const boxOf = (row) => row.element.querySelector("input");
 let picked = new Set(history.state?.picked);
 let ticked = [];
-/** In a shop: `totalOf` some rows, and the ids of the things that are `boughtWith` them. */
-let seller = null;
+/** In a shop, it words the total price of some rows. */
+let totalOf = null;
 
 function drawBar() {
   const shown = new Map(present().map((row) => [row.id, row]));
   const ids = [...picked].filter((id) => shown.has(id));
   ticked = ids.map((id) => shown.get(id));
   bar.hidden = !ids.length;
-  const total = seller?.totalOf(ticked) ?? [];
+  const total = totalOf?.(ticked) ?? [];
   part("number").replaceChildren(`${ids.length} picked`, total.length ? ". " : "", ...total);
   part("names").textContent = ticked.map(nameOf).join(", ");
   part("compare").href = linkTo("compare", oneOfEach(ids));
@@ -38,10 +38,15 @@ export function recallTicks() {
   picked = new Set(history.state?.picked);
 }
 
-export function sellBy(given) {
-  if (!seller && !given) return;
-  seller = given;
+export function totalBy(given) {
+  if (!totalOf && !given) return;
+  totalOf = given;
   drawBar();
+}
+
+export function buy(wanted) {
+  const lots = new Map(wanted.map(({ id, keys }) => [id, keys.lot]));
+  addToLoadout([...lots.keys()], (id) => lots.get(id));
 }
 
 body.addEventListener("change", ({ target }) => {
@@ -54,9 +59,7 @@ body.addEventListener("change", ({ target }) => {
 addEventListener("pagehide", () => {
   for (const row of rows) boxOf(row).defaultChecked = picked.has(row.id);
 });
-part("carry")?.addEventListener("click", () => {
-  addToLoadout(seller ? seller.boughtWith(ticked) : ticked.map(({ id }) => id));
-});
+part("carry")?.addEventListener("click", () => buy(ticked));
 part("unpick").addEventListener("click", () => {
   const before = picked;
   picked = new Set();

@@ -2,10 +2,9 @@
 import { parseQuantity } from "../../engine/base/amounts.js";
 import { Fraction } from "../../engine/base/fractions.js";
 import { applies, copyOf, count, page } from "../common/page.js";
-import { countFrom, linkTo, oneOfEach } from "../common/picks.js";
+import { linkTo, oneOfEach } from "../common/picks.js";
 import { share } from "../common/toast.js";
 import { setMark } from "../decks/stat-text.js";
-import { addToLoadout } from "../storage/loadouts.js";
 import { addColumn } from "./downloads.js";
 import * as picking from "./picked-rows.js";
 import { Prices } from "./prices.js";
@@ -63,9 +62,6 @@ function pick(visit) {
   if (picks.length) visit({ ids: new Set(picks.map(({ id }) => id)), ...typed });
   else refuse(whyNothing(table.passed, asked.budget, prices));
 }
-
-/** A price is for a whole lot, so that is what is bought. */
-const boughtWith = (rows) => rows.flatMap((row) => Array(countFrom(prices.of(row)?.lot)).fill(row.id));
 
 function tagFor(price) {
   const tag = copyOf("_price");
@@ -128,7 +124,7 @@ export function draw(state) {
   boxes.pick.textContent = table.shop ? "Pick again" : "Pick";
   part("stocked").hidden = !table.shop;
   drawPrices(table.shop ? table.shown : []);
-  picking.sellBy(table.shop && { totalOf: (rows) => totalOf(rows, prices), boughtWith });
+  picking.totalBy(table.shop && ((rows) => totalOf(rows, prices)));
   if (table.shop) drawShop(table);
   else total.replaceChildren();
 }
@@ -140,7 +136,7 @@ export function start(list, visit) {
     event.preventDefault();
     pick(visit);
   });
-  part("buy-all")?.addEventListener("click", () => addToLoadout(boughtWith(table.shown)));
+  part("buy-all")?.addEventListener("click", () => picking.buy(table.shown));
   part("share").addEventListener("click", () => share(location.href, [page.dataset.of]));
   part("print-shop").addEventListener("click", () => print());
 }

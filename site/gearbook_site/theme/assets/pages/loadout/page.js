@@ -212,10 +212,10 @@ async function draw(found) {
 followAddress();
 const redraw = keepDrawn(() => loadouts.load(key).picks, draw);
 
-picker([...loadouts.load(key).picks.keys()].at(-1), (id) => {
+picker([...loadouts.load(key).picks.keys()].at(-1), (id, lot) => {
   // The figures may be a screen above, so a rule that this breaks is said here too.
   faultsBefore = [...document.querySelectorAll(".fault b")].map(({ textContent }) => textContent);
-  edit(({ picks }) => picks.set(id, (picks.get(id) ?? 0) + 1));
+  edit(({ picks }) => picks.set(id, (picks.get(id) ?? 0) + lot));
   redraw();
 });
 addEventListener("popstate", () => {

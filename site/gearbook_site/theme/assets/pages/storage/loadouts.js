@@ -110,10 +110,11 @@ export function add(loadout, name) {
 export const linkOf = (loadout) => `${addressOf("_loadout")}#${textOf(loadout)}`;
 export const cardsLinkOf = (loadout) => `${addressOf("_cards")}#${textOf({ ...loadout, set: new Map() })}`;
 
-export function addToLoadout(ids) {
+/** `lotOf` gives how many of a thing are sold together, where that is more than one. A lot is added whole. */
+export function addToLoadout(ids, lotOf = () => 1) {
   const key = inUse();
   const loadout = change(key, ({ picks }) => {
-    for (const id of ids) picks.set(id, (picks.get(id) ?? 0) + 1);
+    for (const id of ids) picks.set(id, (picks.get(id) ?? 0) + countFrom(lotOf(id)));
   });
   const href = isSaved(key) ? addressOf("_loadout") : linkOf(loadout);
   const where = loadout.set.has("name") || keys().length > 1 ? `“${nameOf(key)}”` : "your loadout";
