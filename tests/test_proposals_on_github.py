@@ -226,7 +226,6 @@ def test_the_job_that_writes_takes_an_entry_its_stand_ins_and_its_picture_and_no
     pictured = {entry: "name: Maul\nimage: maul-2.webp\n", f"{GEAR}/maul-2.webp": webp}
     assert entry_of(maul | {f"{GAPS}/maul.yaml": None, f"{GAPS}/bigger.yaml": None}) == "example/gear/maul"
     assert entry_of(pictured | {f"{GEAR}/old maul.png": None}) == "example/gear/maul"
-    assert entry_of({f"{GEAR}/net.webp": other_webp}) == "example/gear/net"
     refused = {
         "another entry": maul | {f"{GEAR}/sack.yaml": "name: X\n"},
         "its variant": maul | {f"{GEAR}/great-maul.yaml": "name: Great Maul\n"},
@@ -255,7 +254,10 @@ def test_the_job_that_writes_takes_an_entry_its_stand_ins_and_its_picture_and_no
             f"{GEAR}/maul-3.webp": other_webp,
         },
         "over another's picture": maul | {f"{GEAR}/net.webp": other_webp},
-        "over a shared picture": {f"{GEAR}/bag.webp": other_webp},
+        "over its own picture": {
+            f"{GEAR}/net.yaml": "name: Big Net\nimage: net.webp\n",
+            f"{GEAR}/net.webp": other_webp,
+        },
         "a shared picture deleted": {f"{GEAR}/bag.yaml": "name: Bag\n", f"{GEAR}/bag.webp": None},
         "another's picture deleted": maul | {f"{GEAR}/maul-3.webp": None},
         "its picture deleted, though shown": maul | {f"{GEAR}/old maul.png": None},

@@ -212,8 +212,8 @@ jobs:
                     return is_picture and any(picture_of(each, before) == file for each in owners) and not [*shown_by(file)]
                 is_named = re.fullmatch(rf"{re.escape(name_of(entry))}(-[0-9]+)?\.webp", os.path.basename(file))
                 is_webp = re.match(rb"(?s)RIFF....WEBP", after(file)) and len(after(file)) <= 5_000_000
-                is_free = status[file] == "A" or picture_of(entry, before) == file
-                return is_named and is_webp and is_free and [*shown_by(file)] == [entry] and picture_of(entry, after) == file
+                is_new = status[file] == "A"
+                return is_named and is_webp and is_new and [*shown_by(file)] == [entry] and picture_of(entry, after) == file
 
 
             for file, (old_mode, new_mode, *_) in changes.items():
@@ -222,9 +222,7 @@ jobs:
                 is_plain = modes == {"100644"} or (modes == {"100755"} and status[file] != "A")
                 require(is_plain, "has a link, or changes a file's mode")
 
-            # Where only a picture is replaced, the entry's file is not in the patch.
-            files = [*changes, *(each for file in changes if file.endswith(".webp") for each in shown_by(file))]
-            entries = [file for file in files if re.fullmatch(rf"{NAME}\.ya?ml", os.path.basename(file))]
+            entries = [file for file in changes if re.fullmatch(rf"{NAME}\.ya?ml", os.path.basename(file))]
             entry = next((each for each in entries if all(belongs_to(file, each) for file in changes)), None)
             require(entry, "is not to one entry, its stand-ins and its picture")
             print("/".join([*PLACE.fullmatch(entry).groups()[:2], name_of(entry)]))

@@ -7,6 +7,7 @@ import os
 import random
 import re
 import textwrap
+from itertools import pairwise
 
 import pytest
 from PIL import Image
@@ -75,9 +76,14 @@ def test_a_photo_is_written_small_upright_and_bare_in_place_of_the_old_one(proje
     assert "now has `image` as `spear.webp`, not `spear.png`" in refused(carrying(picture(), SPEAR))
     unseen = carrying(picture(), "propose: example/gear/spear\n")
     assert "which `was` does not say\n  --> proposal:2:1" in refused(unseen)
-    said = applied(project, carrying(picture(), SPEAR.replace("png", "webp")))
-    assert said.startswith(f"Changed {GEAR}/spear.webp: the picture, 40×20")
-    assert "Spear: Picture spear.webp 800×1200" in said
+
+
+def test_of_two_proposals_that_replace_one_picture_the_later_is_a_conflict(project, refused):
+    for old, new in pairwise(["spear.png", "spear.webp", "spear-2.webp", "spear-3.webp"]):
+        start = SPEAR.replace("spear.png", old)
+        applied(project, carrying(picture(size=(40, len(old + new))), start))
+        assert pictures_in(project) == [new]
+        assert f"now has `image` as `{new}`, not `{old}`" in refused(carrying(picture(colour="blue"), start))
 
 
 @pytest.mark.parametrize("more", ["sets: {image_credit: CREDIT}\n", ""])

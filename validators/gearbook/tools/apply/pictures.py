@@ -2,11 +2,11 @@
 
 import os
 import posixpath
+import re
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import chain, count
-from pathlib import Path
 from typing import Any
 
 from gearbook.core.base import markup
@@ -109,23 +109,21 @@ def delete_dropped_picture(catalog: Catalog, old: Document, new: Document) -> It
         yield _deletion(before)
 
 
-def _is_only_name(path: Path) -> bool:
-    """Writing to a link would change the picture that is behind it."""
-    return not path.is_symlink() and path.stat().st_nlink == 1
+def _free_name(catalog: Catalog, target: TargetFile, fields: Mapping[str, Any], old: str | None) -> str:
+    """The entry's NAME, with a number if a file has that name or waits for it.
 
-
-def _free_name(catalog: Catalog, target: TargetFile, fields: Mapping[str, Any], spare: str | None) -> str:
-    """The entry's NAME, with a number if a file has that name or waits for it. The `spare` one is free."""
+    The number is above that of the `old` picture, so that `was` tells each of an entry's pictures apart.
+    """
     game, _, stem = target.id.split("/")
     folder = posixpath.dirname(target.file)
     own = _without_image(target.id, target.file, fields)
     taken = _named_elsewhere(catalog, catalog.all_games[game], own)
     if (path := path_of(catalog.root, folder)).is_dir():
         taken |= {_folded(f"{folder}/{name}") for name in os.listdir(path)}
-    reusable = spare if spare and _is_only_name(path_of(catalog.root, spare)) else None
-    names = chain([f"{stem}.webp"], (f"{stem}-{number}.webp" for number in count(2)))
-    files = (f"{folder}/{name}" for name in names)
-    return next(file for file in files if file == reusable or _folded(file) not in taken)
+    last = re.fullmatch(rf"{re.escape(stem)}-([0-9]{{1,9}})\.webp", posixpath.basename(old or ""))
+    numbered = (f"{stem}-{number}.webp" for number in count(int(last[1]) + 1 if last else 2))
+    names = numbered if last else chain([f"{stem}.webp"], numbered)
+    return next(f"{folder}/{name}" for name in names if _folded(f"{folder}/{name}") not in taken)
 
 
 def _require_room(block: PictureBlock, target: TargetFile, held: Any, clears: Collection[str]) -> None:
@@ -155,9 +153,8 @@ def place_picture(
     if old and game.pictures[old].sha256 == pictures.digest_of(webp):
         return NewPicture(held["image"])
     fields = {key: value for key, value in held.items() if key not in clears} | dict(sets)
-    spare = old if old and _is_spare(catalog, old, target.id, target.file, fields) else None
-    file = _free_name(catalog, target, fields, spare)
-    files = [FileChange(file, webp, is_new=file != spare, note=f"the picture, {size}")]
-    if spare and spare != file:
-        files.append(_deletion(spare))
+    file = _free_name(catalog, target, fields, old)
+    files = [FileChange(file, webp, is_new=True, note=f"the picture, {size}")]
+    if old and _is_spare(catalog, old, target.id, target.file, fields):
+        files.append(_deletion(old))
     return NewPicture(posixpath.basename(file), files)
