@@ -37,8 +37,11 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser):
-    """Opens an address on a server as a new reader would. The options are those of a Playwright context."""
+def visit(browser, serve):
+    """Opens an address on a server as a new reader would. The options are those of a Playwright context.
+
+    It asks for `serve` so that its pages are closed before their server stops, since they fetch scripts late.
+    """
     contexts, faults = [], []
 
     def open_page(server, address="", **options):

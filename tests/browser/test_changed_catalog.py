@@ -362,33 +362,33 @@ def test_offline_too(before, after):
     expect(page.locator(".news")).to_contain_text("Pike: Price 5 gp → 10 gp")
 
 
-def test_the_manuals_month_through_the_real_commands(visit, tmp_path):
+def test_the_manuals_month_through_the_real_commands(visit, serve, tmp_path):
     project, site = sites.starter(tmp_path / "project"), tmp_path / "rules"
     commit(project.root)
     sites.build(project, site)
-    with sites.serving(site) as server:
-        kept = looked_at(partial(visit, server), "example/gear/glow-rod&example/gear/spear=2")
-        for command in (
-            ("set", "example/gear", "price = price * 2"),
-            ("rename", "example/gear:weight", "mass"),
-            ("rename", "example/gear:size=large", "bulky"),
-            ("rename", "example/gear/glow-rod", "example/lights/glow-rod"),
-            ("rename", "example/gear", "equipment"),
-            ("release", "example", "1.1", "--since", "HEAD"),
-        ):
-            assert (result := project.run(*command)).exit_code == 0, result.output
-        sites.build(project, site)
+    server = serve(site)
+    kept = looked_at(partial(visit, server), "example/gear/glow-rod&example/gear/spear=2")
+    for command in (
+        ("set", "example/gear", "price = price * 2"),
+        ("rename", "example/gear:weight", "mass"),
+        ("rename", "example/gear:size=large", "bulky"),
+        ("rename", "example/gear/glow-rod", "example/lights/glow-rod"),
+        ("rename", "example/gear", "equipment"),
+        ("release", "example", "1.1", "--since", "HEAD"),
+    ):
+        assert (result := project.run(*command)).exit_code == 0, result.output
+    sites.build(project, site)
 
-        page = visit(server, "_loadout/", storage_state=storage(server, kept), **PHONE)
-        told = [
-            "Glow Rod: Price 25 gp → 50 gp",
-            "Spear: Price 1 gp 5 sp → 3 gp",
-            "In all: Price 28 gp → 56 gp",
-        ]
-        expect(page.locator(".news li")).to_have_text(told)
-        page.get_by_role("link", name="What’s new").first.click()
-        expect(page.locator("main")).to_contain_text("All prices doubled")
-        page.goto("example/gear/glow-rod/")
-        expect(page).to_have_url(re.compile("/example/lights/glow-rod/"))
-        page.goto("example/gear/?is.size=large&sort=weight")
-        expect(page.locator(".listing tbody th")).to_have_text(["Spear", "Iron Spear"])
+    page = visit(server, "_loadout/", storage_state=storage(server, kept), **PHONE)
+    told = [
+        "Glow Rod: Price 25 gp → 50 gp",
+        "Spear: Price 1 gp 5 sp → 3 gp",
+        "In all: Price 28 gp → 56 gp",
+    ]
+    expect(page.locator(".news li")).to_have_text(told)
+    page.get_by_role("link", name="What’s new").first.click()
+    expect(page.locator("main")).to_contain_text("All prices doubled")
+    page.goto("example/gear/glow-rod/")
+    expect(page).to_have_url(re.compile("/example/lights/glow-rod/"))
+    page.goto("example/gear/?is.size=large&sort=weight")
+    expect(page.locator(".listing tbody th")).to_have_text(["Spear", "Iron Spear"])

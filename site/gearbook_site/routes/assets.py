@@ -8,7 +8,7 @@ from gearbook_site.pages.templates import THEME
 from gearbook_site.routes import spreadsheets
 from gearbook_site.site import Site
 
-STYLES = "base frame pages stat-blocks tables margins finding forms workings compare print"
+STYLES = "base frame pages stat-blocks tables margins finding forms workings compare dice print"
 """The parts of the style sheet, in the order in which they override each other."""
 FORMER_NAMES = "_assets/pages/common/former-names.js"
 NOT_SAVED = (

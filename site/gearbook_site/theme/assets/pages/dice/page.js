@@ -1,6 +1,5 @@
 // Tap to roll. `frame/dice-loader.js` fetches this for a page that has dice.
 import { parseDice } from "../../engine/base/dice.js";
-import { make } from "../common/tips.js";
 import { hush } from "../common/toast.js";
 import "./keyboard.js";
 import { refuseRoll, showRoll } from "./result.js";
@@ -8,8 +7,6 @@ import { headingFor, rollTable } from "./roll-tables.js";
 import { countOf, MOST_DICE, roll, rollDigits } from "./roller.js";
 
 export { mark } from "./marks.js";
-
-document.head.append(make("link", { rel: "stylesheet", href: new URL("dice.css", import.meta.url) }));
 
 /** `heading` is that of a column which may hold the results. */
 function rollAndShow(element, words, dice, heading) {
