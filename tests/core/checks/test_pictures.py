@@ -22,6 +22,17 @@ def test_an_entry_and_its_variant_in_a_pack_have_the_picture_beside_it(game, nam
     assert entries.picture(entries["ours/gear/staff-sling"]).item.file == f"{GEAR}/{name}"
 
 
+def test_a_credit_is_inherited_only_with_its_picture(game):
+    game.write(f"{GEAR}/pike.png", picture())
+    game.write(f"{GEAR}/pike.yaml", "name: Pike\nbased_on: spear\nimage: pike.png\n")
+    game.write(f"{GEAR}/long-pike.yaml", "name: Long Pike\nbased_on: pike\n")
+    credited = {
+        name: "image_credit" in game.json("show", f"example/gear/{name}")["fields"]
+        for name in ("spear", "iron-spear", "pike", "long-pike")
+    }
+    assert credited == {"spear": True, "iron-spear": True, "pike": False, "long-pike": False}
+
+
 @pytest.mark.parametrize(
     ("content", "words"),
     [

@@ -126,11 +126,10 @@ class WordedView:
         return columns_of(game, shape, shape.fields | self.derived_shapes(game, kind), facts, keys)
 
     def picture(self, entry: Entry) -> Pictured | None:
-        """A credit goes with the picture of its own file, so a variant's new picture does not inherit it."""
         if not (picture := self.entries.picture(entry)):
             return None
-        credit, is_its = entry.fields.get("image_credit"), not self.entries.has_credit_of_another(entry)
-        return Pictured(picture, credit.strip() if is_its and isinstance(credit, str) else "")
+        credit = entry.fields.get("image_credit")
+        return Pictured(picture, credit.strip() if isinstance(credit, str) else "")
 
     def stats(self, entry: Entry) -> list[Fact]:
         return [fact for key, fact in self.facts(entry).items() if key not in NOT_STATS]

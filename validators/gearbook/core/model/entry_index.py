@@ -167,13 +167,6 @@ class Entries(Mapping[str, Entry]):
             return self.games[entry.set_by["image"].game].picture(entry.set_by["image"].file, name)
         return None
 
-    def has_credit_of_another(self, entry: Entry) -> bool:
-        """Whether it has a picture of its own, and inherits the `image_credit` of the one that this hides."""
-        giver = entry.set_by.get("image_credit")
-        if not giver or not self.picture(entry):
-            return False
-        return giver is not entry.set_by["image"] and "image" in giver.fields
-
     def references(self, entry: Entry) -> list[Reference]:
         """Everything that an entry names in its `x-ref` fields."""
         if entry not in self._references:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
+from gearbook.core.base.markup import PICTURE_FILE
 from gearbook.core.base.problems import Problem, Trail
 from gearbook.core.base.words import shown
 from gearbook.core.model import amendments
@@ -258,6 +259,14 @@ class Resolver:
         return changed
 
 
+def _has_credit_of_another(builder: EntryBuilder) -> bool:
+    """Whether it has a picture of its own, and inherits the `image_credit` of the one that this hides."""
+    name, giver = builder.fields.get("image"), builder.set_by.get("image_credit")
+    if not (giver and isinstance(name, str) and PICTURE_FILE.fullmatch(name)):
+        return False
+    return giver is not builder.set_by["image"] and "image" in giver.fields
+
+
 def merged(
     entries: Entries,
     id: str,
@@ -283,6 +292,8 @@ def merged(
         if "with" in edits and modify and (base or document is not first):
             builder = EntryBuilder(entries, modify(builder.entry(), document), missed)
         builder.lay(document, edits)
+    if _has_credit_of_another(builder):
+        builder.drop("image_credit")
     if "formerly" in builder.fields:  # an old address must keep working, whatever a pack adds
         builder.fields["formerly"] = [name for each in layers for name in each.fields.get("formerly", ())]
     return builder.entry()

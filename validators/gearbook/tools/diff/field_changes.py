@@ -50,9 +50,6 @@ def side_of(
             names[name] = catalog.entries[mention.id].name
     if isinstance(owner, Game):
         return Side(shown, meant)
-    if catalog.entries.has_credit_of_another(owner):
-        for fields in (shown, meant):
-            fields.pop("image_credit", None)
     origins: dict[str | int, Origin] = {key: owner.origin((key,)) for key in shown}
     return Side(shown, meant, replace(Origin.of(owner.documents[0], ()), inner=origins))
 
